@@ -1,5 +1,6 @@
 import type { Board } from '../geometry/board';
 import type { Camera } from '../geometry/camera';
+import type { GapZero } from '../geometry/gap-zero';
 import type { BaseShape } from '../geometry/outline';
 import type { Pixel } from '../geometry/point';
 import type { Frame, Judgement, Play, Player, PlayScene, Ruling, TappedPlay } from '../rules/football/play';
@@ -7,7 +8,12 @@ import type { SetupGrade } from '../vision/setup-grade';
 import type { Picture } from '../vision/picture';
 
 /** What the user measured. Whatever is left out is worked out from the picture. */
-export type Measurements = { readonly board?: Board; readonly base?: BaseShape; readonly cameraHeightMm?: number };
+export type Measurements = {
+  readonly board?: Board;
+  readonly base?: BaseShape;
+  readonly cameraHeightMm?: number;
+  readonly gapZero?: GapZero;
+};
 
 export type PlayRecord = PlayScene &
   Judgement & {
@@ -28,6 +34,8 @@ export type Table = {
   readonly goalLineCornersPx: readonly Pixel[];
   /** How far the painted lines lie from the fitted ones, root mean square. */
   readonly errorMm: number;
+  /** What a touch would read uncorrected. The outlines above have each been grown by half of it. */
+  readonly zeroMm: number;
   readonly grade: SetupGrade;
 };
 

@@ -1,10 +1,11 @@
 import { pixelSteps, toBoard, toPixel, type Camera } from '../geometry/camera';
 import type { BaseShape, Pose } from '../geometry/outline';
-import { distance, type Pixel, type Point } from '../geometry/point';
+import type { Pixel, Point } from '../geometry/point';
 import { withoutOverlaps } from '../geometry/solid';
 import type { SeenBase } from '../geometry/track';
 import { goalLineCorners, type Field } from './calibration/calibrate';
-import { Follower } from './calibration/follow';
+import { Follower, type Followed } from './calibration/follow';
+import { placementSigmaMm } from './calibration/placement-error';
 import { Foreground, type Disc } from './foreground';
 import type { Models } from './models';
 import type { Picture } from './picture';
@@ -18,9 +19,6 @@ export type Stage = <Result>(name: string, work: () => Result) => Result;
 
 /** Beyond this, the remembered table no longer lines up with the picture. */
 const BUMP_PX = 8;
-const LEAST_CALIBRATION_SIGMA_MM = 0.05;
-/** Bases are 4 to 7 mm high, and nobody measures it. */
-const BASE_HEIGHT_DOUBT = 0.25;
 const SETTLING_PASSES = 4;
 const FINGER_MM = 25;
 
@@ -35,13 +33,14 @@ export class BoardWatch {
   /** Since when the lines have not been found. */
   linesLostAt: number | undefined;
   private follower: Follower;
-  private followErrorMm = 0;
+  private followed: Followed;
   private foreground: { readonly watch: Foreground; readonly cornersPx: readonly Pixel[] } | undefined;
   private readonly heightIsTyped: boolean;
 
   constructor(models: Models, picture: Picture, field: Field, usual: BaseShape, typed: BaseShape | undefined) {
     [this.field, this.camera, this.follower] = [field, field.camera, new Follower(picture.luma, field)];
     this.tracker = new Tracker(models, field.board, usual, typed);
+    this.followed = { camera: field.camera, errorMm: 0 };
     this.heightIsTyped = typed !== undefined;
   }
 
@@ -85,7 +84,8 @@ export class BoardWatch {
   see(picture: Picture, time: number, effort: Effort, hands: readonly (readonly Pixel[])[], stage: Stage): void {
     const { tracker } = this;
     const followed = stage('lines', () => this.follower.see(picture.luma));
-    [this.camera, this.followErrorMm] = [followed.camera, followed.errorMm];
+    this.followed = followed;
+    this.camera = followed.camera;
     this.linesLostAt = followed.errorMm === Infinity ? (this.linesLostAt ?? time) : undefined;
     // Arms can hide the lines of a camera that has not moved. Otherwise no pose can be trusted without them.
     if (this.linesLostAt !== undefined && !this.handOverBoard) return;
@@ -104,19 +104,6 @@ export class BoardWatch {
     this.tracker.follow(scene, FULL_EFFORT);
   }
 
-  private calibrationSigmaMm({ pose, shape }: Track): number {
-    const { eye } = this.camera;
-    const parallaxMm = (distance(pose, eye) * shape.heightMm) / eye.heightMm;
-    const parallaxDoubt = Math.hypot(this.field.heightDoubt, this.heightIsTyped ? 0 : BASE_HEIGHT_DOUBT);
-    const following = Math.min(this.followErrorMm, 0.5);
-    return Math.hypot(
-      LEAST_CALIBRATION_SIGMA_MM,
-      this.field.errorMm,
-      following,
-      (parallaxMm * parallaxDoubt) / Math.SQRT2,
-    );
-  }
-
   /** `widening` multiplies each base's own error. */
   basesOf(tracks: readonly Track[], time: number, widening: number): SeenBase[] {
     const standing = tracks.filter(({ hidden, fallen }) => !hidden && !fallen);
@@ -127,7 +114,7 @@ export class BoardWatch {
   }
 
   private baseOf(track: Track, { x, y, heading }: Pose, time: number, widening: number): SeenBase {
-    const calibrationSigmaMm = this.calibrationSigmaMm(track);
+    const calibrationSigmaMm = placementSigmaMm(this.field, this.followed, track, this.heightIsTyped);
     const hundredths = (value: number): number => Math.round(100 * value) / 100;
     return {
       id: track.id,

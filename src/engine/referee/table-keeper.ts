@@ -1,19 +1,16 @@
 import type { Pixel } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
-import { BoardWatch, cornerShiftPx } from '../../vision/board-watch';
-import { calibrate, goalLineCorners, type NoField } from '../../vision/calibration/calibrate';
-import { gradeSetup } from '../../vision/calibration/grade';
+import { BoardWatch } from '../../vision/board-watch';
+import { calibrate, type NoField } from '../../vision/calibration/calibrate';
 import type { Models } from '../../vision/models';
 import { openBoard } from '../../vision/open-board';
 import type { OpenCv } from '../../vision/opencv';
 import type { Picture } from '../../vision/picture';
-import type { Calibration, Measurements, Table } from '../referee-types';
+import type { Calibration, Measurements } from '../referee-types';
+import { reportTable, type ReadyTable } from './table-report';
 
 /** Calibrating takes many frames' time, so it is tried again only this often. */
 const RETRY_SECONDS = 0.7;
 const LINES_LOST_SECONDS = 0.08;
-/** A camera that has moved less than this is not worth telling of. */
-const NOTICED_PX = 0.5;
 
 /** Keeps the board calibrated: finds it, finds it again after a knock, and says how it stands. */
 export class TableKeeper {
@@ -24,7 +21,7 @@ export class TableKeeper {
   private failure: NoField | undefined;
   private isScaled = false;
   private triedAt = -Infinity;
-  private told: (Table & { readonly status: 'ready' }) | undefined;
+  private told: ReadyTable | undefined;
 
   constructor(cv: OpenCv, models: Models, measurements: Measurements) {
     [this.cv, this.models, this.hints] = [cv, models, measurements];
@@ -69,30 +66,8 @@ export class TableKeeper {
     return this.failure ?? (this.watch ? this.tableOf(this.watch) : NOT_YET);
   }
 
-  /** The same object from frame to frame, until the camera moves or an outline changes. */
-  tableOf({ camera, field, tracker }: BoardWatch): Table & { readonly status: 'ready' } {
-    const { told } = this;
-    const cornersPx = told?.camera === camera ? told.goalLineCornersPx : goalLineCorners(camera, field.board);
-    const own = tracker.tracks.filter(({ id, shape }) => id && shape !== tracker.usual);
-    const isCurrent =
-      told &&
-      cornerShiftPx(cornersPx, told.goalLineCornersPx) < NOTICED_PX &&
-      told.base === tracker.usual &&
-      Object.keys(told.shapes).length === own.length &&
-      own.every(({ id, shape }) => told.shapes[id] === shape);
-    if (isCurrent) return told;
-    const sigmas = tracker.tracks.filter(({ hidden }) => !hidden).map(({ sigmaMm }) => sigmaMm);
-    const bases = { typed: this.hints.base, seen: tracker.seen, ...(sigmas.length > 0 && { sigmaMm: median(sigmas) }) };
-    this.told = {
-      status: 'ready',
-      board: field.board,
-      base: tracker.usual,
-      shapes: Object.fromEntries(own.map(({ id, shape }) => [id, shape])),
-      camera,
-      goalLineCornersPx: cornersPx,
-      errorMm: field.errorMm,
-      grade: gradeSetup(field, bases),
-    };
+  tableOf(watch: BoardWatch): ReadyTable {
+    this.told = reportTable(watch, this.hints, this.told);
     return this.told;
   }
 }
