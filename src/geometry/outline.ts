@@ -12,6 +12,9 @@ export type BaseShape = {
 /** A base's centre in millimetres, and where its front points, in degrees from +x toward +y. */
 export type Pose = Point & { readonly heading: number };
 
+/** The top speed of a tweaked base on a board with a fast motor. */
+export const FASTEST_MM_PER_SECOND = 270;
+
 type Circle = Point & { readonly radius: number };
 
 /** A base on the board: the convex hull of its four corner circles. */
