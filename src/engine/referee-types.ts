@@ -4,6 +4,7 @@ import type { GapZero } from '../geometry/gap-zero';
 import type { BaseShape } from '../geometry/outline';
 import type { Pixel } from '../geometry/point';
 import type { Frame, Judgement, Play, Player, PlayScene, Ruling, TappedPlay } from '../rules/football/play';
+import type { NoField } from '../vision/calibration/refusal';
 import type { SetupGrade } from '../vision/setup-grade';
 import type { Picture } from '../vision/picture';
 
@@ -39,9 +40,7 @@ export type Table = {
   readonly grade: SetupGrade;
 };
 
-export type Calibration =
-  | ({ readonly status: 'ready' } & Table)
-  | { readonly status: 'failed'; readonly cause: 'no-field' | 'part-of-field' | 'too-low'; readonly message: string };
+export type Calibration = ({ readonly status: 'ready' } & Table) | NoField;
 
 /** `set-up`: hands are at work. `stopped`: still, and untouched since the board last ran. */
 export type Activity = 'set-up' | 'still' | 'running' | 'stopped';

@@ -6,8 +6,9 @@ import type { OpenCv } from '../opencv';
 import type { Picture } from '../picture';
 import { findViewpoint, roughTiltDegrees } from './eye';
 import { findBounds } from './field-bounds';
-import { findLadder } from './ladder';
+import { findLadder, type Ladder } from './ladder';
 import { withMarkings } from './markings';
+import { BLACK_LUMA, DARK_LUMA, highlightLuma, refusal, type Cause, type NoField } from './refusal';
 import { findSegments } from './segments';
 import { snapToLines, type Fit } from './snap-to-lines';
 import { withPaintedGoalLines, withWarp } from './warp';
@@ -28,23 +29,16 @@ export type Field = Fit & {
   readonly heightDoubt: number;
 };
 
-const FAILURES = {
-  'no-field': 'No field found. Point the camera at the board from above, with its yard lines lit and in focus.',
-  'part-of-field':
-    'Only part of the field is in view. Move the camera back or across until both goal lines and both sidelines show.',
-  'too-low': 'The camera is too low. Raise it, so that it looks down on the board.',
-};
-
-export type NoField = { readonly status: 'failed'; readonly cause: keyof typeof FAILURES; readonly message: string };
+export type { NoField };
 
 /** Stands in until the bases show the board's true scale. */
 const USUAL_BOARD: Board = { fieldLengthMm: 800, fieldWidthMm: 430, endZoneMm: 80, lineWidthMm: 2 };
 const LOWEST_TILT_DEGREES = 64;
+/** How far a corner may lie outside the picture, as a share of its height. */
+const CORNER_OVERHANG = 0.03;
 const TAPE_DOUBT = 0.035;
 /** What is claimed for corners that no line confirms. */
 const UNSNAPPED_ERROR_YARDS = 0.25;
-
-const failed = (cause: NoField['cause']): NoField => ({ status: 'failed', cause, message: FAILURES[cause] });
 
 const cornersOf = ({ fieldLengthMm, fieldWidthMm }: Board): Point[] =>
   [-1, 1, 1, -1].map((side, index) => ({
@@ -65,7 +59,10 @@ const inOrder = (corners: readonly Pixel[]): boolean =>
 
 function fitFromCorners({ width, height, luma }: Picture, board: Board, cornersPx: readonly Pixel[]): Fit | NoField {
   if (!inOrder(cornersPx)) {
-    return { ...failed('no-field'), message: 'The corners cross over. Put each on the end of the goal line it names.' };
+    return {
+      ...refusal('no-field'),
+      message: 'The corners cross over. Put each on the end of the goal line it names.',
+    };
   }
   const through = (k1: number): Camera => {
     const lens = { width, height, k1, k2: 0 };
@@ -80,21 +77,26 @@ function fitFromCorners({ width, height, luma }: Picture, board: Board, cornersP
 
 const isSound = ({ paint, errorMm }: Fit, board: Board): boolean => paint.length > 300 && errorMm < 0.1 * yardMm(board);
 
+function fitToLadder(picture: Picture, ladder: Ladder, board: Board): Fit | Cause {
+  const rough = findBounds(picture.luma, ladder, board);
+  if (typeof rough === 'string') return rough;
+  const snapped = snapToLines(picture.luma, rough, board);
+  const fit = snapped && isSound(snapped, board) ? snapped : undefined;
+  const isWhole = goalLineCorners(fit?.camera ?? rough, board).every((corner) =>
+    inPicture(picture, corner, -CORNER_OVERHANG * picture.height),
+  );
+  return isWhole ? (fit ?? 'faint-lines') : 'part-of-field';
+}
+
 function fitFromLines(cv: OpenCv, picture: Picture, board: Board): Fit | NoField {
+  const highlight = highlightLuma(picture.luma);
+  if (highlight < BLACK_LUMA) return refusal('too-dark');
   const ladder = findLadder(findSegments(cv, picture.luma), picture);
-  if (!ladder) return failed('no-field');
-  const bounds = findBounds(picture.luma, ladder);
-  const partly = failed(roughTiltDegrees(ladder.toRungs) > LOWEST_TILT_DEGREES - 5 ? 'too-low' : 'part-of-field');
-  if ('linesSeen' in bounds) return bounds.linesSeen >= 7 ? partly : failed('no-field');
-  const rough = rescaled(bounds.camera, yardMm(board), board.fieldWidthMm / bounds.width);
-  const fit = snapToLines(picture.luma, rough, board);
-  if (fit && isSound(fit, board)) {
-    const whole = goalLineCorners(fit.camera, board).every((corner) =>
-      inPicture(picture, corner, -0.03 * picture.height),
-    );
-    return whole ? fit : failed('part-of-field');
-  }
-  return partly;
+  const fit = ladder ? fitToLadder(picture, ladder, board) : 'no-field';
+  if (typeof fit !== 'string') return fit;
+  if (highlight < DARK_LUMA) return refusal('too-dark');
+  const isLow = ladder && fit !== 'no-field' && roughTiltDegrees(ladder.toRungs) > LOWEST_TILT_DEGREES - 5;
+  return refusal(isLow ? 'too-low' : fit);
 }
 
 /** Finds the field in a picture, players and all. Without a board, its length is a guess and its shape is measured. */
@@ -106,7 +108,7 @@ export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints 
   const tape = hints.board && hints.cameraHeightMm;
   const measured = tape ? { value: tape, sigma: TAPE_DOUBT * tape } : undefined;
   const { eye, widthFactor, tiltDegrees, heightDoubt } = findViewpoint(fit.camera, Boolean(hints.board), measured);
-  if (tiltDegrees > LOWEST_TILT_DEGREES) return failed('too-low');
+  if (tiltDegrees > LOWEST_TILT_DEGREES) return refusal('too-low');
   if (!hints.board) {
     board = { ...board, fieldWidthMm: board.fieldWidthMm * widthFactor };
     fit = stretched(fit, 1, widthFactor);

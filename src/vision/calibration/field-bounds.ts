@@ -1,17 +1,20 @@
-import type { Camera } from '../../geometry/camera';
+import { yardMm, type Board } from '../../geometry/board';
+import { inPicture, rescaled, toPixel, type Camera } from '../../geometry/camera';
 import { compose, invert } from '../../geometry/homography';
 import type { Point } from '../../geometry/point';
-import { cheapest, median, range, sum } from '../../geometry/statistics';
+import { median, range } from '../../geometry/statistics';
 import type { Plane } from '../picture';
-import { acrossField } from './field-probes';
+import { findFirstGoalLine } from './goal-lines';
 import type { Ladder } from './ladder';
-import { findPaint, paintedShare, type Look } from './probes';
-
-/** A rough camera onto a field 100 units long, or how many yard lines were seen where there is no whole field. */
-export type Bounds = { readonly camera: Camera; readonly width: number } | { readonly linesSeen: number };
+import { findPaint, type Look } from './probes';
+import type { Cause } from './refusal';
+import { snapToSpan } from './snap-to-lines';
 
 const STEP_YARDS = 0.5;
 const FURTHEST_YARDS = 75;
+const FEWEST_LINES = 7;
+/** A line that stops this near the picture's edge may well go on beyond it. */
+const EDGE_PX = 4;
 
 /** Where a yard line's paint starts and stops. Logos and players leave gaps, which cost less than paint earns. */
 function paintedStretch(look: Look, x: number): [Point, Point] | undefined {
@@ -45,6 +48,15 @@ function sidelines(stretches: readonly [Point, Point][]): { slope: number; near:
   return { slope, near, far };
 }
 
+/** Whether a third of the lines leave the picture before they reach one of the sidelines. */
+function runOffPicture(camera: Camera, stretches: readonly [Point, Point][]): boolean {
+  const isCut = ({ x, y }: Point, outward: number): boolean =>
+    !inPicture(camera, toPixel(camera, { x, y: y + outward * STEP_YARDS }), EDGE_PX);
+  return [-1, 1].some(
+    (outward, end) => 3 * stretches.filter((ends) => isCut(ends[end], outward)).length > stretches.length,
+  );
+}
+
 /** Turns the board half round where that is needed for +x to point right, or down in an upright picture. */
 function facingRight(camera: Camera): Camera {
   const [a, , c, d, , f, g, , i] = camera.boardToLens;
@@ -53,47 +65,30 @@ function facingRight(camera: Camera): Camera {
   return { ...camera, boardToLens: compose(camera.boardToLens, [-1, 0, 0, 0, -1, 0, 0, 0, 1]) };
 }
 
-/** Finds the sidelines where the ladder's rungs end, and the 21 rungs that run from goal line to goal line. */
-export function findBounds(luma: Plane, { lens, toRungs, firstRung, lastRung }: Ladder): Bounds {
-  const lookThrough = (boardToLens: Camera['boardToLens']): Look => ({
-    luma,
-    yardMm: 1,
-    camera: { ...lens, boardToLens, eye: { x: 0, y: 0, heightMm: 100 } },
-  });
-  const skewed = lookThrough(compose(invert(toRungs), [0.2, 0, 0, 0, 0.2, 0, 0, 0, 1]));
-  const whole = range(firstRung, lastRung)
-    .map((rung) => paintedStretch(skewed, 5 * rung))
-    .filter((stretch) => stretch !== undefined);
-  if (whole.length < 12) return { linesSeen: whole.length };
+const shifted = (camera: Camera, x: number): Camera => ({
+  ...camera,
+  boardToLens: compose(camera.boardToLens, [1, 0, x, 0, 1, 0, 0, 0, 1]),
+});
 
-  const { slope, near, far } = sidelines(whole);
-  const width = far - near;
-  const look = lookThrough(compose(skewed.camera.boardToLens, [1, 0, 0, slope, 1, (near + far) / 2, 0, 0, 1]));
-  const shares = new Map(
-    range(firstRung - 6, lastRung + 6).map((rung) => [
-      rung,
-      paintedShare(look, acrossField(5 * rung, width, 30), 0.35),
-    ]),
-  );
-  const line = (rung: number): number => shares.get(rung) ?? 0;
-  // Against a white end zone, a goal line shows only as an edge.
-  const goalLine = (rung: number, outward: 1 | -1): number => {
-    const edges = acrossField(5 * rung, width, 30).map((probe) => ({ ...probe, outward }));
-    return Math.max(line(rung), paintedShare(look, edges, 0.4));
-  };
-  const inner = (first: number): number[] => range(first + 1, first + 19).map(line);
-  const ends = (first: number): number[] => [goalLine(first, -1), goalLine(first + 20, 1)];
-  const beyond = (first: number): number[] => [line(first - 1), line(first + 21)];
-  const first = cheapest(
-    range(firstRung - 4, lastRung - 16),
-    (start) => sum(beyond(start)) - sum(inner(start)) - sum(ends(start)),
-  );
-  const isField =
-    first !== undefined &&
-    inner(first).filter((share) => share > 0.25).length >= 17 &&
-    Math.min(...ends(first)) > 0.45 &&
-    Math.max(...beyond(first)) < 0.75;
-  if (!isField) return { linesSeen: whole.length };
-  const centred = compose(look.camera.boardToLens, [1, 0, 5 * (first + 10), 0, 1, 0, 0, 0, 1]);
-  return { camera: facingRight({ ...look.camera, boardToLens: centred }), width };
+/** A rough camera onto the board: its sidelines are where the ladder's rungs end, and two rungs are its goal lines. */
+export function findBounds(luma: Plane, { lens, toRungs, firstRung, lastRung }: Ladder, board: Board): Camera | Cause {
+  const boardToLens = compose(invert(toRungs), [0.2, 0, 0, 0, 0.2, 0, 0, 0, 1]);
+  const skewed: Camera = { ...lens, boardToLens, eye: { x: 0, y: 0, heightMm: 100 } };
+  const stretches = range(firstRung, lastRung)
+    .map((rung) => paintedStretch({ luma, camera: skewed, yardMm: 1 }, 5 * rung))
+    .filter((stretch) => stretch !== undefined);
+  if (stretches.length < FEWEST_LINES) return 'no-field';
+  if (runOffPicture(skewed, stretches)) return 'part-of-field';
+
+  const { slope, near, far } = sidelines(stretches);
+  const squared = { ...skewed, boardToLens: compose(boardToLens, [1, 0, 0, slope, 1, (near + far) / 2, 0, 0, 1]) };
+  const middle = Math.round((firstRung + lastRung) / 2);
+  const rough = rescaled(shifted(squared, 5 * middle), yardMm(board), board.fieldWidthMm / (far - near));
+  // The ladder alone drifts by half a yard toward the ends, which is just where the ticks have to be read.
+  const span = { from: 50 + 5 * (firstRung - middle), to: 50 + 5 * (lastRung - middle) };
+  const camera = snapToSpan(luma, rough, board, span);
+  if (!camera) return 'faint-lines';
+  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
+  const first = findFirstGoalLine(look, firstRung - middle, lastRung - middle);
+  return typeof first === 'string' ? first : facingRight(shifted(camera, 5 * (first + 10) * look.yardMm));
 }

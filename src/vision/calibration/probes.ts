@@ -102,7 +102,3 @@ export function findPaint({ luma, camera, yardMm }: Look, probe: Probe, reachYar
 
 export const findAllPaint = (look: Look, probes: readonly Probe[], reachYards: number): Paint[] =>
   probes.flatMap((probe) => findPaint(look, probe, reachYards) ?? []);
-
-/** The share of the probes that find their paint. */
-export const paintedShare = (look: Look, probes: readonly Probe[], reachYards: number): number =>
-  findAllPaint(look, probes, reachYards).length / probes.length;

@@ -4,7 +4,7 @@ import { compose, invert, transform } from '../../geometry/homography';
 import { minimise } from '../../geometry/least-squares';
 import { median, rootMeanSquare } from '../../geometry/statistics';
 import type { Plane } from '../picture';
-import { sidelineProbes, yardLineProbes } from './field-probes';
+import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type Span } from './field-probes';
 import { findAllPaint, type Paint } from './probes';
 
 export type Fit = {
@@ -16,7 +16,21 @@ export type Fit = {
 
 /** Eight for the homography, then k1, k2 and the lens's axis. */
 const SPREAD = [1, 1, 1, 1, 1, 1, 1, 1, 0.15, 0.03, 0.012, 0.012];
-const FEWEST_FINDS = 40;
+/** Of the probes on the yard lines, and of those on each sideline. */
+const LEAST_FOUND = { lines: 0.2, sideline: 0.35 };
+
+type Pass = {
+  readonly lineReach: number;
+  readonly sideReach: number;
+  readonly eachLine: number;
+  readonly everyYards: number;
+};
+
+const COARSE: readonly Pass[] = [
+  { lineReach: 1.8, sideReach: 2, eachLine: 10, everyYards: 5 },
+  { lineReach: 0.5, sideReach: 1.5, eachLine: 10, everyYards: 5 },
+];
+const FINE: Pass = { lineReach: 0.3, sideReach: 0.4, eachLine: 36, everyYards: 1 };
 
 export const missMm = (camera: Camera, { probe, pixel }: Paint): number =>
   toBoard(camera, pixel)[probe.across] - probe[probe.across];
@@ -55,23 +69,29 @@ export function assess(camera: Camera, found: readonly Paint[]): Fit {
   };
 }
 
-/** Fits the homography and the lens to every yard line and both sidelines, from a camera within two yards of right. */
-export function snapToLines(luma: Plane, rough: Camera, board: Board): Fit | undefined {
-  let [camera, found]: [Camera, Paint[]] = [rough, []];
-  const passes = [
-    { lineReach: 1.8, sideReach: 2, eachLine: 10, everyYards: 5 },
-    { lineReach: 0.5, sideReach: 1.5, eachLine: 10, everyYards: 5 },
-    { lineReach: 0.3, sideReach: 0.4, eachLine: 36, everyYards: 1 },
-  ];
+function snapped(luma: Plane, rough: Camera, board: Board, passes: readonly Pass[], span: Span): Fit | undefined {
+  let camera = rough;
+  let found: Paint[] = [];
   for (const { lineReach, sideReach, eachLine, everyYards } of passes) {
     const look = { luma, camera, yardMm: yardMm(board) };
-    const lines = findAllPaint(look, yardLineProbes(board, eachLine), lineReach);
-    const sides = findAllPaint(look, sidelineProbes(board, everyYards), sideReach);
+    const lineProbes = yardLineProbes(board, eachLine, span);
+    const sideProbes = sidelineProbes(board, everyYards, span);
+    const lines = findAllPaint(look, lineProbes, lineReach);
+    const sides = findAllPaint(look, sideProbes, sideReach);
     const onOneSide = sides.filter(({ probe }) => probe.outward === 1).length;
-    if (lines.length < FEWEST_FINDS || Math.min(onOneSide, sides.length - onOneSide) < 35 / everyYards)
+    if (lines.length < LEAST_FOUND.lines * lineProbes.length) return undefined;
+    if (Math.min(onOneSide, sides.length - onOneSide) < (LEAST_FOUND.sideline * sideProbes.length) / 2)
       return undefined;
     found = [...lines, ...sides];
     camera = fitted(camera, found, board);
   }
   return assess(camera, found);
 }
+
+/** Fits the homography and the lens to every yard line and both sidelines, from a camera within two yards of right. */
+export const snapToLines = (luma: Plane, rough: Camera, board: Board): Fit | undefined =>
+  snapped(luma, rough, board, [...COARSE, FINE], WHOLE_FIELD);
+
+/** A quicker and coarser fit, to the lines of one span. */
+export const snapToSpan = (luma: Plane, rough: Camera, board: Board, span: Span): Camera | undefined =>
+  snapped(luma, rough, board, COARSE, span)?.camera;

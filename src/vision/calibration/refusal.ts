@@ -1,0 +1,33 @@
+import { range } from '../../geometry/statistics';
+import type { Plane } from '../picture';
+import { nearestAt } from '../sampling';
+
+const MESSAGES = {
+  'no-field': 'No field found: the picture shows no yard lines. Check that the board is in view, lit and in focus.',
+  'too-dark': 'No field found: the picture is too dark. Light the board, and check that nothing covers the lens.',
+  'faint-lines':
+    'The yard lines are in view, but they or the sidelines are too faint to measure. Add light, refocus, or place the corners.',
+  'no-goal-lines':
+    'The yard lines are in view, but not which of them are the goal lines. Keep both end zones in view and uncovered, or place the corners.',
+  'part-of-field':
+    'Only part of the field is in view. Move the camera back or across until both goal lines and both sidelines show.',
+  'too-low': 'The camera is too low. Raise it, so that it looks down on the board.',
+};
+
+export type Cause = keyof typeof MESSAGES;
+
+export type NoField = { readonly status: 'failed'; readonly cause: Cause; readonly message: string };
+
+export const refusal = (cause: Cause): NoField => ({ status: 'failed', cause, message: MESSAGES[cause] });
+
+/** Video's black is 16. Below the first, no paint can stand out; below the second, darkness is why none did. */
+export const BLACK_LUMA = 26;
+export const DARK_LUMA = 60;
+const SAMPLES_A_SIDE = 48;
+
+/** How bright the brightest fiftieth of a picture is, which on a board is its paint. */
+export function highlightLuma(luma: Plane): number {
+  const shares = range(1, SAMPLES_A_SIDE).map((step) => step / (SAMPLES_A_SIDE + 1));
+  const samples = shares.flatMap((down) => shares.map((x) => nearestAt(luma, x * luma.width, down * luma.height)));
+  return Uint8Array.from(samples).sort()[Math.floor(0.98 * samples.length)];
+}
