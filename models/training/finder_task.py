@@ -1,6 +1,7 @@
 """Roughly where are the bases in a small plan view of the board? src/vision/find/ samples the board in the same way."""
 
 import math
+from collections.abc import Iterator
 
 import torch
 from torch import Tensor
@@ -8,11 +9,12 @@ from torch.nn import functional
 
 from chance import between, ratio_between
 from networks import Network
-from scenes import Field, Pool
-from windows import Windows, mirrors, random_colouring, recolour, sample
+from scenes import Field, Pool, lifted
+from windows import Windows, mirrors, random_colouring, recolour, sample_nearest
 
 BASE_LENGTH_PX = 16
 CELL_PX = 4
+BATCH = 24
 OUTPUTS = ["centre", "shiftX", "shiftY", "axisCos", "axisSin"]
 
 
@@ -31,15 +33,13 @@ class FinderTask:
         x, y, heading = between(count, -40, 40), between(count, -40, 40), between(count, -math.pi, math.pi)
         windows = Windows(patch, x, y, heading, unit_px, unit_px * ratio_between(count, 0.93, 1.07), mirrors(count))
         side = self.size[0]
-        luma = functional.avg_pool2d(
-            sample(pool.luma, windows, windows.grid(2 * side, 2 * side, 0.5, 0.5), "nearest"), 2
-        )
-        chroma = sample(pool.chroma, windows, windows.grid(side, side, 1, 1), "nearest")
+        luma = functional.avg_pool2d(sample_nearest(pool.luma, windows, 2 * side, 0.5), 2)
+        chroma = sample_nearest(pool.chroma, windows, side, 1)
         pictures = recolour(torch.cat([luma, 2 * chroma - 128], 1), random_colouring(count)) / 64
         cells = side // CELL_PX
         answer = self.network(pictures).view(count, cells // 2, cells // 2, 2, 2, -1).transpose(2, 3)
 
-        u, v = windows.locate(players[..., Field.X], players[..., Field.Y])
+        u, v = windows.locate(*lifted(players, players[..., Field.HEIGHT]))
         middles = (torch.arange(cells) - (cells - 1) / 2) * CELL_PX
         shift_x = u[:, None] - middles.repeat(cells)[:, None]
         shift_y = v[:, None] - middles.repeat_interleave(cells)[:, None]
@@ -53,14 +53,15 @@ class FinderTask:
         inside = windows.grid(cells, cells, CELL_PX, CELL_PX).abs().amax(-1).flatten(1) < 0.92
         return answer.reshape(count, cells * cells, -1), truth, apart, inside
 
-    def loss(self, pool: Pool, count: int) -> Tensor:
-        answer, truth, apart, inside = self.predict(pool, count // 4)
-        centre = functional.binary_cross_entropy_with_logits(answer[..., 0], truth[..., 0], reduction="none")
-        details = (answer[..., 1:] - truth[..., 1:]).abs().sum(2) * (apart < 4.5)
-        return ((2 * centre + 0.5 * details) * inside).sum() / count
+    def losses(self, pool: Pool) -> Iterator[Tensor]:
+        while True:
+            answer, truth, apart, inside = self.predict(pool, BATCH)
+            centre = functional.binary_cross_entropy_with_logits(answer[..., 0], truth[..., 0], reduction="none")
+            details = (answer[..., 1:] - truth[..., 1:]).abs().sum(2) * (apart < 4.5)
+            yield ((2 * centre + 0.5 * details) * inside).sum() / (4 * BATCH)
 
-    def evaluate(self, pool: Pool, count: int) -> dict[str, float]:
-        answer, _, apart, inside = self.predict(pool, count // 4)
+    def evaluate(self, pool: Pool) -> dict[str, float]:
+        answer, _, apart, inside = self.predict(pool, 1024)
         claimed, central = inside & (answer[..., 0] > -1), inside & (apart < 2)
         figures = {"found": claimed[central].float().mean(), "claimsRight": (apart[claimed] < 6).float().mean()}
         return {name: round(value.item(), 4) for name, value in figures.items()}

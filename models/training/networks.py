@@ -8,6 +8,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+"""Convolutions train half again as fast in it, where the processor has it."""
+
 Stages = list[tuple[int, int]]
 """Each 3 by 3 convolution's width and stride."""
 
@@ -25,7 +28,8 @@ class Conv(nn.Module):
         if top and left:
             x = functional.conv2d(x, self.conv.weight, stride=self.stride, padding=1)
         else:
-            x = self.conv(functional.pad(x, (left, 1, top, 1)))
+            # Padded in the order of its memory, which is many times faster.
+            x = self.conv(functional.pad(x.permute(0, 2, 3, 1), (0, 0, left, 1, top, 1)).permute(0, 3, 1, 2))
         return functional.relu(self.norm(x), inplace=True)
 
 
@@ -35,25 +39,25 @@ class Network(nn.Module):
     def __init__(self, stages: Stages, dense: list[int], size: tuple[int, int] | None = None, hints: int = 0) -> None:
         super().__init__()
         widths = [3, *(width for width, _ in stages)]
-        self.convs = [Conv(widths[i], width, stride) for i, (width, stride) in enumerate(stages)]
+        self.convs = nn.ModuleList(Conv(widths[i], width, stride) for i, (width, stride) in enumerate(stages))
         self.flatten = size is not None
         features = widths[-1]
         for side in size or ():
             for _, stride in stages:
                 side = -(-side // stride)
             features *= side
-        self.dense = [nn.Linear(a, b) for a, b in zip([features, *dense], dense, strict=False)]
+        self.dense = nn.ModuleList(nn.Linear(a, b) for a, b in zip([features, *dense], dense, strict=False))
         # What is known beforehand, such as the line of sight, joins the features after the second convolution.
         self.hint = nn.Linear(hints, widths[2], bias=False) if hints else None
-        self.layers = nn.ModuleList([*self.convs, *self.dense])
 
     def forward(self, x: Tensor, hints: Tensor | None = None) -> Tensor:
         x = x.contiguous(memory_format=torch.channels_last)
-        for index, conv in enumerate(self.convs):
-            x = conv(x)
-            if index == 1 and self.hint:
-                x = x + self.hint(hints)[:, :, None, None]
-        x = x.permute(0, 2, 3, 1)
+        with torch.autocast("cpu", enabled=self.training and HAS_BFLOAT16):
+            for index, conv in enumerate(self.convs):
+                x = conv(x)
+                if index == 1 and self.hint:
+                    x = x + self.hint(hints)[:, :, None, None]
+        x = x.permute(0, 2, 3, 1).float()
         if self.flatten:
             x = x.flatten(1)
         for layer in self.dense[:-1]:

@@ -3,14 +3,14 @@
 import torch
 from torch import Tensor
 
-from networks import Network
+from networks import HAS_BFLOAT16, Network
 
 MUON_RATE, ADAM_RATE, MOMENTUM, DECAY = 0.012, 0.003, 0.95, 0.012
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
     """Five Newton-Schulz steps."""
-    x = matrix / (matrix.norm() + 1e-9)
+    x = (matrix / (matrix.norm() + 1e-9)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
     for _ in range(5):
         gram = x @ x.T
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)

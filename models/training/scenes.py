@@ -35,9 +35,14 @@ class Field(IntEnum):
     TILT = 11
     COVERED = 12
     PIXELS_PER_MM = 13
-    JERSEY_Y = 14
-    JERSEY_CB = 15
-    JERSEY_CR = 16
+
+
+def lifted(labels: Tensor, height_px: Tensor) -> tuple[Tensor, Tensor]:
+    """Where the points this far above the bases' centers appear."""
+    return (
+        labels[..., Field.X] + labels[..., Field.LEAN_X] * height_px,
+        labels[..., Field.Y] + labels[..., Field.LEAN_Y] * height_px,
+    )
 
 
 @dataclass
@@ -71,15 +76,15 @@ class Pool:
         chosen = flat.topk(len(flat) // 8).indices
         return torch.cat([(chosen // len(places))[:, None], places[chosen % len(places)]], 1)
 
-    def joined(self, other: "Pool", most: int) -> "Pool":
+    def joined(self, other: "Pool") -> "Pool":
         pairs = [(self.luma, other.luma), (self.chroma, other.chroma), (self.labels, other.labels)]
-        return Pool(*(torch.cat(pair)[-most:].clone() for pair in pairs))
+        return Pool(*(torch.cat(pair) for pair in pairs))
 
 
 @cache
 def generator() -> ctypes.CDLL:
     source = Path(__file__).parent / "generator" / "generator.cpp"
-    flags = ["-O3", "-std=c++17", "-march=native", "-fno-math-errno", "-ffinite-math-only", "-fno-signed-zeros"]
+    flags = ["-O3", "-std=c++17", "-march=native", "-ffast-math"]
     with tempfile.TemporaryDirectory() as folder:
         library = f"{folder}/generator.so"
         subprocess.run(["c++", *flags, "-fopenmp", "-fPIC", "-shared", "-o", library, source], check=True)
@@ -90,7 +95,7 @@ def pointer(tensor: Tensor) -> ctypes.c_void_p:
     return ctypes.c_void_p(tensor.data_ptr())
 
 
-def render_pool(first_seed: int, count: int, lettered: bool = False) -> Pool:
+def render_pool(first_seed: int, count: int) -> Pool:
     luma = torch.empty(count, 1, PATCH_PX, PATCH_PX, dtype=torch.uint8)
     chroma = torch.empty(count, 2, PATCH_PX // 2, PATCH_PX // 2, dtype=torch.uint8)
     labels = torch.empty(count, MOST_PLAYERS, len(Field))
@@ -98,7 +103,7 @@ def render_pool(first_seed: int, count: int, lettered: bool = False) -> Pool:
         batch = slice(start, min(start + 4, count))
         pictures = torch.empty(batch.stop - start, 3, PATCH_PX, PATCH_PX)
         generator().renderPatches(
-            first_seed + start, len(pictures), PATCH_PX, int(lettered), pointer(pictures), pointer(labels[batch])
+            first_seed + start, len(pictures), PATCH_PX, pointer(pictures), pointer(labels[batch])
         )
         luma[batch], chroma[batch] = degrade(pictures)
     return Pool(luma, chroma, labels)

@@ -1,4 +1,4 @@
-"""Trains the three models from generated scenes. Each round writes usable models; a stopped run picks up again."""
+"""Trains the two models from generated scenes. Each round writes a usable model; a stopped run picks up again."""
 
 import argparse
 import time
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from finder_task import FinderTask
 from networks import export
@@ -15,44 +16,42 @@ from scenes import Pool, render_pool
 
 Task = FinderTask | PoseTask
 HELD_OUT_SEED = 1 << 30
-BATCH = 64
-MOST_PATCHES = 20_000
+WARM_UP_STEPS = 100
+AVERAGED_EVERY = 10
 
 
 class Round(NamedTuple):
     patches: int
-    """Added to the pool, where they push out the oldest. Each takes 100 kB."""
-    lettered_patches: int
-    top_pace: float
-    """The learning rates, as a share of the full ones."""
-    steps: dict[str, int]
+    """Added to the pool first. Each takes 100 kB."""
+    model: str
+    steps: int
 
 
 ROUNDS = [
-    Round(4_000, 0, 1.0, {"pose-quick": 3_000, "finder": 3_000, "pose-fine": 2_500}),
-    Round(12_000, 4_000, 0.6, {"finder": 7_000, "pose-quick": 10_000, "pose-fine": 7_000}),
-    Round(11_000, 0, 0.4, {"pose-quick": 36_000, "pose-fine": 14_000}),
+    Round(3_000, "pose", 1_500),
+    Round(5_000, "pose", 4_000),
+    Round(0, "finder", 4_000),
+    Round(8_000, "pose", 8_000),
+    Round(6_000, "pose", 9_000),
+    Round(5_000, "pose", 9_000),
+    Round(0, "finder", 7_000),
+    Round(0, "pose", 8_500),
 ]
 
 
-def make_tasks() -> dict[str, Task]:
-    quick = [(16, 2), (24, 2), (24, 1), (32, 2), (32, 1), (48, 2)]
-    fine = [(16, 2), (32, 2), (32, 1), (32, 1), (48, 2), (48, 1), (64, 2), (64, 1)]
-    return {
-        "finder": FinderTask(),
-        "pose-quick": PoseTask((36, 48), (22, 33), quick, measures_size=False),
-        "pose-fine": PoseTask((48, 64), (30, 44), fine, measures_size=True),
-    }
-
-
-def teach(task: Task, pool: Pool, steps: int, top_pace: float) -> None:
-    optimiser = Optimiser(task.network)
-    task.network.train()
-    for index in range(steps):
-        task.network.zero_grad()
-        torch.autograd.backward(task.loss(pool, BATCH))
-        optimiser.step(top_pace * min((index + 1) / 60, 1, (1 - index / steps) / 0.8))
-    task.network.eval()
+def teach(task: Task, pool: Pool, steps: range, steps_in_all: int) -> None:
+    """The learning rates fall to nothing over all of a model's rounds."""
+    network = task.network.train()
+    optimiser = Optimiser(network)
+    # A round ends on the mean of its last steps, which is better than any one of them.
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.97), use_buffers=True)
+    for step, loss in zip(steps, task.losses(pool), strict=False):
+        network.zero_grad()
+        torch.autograd.backward(loss)
+        optimiser.step(min((step - steps.start + 1) / WARM_UP_STEPS, 1) * (1 - step / steps_in_all))
+        if step % AVERAGED_EVERY == 0:
+            average.update_parameters(network)
+    network.load_state_dict(average.module.state_dict())
 
 
 def main() -> None:
@@ -64,35 +63,37 @@ def main() -> None:
     torch.set_flush_denormal(True)
     started = time.monotonic()
 
-    def kept_pool(first_seed: int, count: int, lettered: bool = False) -> Pool:
+    def kept_pool(first_seed: int, count: int) -> Pool:
         path = options.keep / f"patches-{first_seed}-{count}.pt"
         if not path.exists():
             torch.manual_seed(first_seed)
-            fresh = render_pool(first_seed, count, lettered)
+            fresh = render_pool(first_seed, count)
             torch.save([fresh.luma, fresh.chroma, fresh.labels], path)
             print(f"{time.monotonic() - started:5.0f} s  rendered {count} patches", flush=True)
         return Pool(*torch.load(path))
 
     torch.manual_seed(0)
-    tasks, held_out, pool = make_tasks(), kept_pool(HELD_OUT_SEED, 600), render_pool(0, 0)
-    rendered = 0
-    for number, (patches, lettered_patches, top_pace, steps) in enumerate(ROUNDS):
-        for count, lettered in [(patches, False), (lettered_patches, True)]:
-            pool = pool.joined(kept_pool(rendered, count, lettered), MOST_PATCHES)
-            rendered += count
-        for name, count in steps.items():
-            task, path = tasks[name], options.keep / f"{name}-{number}.pt"
-            if path.exists():
-                task.network.load_state_dict(torch.load(path))
-                continue
+    tasks: dict[str, Task] = {"finder": FinderTask(), "pose": PoseTask()}
+    held_out, pool = kept_pool(HELD_OUT_SEED, 500), render_pool(0, 0)
+    steps_done = dict.fromkeys(tasks, 0)
+    for number, (patches, name, steps) in enumerate(ROUNDS):
+        if patches:
+            pool = pool.joined(kept_pool(len(pool.labels), patches))
+        task, path = tasks[name], options.keep / f"{name}-{number}.pt"
+        if path.exists():
+            task.network.load_state_dict(torch.load(path))
+        else:
             torch.manual_seed(number)
-            teach(task, pool, count, top_pace)
+            steps_in_all = sum(each.steps for each in ROUNDS if each.model == name)
+            teach(task, pool, range(steps_done[name], steps_done[name] + steps), steps_in_all)
             torch.save(task.network.state_dict(), path)
-            with torch.no_grad():
-                torch.manual_seed(0)
-                figures = task.evaluate(held_out, 4096)
-                export(task.network, task.size, {**task.facts, "heldOut": figures}, options.out / name)
-            print(f"{time.monotonic() - started:5.0f} s  round {number + 1}, {name}: {figures}", flush=True)
+        steps_done[name] += steps
+        with torch.no_grad():
+            torch.manual_seed(0)
+            task.network.eval()
+            figures = task.evaluate(held_out)
+            export(task.network, task.size, {**task.facts, "heldOut": figures}, options.out / name)
+        print(f"{time.monotonic() - started:5.0f} s  round {number + 1}, {name}: {figures}", flush=True)
 
 
 if __name__ == "__main__":

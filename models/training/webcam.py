@@ -1,4 +1,4 @@
-"""What a webcam does to a clean picture: blur, noise, sharpening, halved colour and block compression."""
+"""What a webcam does to a clean picture: blur, noise, denoising, sharpening, halved colour and block compression."""
 
 import math
 
@@ -42,18 +42,21 @@ def compress(pictures: Tensor, step: Tensor) -> Tensor:
 def degrade(pictures: Tensor) -> tuple[Tensor, Tensor]:
     """Takes Y, Cb and Cr at full size. Returns luma and half-size chroma, as bytes."""
     count = len(pictures)
-    pictures = blur(pictures, torch.where(odds(count, 0.8), between(count, 0.3, 1.1), between(count, 1.0, 2.0)))
+    pictures = blur(pictures, torch.where(odds(count, 0.85), between(count, 0.3, 1.05), between(count, 1.0, 2.0)))
     grain = blur(torch.randn_like(pictures), between(count, 0.2, 0.8))
-    pictures += grain / grain[:, :, :16].std((1, 2, 3), keepdim=True) * per_picture(ratio_between(count, 0.5, 7))
+    pictures += grain / grain[:, :, :16].std((1, 2, 3), keepdim=True) * per_picture(ratio_between(count, 0.5, 6))
     luma, chroma = pictures[:, :1], pictures[:, 1:]
-    sharpening = per_picture(between(count, 0, 1.2) * odds(count, 0.7))
-    luma = luma + sharpening * (luma - blur(luma, between(count, 0.8, 2)))
+    detail = luma - blur(luma, between(count, 0.8, 1.9))
+    # A denoiser wipes out faint detail, and the sharpener then exaggerates what is left.
+    faint = 1 / (1 + (detail / per_picture(ratio_between(count, 1.5, 7))) ** 2) * per_picture(odds(count, 0.4))
+    sharpening = per_picture(ratio_between(count, 0.25, 2.2) * odds(count, 0.8))
+    luma = luma + detail * (sharpening * (1 - faint) - 0.8 * faint)
     # Cameras and codecs disagree by half a pixel on where a colour sample sits.
     shift = per_picture(between(count, 0, 0.5) * odds(count, 0.5))
     chroma = torch.lerp(
         chroma, torch.where(per_picture(odds(count, 0.5)), chroma.roll(1, 3), chroma.roll(-1, 3)), shift
     )
-    chroma = functional.avg_pool2d(blur(chroma, ratio_between(count, 0.3, 1.6)), 2)
-    step = ratio_between(count, 2, 22)
+    chroma = functional.avg_pool2d(blur(chroma, ratio_between(count, 0.3, 1.4)), 2)
+    step = ratio_between(count, 2, 18)
     luma, chroma = (compress(planes, step).round().clamp(0, 255).byte() for planes in (luma, chroma))
     return luma, chroma

@@ -1,11 +1,12 @@
 """Cuts turned, scaled and sometimes mirrored windows from the pool's patches."""
 
+import ctypes
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
-from chance import odds, per_picture, ratio_between
+from chance import between, odds, per_picture, ratio_between
 from scenes import PATCH_PX, Pool, generator, pointer
 
 
@@ -47,17 +48,27 @@ def mirrors(count: int) -> Tensor:
     return 1 - 2 * odds(count, 0.5).float()
 
 
-def sample(planes: Tensor, windows: Windows, grid: Tensor, mode: str) -> Tensor:
-    count, height, width, _ = grid.shape
-    channels, size = planes.shape[1:3]
-    samples, chosen, places = torch.empty(count, channels, height, width), windows.patch.contiguous(), grid.contiguous()
-    patches = (pointer(planes), channels, size, pointer(chosen), count)
-    generator().samplePatches(*patches, pointer(places), height * width, int(mode == "nearest"), pointer(samples))
+def sample_nearest(planes: Tensor, windows: Windows, side: int, step: float) -> Tensor:
+    count, (channels, size) = len(windows.x), planes.shape[1:3]
+    samples, layouts = torch.empty(count, channels, side, side), crop_layouts(windows, step, step)
+    patches = (pointer(planes), channels, size, ctypes.c_float(size / PATCH_PX), pointer(windows.patch))
+    generator().samplePatches(*patches, pointer(layouts), count, side, pointer(samples))
     return samples
 
 
-def cut(pool: Pool, windows: Windows, grid: Tensor) -> Tensor:
-    return torch.cat([sample(planes, windows, grid, "bilinear") for planes in (pool.luma, pool.chroma)], 1)
+def crop_layouts(windows: Windows, step_v: float, step_u: float) -> Tensor:
+    """A row for each window, as the generator's Crop, with a coloring and a grain of its own."""
+    count, cos, sin = len(windows.x), windows.heading.cos(), windows.heading.sin()
+    along, across = step_u * windows.along_px, step_v * windows.across_px * windows.mirror
+    places = [windows.x, windows.y, cos * along, sin * along, -sin * across, cos * across, between(count, 0, 3)]
+    return torch.cat([torch.stack(places, 1), random_colouring(count).flatten(1)], 1)
+
+
+def cut_crops(pool: Pool, patch: Tensor, layouts: Tensor, height: int, width: int) -> Tensor:
+    crops = torch.empty(len(patch), height, width, 3)
+    chosen = (PATCH_PX, pointer(patch), pointer(layouts), len(patch))
+    generator().cutCrops(pointer(pool.luma), pointer(pool.chroma), *chosen, height, width, pointer(crops))
+    return crops.permute(0, 3, 1, 2)
 
 
 def random_colouring(count: int) -> Tensor:

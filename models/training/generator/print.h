@@ -1,6 +1,6 @@
 // What is printed on the board: turf, lines, numerals, logos, end zones, and the rim and table beyond.
 #pragma once
-#include "colours.h"
+#include "photo.h"
 
 #define MOST_LOGOS 3
 
@@ -19,13 +19,14 @@ struct Banner {
 
 struct Print {
   float length, width, endZone, line, border, apron, rim, hashOffset, hashLength, numeralOffset, numeralSize, stroke;
-  float stripe, speckle, speckleSize, blotch, grain;
+  float stripe, speckle, speckleSize, blotch, grain, grass;
   bool numeralDiscs;
   uint32_t seed;
   Colour turf, paint, disc, endZoneFill[2], endZoneInk[2], outside, rimColour, table;
   int logoCount;
   Logo logos[MOST_LOGOS];
   Banner banner;
+  Photo photo;  // Where there is one, it fills the logos.
 };
 
 inline Print randomPrint(Chance& chance) {
@@ -41,15 +42,16 @@ inline Print randomPrint(Chance& chance) {
   p.hashLength = chance.between(3, 10);
   p.numeralOffset = p.width * chance.between(0.27f, 0.38f);
   p.numeralSize = p.length * chance.between(0.018f, 0.036f);
-  p.stroke = chance.between(0.05f, 0.12f);
+  p.stroke = chance.between(0.05f, 0.13f);
   p.stripe = chance.odds(0.5f) ? 0 : chance.between(0, 0.2f);
-  p.speckle = chance.ratioBetween(0.02f, 0.35f);
+  p.speckle = chance.ratioBetween(0.01f, 0.3f);
   p.speckleSize = chance.ratioBetween(0.4f, 2.5f);
   p.blotch = chance.ratioBetween(0.01f, 0.2f);
   p.grain = chance.between(0, 0.4f);
+  p.grass = chance.odds(0.85f) ? 0 : chance.between(0.2f, 0.8f);
   p.numeralDiscs = chance.odds(0.3f);
   p.seed = chance.bits();
-  p.turf = chance.odds(0.88f) ? green(chance) : anyColour(chance);
+  p.turf = chance.odds(0.9f) ? green(chance) : anyColour(chance);
   p.paint = chance.odds(0.93f) ? white(chance) : anyColour(chance);
   p.disc = anyColour(chance);
   for (int end = 0; end < 2; end++) {
@@ -108,6 +110,7 @@ inline Colour withLogo(Colour under, const Logo& logo, const Print& print, float
   float out = length(p.x, p.y * logo.stretch) * cosf(fromNearestMultiple(atan2f(p.y * logo.stretch, p.x), sector)) / logo.radius;
   if (out > 1) return under;
   if (out > 1 - logo.ring) return logo.edge;
+  if (!print.photo.pixels.empty()) return print.photo.at(p.x, p.y);
   bool inked = out < 0.8f && toLettering(p.x / logo.letterSize, p.y / logo.letterSize, print.seed + 1) < print.stroke;
   return inked ? logo.ink : logo.fill;
 }
@@ -151,6 +154,11 @@ inline Colour printColour(const Print& p, float x, float y) {
   return p.banner.size > 0 ? withBanner(colour, p, x, y) : colour;
 }
 
-inline float printTexture(const Print& p, float x, float y) {
-  return 1 + p.speckle * noise(x / p.speckleSize, y / p.speckleSize, p.seed) + p.blotch * noise(x / 14, y / 14, p.seed + 3);
+inline Colour withTexture(Colour colour, const Print& p, float x, float y) {
+  colour = colour * (1 + p.speckle * noise(x / p.speckleSize, y / p.speckleSize, p.seed) + p.blotch * noise(x / 14, y / 14, p.seed + 3));
+  if (p.grass == 0 || colour.y < 1.3f * fmaxf(colour.x, colour.z)) return colour;
+  // Photographed grass: blades in tufts, the brighter the yellower.
+  float tuft = noise(x / 4.3f, y / 4.3f, p.seed + 4), blades = noise((x + 3 * tuft) / 0.9f, (y - 2 * tuft) / 2.1f, p.seed + 5);
+  float shine = p.grass * (0.8f * blades + 0.45f * tuft);
+  return colour * fmaxf(0.1f, 1 + shine) + Colour{0.5f, 0.2f, 0.2f} * (colour.y * fmaxf(0, shine));
 }

@@ -13,6 +13,14 @@ struct Lamp {
   Colour colour;
 };
 
+// The soft edge of the shadow of someone at the table.
+struct PassingShadow {
+  Vec edge, inward;
+  float depth;
+
+  Colour at(Vec p) const { return grey(1 - depth * clamp(0.5f + dot(p - edge, inward), 0, 1)); }
+};
+
 // Positions are millimetres from the middle of the picture, along its rows and columns.
 struct Scene {
   float pixelsPerMm, dipMm;
@@ -26,7 +34,13 @@ struct Scene {
   Lamp lamps[LAMPS];
   Colour ambient;
   Vec glareAt, shadeSlope;
-  float roomShade, glare, glareSize, gamma, saturation;
+  PassingShadow passingShadow;
+  float roomShade, creaseSpread, wallShade, sheen, glare, glareSize;
+  float overhead;                   // How far the room's light comes from the ceiling, and not from all round.
+  int polish;                       // Highlights fall off as a cosine squared this many times.
+  float gamma, contrast, saturation;
+  float exposure;                   // As a share of a frame.
+  float denoiseShare, denoiseLevels;
 };
 
 inline Vec onPrint(const Scene& s, Vec p) { return turned(p, s.printTurn) + s.printShift; }
@@ -38,22 +52,32 @@ inline Vec dipped(const Scene& s, Vec p) {
 }
 
 inline void light(Scene& s, float spanMm, Chance& chance) {
-  float warmth = 0.16f * chance.bell() + 0.05f, exposure = chance.odds(0.2f) ? chance.ratioBetween(0.1f, 0.7f) : chance.between(0.65f, 1.4f);
+  float warmth = 0.16f * chance.bell() + 0.05f, exposure = chance.odds(0.2f) ? chance.ratioBetween(0.14f, 0.7f) : chance.between(0.55f, 1.25f);
   Colour tint = Colour{expf(warmth), expf(0.04f * chance.bell()), expf(-warmth)} * exposure;
-  float ambient = chance.between(0.15f, 0.85f), firstShare = chance.odds(0.35f) ? 1 : chance.between(0.5f, 1);
+  float ambient = chance.between(0.15f, 0.75f), firstShare = chance.odds(0.35f) ? 1 : chance.between(0.5f, 1);
   s.ambient = tint * ambient;
   for (int i = 0; i < LAMPS; i++) {
     Vec toward = bearing(chance.within(PI), chance.between(0.55f, 1.5f));
     float share = (1 - ambient) * (i == 0 ? firstShare : 1 - firstShare) / toward.z;
-    s.lamps[i] = {toward, chance.ratioBetween(0.02f, 0.3f), tint * Colour{expf(0.06f * chance.bell()), 1, expf(0.06f * chance.bell())} * share};
+    s.lamps[i] = {toward, chance.ratioBetween(0.03f, 0.35f), tint * Colour{expf(0.06f * chance.bell()), 1, expf(0.06f * chance.bell())} * share};
   }
   s.roomShade = chance.between(0.1f, 1);
+  s.creaseSpread = chance.between(0.2f, 0.9f);
+  s.wallShade = chance.between(0.2f, 1);
+  s.sheen = chance.ratioBetween(0.03f, 0.5f);
+  s.overhead = chance.between(0, 1);
+  s.polish = 4 + chance.below(3);
+  Vec inward = bearing(chance.within(PI)) * (1 / chance.ratioBetween(4, 80));
+  s.passingShadow = {{chance.within(spanMm / 3), chance.within(spanMm / 3), 0}, inward, chance.odds(0.9f) ? 0 : chance.between(0.4f, 1)};
   s.glareAt = {chance.within(spanMm), chance.within(spanMm), 0};
-  s.glare = exposure * (chance.odds(0.2f) ? chance.ratioBetween(0.02f, 0.6f) : chance.between(0, 0.015f));
+  s.glare = exposure * (chance.odds(0.12f) ? chance.ratioBetween(0.02f, 0.6f) : chance.ratioBetween(0.0005f, 0.015f));
   s.glareSize = chance.between(40, 200);
   s.shadeSlope = bearing(chance.within(PI)) * (chance.between(0, 0.3f) / spanMm);
   s.gamma = 1 / chance.between(1.8f, 2.6f);
-  s.saturation = chance.between(0.7f, 1.25f);
+  s.contrast = chance.odds(0.4f) ? 0 : chance.between(0, 0.7f);
+  s.saturation = chance.between(0.75f, 1.3f);
+  s.exposure = chance.ratioBetween(0.2f, 1);
+  s.denoiseShare = 0;
 }
 
 inline bool hasRoom(const Scene& s, const Player& p, float gap) {
@@ -89,24 +113,24 @@ inline bool place(const Scene& s, Player& p, float halfX, float halfY, float cro
 
 struct Squads {
   int count;
-  float halfX, halfY, crowding, mixedMakes, fallen, blurMm;
+  float halfX, halfY, crowding, mixedMakes, fallen, travelMm;
 };
 
 inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
   Colour logo = s.print.logoCount ? s.print.logos[0].fill : s.print.endZoneFill[0];
   Make usual = randomMake(chance);
   Kit kits[2] = {randomKit(s.print.turf, logo, chance), randomKit(s.print.turf, logo, chance)};
-  if (chance.odds(0.45f)) kits[1].base = kits[0].base, kits[1].opacity = kits[0].opacity, kits[1].edgeOpacity = kits[0].edgeOpacity, kits[1].wallLight = kits[0].wallLight;
-  if (chance.odds(0.7f)) kits[1].platform = kits[0].platform;
-  bool mixedColours = chance.odds(0.2f);
+  if (chance.odds(0.45f)) kits[1].base = kits[0].base;
+  if (chance.odds(0.7f)) kits[1].base.platform = kits[0].base.platform;
+  bool mixedColours = chance.odds(0.35f);
   for (int attempt = 0; attempt < 4 * squads.count && s.playerCount < squads.count; attempt++) {
     Player& p = s.players[s.playerCount];
     p.make = chance.odds(squads.mixedMakes) ? randomMake(chance) : usual;
     p.kit = kits[s.playerCount % 2];
-    if (mixedColours) p.kit.base = randomKit(s.print.turf, logo, chance).base;
+    if (mixedColours) p.kit.base = randomFinish(s.print.turf, logo, chance);
     if (!place(s, p, squads.halfX, squads.halfY, squads.crowding, chance)) continue;
-    p.tilt = !chance.odds(squads.fallen) ? chance.between(0, 0.02f) : chance.odds(0.5f) ? chance.between(0.15f, 1.3f) : chance.between(1.3f, 1.72f);
-    p.blur = bearing(p.heading + 0.5f * chance.bell()) * (squads.blurMm * chance.between(0, 1));
+    p.tilt = !chance.odds(squads.fallen) ? chance.between(0, 0.03f) : chance.odds(0.4f) ? chance.between(0.15f, 1.3f) : chance.between(1.3f, 1.72f);
+    p.travel = bearing(p.heading + 0.5f * chance.bell()) * (squads.travelMm * fmaxf(0.05f, chance.between(-0.3f, 1)));
     poseFigure(p, chance);
     stand(p, chance);
     s.playerCount++;
@@ -135,7 +159,26 @@ inline void addHand(Scene& s, float spanMm, Chance& chance) {
   s.handParts = s.propCount;
 }
 
-// A felt ball, a down marker or part of a goal post.
+// A magnet, a coin or a bottle cap: flat, and about the size of a base.
+inline void addThing(Scene& s, float spanMm, Chance& chance) {
+  Player& thing = s.players[s.playerCount];
+  Make& m = thing.make = randomMake(chance);
+  bool round = chance.odds(0.35f);
+  m.length = chance.between(12, 38);
+  m.width = round ? m.length : m.length * chance.between(0.4f, 0.9f);
+  m.frontRadius = m.backRadius = round ? m.width / 2 : chance.between(0.5f, 2.2f);
+  m.ledge = m.slope = m.clipWidth = m.dialRadius = 0;
+  m.platformLength = m.platformWidth = m.platformRadius = m.platformHeight = 0.01f;
+  thing.kit = randomKit(anyColour(chance), anyColour(chance), chance);
+  thing.partCount = 0;
+  thing.tilt = 0;
+  thing.travel = {};
+  if (!place(s, thing, spanMm / 2, spanMm / 2, 0.2f, chance)) return;
+  stand(thing, chance);
+  s.playerCount++;
+}
+
+// A felt ball, a passing stick, a down marker or part of a goal post.
 inline void addClutter(Scene& s, float spanMm, Chance& chance) {
   Vec at = {chance.within(spanMm / 2), chance.within(spanMm / 2), 0}, along = bearing(chance.within(PI));
   Colour colour = anyColour(chance);
@@ -146,45 +189,34 @@ inline void addClutter(Scene& s, float spanMm, Chance& chance) {
     return;
   }
   at.z = radius * chance.between(0, 1);
-  s.props[s.propCount++] = {at, at + along * chance.between(1, 22), radius, colour};
+  s.props[s.propCount++] = {at, at + along * (radius < 3 ? chance.between(5, 90) : chance.between(1, 22)), radius, colour};
   if (chance.odds(0.4f)) s.props[s.propCount++] = {at, at + Vec{0, 0, chance.between(15, 45)}, chance.between(1, 4), anyColour(chance)};
 }
 
 // A training patch, `sizePx` square, from anywhere on or around a board.
-inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool lettered) {
+inline void composePatch(Scene& s, uint32_t seed, int sizePx) {
   Chance chance(seed);
+  bool lettered = chance.odds(0.16f);
   s.playerCount = s.propCount = s.handParts = 0;
   s.dipMm = 0;
-  s.pixelsPerMm = chance.odds(0.7f) ? chance.between(1.25f, 2.3f) : chance.ratioBetween(0.85f, 3.2f);
+  s.pixelsPerMm = chance.odds(0.8f) ? chance.between(1.1f, 2.3f) : chance.ratioBetween(0.85f, 3.2f);
   float spanMm = sizePx / s.pixelsPerMm, height = chance.between(450, 1500);
-  s.eye = bearing(chance.within(PI)) * (height * (chance.odds(0.75f) ? chance.between(0, 0.5f) : chance.between(0.3f, 1))) + Vec{0, 0, height};
+  s.eye = bearing(chance.within(PI)) * (height * (chance.odds(0.8f) ? chance.between(0, 0.55f) : chance.between(0.3f, 1.1f))) + Vec{0, 0, height};
   s.print = randomPrint(chance);
   s.printTurn = chance.odds(0.6f) ? PI / 2 * chance.below(4) + 0.06f * chance.bell() : chance.within(PI);
   s.printShift = {chance.within(s.print.length / 2 + s.print.endZone), chance.within(s.print.width / 2 + 15), 0};
-  while (s.print.logoCount < MOST_LOGOS && chance.odds(0.36f)) {
+  if (chance.odds(0.5f)) s.printShift = s.printShift * 0.7f;
+  while (s.print.logoCount < MOST_LOGOS && chance.odds(0.27f)) {
     addLogo(s.print, s.printShift.x + chance.within(spanMm / 2), s.printShift.y + chance.within(spanMm / 2), chance);
   }
+  if (s.print.logoCount > 0 && chance.odds(0.4f)) s.print.photo.paint(chance);
   if (lettered) addBanner(s.print, s.printShift.x + chance.within(spanMm / 3), s.printShift.y + chance.within(spanMm / 3), chance);
   light(s, spanMm, chance);
-  int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.15f, 1) * (lettered ? 0.3f : 1) + 2, 2, 20);
-  float blurMm = chance.odds(0.35f) ? 0 : chance.ratioBetween(0.7f, 5.5f);
-  addPlayers(s, {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.25f) ? 0.5f : 0, 0.06f, blurMm}, chance);
-  if (chance.odds(0.13f)) addHand(s, spanMm, chance);
+  int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.25f, 1) * (lettered ? 0.5f : 1) + 2, 2, 19);
+  float travelMm = chance.odds(0.25f) ? 0 : chance.ratioBetween(1, 9);
+  if (travelMm > 0 && chance.odds(0.45f)) s.denoiseShare = chance.between(0.3f, 0.8f), s.denoiseLevels = chance.ratioBetween(2.5f, 12);
+  addPlayers(s, {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.5f) ? 0.7f : 0, 0.06f, travelMm}, chance);
+  while (s.playerCount < MOST_PLAYERS && chance.odds(0.2f)) addThing(s, spanMm, chance);
+  if (chance.odds(0.09f)) addHand(s, spanMm, chance);
   while (s.propCount < MOST_PROPS - 1 && chance.odds(0.15f)) addClutter(s, spanMm, chance);
-}
-
-// A whole board from overhead, with 22 still players of mixed makes and a dip in the middle, for tests.
-inline void composeTable(Scene& s, uint32_t seed, int widthPx, float dipMm) {
-  Chance chance(seed);
-  s.playerCount = s.propCount = s.handParts = 0;
-  s.dipMm = dipMm;
-  do s.print = randomPrint(chance);
-  while (s.print.length < 650 || s.print.length > 1000 || s.print.width > 0.56f * s.print.length || s.print.paint.y < s.print.turf.y + 0.3f);
-  addLogo(s.print, 0, 0, chance);
-  s.pixelsPerMm = widthPx / (1.3f * s.print.length);
-  s.eye = {0, 0, s.print.length * chance.between(0.85f, 1.3f)};
-  s.printTurn = chance.within(0.04f);
-  s.printShift = {chance.within(15), chance.within(15), 0};
-  light(s, s.print.length, chance);
-  addPlayers(s, {MOST_PLAYERS, 0.4f * s.print.length, s.print.width / 2 - 55, 0.5f, 0.4f, 0, 0}, chance);
 }

@@ -10,17 +10,18 @@ struct Shadows {
   };
   int columns, rows;
   Vec slope;
-  float spread, depth;
+  float spread, baseSpread, depth;
   std::vector<Cell> cells;
 
-  Shadows(const Scene& s, int width, int height, Vec toward, float spread, float depth)
+  Shadows(const Scene& s, int width, int height, Vec toward, float spread, float baseSpread, float depth)
       : columns(width / s.pixelsPerMm + 40), rows(height / s.pixelsPerMm + 40), slope(toward * (1 / toward.z)),
-        spread(spread), depth(depth), cells(columns * rows) {
+        spread(spread), baseSpread(baseSpread), depth(depth), cells(columns * rows) {
     for (int i = 0; i < s.propCount; i++) cast(s.props[i].from, s.props[i].to, s.props[i].radius);
     for (int i = 0; i < s.playerCount; i++) {
       const Player& p = s.players[i];
-      for (const Capsule& part : p.parts) {
-        if (part.radius > 1.3f * p.kit.figureScale) cast(toBoardPoint(p, part.from), toBoardPoint(p, part.to), part.radius);
+      for (int index = 0; index < p.partCount; index++) {
+        const Capsule& part = p.parts[index];
+        if (part.radius > 1.5f * p.kit.figureScale * p.kit.bulk) cast(toBoardPoint(p, part.from), toBoardPoint(p, part.to), part.radius);
       }
       if (p.tilt < 0.5f) cast(p);
     }
@@ -46,13 +47,13 @@ struct Shadows {
 
   void cast(const Player& player) {
     const Make& m = player.make;
-    float soft = 0.4f + spread * m.height, strength = depth * (0.3f + 0.7f * player.kit.opacity);
+    float soft = 0.4f + baseSpread * m.height, strength = depth * (0.3f + 0.7f * player.kit.base.opacity);
     Vec shift = toOwnDirection(player, {slope.x * m.height, slope.y * m.height, 0});
     Vec centre = onBoard({player.x, player.y, m.height / 2});
     within(centre, centre, length(m.length, m.width) / 2 + soft + length(shift) / 2, [&](Vec p, Cell& cell) {
       Vec own = toOwnDirection(player, p - player.origin);
-      float outside = 99;
-      for (float level : {m.clearance / m.height, 0.7f, 1.f}) outside = fminf(outside, toOutline(m, own.x + shift.x * level, own.y + shift.y * level));
+      float outside = toWall(m, {own.x + shift.x, own.y + shift.y, m.height}) + 0.3f * m.bevel;
+      for (float level : {m.clearance / m.height, m.skirtTop / m.height}) outside = fminf(outside, toOutline(m, own.x + shift.x * level, own.y + shift.y * level));
       cell.pastBases *= 1 - strength * clamp(0.5f - outside / (2 * soft), 0, 1);
     });
   }
