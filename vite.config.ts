@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { buildKernelIfStale } from './scripts/build-kernel.js';
 import { handModel } from './scripts/vite/hand-model.js';
 import { licences } from './scripts/vite/licences.js';
 import { offline } from './scripts/vite/offline.js';
@@ -11,12 +12,15 @@ const openCvAsFile = {
   replacement: fileURLToPath(new URL('src/ui/workers/opencv-file.ts', import.meta.url)),
 };
 
+await buildKernelIfStale();
+
 export default defineConfig(({ mode }) => ({
   base: './',
   cacheDir: '.cache/vite',
   plugins: [react(), staticPages(), handModel(), licences(), mode !== 'test' && offline()],
   resolve: { alias: mode === 'test' ? [] : [openCvAsFile] },
-  worker: { format: 'es' },
+  // A worker's chunk would import the worker's own entry, which WebKit then runs a second time.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
     outDir: 'dist/app',
     // The overlay is a page of its own, so that OBS loads nothing of the app.

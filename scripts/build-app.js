@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { buildKernelIfStale } from './build-kernel.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 export const appFolder = join(root, 'dist/app');
@@ -45,14 +46,15 @@ async function withLock(work) {
     }
   }
   try {
-    work();
+    await work();
   } finally {
     rmSync(lock, { recursive: true, force: true });
   }
 }
 
 export const buildAppIfStale = () =>
-  withLock(() => {
+  withLock(async () => {
+    await buildKernelIfStale();
     if (!isStale()) return;
     console.error('Building the app…');
     const startedAt = new Date();

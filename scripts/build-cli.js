@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildKernelIfStale } from './build-kernel.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = join(root, 'dist/node');
@@ -31,6 +32,7 @@ const NODE_BUNDLE = {
 };
 
 export async function buildCliIfStale() {
+  await buildKernelIfStale();
   const builtAt = changedAt(entry);
   const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join(root, 'src', file));
   if (sources.every((file) => changedAt(file) < builtAt)) return;

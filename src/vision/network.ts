@@ -1,14 +1,9 @@
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
+import { readModelFile, type Layer, type ModelFile, type ReadModel } from './model-file';
 
-export type ReadModel = (file: string) => Promise<ArrayBuffer>;
+export type { ReadModel };
 
-type Stored = { readonly offset: number; readonly shape: number[] };
-type Layer =
-  | { readonly op: 'conv'; readonly stride: number; readonly weights: Stored; readonly bias: Stored }
-  | { readonly op: 'hint'; readonly weights: Stored }
-  | { readonly op: 'flatten' }
-  | { readonly op: 'dense'; readonly relu: boolean; readonly weights: Stored; readonly bias: Stored };
 type Step = (x: tf.Tensor, hints: tf.Tensor2D | undefined) => tf.Tensor;
 
 export type Network<Facts> = {
@@ -18,11 +13,9 @@ export type Network<Facts> = {
   dispose(): void;
 };
 
-const MODEL_VERSION = 1;
-
-function stepOf(layer: Layer, tensorOf: (stored: Stored) => tf.Tensor): Step {
+function stepOf(layer: Layer, tensorOf: (values: Float32Array, shape?: number[]) => tf.Tensor): Step {
   if (layer.op === 'flatten') return (x) => tf.reshape(x, [x.shape[0], -1]);
-  const weights = tensorOf(layer.weights);
+  const weights = tensorOf(layer.weights, layer.shape);
   if (layer.op === 'hint') {
     return (x, hints) => (hints ? tf.add(x, tf.reshape(tf.matMul(hints, weights), [x.shape[0], 1, 1, -1])) : x);
   }
@@ -41,19 +34,14 @@ function stepOf(layer: Layer, tensorOf: (stored: Stored) => tf.Tensor): Step {
   return (x) => tf.fused.matMul({ a: tf.reshape(x, [-1, weights.shape[0]]), b: weights, bias, activation });
 }
 
-/** Loads NAME.json and NAME.bin, as models/training writes them. */
-export async function loadNetwork<Facts>(readModel: ReadModel, name: string): Promise<Network<Facts>> {
-  const [text, bytes] = await Promise.all([readModel(`${name}.json`), readModel(`${name}.bin`)]);
+/** Runs a model in TensorFlow.js. */
+export async function createNetwork<Facts>({ facts, layers }: ModelFile<Facts>): Promise<Network<Facts>> {
   if (tf.getBackend() !== 'wasm' || !tf.findBackend('wasm')) await tf.setBackend('wasm');
   if (tf.getBackend() !== 'wasm') throw new Error('this browser cannot run the vision models: it lacks WebAssembly');
-  const facts = JSON.parse(new TextDecoder().decode(text)) as Facts & { version: number; layers: Layer[] };
-  if (facts.version !== MODEL_VERSION) throw new Error(`the model ${name} is from another version of Line Judge`);
   const tensors: tf.Tensor[] = [];
-  const steps = facts.layers.map((layer) =>
-    stepOf(layer, ({ offset, shape }) => {
-      const size = tf.util.sizeFromShape(shape);
-      if (4 * (offset + size) > bytes.byteLength) throw new Error(`the model ${name} is cut short`);
-      tensors.push(tf.tensor(new Float32Array(bytes, 4 * offset, size), shape));
+  const steps = layers.map((layer) =>
+    stepOf(layer, (values, shape) => {
+      tensors.push(tf.tensor(values, shape));
       return tensors[tensors.length - 1];
     }),
   );
@@ -74,3 +62,6 @@ export async function loadNetwork<Facts>(readModel: ReadModel, name: string): Pr
     dispose: () => tf.dispose(tensors),
   };
 }
+
+export const loadNetwork = async <Facts>(readModel: ReadModel, name: string): Promise<Network<Facts>> =>
+  createNetwork(await readModelFile<Facts>(readModel, name));

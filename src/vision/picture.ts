@@ -6,6 +6,9 @@ export type Plane = {
   readonly stepY: number;
   readonly width: number;
   readonly height: number;
+  /** Vision works in limited range. A plane that is stored otherwise stands for `sample * gain + lift`. */
+  readonly gain?: number;
+  readonly lift?: number;
 };
 
 /** A frame in the decoder's own memory, with colour at half size. Steps make NV12 and rotation free of copies. */
@@ -85,8 +88,15 @@ export function rgbaPicture(
   return picture;
 }
 
-const quarterTurn = ({ data, offset, stepX, stepY, width, height }: Plane): Plane => ({
-  data,
+/** The same memory, where it uses all of 0 to 255. Limited range has 219 steps of luma from 16, and 224 of color. */
+export function fullRange(picture: Picture): Picture {
+  const color = { gain: 224 / 255, lift: 128 * (1 - 224 / 255) };
+  const luma = { ...picture.luma, gain: 219 / 255, lift: 16 };
+  return { ...picture, luma, cb: { ...picture.cb, ...color }, cr: { ...picture.cr, ...color } };
+}
+
+const quarterTurn = ({ offset, stepX, stepY, width, height, ...rest }: Plane): Plane => ({
+  ...rest,
   offset: offset + (height - 1) * stepY,
   stepX: -stepY,
   stepY: stepX,

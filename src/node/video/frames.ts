@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { checkVideoLimits } from '../../engine/video-limits';
+import { frameBuffers } from '../../vision/kernel/frame-memory';
 import { i420Bytes, yuvPicture, type Picture } from '../../vision/picture';
 import { followLog } from './ffmpeg-log';
 import { cutShort, NO_FFMPEG, probe, type Probe, type VideoInfo } from './probe';
@@ -62,7 +63,7 @@ async function* decode(path: string, file: Probe): AsyncGenerator<VideoFrameAt> 
     const first = await log.nextFrame();
     if (first) {
       // Where the size changes midway, ffmpeg scales later frames to that of the first.
-      const buffer = new Uint8Array(i420Bytes(first.width, first.height));
+      const [buffer] = frameBuffers(i420Bytes(first.width, first.height), 1);
       const picture = yuvPicture(buffer, first.width, first.height);
       const startUs = first.timeUs ?? 0;
       for (let timeUs = startUs, isFirst = true; await fill(buffer); isFirst = false) {

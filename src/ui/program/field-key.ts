@@ -16,8 +16,8 @@ const BANDS = 60;
 const [SAME, DIFFERENT] = [16, 36];
 const DARKEST_SHADOW = 0.5;
 
-const sample = ({ data, offset, stepX, stepY }: Plane, x: number, y: number): number =>
-  data[offset + x * stepX + y * stepY];
+const sample = ({ data, offset, stepX, stepY, gain = 1, lift = 0 }: Plane, x: number, y: number): number =>
+  data[offset + x * stepX + y * stepY] * gain + lift;
 
 function fillConvex(zones: Uint8Array, box: Box, polygon: readonly Pixel[], zone: number): void {
   const rows = polygon.map(([, y]) => y);

@@ -1,4 +1,5 @@
 import {
+  fullRange,
   i420Bytes,
   rgbaPicture,
   rotated,
@@ -14,15 +15,15 @@ export type Orientation = { readonly rotation: 0 | 90 | 180 | 270; readonly flip
 /** The picture's memory is reused by the next call. The caller still owns the frame, and closes it. */
 export type PictureMaker = (frame: VideoFrame, orientation?: Orientation) => Promise<Picture>;
 
-type Samples = { bits: number; fullRange: boolean; chromaX: number; chromaY: number };
+type Samples = { bits: number; isFullRange: boolean; chromaX: number; chromaY: number };
 
 const PLANAR = /^I4(20|22|44)A?(?:P(10|12))?$/;
 
 /** Maps every stored value to 8 bits in limited range, which is what vision is given on the command line too. */
-function levels({ bits, fullRange }: Samples, isChroma: boolean): Uint8ClampedArray {
+function levels({ bits, isFullRange }: Samples, isChroma: boolean): Uint8ClampedArray {
   const count = 2 ** bits;
   return Uint8ClampedArray.from({ length: count }, (_, value) => {
-    if (!fullRange) return (value * 256) / count;
+    if (!isFullRange) return (value * 256) / count;
     return isChroma ? 128 + (224 * (value - count / 2)) / (count - 1) : 16 + (219 * value) / (count - 1);
   });
 }
@@ -61,9 +62,12 @@ function reusedBuffer(): (bytes: number) => Uint8Array {
   return (bytes) => (buffer.length === bytes ? buffer : (buffer = new Uint8Array(bytes)));
 }
 
-/** Turns frames of any pixel format into pictures. The usual formats cost one copy and no conversion. */
-export function createPictureMaker(): PictureMaker {
-  const [copyBuffer, convertBuffer] = [reusedBuffer(), reusedBuffer()];
+/**
+ * Turns frames of any pixel format into pictures, which lie in what `pictureBuffer` gives.
+ * The usual formats cost one copy and no conversion.
+ */
+export function createPictureMaker(pictureBuffer: (bytes: number) => Uint8Array = reusedBuffer()): PictureMaker {
+  const copyBuffer = reusedBuffer();
   let canvas: OffscreenCanvas | undefined;
 
   // A frame held by the graphics card, such as 10-bit HEVC, may offer no format to copy.
@@ -71,7 +75,7 @@ export function createPictureMaker(): PictureMaker {
     if (canvas?.width !== width || canvas.height !== height) canvas = new OffscreenCanvas(width, height);
     const context = canvas.getContext('2d', { willReadFrequently: true })!;
     context.drawImage(frame, 0, 0, width, height);
-    const scratch = convertBuffer(i420Bytes(width, height));
+    const scratch = pictureBuffer(i420Bytes(width, height));
     return rgbaPicture(context.getImageData(0, 0, width, height).data, width, height, { scratch });
   }
 
@@ -82,18 +86,21 @@ export function createPictureMaker(): PictureMaker {
     const isRgb = /^(RGB|BGR)[AX]$/.test(format);
     if (!chroma && !isRgb && format !== 'NV12') return throughCanvas(frame, width, height);
 
+    const isFullRange = frame.colorSpace.fullRange === true;
+    if (['I420', 'I420A', 'NV12'].includes(format)) {
+      const buffer = pictureBuffer(frame.allocationSize());
+      const picture = yuvPicture(buffer, width, height, await frame.copyTo(buffer));
+      return isFullRange ? fullRange(picture) : picture;
+    }
+
     const data = copyBuffer(frame.allocationSize());
     const layout = await frame.copyTo(data);
-    const fullRange = frame.colorSpace.fullRange === true;
-    if (!isRgb && !fullRange && ['I420', 'I420A', 'NV12'].includes(format))
-      return yuvPicture(data, width, height, layout);
-
-    const scratch = convertBuffer(i420Bytes(width, height));
+    const scratch = pictureBuffer(i420Bytes(width, height));
     if (isRgb)
       return rgbaPicture(data, width, height, { blueFirst: format[0] === 'B', stride: layout[0].stride, scratch });
     const samples = {
       bits: Number(bits),
-      fullRange,
+      isFullRange,
       chromaX: chroma === '44' ? 2 : 1,
       chromaY: chroma === '44' || chroma === '22' ? 2 : 1,
     };

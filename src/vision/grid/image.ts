@@ -12,11 +12,12 @@ export const blankImage = (width: number, height: number): Image => ({
 
 /** A plane averaged over blocks of `shrink` × `shrink` samples. */
 export function imageOf(plane: Plane, shrink: number): Image {
+  const { gain = 1, lift = 0 } = plane;
   const image = blankImage(Math.floor(plane.width / shrink), Math.floor(plane.height / shrink));
   for (let row = 0; row < image.height * shrink; row++) {
     const to = Math.floor(row / shrink) * image.width;
     for (let column = 0; column < image.width * shrink; column++) {
-      const value = plane.data[plane.offset + column * plane.stepX + row * plane.stepY];
+      const value = plane.data[plane.offset + column * plane.stepX + row * plane.stepY] * gain + lift;
       image.data[to + Math.floor(column / shrink)] += value / (shrink * shrink);
     }
   }

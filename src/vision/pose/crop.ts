@@ -1,8 +1,8 @@
 import { toPixel, type Camera } from '../../geometry/camera';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { radians, type Pixel } from '../../geometry/point';
-import type { Picture, Plane } from '../picture';
-import { inColourPlane, sampleAt } from '../sampling';
+import type { Picture } from '../picture';
+import { inColorPlanes, sampleLattice, type Lattice } from '../sampling';
 
 /** A crop's size, and the size that any base has in it, in the crop's pixels. */
 export type CropSize = {
@@ -12,12 +12,12 @@ export type CropSize = {
   readonly baseLength: number;
 };
 
-/** The first sample's place, and the steps to the next column and the next row. */
-type Lattice = { readonly first: Pixel; readonly along: Pixel; readonly across: Pixel };
+const COLOR_BOOST = 2;
+/** In levels. It keeps the noise of a blank crop from being blown up. */
+const LEAST_CONTRAST = 5;
 
-const COLOUR_BOOST = 2;
-
-function latticeOf(camera: Camera, pose: Pose, shape: BaseShape, size: CropSize): Lattice {
+/** Where a crop's samples lie around a pose, on the plane of the base's top. */
+export function latticeOf(camera: Camera, pose: Pose, shape: BaseShape, size: CropSize): Lattice {
   const [cos, sin] = [Math.cos(radians(pose.heading)), Math.sin(radians(pose.heading))];
   const [u, v] = [shape.lengthMm / 2, shape.widthMm / 2];
   const seen = (along: number, across: number): Pixel =>
@@ -33,69 +33,20 @@ function latticeOf(camera: Camera, pose: Pose, shape: BaseShape, size: CropSize)
   return { first, along, across };
 }
 
-function isInside({ width, height }: Plane, { first, along, across }: Lattice, size: CropSize): boolean {
-  return [width, height].every((limit, i) => {
-    const [byColumns, byRows] = [along[i] * size.width, across[i] * size.height];
-    const least = first[i] + Math.min(0, byColumns) + Math.min(0, byRows);
-    return least > 1 && least + Math.abs(byColumns) + Math.abs(byRows) < limit - 2;
-  });
-}
-
-/** Fills every third value, and returns their mean. */
-function fill(plane: Plane, lattice: Lattice, size: CropSize, values: Float32Array, start: number): number {
-  const { first, along, across } = lattice;
-  const { data, offset, stepX, stepY } = plane;
-  const inside = isInside(plane, lattice, size);
-  // Sixteen bits of fraction: this loop is most of a frame's cost outside the networks.
-  const [nextX, nextY] = [(along[0] * 65536) | 0, (along[1] * 65536) | 0];
-  let total = 0;
-  for (let row = 0, to = start; row < size.height; row++) {
-    let x = ((first[0] + across[0] * row) * 65536 + 128) | 0;
-    let y = ((first[1] + across[1] * row) * 65536 + 128) | 0;
-    for (let column = size.width; column > 0; column--, to += 3, x = (x + nextX) | 0, y = (y + nextY) | 0) {
-      let value: number;
-      if (inside) {
-        const at = (offset + Math.imul(x >> 16, stepX) + Math.imul(y >> 16, stepY)) | 0;
-        const right = (x >> 8) & 255;
-        const upper = (data[at] << 8) + Math.imul(data[at + stepX] - data[at], right);
-        const lower = (data[at + stepY] << 8) + Math.imul(data[at + stepY + stepX] - data[at + stepY], right);
-        value = ((upper << 8) + Math.imul(lower - upper, (y >> 8) & 255)) / 65536;
-      } else value = sampleAt(plane, x / 65536, y / 65536);
-      values[to] = value;
-      total += value;
+/** Cuts and normalizes a crop as models/training/pose_task.py does. The kernel has its own copy of this. */
+export function cutCrop(picture: Picture, lattice: Lattice, { width, height }: CropSize, values: Float32Array): void {
+  const count = width * height;
+  const samples = new Float32Array(count);
+  let spread = 0;
+  for (const [channel, plane] of [picture.luma, picture.cb, picture.cr].entries()) {
+    sampleLattice(plane, channel === 0 ? lattice : inColorPlanes(lattice), width, height, samples);
+    const mean = samples.reduce((total, sample) => total + sample, 0) / count;
+    const boost = channel === 0 ? 1 : COLOR_BOOST;
+    for (let at = 0; at < count; at++) {
+      values[3 * at + channel] = boost * (samples[at] - mean);
+      spread += Math.abs(values[3 * at + channel]);
     }
   }
-  return total / (size.width * size.height);
-}
-
-/** Cuts the picture around a pose, on the plane of the base's top, exactly as models/training/pose_task.py does. */
-export function cutCrop(
-  picture: Picture,
-  camera: Camera,
-  pose: Pose,
-  shape: BaseShape,
-  size: CropSize,
-  values: Float32Array,
-): void {
-  const lattice = latticeOf(camera, pose, shape, size);
-  const { first, along, across } = lattice;
-  const halved: Lattice = {
-    first: [inColourPlane(first[0]), inColourPlane(first[1])],
-    along: [along[0] / 2, along[1] / 2],
-    across: [across[0] / 2, across[1] / 2],
-  };
-  const y = fill(picture.luma, lattice, size, values, 0);
-  const cb = fill(picture.cb, halved, size, values, 1);
-  const cr = fill(picture.cr, halved, size, values, 2);
-  let spread = 0;
-  for (let at = 0; at < values.length; at += 3) {
-    spread += Math.abs(values[at] - y) + COLOUR_BOOST * (Math.abs(values[at + 1] - cb) + Math.abs(values[at + 2] - cr));
-  }
-  const contrast = spread / values.length + 5;
-  const [lumaGain, colourGain] = [1 / contrast, COLOUR_BOOST / contrast];
-  for (let at = 0; at < values.length; at += 3) {
-    values[at] = (values[at] - y) * lumaGain;
-    values[at + 1] = (values[at + 1] - cb) * colourGain;
-    values[at + 2] = (values[at + 2] - cr) * colourGain;
-  }
+  const contrast = spread / values.length + LEAST_CONTRAST;
+  for (let at = 0; at < values.length; at++) values[at] /= contrast;
 }

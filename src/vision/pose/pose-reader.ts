@@ -1,9 +1,10 @@
 import type { Camera } from '../../geometry/camera';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { radians, turnBetween } from '../../geometry/point';
-import { loadNetwork, type ReadModel } from '../network';
+import type { ReadModel } from '../model-file';
 import type { Picture } from '../picture';
-import { cutCrop, type CropSize } from './crop';
+import { latticeOf } from './crop';
+import { loadCropNetwork } from './crop-network';
 
 /** A frame, and how the board appears in it. */
 export type View = { readonly picture: Picture; readonly camera: Camera };
@@ -31,8 +32,6 @@ export type PoseReader = { read(view: View, guesses: readonly Guess[]): Reading[
 // The models measure in units that make any base 30 by 20.
 const [LENGTH, WIDTH] = [30, 20];
 const TURN_UNIT_DEGREES = 3;
-const HINTS = 6;
-const MOST_AT_ONCE = 24;
 
 function hintsOf({ eye }: Camera, { pose, shape, measureSize }: Guess): number[] {
   const [cos, sin] = [Math.cos(radians(pose.heading)), Math.sin(radians(pose.heading))];
@@ -73,24 +72,14 @@ function readingOf({ pose, shape }: Guess, answer: Float32Array): Reading {
 }
 
 export async function loadPoseReader(readModel: ReadModel, name: string): Promise<PoseReader> {
-  const network = await loadNetwork<{ crop: CropSize; outputs: string[] }>(readModel, name);
+  const network = await loadCropNetwork(readModel, name);
   const { crop, outputs } = network.facts;
-  const cropSize = 3 * crop.width * crop.height;
-  const crops = new Float32Array(MOST_AT_ONCE * cropSize);
-  const hints = new Float32Array(MOST_AT_ONCE * HINTS);
 
-  function read(view: View, guesses: readonly Guess[]): Reading[] {
-    if (guesses.length === 0) return [];
-    const batch = guesses.slice(0, MOST_AT_ONCE);
-    for (const [index, guess] of batch.entries()) {
-      hints.set(hintsOf(view.camera, guess), index * HINTS);
-      const values = crops.subarray(index * cropSize, (index + 1) * cropSize);
-      cutCrop(view.picture, view.camera, guess.pose, guess.shape, crop, values);
-    }
-    const told = hints.subarray(0, batch.length * HINTS);
-    const answers = network.run(crops.subarray(0, batch.length * cropSize), crop.height, crop.width, told);
-    const readings = batch.map((guess, index) => readingOf(guess, answers.subarray(index * outputs.length)));
-    return [...readings, ...read(view, guesses.slice(MOST_AT_ONCE))];
+  function read({ picture, camera }: View, guesses: readonly Guess[]): Reading[] {
+    const lattices = guesses.map(({ pose, shape }) => latticeOf(camera, pose, shape, crop));
+    const hints = guesses.flatMap((guess) => hintsOf(camera, guess));
+    const answers = network.measure(picture, lattices, hints);
+    return guesses.map((guess, index) => readingOf(guess, answers.subarray(index * outputs.length)));
   }
 
   return { read, dispose: network.dispose };

@@ -1,0 +1,4 @@
+// AssemblyScript, compiled by scripts/build-kernel.js. It allocates nothing: its callers lay out the memory.
+export { applyLayer, applyLastLayer } from './layers';
+export { normalizeCrop } from './normalize';
+export { sampleBilinear } from './sample';
