@@ -2,6 +2,7 @@ import { toBoard } from '../geometry/camera';
 import type { Pixel } from '../geometry/point';
 import type { Player } from '../rules/football/play';
 import type { BoardWatch, Stage } from '../vision/board-watch';
+import { createFrameCopier } from '../vision/kernel/frame-memory';
 import { loadModels } from '../vision/models';
 import type { ReadModel } from '../vision/network';
 import { loadOpenCv } from '../vision/opencv';
@@ -34,6 +35,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   const keeper = new TableKeeper(cv, models, measurements);
   const [plays, clock] = [new Plays(), new FrameClock()];
   let [sides, dealtFor]: [Sides, BoardWatch | undefined] = [new Sides(), undefined];
+  const inKernelMemory = createFrameCopier();
   let hands: readonly (readonly Pixel[])[] = [];
   let taps: Pixel[] = [];
   let activity: Activity = 'still';
@@ -74,7 +76,8 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     return activity === 'running' || activity === 'stopped' ? 'stopped' : 'still';
   }
 
-  function see(picture: Picture, time: number): Sight {
+  function see(given: Picture, time: number): Sight {
+    const picture = inKernelMemory(given);
     const stageMs: Record<string, number> = {};
     const stage: Stage = (name, work) => {
       const started = now?.() ?? 0;
