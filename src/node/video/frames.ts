@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import type { Readable } from 'node:stream';
 import { checkVideoLimits } from '../../engine/video-limits';
 import { frameBuffers } from '../../vision/kernel/frame-memory';
 import { i420Bytes, yuvPicture, type Picture } from '../../vision/picture';
 import { followLog } from './ffmpeg-log';
+import { FramePipe } from './frame-pipe';
 import { cutShort, NO_FFMPEG, probe, type Probe, type VideoInfo } from './probe';
 
 /** `time` is in seconds from the first frame. The picture's memory is reused for the next frame. */
@@ -26,53 +26,34 @@ function ffmpegArgs({ inputArgs, isPhoto, isLimitedRangeI420, frameRateOption }:
     ['-map', '0:V:0', '-vf', filters.join(','), frameRateOption, 'passthrough'],
     // A phone's JPEG may carry a depth map or a preview as a second picture.
     isPhoto ? ['-frames:v', '1'] : [],
-    ['-f', 'rawvideo', 'pipe:1'],
+    // Unbuffered, which spares ffmpeg a copy of every frame.
+    ['-avioflags', 'direct', '-f', 'rawvideo', 'pipe:1'],
   ].flat();
-}
-
-/** Returns a function that fills a buffer from the stream, and answers false where the stream ran out. */
-function bufferFiller(stream: Readable): (buffer: Uint8Array) => Promise<boolean> {
-  const chunks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
-  let rest: Buffer = Buffer.alloc(0);
-  return async (buffer) => {
-    for (let filled = 0; filled < buffer.length;) {
-      if (rest.length === 0) {
-        const next = await chunks.next();
-        if (next.done) return false;
-        rest = next.value;
-      }
-      const copied = rest.copy(buffer, filled);
-      filled += copied;
-      rest = rest.subarray(copied);
-    }
-    return true;
-  };
 }
 
 async function* decode(path: string, file: Probe): AsyncGenerator<VideoFrameAt> {
   const env = { ...process.env, AV_LOG_FORCE_NOCOLOR: '1' };
-  const ffmpeg = spawn('ffmpeg', ffmpegArgs(file), { stdio: ['ignore', 'pipe', 'pipe'], env });
+  const pipe = await FramePipe.open();
+  const ffmpeg = spawn('ffmpeg', ffmpegArgs(file), { stdio: ['ignore', pipe.stdout, 'pipe'], env });
   const ended = new Promise<number | null | 'not-found'>((resolve) => {
     ffmpeg.on('error', () => resolve('not-found')).on('close', resolve);
   });
   try {
-    const log = followLog(ffmpeg.stderr);
-    const fill = bufferFiller(ffmpeg.stdout);
-    // Node discards the output of a child that has exited, unless somebody is already listening.
-    ffmpeg.stdout.on('readable', () => {});
+    const log = followLog(ffmpeg.stderr!);
+    pipe.follow(ffmpeg);
     const first = await log.nextFrame();
     if (first) {
       // Where the size changes midway, ffmpeg scales later frames to that of the first.
       const [buffer] = frameBuffers(i420Bytes(first.width, first.height), 1);
       const picture = yuvPicture(buffer, first.width, first.height);
       const startUs = first.timeUs ?? 0;
-      for (let timeUs = startUs, isFirst = true; await fill(buffer); isFirst = false) {
+      for (let timeUs = startUs, isFirst = true; await pipe.fill(buffer); isFirst = false) {
         if (!isFirst) timeUs = Math.max(timeUs, (await log.nextFrame())?.timeUs ?? timeUs + ASSUMED_FRAME_US);
         const time = (timeUs - startUs) / 1e6;
         checkVideoLimits(path, { durationS: time });
         yield { picture, time };
       }
-    } else ffmpeg.stdout.destroy();
+    } else pipe.close();
     const status = await ended;
     if (status === 'not-found') throw new Error(NO_FFMPEG);
     // A browser's recording states no length and often just stops, so only a broken promise counts as cut short.
@@ -82,7 +63,7 @@ async function* decode(path: string, file: Probe): AsyncGenerator<VideoFrameAt> 
   } finally {
     // ffmpeg would sit out a gentler signal while it is blocked on a full pipe.
     ffmpeg.kill('SIGKILL');
-    ffmpeg.stdout.destroy();
+    pipe.close();
   }
 }
 
