@@ -1,9 +1,9 @@
+import { rounded } from './rounding';
+
 // As in ../../pose/crop.ts.
 const COLOR_BOOST: f32 = 2;
 const LEAST_CONTRAST: f32 = 5;
 
-/** Adding 1.5 * 2^23 leaves a float's nearest whole number in its low bits, which is quicker than converting it. */
-const ROUNDER: f32 = 12582912;
 const PIXEL_BYTES = 6;
 
 function sumOfLanes(v: v128): f32 {
@@ -27,8 +27,7 @@ function meanDistance(values: usize, count: i32, center: f32): f32 {
 }
 
 function scaled(values: usize, mean: f32, gain: f32): v128 {
-  const exact = f32x4.mul(f32x4.sub(v128.load(values), f32x4.splat(mean)), f32x4.splat(gain));
-  return i32x4.sub(f32x4.add(exact, f32x4.splat(ROUNDER)), f32x4.splat(ROUNDER));
+  return rounded(f32x4.mul(f32x4.sub(v128.load(values), f32x4.splat(mean)), f32x4.splat(gain)));
 }
 
 /**
