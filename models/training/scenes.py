@@ -95,7 +95,7 @@ def pointer(tensor: Tensor) -> ctypes.c_void_p:
     return ctypes.c_void_p(tensor.data_ptr())
 
 
-def render_pool(first_seed: int, count: int) -> Pool:
+def render_pool(first_seed: int, count: int, ordinary: bool = False) -> Pool:
     luma = torch.empty(count, 1, PATCH_PX, PATCH_PX, dtype=torch.uint8)
     chroma = torch.empty(count, 2, PATCH_PX // 2, PATCH_PX // 2, dtype=torch.uint8)
     labels = torch.empty(count, MOST_PLAYERS, len(Field))
@@ -103,7 +103,7 @@ def render_pool(first_seed: int, count: int) -> Pool:
         batch = slice(start, min(start + 4, count))
         pictures = torch.empty(batch.stop - start, 3, PATCH_PX, PATCH_PX)
         generator().renderPatches(
-            first_seed + start, len(pictures), PATCH_PX, pointer(pictures), pointer(labels[batch])
+            first_seed + start, len(pictures), PATCH_PX, int(ordinary), pointer(pictures), pointer(labels[batch])
         )
-        luma[batch], chroma[batch] = degrade(pictures)
+        luma[batch], chroma[batch] = degrade(pictures, ordinary)
     return Pool(luma, chroma, labels)

@@ -21,21 +21,23 @@ AVERAGED_EVERY = 10
 
 
 class Round(NamedTuple):
-    patches: int
-    """Added to the pool first. Each takes 100 kB."""
     model: str
     steps: int
+    varied_patches: int = 0
+    """Added to the pool first. Each takes 100 kB."""
+    ordinary_patches: int = 0
+    """The same, of plain green tables in good light, where the faint edges of green bases can be learned."""
 
 
 ROUNDS = [
-    Round(3_000, "pose", 1_500),
-    Round(5_000, "pose", 4_000),
-    Round(0, "finder", 4_000),
-    Round(8_000, "pose", 8_000),
-    Round(6_000, "pose", 9_000),
-    Round(5_000, "pose", 9_000),
-    Round(0, "finder", 7_000),
-    Round(0, "pose", 8_500),
+    Round("pose", 1_500, varied_patches=3_000),
+    Round("pose", 4_000, varied_patches=5_000),
+    Round("finder", 4_000),
+    Round("pose", 6_000, varied_patches=8_000, ordinary_patches=5_000),
+    Round("pose", 9_000, ordinary_patches=6_000),
+    Round("finder", 7_000, ordinary_patches=6_000),
+    Round("pose", 10_000),
+    Round("pose", 9_500),
 ]
 
 
@@ -63,11 +65,11 @@ def main() -> None:
     torch.set_flush_denormal(True)
     started = time.monotonic()
 
-    def kept_pool(first_seed: int, count: int) -> Pool:
+    def kept_pool(first_seed: int, count: int, ordinary: bool = False) -> Pool:
         path = options.keep / f"patches-{first_seed}-{count}.pt"
         if not path.exists():
             torch.manual_seed(first_seed)
-            fresh = render_pool(first_seed, count)
+            fresh = render_pool(first_seed, count, ordinary)
             torch.save([fresh.luma, fresh.chroma, fresh.labels], path)
             print(f"{time.monotonic() - started:5.0f} s  rendered {count} patches", flush=True)
         return Pool(*torch.load(path))
@@ -76,9 +78,10 @@ def main() -> None:
     tasks: dict[str, Task] = {"finder": FinderTask(), "pose": PoseTask()}
     held_out, pool = kept_pool(HELD_OUT_SEED, 500), render_pool(0, 0)
     steps_done = dict.fromkeys(tasks, 0)
-    for number, (patches, name, steps) in enumerate(ROUNDS):
-        if patches:
-            pool = pool.joined(kept_pool(len(pool.labels), patches))
+    for number, (name, steps, varied_patches, ordinary_patches) in enumerate(ROUNDS):
+        for count, ordinary in [(varied_patches, False), (ordinary_patches, True)]:
+            if count:
+                pool = pool.joined(kept_pool(len(pool.labels), count, ordinary))
         task, path = tasks[name], options.keep / f"{name}-{number}.pt"
         if path.exists():
             task.network.load_state_dict(torch.load(path))

@@ -39,12 +39,19 @@ def compress(pictures: Tensor, step: Tensor) -> Tensor:
     return restored.view(blocks.shape).transpose(3, 4).reshape(pictures.shape)
 
 
-def degrade(pictures: Tensor) -> tuple[Tensor, Tensor]:
-    """Takes Y, Cb and Cr at full size. Returns luma and half-size chroma, as bytes."""
+def degrade(pictures: Tensor, ordinary: bool = False) -> tuple[Tensor, Tensor]:
+    """Takes Y, Cb and Cr at full size. Returns luma and half-size chroma, as bytes.
+
+    An `ordinary` webcam has good light, and has smoothed most of its noise away.
+    """
     count = len(pictures)
-    pictures = blur(pictures, torch.where(odds(count, 0.85), between(count, 0.3, 1.05), between(count, 1.0, 2.0)))
+    pictures = blur(
+        pictures,
+        torch.where(odds(count, 0.95 if ordinary else 0.85), between(count, 0.3, 1.05), between(count, 1.0, 2.0)),
+    )
     grain = blur(torch.randn_like(pictures), between(count, 0.2, 0.8))
-    pictures += grain / grain[:, :, :16].std((1, 2, 3), keepdim=True) * per_picture(ratio_between(count, 0.5, 6))
+    noise = ratio_between(count, 0.3, 3) if ordinary else ratio_between(count, 0.5, 6)
+    pictures += grain / grain[:, :, :16].std((1, 2, 3), keepdim=True) * per_picture(noise)
     luma, chroma = pictures[:, :1], pictures[:, 1:]
     detail = luma - blur(luma, between(count, 0.8, 1.9))
     # A denoiser wipes out faint detail, and the sharpener then exaggerates what is left.
@@ -57,6 +64,6 @@ def degrade(pictures: Tensor) -> tuple[Tensor, Tensor]:
         chroma, torch.where(per_picture(odds(count, 0.5)), chroma.roll(1, 3), chroma.roll(-1, 3)), shift
     )
     chroma = functional.avg_pool2d(blur(chroma, ratio_between(count, 0.3, 1.4)), 2)
-    step = ratio_between(count, 2, 18)
+    step = ratio_between(count, 2, 13 if ordinary else 18)
     luma, chroma = (compress(planes, step).round().clamp(0, 255).byte() for planes in (luma, chroma))
     return luma, chroma

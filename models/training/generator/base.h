@@ -77,6 +77,16 @@ inline Finish randomFinish(Colour turf, Colour logo, Chance& chance) {
   return f;
 }
 
+// Green plastic on green turf, which shows only by the shading of its edges.
+inline void makeGreen(Finish& f, Colour turf, Chance& chance) {
+  f.shell = f.skirt = f.nose = chance.odds(0.6f) ? near(turf, chance.between(0.05f, 0.35f), chance) : green(chance);
+  f.platform = chance.odds(0.7f) ? near(f.shell, chance.between(0, 0.25f), chance) : green(chance);
+  f.dial = f.shell * 0.7f;
+  f.opacity = f.wallOpacity = 1;
+  f.wallLight = chance.ratioBetween(0.85f, 1.7f);
+  f.gloss = chance.ratioBetween(0.03f, 0.45f);
+}
+
 inline float toOutline(const Make& m, float x, float y) {
   return toRoundedRectangle(x, y, m.length / 2, m.width / 2, x > 0 ? m.frontRadius : m.backRadius);
 }

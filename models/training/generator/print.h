@@ -66,6 +66,15 @@ inline Print randomPrint(Chance& chance) {
   return p;
 }
 
+// Smooth turf with bold numerals.
+inline void makePlain(Print& p, Chance& chance) {
+  p.speckle = chance.ratioBetween(0.005f, 0.12f);
+  p.blotch = chance.ratioBetween(0.005f, 0.08f);
+  p.grass = chance.odds(0.93f) ? 0 : chance.between(0.2f, 0.8f);
+  p.stroke = chance.between(0.08f, 0.16f);
+  p.numeralDiscs = chance.odds(0.15f);
+}
+
 inline void addLogo(Print& print, float x, float y, Chance& chance) {
   float radius = chance.ratioBetween(12, 100);
   print.logos[print.logoCount++] = {x, y, radius, chance.between(0, 0.14f), chance.within(PI),

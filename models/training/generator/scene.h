@@ -41,6 +41,7 @@ struct Scene {
   float gamma, contrast, saturation;
   float exposure;                   // As a share of a frame.
   float denoiseShare, denoiseLevels;
+  bool ordinary = false;            // The table that most people have: plain green, and often green bases on it.
 };
 
 inline Vec onPrint(const Scene& s, Vec p) { return turned(p, s.printTurn) + s.printShift; }
@@ -120,14 +121,18 @@ inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
   Colour logo = s.print.logoCount ? s.print.logos[0].fill : s.print.endZoneFill[0];
   Make usual = randomMake(chance);
   Kit kits[2] = {randomKit(s.print.turf, logo, chance), randomKit(s.print.turf, logo, chance)};
+  for (Kit& kit : kits) {
+    if (s.ordinary && chance.odds(0.5f)) makeGreen(kit.base, s.print.turf, chance);
+  }
   if (chance.odds(0.45f)) kits[1].base = kits[0].base;
   if (chance.odds(0.7f)) kits[1].base.platform = kits[0].base.platform;
   bool mixedColours = chance.odds(0.35f);
   for (int attempt = 0; attempt < 4 * squads.count && s.playerCount < squads.count; attempt++) {
     Player& p = s.players[s.playerCount];
     p.make = chance.odds(squads.mixedMakes) ? randomMake(chance) : usual;
+    if (s.ordinary && scramble(p.make.length * 1000) % 6 == 0) p.make.frontRadius = p.make.width / 2;
     p.kit = kits[s.playerCount % 2];
-    if (mixedColours) p.kit.base = randomFinish(s.print.turf, logo, chance);
+    if (mixedColours && (!s.ordinary || chance.odds(0.4f))) p.kit.base = randomFinish(s.print.turf, logo, chance);
     if (!place(s, p, squads.halfX, squads.halfY, squads.crowding, chance)) continue;
     p.tilt = !chance.odds(squads.fallen) ? chance.between(0, 0.03f) : chance.odds(0.4f) ? chance.between(0.15f, 1.3f) : chance.between(1.3f, 1.72f);
     p.travel = bearing(p.heading + 0.5f * chance.bell()) * (squads.travelMm * fmaxf(0.05f, chance.between(-0.3f, 1)));
@@ -194,19 +199,21 @@ inline void addClutter(Scene& s, float spanMm, Chance& chance) {
 }
 
 // A training patch, `sizePx` square, from anywhere on or around a board.
-inline void composePatch(Scene& s, uint32_t seed, int sizePx) {
+inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary) {
   Chance chance(seed);
-  bool lettered = chance.odds(0.16f);
+  bool lettered = chance.odds(ordinary ? 0.1f : 0.16f);
+  s.ordinary = ordinary;
   s.playerCount = s.propCount = s.handParts = 0;
   s.dipMm = 0;
   s.pixelsPerMm = chance.odds(0.8f) ? chance.between(1.1f, 2.3f) : chance.ratioBetween(0.85f, 3.2f);
   float spanMm = sizePx / s.pixelsPerMm, height = chance.between(450, 1500);
-  s.eye = bearing(chance.within(PI)) * (height * (chance.odds(0.8f) ? chance.between(0, 0.55f) : chance.between(0.3f, 1.1f))) + Vec{0, 0, height};
+  s.eye = bearing(chance.within(PI)) * (height * (chance.odds(ordinary ? 0.95f : 0.8f) ? chance.between(0, 0.55f) : chance.between(0.3f, 1.1f))) + Vec{0, 0, height};
   s.print = randomPrint(chance);
+  if (ordinary) makePlain(s.print, chance);
   s.printTurn = chance.odds(0.6f) ? PI / 2 * chance.below(4) + 0.06f * chance.bell() : chance.within(PI);
   s.printShift = {chance.within(s.print.length / 2 + s.print.endZone), chance.within(s.print.width / 2 + 15), 0};
   if (chance.odds(0.5f)) s.printShift = s.printShift * 0.7f;
-  while (s.print.logoCount < MOST_LOGOS && chance.odds(0.27f)) {
+  while (s.print.logoCount < MOST_LOGOS && chance.odds(ordinary ? 0.12f : 0.27f)) {
     addLogo(s.print, s.printShift.x + chance.within(spanMm / 2), s.printShift.y + chance.within(spanMm / 2), chance);
   }
   if (s.print.logoCount > 0 && chance.odds(0.4f)) s.print.photo.paint(chance);
@@ -214,9 +221,9 @@ inline void composePatch(Scene& s, uint32_t seed, int sizePx) {
   light(s, spanMm, chance);
   int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.25f, 1) * (lettered ? 0.5f : 1) + 2, 2, 19);
   float travelMm = chance.odds(0.25f) ? 0 : chance.ratioBetween(1, 9);
-  if (travelMm > 0 && chance.odds(0.45f)) s.denoiseShare = chance.between(0.3f, 0.8f), s.denoiseLevels = chance.ratioBetween(2.5f, 12);
-  addPlayers(s, {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.5f) ? 0.7f : 0, 0.06f, travelMm}, chance);
+  if (travelMm > 0 && chance.odds(ordinary ? 0.65f : 0.45f)) s.denoiseShare = chance.between(0.3f, 0.8f), s.denoiseLevels = chance.ratioBetween(2.5f, 12);
+  addPlayers(s, {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.5f) ? 0.7f : 0, ordinary ? 0.03f : 0.06f, travelMm}, chance);
   while (s.playerCount < MOST_PLAYERS && chance.odds(0.2f)) addThing(s, spanMm, chance);
-  if (chance.odds(0.09f)) addHand(s, spanMm, chance);
+  if (chance.odds(ordinary ? 0.03f : 0.09f)) addHand(s, spanMm, chance);
   while (s.propCount < MOST_PROPS - 1 && chance.odds(0.15f)) addClutter(s, spanMm, chance);
 }
