@@ -9,6 +9,8 @@ const CLIP = 'fixtures/bench/clips/tackle-1';
 
 export const POSE_MODELS = readdirSync('models').flatMap((file) => /^(pose.*)\.json$/.exec(file)?.[1] ?? []);
 
+let firstFrame: ReturnType<typeof readPicture> | undefined;
+
 /** A clip's first frame, and a lattice around each of its bases, both plain and mirrored. */
 export async function realCrops(size: CropSize) {
   const { camera, base, frames } = JSON.parse(gunzipSync(readFileSync(`${CLIP}.truth.json.gz`)).toString());
@@ -32,7 +34,7 @@ export async function realCrops(size: CropSize) {
       return { first, along: stepTo(at(1, 0)), across: stepTo(at(0, 1)) };
     }),
   );
-  return { picture: await readPicture(`${CLIP}.mp4`), lattices };
+  return { picture: await (firstFrame ??= readPicture(`${CLIP}.mp4`)), lattices };
 }
 
 export const largestDifference = (a: ArrayLike<number>, b: ArrayLike<number>): number =>

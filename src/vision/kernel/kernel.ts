@@ -2,7 +2,7 @@ import { KERNEL_BINARY } from './binary.js';
 
 /** The functions of ./assembly, which take addresses and numbers only. */
 type Functions = Record<
-  'applyLayer' | 'applyLastLayer' | 'normalizeCrop' | 'sampleBilinear' | 'sampleMesh',
+  'applyLayer' | 'applyLastLayer' | 'convolveBlocks' | 'normalizeCrop' | 'sampleBilinear' | 'sampleMesh',
   (...args: number[]) => void
 >;
 

@@ -1,13 +1,24 @@
 import { range } from '../../geometry/statistics';
-import type { Layer, Weighted } from '../model-file';
+import type { Layer } from '../model-file';
 import { roomFor } from './kernel';
-import { GROUP_CHANNELS, packLastLayer, packPlaces, packWeights, TILE_PLACES, type Place } from './pack';
+import {
+  GROUP_CHANNELS,
+  MOST_ACTIVATION,
+  packLastLayer,
+  packPlaces,
+  packTerms,
+  packWeights,
+  TERMS,
+  TILE_PLACES,
+  type PackedWeights,
+  type Place,
+} from './pack';
 
 /** Crops are convolved one by one, which stays in the cache. This many then share each dense layer's weights. */
 export const BATCH_CROPS = 24;
 
 const ACTIVATION_BYTES = 2;
-const NO_FLOOR = -(2 ** 15);
+const SUM_BYTES = 4;
 
 /** The arguments of the kernel's `applyLayer`. */
 export type Step = {
@@ -28,6 +39,8 @@ export type Step = {
 export type ConvolutionStep = Step & {
   /** Where a hint follows: its weights, a row for each hint. */
   readonly hintWeights?: Float32Array;
+  /** Where the places are blocks of two by two pixels, for `convolveBlocks`: the room that it works in. */
+  readonly blockScratch?: number;
   /** The last convolution keeps each crop's output, this far apart. */
   readonly cropStride: number;
 };
@@ -51,14 +64,10 @@ export type Layout = {
   };
 };
 
+type MapSize = { readonly height: number; readonly width: number; readonly channels: number };
+
 /** Activations by row, column and channel. A convolution's input has a border of zeros, one pixel wide. */
-type FeatureMap = {
-  readonly address: number;
-  readonly height: number;
-  readonly width: number;
-  readonly channels: number;
-  readonly mayBeNegative: boolean;
-};
+type FeatureMap = MapSize & { readonly address: number; readonly mayBeNegative: boolean };
 
 /** A row of activations for each crop of a batch. */
 type Rows = { readonly address: number; readonly stride: number; readonly mayBeNegative: boolean };
@@ -80,8 +89,10 @@ class Allocator {
   }
 }
 
-const borderedBytes = (height: number, width: number, channels: number): number =>
-  (height + 2) * (width + 2) * channels * ACTIVATION_BYTES;
+const pixelBytes = ({ channels }: MapSize): number => channels * ACTIVATION_BYTES;
+
+const mapBytes = (size: MapSize, border: number): number =>
+  (size.height + 2 * border) * (size.width + 2 * border) * pixelBytes(size);
 
 /** Where the first window starts in a bordered map. "Same" padding puts the odd pixel of padding last. */
 const firstWindow = (size: number, stride: number): number =>
@@ -89,23 +100,38 @@ const firstWindow = (size: number, stride: number): number =>
 
 function weightedStep(
   memory: Allocator,
-  layer: Weighted,
-  input: FeatureMap | Rows,
-  runs: number,
+  { packed, groups, runBytes, shift }: PackedWeights,
   places: readonly Place[],
-): Omit<Step, 'runStride' | 'floor' | 'output'> {
-  const { packed, groups, runBytes, shift } = packWeights(layer, runs, input.mayBeNegative);
+): Omit<Step, 'input' | 'runs' | 'runStride' | 'floor' | 'output'> {
   return {
     table: memory.store(packPlaces(places)),
     tiles: Math.ceil(places.length / TILE_PLACES),
-    input: input.address,
-    runs,
     runBytes,
     weights: memory.store(packed),
     groups,
     shift,
     hints: memory.reserve(groups * GROUP_CHANNELS * ACTIVATION_BYTES),
   };
+}
+
+/** The places of a convolution, each a square of `side` pixels. Pixels that overhang the map go to a spare one after it. */
+function placesOf(input: FeatureMap, output: MapSize, border: number, stride: number, side: number): Place[] {
+  const top = firstWindow(input.height, stride);
+  const left = firstWindow(input.width, stride);
+  const from = (row: number, column: number): number =>
+    ((top + row * stride) * (input.width + 2) + left + column * stride) * pixelBytes(input);
+  const to = (row: number, column: number): number =>
+    row < output.height && column < output.width
+      ? ((row + border) * (output.width + 2 * border) + column + border) * pixelBytes(output)
+      : mapBytes(output, border);
+  const starts = (size: number): number[] => range(0, Math.ceil(size / side) - 1).map((index) => index * side);
+  const within = range(0, side - 1);
+  return starts(output.height).flatMap((row) =>
+    starts(output.width).map((column) => ({
+      from: from(row, column),
+      to: within.flatMap((down) => within.map((across) => to(row + down, column + across))),
+    })),
+  );
 }
 
 function layOutConvolution(
@@ -117,26 +143,26 @@ function layOutConvolution(
   const { stride } = layer;
   const channels = layer.bias.length;
   if (channels % GROUP_CHANNELS !== 0) throw new Error(`a convolution's width is no multiple of ${GROUP_CHANNELS}`);
-  const height = Math.ceil(input.height / stride);
-  const width = Math.ceil(input.width / stride);
+  const size = { height: Math.ceil(input.height / stride), width: Math.ceil(input.width / stride), channels };
   const border = isLast ? 0 : 1;
-  const pixelBytes = input.channels * ACTIVATION_BYTES;
-  const runStride = (input.width + 2) * pixelBytes;
-  const top = firstWindow(input.height, stride);
-  const left = firstWindow(input.width, stride);
-  const places = range(0, height - 1).flatMap((row) =>
-    range(0, width - 1).map((column) => ({
-      from: (top + row * stride) * runStride + (left + column * stride) * pixelBytes,
-      to: ((row + border) * (width + 2 * border) + column + border) * channels * ACTIVATION_BYTES,
-    })),
-  );
-  const cropStride = isLast ? height * width * channels * ACTIVATION_BYTES : 0;
-  const address = memory.reserve(isLast ? BATCH_CROPS * cropStride : borderedBytes(height, width, channels));
-  const step = weightedStep(memory, layer, input, 3, places);
-  return {
-    step: { ...step, runStride, floor: 0, output: address, hintWeights, cropStride },
-    output: { address, height, width, channels, mayBeNegative: hintWeights !== undefined },
+  const cropStride = isLast ? mapBytes(size, border) + pixelBytes(size) : 0;
+  // An overhanging block of the next convolution reads a row and a pixel beyond the border.
+  const address = memory.reserve(isLast ? BATCH_CROPS * cropStride : mapBytes(size, border + 1));
+  const byBlocks = stride === 1 && input.channels % GROUP_CHANNELS === 0;
+  const weights = byBlocks ? packTerms(layer, input.mayBeNegative) : packWeights(layer, 3, input.mayBeNegative);
+  const blockBytes = TERMS * (pixelBytes(input) + SUM_BYTES * channels);
+  const step = {
+    ...weightedStep(memory, weights, placesOf(input, size, border, stride, byBlocks ? 2 : 1)),
+    input: input.address,
+    runs: 3,
+    runStride: (input.width + 2) * pixelBytes(input),
+    floor: 0,
+    output: address,
+    hintWeights,
+    blockScratch: byBlocks ? memory.reserve(roomFor(TILE_PLACES * blockBytes)) : undefined,
+    cropStride,
   };
+  return { step, output: { ...size, address, mayBeNegative: hintWeights !== undefined } };
 }
 
 function layOutDense(
@@ -145,11 +171,18 @@ function layOutDense(
   input: Rows,
 ): { step: Step; output: Rows } {
   const stride = Math.ceil(layer.bias.length / GROUP_CHANNELS) * GROUP_CHANNELS * ACTIVATION_BYTES;
-  const places = range(0, BATCH_CROPS - 1).map((crop) => ({ from: crop * input.stride, to: crop * stride }));
+  const places = range(0, BATCH_CROPS - 1).map((crop) => ({ from: crop * input.stride, to: [crop * stride] }));
   const address = memory.reserve(BATCH_CROPS * stride);
-  const step = weightedStep(memory, layer, input, 1, places);
+  const step = weightedStep(memory, packWeights(layer, 1, input.mayBeNegative), places);
   return {
-    step: { ...step, runStride: 0, floor: layer.relu ? 0 : NO_FLOOR, output: address },
+    step: {
+      ...step,
+      input: input.address,
+      runs: 1,
+      runStride: 0,
+      floor: layer.relu ? 0 : -MOST_ACTIVATION,
+      output: address,
+    },
     output: { address, stride, mayBeNegative: !layer.relu },
   };
 }
@@ -164,7 +197,7 @@ export function layOut(layers: readonly Layer[], height: number, width: number):
     throw new Error("the model's layers are in an order that the kernel does not know");
 
   const memory = new Allocator();
-  const inputBytes = borderedBytes(height, width, 3);
+  const inputBytes = mapBytes({ height, width, channels: 3 }, 1);
   const input = memory.reserve(inputBytes);
   let map: FeatureMap = { address: input, height, width, channels: 3, mayBeNegative: true };
   const convolutions = convolutionLayers.map((layer) => {

@@ -5,7 +5,7 @@ import { inColorPlanes, type Lattice } from '../sampling';
 import { withKernel } from './frame-memory';
 import { createKernel, roomFor } from './kernel';
 import { BATCH_CROPS, layOut, type ConvolutionStep, type Step } from './layout';
-import { ACTIVATION_UNIT, GROUP_CHANNELS, TILE_PLACES } from './pack';
+import { ACTIVATION_UNIT, GROUP_CHANNELS, MOST_ACTIVATION, TILE_PLACES } from './pack';
 import { samplePlane } from './sampler';
 
 /** Cuts a crop on each lattice, and answers with a row of outputs for each. `hints` has a row for each too. */
@@ -21,20 +21,25 @@ export function runCropsInKernel(layers: readonly Layer[], height: number, width
   const planeBytes = 4 * width * height;
 
   function apply(step: Step, tiles: number, output: number): void {
-    const { table, runs, runBytes, runStride, weights, groups, shift, floor, hints } = step;
-    kernel.applyLayer(
+    const { table, input, runs, runBytes, runStride, weights, groups, shift, floor, hints } = step;
+    kernel.applyLayer(table, tiles, input, runs, runBytes, runStride, weights, groups, shift, floor, hints, output);
+  }
+
+  function convolve(step: ConvolutionStep, output: number): void {
+    const { table, tiles, input, runBytes, runStride, weights, groups, shift, hints, blockScratch } = step;
+    if (blockScratch === undefined) return apply(step, tiles, output);
+    kernel.convolveBlocks(
       table,
       tiles,
-      step.input,
-      runs,
+      input,
       runBytes,
       runStride,
       weights,
       groups,
       shift,
-      floor,
       hints,
       output,
+      blockScratch,
     );
   }
 
@@ -44,7 +49,8 @@ export function runCropsInKernel(layers: readonly Layer[], height: number, width
     for (let channel = 0; channel < channels; channel++) {
       let total = 0;
       for (let hint = 0; hint < count; hint++) total += hints[crop * count + hint] * weights[hint * channels + channel];
-      activations[step.hints / 2 + channel] = clamp(Math.round(total * ACTIVATION_UNIT), -(2 ** 15), 2 ** 15 - 1);
+      const activation = Math.round(total * ACTIVATION_UNIT);
+      activations[step.hints / 2 + channel] = clamp(activation, -MOST_ACTIVATION, MOST_ACTIVATION);
     }
   }
 
@@ -73,7 +79,7 @@ export function runCropsInKernel(layers: readonly Layer[], height: number, width
         memory.set(cut, input);
         for (const step of convolutions) {
           if (step.hintWeights) setHints(step, step.hintWeights, hints, first + row);
-          apply(step, step.tiles, step.output + row * step.cropStride);
+          convolve(step, step.output + row * step.cropStride);
         }
       }
       answers.set(finishBatch(count), first * last.outputs);

@@ -83,6 +83,21 @@ describe('a model of any shape', () => {
     expect(largestDifference(answers, expected)).toBeLessThan(0.01 * Math.max(...expected));
   });
 
+  it.each([0.1, 0.9, 3, 7, 50])('saturates, and never wraps around, with every weight at %s', async (weight) => {
+    const flat = (shape: number[], value: number, bias: number) => {
+      const layer = weighted(shape, 0);
+      return { shape, weights: layer.weights.fill(value), bias: layer.bias.fill(bias) };
+    };
+    const model = modelOf(10, 6, [
+      { op: 'conv', stride: 2, ...flat([3, 3, 3, 32], 0, 1000) },
+      { op: 'conv', stride: 1, ...flat([3, 3, 32, 8], weight, 0) },
+      { op: 'flatten' },
+      { op: 'dense', relu: false, ...flat([120, 23], 1 / 120, 0) },
+    ]);
+    const { picture, lattices } = await realCrops(model.facts.crop);
+    expect(cropNetworkInKernel(model).measure(picture, lattices, [])[0]).toBeCloseTo(64, 1);
+  });
+
   it('is refused where the kernel would run it wrongly', () => {
     const head: Layer[] = [{ op: 'flatten' }, dense(192, 23, false)];
     expect(() => cropNetworkInKernel(modelOf(8, 8, [conv(3, 12, 2), ...head]))).toThrow('no multiple of 8');

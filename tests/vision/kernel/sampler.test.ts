@@ -1,17 +1,17 @@
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { readModel } from '../../../src/node/read-model';
+import { describe, expect, it } from 'vitest';
 import { createFrameCopier } from '../../../src/vision/kernel/frame-memory';
+import { runCropsInKernel } from '../../../src/vision/kernel/run-crops';
 import { sampleLuma } from '../../../src/vision/kernel/sampler';
 import type { Picture } from '../../../src/vision/picture';
-import { loadCropNetwork, type CropNetwork } from '../../../src/vision/pose/crop-network';
+import { cutCrop } from '../../../src/vision/pose/crop';
 import { sampleLattice, type Lattice } from '../../../src/vision/sampling';
-import { largestDifference, POSE_MODELS } from '../../support/crops';
+import { largestDifference } from '../../support/crops';
 import { patternedPicture, storedAs, STORAGES } from '../../support/stored-pictures';
 
 const PICTURE = patternedPicture(96, 64);
 const INSIDE: Lattice = { first: [30.3, 10.6], along: [0.9, 0.4], across: [-0.4, 0.9] };
-const OVER_EVERY_EDGE: Lattice = { first: [-20.2, 80.1], along: [4.1, 0.2], across: [0.3, -4.2] };
+const OVER_EVERY_EDGE: Lattice = { first: [-20.2, 80.1], along: [16.1, 0.2], across: [0.3, -15.2] };
 /** The kernel's weights have eight bits, and the pattern changes by up to 35 levels a pixel. */
 const WITHIN_LEVELS = 0.2;
 
@@ -53,10 +53,33 @@ it.each([NaN, Infinity, -1e9, 4e4])('reads only the picture for a lattice at %s'
 });
 
 describe('however a picture is stored', () => {
-  let network: CropNetwork;
-  beforeAll(async () => void (network = await loadCropNetwork(readModel, POSE_MODELS[0])));
-  const measured = (picture: Picture) =>
-    network.measure(picture, [INSIDE, OVER_EVERY_EDGE], new Float32Array(2 * network.facts.hints.length));
+  const SIZE = { width: 9, height: 7, baseLength: 6, baseWidth: 4 };
+  const length = 3 * SIZE.width * SIZE.height;
+  /** A model that answers with its own input, which it lifts over the ReLU and lowers again. */
+  const echo = runCropsInKernel(
+    [
+      {
+        op: 'conv',
+        stride: 1,
+        shape: [3, 3, 3, 8],
+        weights: Float32Array.from({ length: 27 * 8 }, (_, at) => Number(at % 8 < 3 && at >> 3 === 12 + (at % 8))),
+        bias: new Float32Array(8).fill(20),
+      },
+      { op: 'flatten' },
+      {
+        op: 'dense',
+        relu: false,
+        shape: [(8 * length) / 3, length],
+        weights: Float32Array.from({ length: (8 * length * length) / 3 }, (_, at) => {
+          const output = at % length;
+          return Number(Math.floor(at / length) === 8 * Math.floor(output / 3) + (output % 3));
+        }),
+        bias: new Float32Array(length).fill(-20),
+      },
+    ],
+    SIZE.height,
+    SIZE.width,
+  );
 
   it.each(STORAGES)('it samples the same: %j', (storage) => {
     const stored = storedAs(PICTURE, storage);
@@ -65,8 +88,10 @@ describe('however a picture is stored', () => {
     for (const lattice of [INSIDE, OVER_EVERY_EDGE]) {
       expect(errorOf(stored, lattice)).toBeLessThan(WITHIN_LEVELS);
       expect(errorOf(stored, lattice, PICTURE)).toBeLessThan(WITHIN_LEVELS + rounding);
+      const crop = new Float32Array(length);
+      cutCrop(PICTURE, lattice, SIZE, crop);
+      expect(largestDifference(echo(stored, [lattice], []), crop)).toBeLessThan(0.02 + rounding / 10);
     }
-    expect(largestDifference(measured(stored), measured(PICTURE))).toBeLessThan(0.05 + rounding / 2);
   });
 });
 

@@ -3,3 +3,4 @@ export { applyLayer, applyLastLayer } from './layers';
 export { sampleMesh } from './mesh';
 export { normalizeCrop } from './normalize';
 export { sampleBilinear } from './sample';
+export { convolveBlocks } from './winograd';

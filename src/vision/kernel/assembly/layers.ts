@@ -1,3 +1,5 @@
+import { activated } from './activation';
+
 // ../pack.ts describes how weights and tables are laid out.
 const BIAS_BYTES = 32;
 const TILE_BYTES = 32;
@@ -7,17 +9,17 @@ function accumulate(sums: v128, inputs: v128, weights: v128): v128 {
   return i32x4.add(sums, i32x4.dot_i16x8_s(inputs, weights));
 }
 
-/** Eight channels' sums as activations: saturated to 16 bits, no less than `floor`, and then with the hint added. */
-function activate(low: v128, high: v128, shift: i32, floor: v128, hint: v128): v128 {
-  const narrow = i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
-  return i16x8.add_sat_s(i16x8.max_s(narrow, floor), hint);
+function storeSums(to: usize, low: v128, high: v128): void {
+  v128.store(to, low);
+  v128.store(to, high, 16);
 }
 
 /**
  * A convolution or a dense layer. Each place in the table reads `runs` runs of inputs, `runStride` bytes apart.
  * It works on tiles of four places by eight channels: the largest that stays in the sixteen registers of x86.
+ * An `Output` of i16 gives activations, and i32 the bare sums.
  */
-export function applyLayer(
+export function applyWeights<Output>(
   table: usize,
   tiles: i32,
   input: usize,
@@ -71,17 +73,41 @@ export function applyLayer(
         } while (at < runEnd);
         at += runStride - runBytes;
       } while (--runsLeft);
-      const floors = i16x8.splat(floor);
-      const hint = v128.load(hints);
-      v128.store(output + load<u32>(tile, 4), inline.always(activate(lowA, highA, shift, floors, hint)));
-      v128.store(output + load<u32>(tile, 12), inline.always(activate(lowB, highB, shift, floors, hint)));
-      v128.store(output + load<u32>(tile, 20), inline.always(activate(lowC, highC, shift, floors, hint)));
-      v128.store(output + load<u32>(tile, 28), inline.always(activate(lowD, highD, shift, floors, hint)));
+      if (sizeof<Output>() === 4) {
+        storeSums(output + load<u32>(tile, 4), lowA, highA);
+        storeSums(output + load<u32>(tile, 12), lowB, highB);
+        storeSums(output + load<u32>(tile, 20), lowC, highC);
+        storeSums(output + load<u32>(tile, 28), lowD, highD);
+      } else {
+        const floors = i16x8.splat(floor);
+        const hint = v128.load(hints);
+        v128.store(output + load<u32>(tile, 4), inline.always(activated(lowA, highA, shift, floors, hint)));
+        v128.store(output + load<u32>(tile, 12), inline.always(activated(lowB, highB, shift, floors, hint)));
+        v128.store(output + load<u32>(tile, 20), inline.always(activated(lowC, highC, shift, floors, hint)));
+        v128.store(output + load<u32>(tile, 28), inline.always(activated(lowD, highD, shift, floors, hint)));
+      }
     }
     weights += BIAS_BYTES + 8 * runs * runBytes;
     hints += 16;
-    output += 16;
+    output += 8 * sizeof<Output>();
   }
+}
+
+export function applyLayer(
+  table: usize,
+  tiles: i32,
+  input: usize,
+  runs: i32,
+  runBytes: i32,
+  runStride: i32,
+  weights: usize,
+  groups: i32,
+  shift: i32,
+  floor: i16,
+  hints: usize,
+  output: usize,
+): void {
+  applyWeights<i16>(table, tiles, input, runs, runBytes, runStride, weights, groups, shift, floor, hints, output);
 }
 
 /** A dense layer in floats, for one row of activations. `weights` holds the biases, then a row for each input. */

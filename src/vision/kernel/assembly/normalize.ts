@@ -1,3 +1,4 @@
+import { saturated } from './activation';
 import { rounded } from './rounding';
 
 // As in ../../pose/crop.ts.
@@ -52,12 +53,12 @@ export function normalizeCrop(luma: usize, columns: i32, rows: i32, unit: f32, o
     const rowStart = out + (row + 1) * rowBytes + PIXEL_BYTES;
     const rowEnd = rowStart + columns * PIXEL_BYTES;
     for (let to = rowStart, from = 4 * row * columns; to < rowEnd; to += 4 * PIXEL_BYTES, from += 16) {
-      const lumaAndCb = i16x8.narrow_i32x4_s(
+      const lumaAndCb = saturated(
         inline.always(scaled(luma + from, lumaMean, lumaGain)),
         inline.always(scaled(cb + from, cbMean, colorGain)),
       );
       const wideCr = inline.always(scaled(cr + from, crMean, colorGain));
-      const crTwice = i16x8.narrow_i32x4_s(wideCr, wideCr);
+      const crTwice = saturated(wideCr, wideCr);
       v128.store(to, v128.shuffle<i16>(lumaAndCb, crTwice, 0, 4, 8, 1, 5, 9, 2, 6));
       v128.store64_lane(to + 16, v128.shuffle<i16>(lumaAndCb, crTwice, 10, 3, 7, 11, 0, 0, 0, 0), 0);
     }

@@ -29,7 +29,8 @@ function warm(corner: usize, bytes: i32, rows: i32, stride: i32): i32 {
 
 /**
  * Samples a plane on a lattice, four at a time, into rows of floats; beyond the plane, its edge goes on.
- * `stepX` is 1 or 2 and `stepY` is positive. It reads up to three bytes, and writes up to three floats, past the end.
+ * `stepX` is 1 or 2 and `stepY` is positive. It reads a row past the plane, to no effect, and writes up to three
+ * floats past the last row.
  */
 export function sampleBilinear(
   plane: usize,
@@ -58,8 +59,8 @@ export function sampleBilinear(
 
   const zero = i32x4.splat(0);
   const lowByte = i32x4.splat(0xff);
-  const lastX = i32x4.splat(((width - 1) << 16) - 1);
-  const lastY = i32x4.splat(((height - 1) << 16) - 1);
+  const lastX = i32x4.splat((width - 1) << 16);
+  const lastY = i32x4.splat((height - 1) << 16);
   const steps = i32x4.splat(stepX | (stepY << 16));
   // Widens the first byte of each lane, and its right-hand neighbor, to 16 bits. An index of 0x80 gives zero.
   const neighbors = i32x4.add(i32x4(0x80008000, 0x80048004, 0x80088008, 0x800c800c), i32x4.splat(stepX << 16));
