@@ -1,6 +1,6 @@
 export type CameraChoice = { readonly id: string; readonly label: string };
 
-const WANTED = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 60 } };
+const WANTED_SIZE = { width: { ideal: 1920 }, height: { ideal: 1080 } };
 
 const REFUSALS: Record<string, string> = {
   NotAllowedError:
@@ -10,10 +10,18 @@ const REFUSALS: Record<string, string> = {
   NotReadableError: 'The camera is busy. Close any other program that uses it, then try again.',
 };
 
-/** In hands-off play the tablet hangs screen down, so that the coaches can read it. */
-async function sideThatSeesBoard(): Promise<VideoFacingModeEnum> {
+async function wantedOf(id: string | undefined): Promise<MediaTrackConstraints> {
   const { preferences } = await import('../table/preferences');
-  return preferences.get().handsOff ? 'user' : 'environment';
+  const { handsOff, keepsUpAt60Fps } = preferences.get();
+  // In hands-off play the tablet hangs screen down, so that the coaches can read it.
+  const which = id ? { deviceId: { exact: id } } : { facingMode: { ideal: handsOff ? 'user' : 'environment' } };
+  return { ...WANTED_SIZE, frameRate: { ideal: keepsUpAt60Fps ? 60 : 30 }, ...which };
+}
+
+/** For the next time that a camera opens: a change of rate in mid-game could alter its exposure and its view. */
+export async function rememberPace(keepsUpAt60Fps: boolean): Promise<void> {
+  const { prefer } = await import('../table/preferences');
+  prefer({ keepsUpAt60Fps });
 }
 
 /** Opens exactly the camera named, or else the one that faces the board. Refusals are a user's words. */
@@ -22,8 +30,7 @@ export async function openCamera(id?: string): Promise<MediaStream> {
   if (!navigator.mediaDevices || typeof VideoFrame === 'undefined') {
     throw new Error('This browser cannot read a camera frame by frame. Use a current Chrome, Edge, Safari or Firefox.');
   }
-  const which = id ? { deviceId: { exact: id } } : { facingMode: { ideal: await sideThatSeesBoard() } };
-  return navigator.mediaDevices.getUserMedia({ video: { ...WANTED, ...which } }).catch((error: DOMException) => {
+  return navigator.mediaDevices.getUserMedia({ video: await wantedOf(id) }).catch((error: DOMException) => {
     throw new Error(REFUSALS[error.name] ?? `The camera did not start: ${error.message}`, { cause: error.name });
   });
 }

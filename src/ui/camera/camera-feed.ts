@@ -1,7 +1,9 @@
 import { messageOf } from '../shell/Message';
-import { listCameras, lockAutomatics, openCamera } from './camera-device';
+import { listCameras, lockAutomatics, openCamera, rememberPace } from './camera-device';
 import { captureFrames } from './capture';
 import { ownOrientation, type FeedFrame } from './feed';
+import { watchPace } from './pace';
+import { frameCounts, sights } from './refereeing';
 import { sessionState } from './session-state';
 
 type Host = {
@@ -100,6 +102,9 @@ export function startCameraFeed(host: Host, preferredId?: string): CameraFeed {
     void open();
   }, 1000);
 
+  const hearSight = watchPace((keepsUp) => void rememberPace(keepsUp));
+  const stopWatchingPace = sights.on((sight) => hearSight(sight, frameCounts.dropped));
+
   const followDevices = async (): Promise<void> => {
     sessionState.update({ cameras: await listCameras() });
     if (!closed.signal.aborted) await open();
@@ -118,6 +123,7 @@ export function startCameraFeed(host: Host, preferredId?: string): CameraFeed {
     close() {
       closed.abort();
       clearInterval(watchdog);
+      stopWatchingPace();
       release();
       void wakeLock?.then((lock) => lock?.release());
     },

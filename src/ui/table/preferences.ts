@@ -11,6 +11,8 @@ const schema = z.object({
   /** A tablet that hangs face down cannot sense which way up it is read. */
   upsideDown: z.boolean().catch(false),
   byTaps: z.boolean().catch(false),
+  /** Measured, not chosen: whether the latest play left the referee time for 60 frames a second. */
+  keepsUpAt60Fps: z.boolean().catch(false),
   /** Keys that the user taught, beyond the usual ones. */
   keys: z.record(z.string(), z.enum(['next', 'previous', 'confirm', 'undo'])).catch({}),
 });
