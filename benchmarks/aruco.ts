@@ -3,13 +3,15 @@ import { workerNamed } from '../tests/browser/support/camera';
 import { madeByFfmpeg } from '../tests/support/ffmpeg';
 
 /**
- * Milliseconds for each of some runs of OpenCV.js's ArUco detector with one threshold window, in the referee's own
- * worker, on a video's first frame with 22 markers of 30 pixels drawn on it. The picture is grey already.
+ * Has the referee's worker run OpenCV.js's ArUco detector, with one threshold window, as each frame arrives: just when
+ * the referee would work, and so beside whatever else the frame sets going. It looks at a video's first frame, grey
+ * already, with 22 markers of 30 pixels drawn on it. Returns a function that gives each run's milliseconds.
  */
-export async function timeAruco(page: Page, video: string): Promise<number[]> {
+export async function runArucoOnEachFrame(page: Page, video: string): Promise<() => Promise<number[]>> {
   const path = madeByFfmpeg('frame.gray', ['-i', video], '-frames:v 1 -pix_fmt gray -f rawvideo');
   await page.context().route('**/grey-frame', (route) => route.fulfill({ path }));
-  return (await workerNamed(page, 'referee')).evaluate(`(async () => {
+  const worker = await workerNamed(page, 'referee');
+  await worker.evaluate(`(async () => {
     const cv = await self.cv;
     const frame = new cv.Mat(1080, 1920, cv.CV_8UC1);
     frame.data.set(new Uint8Array(await (await fetch('grey-frame')).arrayBuffer()));
@@ -25,12 +27,18 @@ export async function timeAruco(page: Page, video: string): Promise<number[]> {
     settings.adaptiveThreshWinSizeMin = settings.adaptiveThreshWinSizeMax = 13;
     const detector = new cv.aruco_ArucoDetector(dictionary, settings, new cv.aruco_RefineParameters(10, 3, true));
     const [corners, ids] = [new cv.MatVector(), new cv.Mat()];
-    const times = Array.from({ length: 45 }, () => {
-      const startedMs = performance.now();
-      detector.detectMarkers(frame, corners, ids);
-      return performance.now() - startedMs;
-    });
+    for (let warmUp = 0; warmUp < 5; warmUp++) detector.detectMarkers(frame, corners, ids);
     if (corners.size() < 22) throw new Error('ArUco found only ' + corners.size() + ' of its 22 markers.');
-    return times.slice(5);
+    const obey = onmessage;
+    self.arucoMs = [];
+    onmessage = (event) => {
+      if (event.data.type === 'frame') {
+        const startedMs = performance.now();
+        detector.detectMarkers(frame, corners, ids);
+        arucoMs.push(performance.now() - startedMs);
+      }
+      obey(event);
+    };
   })()`);
+  return () => worker.evaluate('arucoMs');
 }

@@ -1,11 +1,15 @@
 import type { Page } from 'playwright-core';
+import type { App } from '../../tests/browser/support/app';
 import { playTo, withCamera } from '../../tests/browser/support/camera';
 import { benchClip, callPlay, finishedCall, type Clip } from '../../tests/browser/support/play';
-import { timeAruco } from '../aruco';
-import { median, openApp, percentile, type Section } from '../section';
+import { REFEREE_ALONE } from '../alone';
+import { runArucoOnEachFrame } from '../aruco';
+import { median, openApp, percentile, type Figure, type Section } from '../section';
 
 /** All 1080p with 22 bases, and all ended by a touch. */
 const CLIPS = ['tackle-1', 'tackle-2', 'tackle-3', 'tackle-4', 'tackle-5', 'sack-1'].map(benchClip);
+/** ArUco sees the same picture whatever the play, so two plays give it enough runs. */
+const ARUCO_CLIPS = CLIPS.slice(0, 2);
 
 type Seen = { time: number; stageMs: Record<string, number>; roundTripMs: number; whistled: boolean };
 
@@ -14,9 +18,23 @@ const NOTE_SIGHTS = `globalThis.seen = [];
     time, stageMs, roundTripMs: performance.now() - spy.sentAtMs, whistled: events.some(({ type }) => type === 'whistle'),
   })`;
 
-async function watchPlay(page: Page, clip: Clip) {
+async function atTheSnap(app: App, clip: Clip, isAlone: boolean): Promise<Page> {
+  await app.closePages();
+  const page = await app.open('/setup', {
+    prepare: withCamera(clip.video, (isAlone ? REFEREE_ALONE : '') + NOTE_SIGHTS),
+  });
   await callPlay(page, clip);
-  await page.waitForFunction('spy.handCounts.length > 1');
+  if (!isAlone) await page.waitForFunction('spy.handCounts.length > 1');
+  return page;
+}
+
+async function timeAruco(page: Page, clip: Clip): Promise<number[]> {
+  const timesMs = await runArucoOnEachFrame(page, clip.video);
+  await playTo(page);
+  return timesMs();
+}
+
+async function watchPlay(page: Page, clip: Clip) {
   const first = await page.evaluate<number>('seen.length');
   await playTo(page);
   const { ruling } = (await finishedCall(page)).record;
@@ -31,44 +49,43 @@ async function watchPlay(page: Page, clip: Clip) {
   };
 }
 
+async function measure(app: App, isAlone: boolean, report: (figure: Figure) => void): Promise<void> {
+  const plays: Awaited<ReturnType<typeof watchPlay>>[] = [];
+  const arucoMs: number[] = [];
+  for (const clip of CLIPS) {
+    plays.push(await watchPlay(await atTheSnap(app, clip, isAlone), clip));
+    if (ARUCO_CLIPS.includes(clip)) arucoMs.push(...(await timeAruco(await atTheSnap(app, clip, isAlone), clip)));
+  }
+
+  const frames = plays.flatMap((play) => play.frames);
+  const timesOf = (stage: string): number[] => frames.map(({ stageMs }) => stageMs[stage] ?? 0);
+  report({ name: 'frames timed', value: frames.length, unit: '' });
+  for (const stage of new Set(frames.flatMap(({ stageMs }) => Object.keys(stageMs)))) {
+    if (stage === 'total') continue;
+    report({ name: `${stage}, median`, value: median(timesOf(stage)), unit: 'ms' });
+    report({ name: `${stage}, p99`, value: percentile(timesOf(stage), 0.99), unit: 'ms' });
+  }
+  const totalMs = timesOf('total');
+  const target = (limit: Partial<Figure>): Partial<Figure> => (isAlone ? limit : {});
+  report({ name: 'whole frame, median', value: median(totalMs), unit: 'ms', ...target({ atMost: 4 }) });
+  report({ name: 'whole frame, p99', value: percentile(totalMs, 0.99), unit: 'ms', ...target({ atMost: 12 }) });
+  report({ name: 'ArUco, 22 markers, one window, median', value: median(arucoMs), unit: 'ms' });
+  const speed = median(arucoMs) / median(totalMs);
+  report({ name: 'speed against ArUco', value: speed, unit: 'times', ...target({ atLeast: 5 }) });
+  const slowest = (name: 'whistleMs' | 'calibrationMs'): number => Math.max(...plays.map((play) => play[name]));
+  report({ name: 'deciding frame to whistle, slowest', value: slowest('whistleMs'), unit: 'ms', atMost: 100 });
+  report({ name: 'calibration and first players, slowest', value: slowest('calibrationMs'), unit: 'ms', atMost: 2000 });
+}
+
 export default {
-  summary: 'each stage of a 1080p frame with 22 bases in the browser worker, against ArUco',
+  summary: 'a 1080p frame with 22 bases in the browser worker, against ArUco: alone, and with recording and hands',
   async run(report) {
     const app = await openApp();
-    const plays: Awaited<ReturnType<typeof watchPlay>>[] = [];
-    const arucoMs: number[] = [];
     try {
-      for (const clip of CLIPS) {
-        const page = await app.open('/setup', { prepare: withCamera(clip.video, NOTE_SIGHTS) });
-        plays.push(await watchPlay(page, clip));
-        await page.evaluate('testCamera.unplug()');
-        arucoMs.push(...(await timeAruco(page, clip.video)));
-        await app.closePages();
-      }
+      await measure(app, true, (figure) => report({ ...figure, name: `alone: ${figure.name}` }));
+      await measure(app, false, (figure) => report({ ...figure, name: `with all: ${figure.name}` }));
     } finally {
       await app.close();
     }
-
-    const frames = plays.flatMap((play) => play.frames);
-    const timesOf = (stage: string): number[] => frames.map(({ stageMs }) => stageMs[stage] ?? 0);
-    report({ name: 'frames timed', value: frames.length, unit: '' });
-    for (const stage of new Set(frames.flatMap(({ stageMs }) => Object.keys(stageMs)))) {
-      if (stage === 'total') continue;
-      report({ name: `${stage}, median`, value: median(timesOf(stage)), unit: 'ms' });
-      report({ name: `${stage}, p99`, value: percentile(timesOf(stage), 0.99), unit: 'ms' });
-    }
-    const [total, aruco] = [median(timesOf('total')), median(arucoMs)];
-    report({ name: 'whole frame, median', value: total, unit: 'ms', atMost: 8 });
-    report({ name: 'whole frame, p99', value: percentile(timesOf('total'), 0.99), unit: 'ms', atMost: 16 });
-    report({ name: 'ArUco, 22 markers, one threshold window, median', value: aruco, unit: 'ms' });
-    report({ name: 'speed against ArUco', value: aruco / total, unit: 'times', atLeast: 3 });
-    const slowest = (name: 'whistleMs' | 'calibrationMs'): number => Math.max(...plays.map((play) => play[name]));
-    report({ name: 'deciding frame to whistle, slowest', value: slowest('whistleMs'), unit: 'ms', atMost: 100 });
-    report({
-      name: 'calibration and first players, slowest',
-      value: slowest('calibrationMs'),
-      unit: 'ms',
-      atMost: 2000,
-    });
   },
 } satisfies Section;

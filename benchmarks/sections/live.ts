@@ -1,7 +1,11 @@
-import { withLiveFeed } from '../feeds';
+import { withLiveFeed, type Feed } from '../feeds';
 import { percentile, type Section } from '../section';
 
-const [SECONDS, FPS] = [30, 30];
+const SECONDS = 30;
+const FEEDS: Record<string, Feed> = {
+  '60 fps, alone': { fps: 60, isAlone: true },
+  '30 fps, with all': { fps: 30, isAlone: false },
+};
 
 const WATCH = `new Promise((resolve) => {
   const [times, lateMs] = [[], []];
@@ -15,14 +19,20 @@ const WATCH = `new Promise((resolve) => {
 })`;
 
 export default {
-  summary: `${SECONDS} s of a 1080p camera at ${FPS} fps, with drawing, hands and recording`,
-  run: (report) =>
-    withLiveFeed(async (page) => {
-      const { times, lateMs } = await page.evaluate<Record<string, number[]>>(WATCH);
-      const sent = Math.round(FPS * (times.at(-1)! - times[0])) + 1;
-      report({ name: 'frames seen', value: times.length, unit: '' });
-      report({ name: 'frames dropped', value: Math.max(0, sent - times.length), unit: '', atMost: 0 });
-      report({ name: 'wait for the page to answer, p99', value: percentile(lateMs, 0.99), unit: 'ms', atMost: 50 });
-      report({ name: 'wait for the page to answer, longest', value: Math.max(...lateMs), unit: 'ms' });
-    }),
+  summary: `${SECONDS} s of a 1080p camera: at 60 fps for the referee alone, and at 30 with recording and hands`,
+  async run(report) {
+    for (const [feedName, feed] of Object.entries(FEEDS)) {
+      await withLiveFeed(async (page) => {
+        const { times, lateMs } = await page.evaluate<Record<string, number[]>>(WATCH);
+        const sent = Math.round(feed.fps * (times.at(-1)! - times[0])) + 1;
+        const figures = [
+          { name: 'frames seen', value: times.length, unit: '' },
+          { name: 'frames dropped', value: Math.max(0, sent - times.length), unit: '', atMost: 0 },
+          { name: 'wait for the page, p99', value: percentile(lateMs, 0.99), unit: 'ms', atMost: 50 },
+          { name: 'wait for the page, longest', value: Math.max(...lateMs), unit: 'ms' },
+        ];
+        for (const figure of figures) report({ ...figure, name: `${feedName}: ${figure.name}` });
+      }, feed);
+    }
+  },
 } satisfies Section;

@@ -21,10 +21,13 @@ const COUNT_IN_WORKER = `(async () => {
   const obey = onmessage;
   onmessage = (event) => { if (event.data.frame) frames.add(event.data.frame); obey(event); };
 
+  let kernels = 0;
+  WebAssembly.Memory = new Proxy(WebAssembly.Memory, { construct: (Real, given) => (kernels++, new Real(...given)) });
+
   const probe = new Mat();
   if (mats.size !== 1) throw new Error('Mats are not being counted.');
   probe.delete();
-  self.counts = () => ({ tensors: _tfengine.memory().numTensors, mats: mats.size, frames: frames.size });
+  self.counts = () => ({ tensors: _tfengine.memory().numTensors, mats: mats.size, frames: frames.size, kernels });
 })()`;
 
 /** The least of several looks, which leaves out whatever is in use just then. */
@@ -59,6 +62,7 @@ export default {
       report({ name: 'frames seen', value: (await page.evaluate<number>('spy.framesSent')) - framesBefore, unit: '' });
       report({ name: 'more tensors', value: growth('tensors'), unit: '', atMost: 0 });
       report({ name: 'more Mats', value: growth('mats'), unit: '', atMost: 0 });
+      report({ name: 'more kernel memories', value: growth('kernels'), unit: '', atMost: 0 });
       report({ name: 'more open frames in the worker', value: growth('frames'), unit: '', atMost: 0 });
       report({ name: 'frames never closed, anywhere', value: abandoned, unit: '', atMost: 0 });
       report({ name: 'growth of the page’s heap', value: growth('pageMb'), unit: 'MB' });

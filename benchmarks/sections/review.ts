@@ -46,7 +46,7 @@ export default {
     report({ name: 'start-up and calibration', value: startUpMs, unit: 'ms' });
     report({ name: 'review, a frame', value: ours, unit: 'ms' });
     report({ name: 'ffmpeg decoding alone, a frame', value: ffmpeg, unit: 'ms' });
-    report({ name: 'review against decoding', value: ours / ffmpeg, unit: 'times', atMost: 3 });
+    report({ name: 'review against decoding', value: ours / ffmpeg, unit: 'times', atMost: 1.8 });
     report({ name: 'ten times the recording takes', value: long.ms / short.ms, unit: 'times', atMost: 11 });
     report({ name: 'the same, start-up aside', value: (long.ms - startUpMs) / (short.ms - startUpMs), unit: 'times' });
     report({ name: `peak memory, ${SHORT_LOOPS * LOOP_FRAMES} frames`, value: short.peakMb, unit: 'MB' });
