@@ -58,6 +58,7 @@ it('makes no sure call when the camera is unplugged mid-play, and carries on whe
 
 it.each([
   ['NV12', `testCamera.format = 'NV12'`],
+  ['NV12', `testCamera.format = 'NV12'; testCamera.fullRange = true`],
   ['RGBA', `testCamera.format = 'RGBA'`],
   ['I420', 'delete globalThis.MediaStreamTrackProcessor'],
 ])('spots the ball from %s frames after: %s', async (format, script) => {

@@ -1,5 +1,5 @@
-// Winograd's F(2x2, 3x3), as in Lavin and Gray, "Fast Algorithms for Convolutional Neural Networks": a block of two by
-// two outputs takes 16 multiplications for each pair of channels, in place of 36. ../pack.ts transforms the weights.
+// Winograd's F(2x2, 3x3): a block of two by two outputs takes 16 multiplications for each pair of channels, in place
+// of 36. ../pack.ts transforms the weights.
 import { activated } from './activation';
 import { applyWeights } from './layers';
 

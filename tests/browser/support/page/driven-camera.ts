@@ -27,8 +27,15 @@ async function toFormat(frame: VideoFrame, format: string): Promise<Uint8Array> 
   return data;
 }
 
+function stretchToFullRange(data: Uint8Array, lumaBytes: number): void {
+  const levels = new Uint8ClampedArray(data.buffer);
+  for (let at = 0; at < lumaBytes; at++) levels[at] = ((levels[at] - 16) * 255) / 219;
+  for (let at = lumaBytes; at < levels.length; at++) levels[at] = 128 + ((levels[at] - 128) * 255) / 224;
+}
+
 class DrivenCamera {
   format = 'I420';
+  fullRange = false;
   refusal?: string;
   plugged = new Set(DEVICES.map(({ deviceId }) => deviceId));
   /** The id of each camera that the app has opened. */
@@ -102,8 +109,10 @@ class DrivenCamera {
     if (this.index >= this.target) return;
     const { frame, index } = (await (this.frames ??= video.frames()).next()).value;
     const { width: codedWidth, height: codedHeight } = frame.visibleRect;
-    const colorSpace = this.format === 'RGBA' ? undefined : frame.colorSpace.toJSON();
-    this.picture = { data: await toFormat(frame, this.format), codedWidth, codedHeight, colorSpace };
+    const colorSpace = this.format === 'RGBA' ? undefined : { ...frame.colorSpace.toJSON(), fullRange: this.fullRange };
+    const data = await toFormat(frame, this.format);
+    if (this.fullRange) stretchToFullRange(data, codedWidth * codedHeight);
+    this.picture = { data, codedWidth, codedHeight, colorSpace };
     this.index = index;
     frame.close();
   }
