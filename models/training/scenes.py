@@ -7,15 +7,20 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Literal
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
+from lettering import pages
 from webcam import degrade
 
 PATCH_PX = 256
 MOST_PLAYERS = 22
+
+Kind = Literal["varied", "ordinary", "printed"]
+"""Any table at all; a plain green one in good light, where the faint edges of green bases can be learned; or type."""
 
 
 class Field(IntEnum):
@@ -95,15 +100,17 @@ def pointer(tensor: Tensor) -> ctypes.c_void_p:
     return ctypes.c_void_p(tensor.data_ptr())
 
 
-def render_pool(first_seed: int, count: int, ordinary: bool = False) -> Pool:
+def render_pool(first_seed: int, count: int, kind: Kind = "varied") -> Pool:
+    ordinary, printed = kind != "varied", pages() if kind == "printed" else torch.empty(0)
     luma = torch.empty(count, 1, PATCH_PX, PATCH_PX, dtype=torch.uint8)
     chroma = torch.empty(count, 2, PATCH_PX // 2, PATCH_PX // 2, dtype=torch.uint8)
     labels = torch.empty(count, MOST_PLAYERS, len(Field))
     for start in range(0, count, 4):
         batch = slice(start, min(start + 4, count))
         pictures = torch.empty(batch.stop - start, 3, PATCH_PX, PATCH_PX)
+        style = (int(ordinary), pointer(printed), len(printed))
         generator().renderPatches(
-            first_seed + start, len(pictures), PATCH_PX, int(ordinary), pointer(pictures), pointer(labels[batch])
+            first_seed + start, len(pictures), PATCH_PX, *style, pointer(pictures), pointer(labels[batch])
         )
         luma[batch], chroma[batch] = degrade(pictures, ordinary)
     return Pool(luma, chroma, labels)

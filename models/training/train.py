@@ -12,7 +12,7 @@ from finder_task import FinderTask
 from networks import export
 from optimiser import Optimiser
 from pose_task import PoseTask
-from scenes import Pool, render_pool
+from scenes import Kind, Pool, render_pool
 
 Task = FinderTask | PoseTask
 HELD_OUT_SEED = 1 << 30
@@ -23,21 +23,19 @@ AVERAGED_EVERY = 10
 class Round(NamedTuple):
     model: str
     steps: int
-    varied_patches: int = 0
+    patches: dict[Kind, int]
     """Added to the pool first. Each takes 100 kB."""
-    ordinary_patches: int = 0
-    """The same, of plain green tables in good light, where the faint edges of green bases can be learned."""
 
 
 ROUNDS = [
-    Round("pose", 1_500, varied_patches=3_000),
-    Round("pose", 4_000, varied_patches=5_000),
-    Round("finder", 4_000),
-    Round("pose", 6_000, varied_patches=8_000, ordinary_patches=5_000),
-    Round("pose", 9_000, ordinary_patches=6_000),
-    Round("finder", 7_000, ordinary_patches=6_000),
-    Round("pose", 10_000),
-    Round("pose", 9_500),
+    Round("pose", 1_500, {"varied": 3_000}),
+    Round("pose", 4_000, {"varied": 5_000}),
+    Round("finder", 4_000, {}),
+    Round("pose", 6_000, {"varied": 8_000, "ordinary": 5_000}),
+    Round("pose", 9_000, {"printed": 3_000, "ordinary": 5_000}),
+    Round("finder", 7_000, {"ordinary": 5_000}),
+    Round("pose", 10_000, {}),
+    Round("pose", 9_500, {}),
 ]
 
 
@@ -65,23 +63,22 @@ def main() -> None:
     torch.set_flush_denormal(True)
     started = time.monotonic()
 
-    def kept_pool(first_seed: int, count: int, ordinary: bool = False) -> Pool:
+    def kept_pool(first_seed: int, count: int, kind: Kind) -> Pool:
         path = options.keep / f"patches-{first_seed}-{count}.pt"
         if not path.exists():
             torch.manual_seed(first_seed)
-            fresh = render_pool(first_seed, count, ordinary)
+            fresh = render_pool(first_seed, count, kind)
             torch.save([fresh.luma, fresh.chroma, fresh.labels], path)
             print(f"{time.monotonic() - started:5.0f} s  rendered {count} patches", flush=True)
         return Pool(*torch.load(path))
 
     torch.manual_seed(0)
     tasks: dict[str, Task] = {"finder": FinderTask(), "pose": PoseTask()}
-    held_out, pool = kept_pool(HELD_OUT_SEED, 500), render_pool(0, 0)
+    held_out, pool = kept_pool(HELD_OUT_SEED, 500, "varied"), render_pool(0, 0)
     steps_done = dict.fromkeys(tasks, 0)
-    for number, (name, steps, varied_patches, ordinary_patches) in enumerate(ROUNDS):
-        for count, ordinary in [(varied_patches, False), (ordinary_patches, True)]:
-            if count:
-                pool = pool.joined(kept_pool(len(pool.labels), count, ordinary))
+    for number, (name, steps, patches) in enumerate(ROUNDS):
+        for kind, count in patches.items():
+            pool = pool.joined(kept_pool(len(pool.labels), count, kind))
         task, path = tasks[name], options.keep / f"{name}-{number}.pt"
         if path.exists():
             task.network.load_state_dict(torch.load(path))

@@ -3,6 +3,8 @@
 #include "photo.h"
 
 #define MOST_LOGOS 3
+#define PAGE_PX 512
+#define CAPITAL_PX 40
 
 struct Logo {
   float x, y, radius, ring, turn, stretch, letterSize;
@@ -15,6 +17,7 @@ struct Banner {
   float x, y, turn, size, halfHeight, stretch, stroke, edging, contrast;
   bool filled;
   Colour fill, ink, edge;
+  const float* page;  // Of real type. Without one, the alphabet is made up.
 };
 
 struct Print {
@@ -91,6 +94,31 @@ inline void addBanner(Print& print, float x, float y, Chance& chance) {
                   anyColour(chance), chance.odds(0.4f) ? print.paint : anyColour(chance), chance.odds(0.7f) ? print.paint : anyColour(chance)};
 }
 
+// Covers the whole view in type: white on the turf, as numerals are, or in a team's colors.
+inline void addType(Print& print, const float* page, Chance& chance) {
+  addBanner(print, 0, 0, chance);
+  Banner& b = print.banner;
+  b.page = page;
+  b.size = chance.ratioBetween(14, 52);
+  b.halfHeight = 1e4f;
+  b.stretch = chance.between(0.6f, 1.05f);
+  b.turn = chance.odds(0.7f) ? PI / 2 * chance.below(4) : b.turn;
+  b.filled = chance.odds(0.5f);
+  if (!b.filled && chance.odds(0.8f)) b.ink = print.paint, b.edging = 0;
+}
+
+inline Colour withType(Colour under, const Banner& b, Vec p) {
+  auto inkAt = [&](float shiftPx) {
+    float u = p.x * b.stretch * CAPITAL_PX / b.size + shiftPx + 16 * PAGE_PX, v = p.y * CAPITAL_PX / b.size + 16 * PAGE_PX;
+    int column = u, row = v;
+    auto ink = [&](int right, int down) { return b.page[(row + down) % PAGE_PX * PAGE_PX + (column + right) % PAGE_PX]; };
+    u -= column, v -= row;
+    return (ink(0, 0) * (1 - u) + ink(1, 0) * u) * (1 - v) + (ink(0, 1) * (1 - u) + ink(1, 1) * u) * v;
+  };
+  float ink = b.contrast > 0 ? fmaxf(inkAt(-3 * b.contrast), inkAt(3 * b.contrast)) : inkAt(0), least = 0.7f - 2 * b.stroke;
+  return ink > least ? b.ink : b.edging > 0 && ink > least * 0.004f / b.edging ? b.edge : b.filled ? b.fill : under;
+}
+
 // Distance, in letter heights, to the strokes of a made-up alphabet written along x.
 inline float toLettering(float x, float y, uint32_t seed) {
   const float pitch = 0.8f;
@@ -128,6 +156,7 @@ inline Colour withBanner(Colour under, const Print& print, float x, float y) {
   const Banner& b = print.banner;
   Vec p = turned({x - b.x, y - b.y, 0}, b.turn);
   if (fabsf(p.y) > b.halfHeight) return under;
+  if (b.page) return withType(under, b, p);
   float row = rintf(p.y / (1.24f * b.size)), u = p.x * b.stretch / b.size, v = p.y / b.size - 1.24f * row;
   uint32_t seed = print.seed + 101 * (int)row;
   // A pen that is wider than it is tall gives thick uprights and thin bars.

@@ -198,8 +198,8 @@ inline void addClutter(Scene& s, float spanMm, Chance& chance) {
   if (chance.odds(0.4f)) s.props[s.propCount++] = {at, at + Vec{0, 0, chance.between(15, 45)}, chance.between(1, 4), anyColour(chance)};
 }
 
-// A training patch, `sizePx` square, from anywhere on or around a board.
-inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary) {
+// A training patch, `sizePx` square, from anywhere on or around a board. With a `page`, it is printed all over.
+inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, const float* page) {
   Chance chance(seed);
   bool lettered = chance.odds(ordinary ? 0.1f : 0.16f);
   s.ordinary = ordinary;
@@ -218,8 +218,9 @@ inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary) {
   }
   if (s.print.logoCount > 0 && chance.odds(0.4f)) s.print.photo.paint(chance);
   if (lettered) addBanner(s.print, s.printShift.x + chance.within(spanMm / 3), s.printShift.y + chance.within(spanMm / 3), chance);
+  if (page) addType(s.print, page, chance);
   light(s, spanMm, chance);
-  int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.25f, 1) * (lettered ? 0.5f : 1) + 2, 2, 19);
+  int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.25f, 1) * (page ? 0.2f : lettered ? 0.5f : 1) + 2, 2, 19);
   float travelMm = chance.odds(0.25f) ? 0 : chance.ratioBetween(1, 9);
   if (travelMm > 0 && chance.odds(ordinary ? 0.65f : 0.45f)) s.denoiseShare = chance.between(0.3f, 0.8f), s.denoiseLevels = chance.ratioBetween(2.5f, 12);
   addPlayers(s, {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.5f) ? 0.7f : 0, ordinary ? 0.03f : 0.06f, travelMm}, chance);
