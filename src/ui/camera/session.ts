@@ -1,10 +1,14 @@
 import type { Measurements, RefereeCommand } from '../../engine/referee-types';
+import type { Conditions } from '../../engine/table-check/conditions';
+import type { GapZero } from '../../geometry/gap-zero';
 import type { Pixel } from '../../geometry/point';
 import { watchHands } from '../hands/watch-hands';
+import { keptCheck, zeroUnder } from '../setup/kept-check';
 import { loadSetup, saveSetup } from '../setup/saved-setup';
 import { messageOf } from '../shell/Message';
 import { createSignal } from '../shell/store';
 import { startCameraFeed, type CameraFeed } from './camera-feed';
+import { cameraView } from './camera-view';
 import { paintUpright, uprightSize, type FeedFrame } from './feed';
 import { startFileFeed, type FileFeed } from './file-feed';
 import * as refereeing from './refereeing';
@@ -26,6 +30,8 @@ let typed: Measurements | undefined;
 /** A video's latest frame, for screens that open while it waits. A camera's frames are never kept. */
 let shown: FeedFrame | undefined;
 let opening = 0;
+/** The correction that the referee was last given. */
+let givenZero: GapZero | undefined;
 
 function pass(given: FeedFrame, missed = 0): Promise<void> {
   const { width, height } = uprightSize(given);
@@ -50,6 +56,18 @@ function close(): void {
 
 const measurements = (): Measurements => video?.measurements ?? typed ?? loadSetup().setup.measurements;
 
+/** What a check of the table depends on. There are none until the referee has a camera's picture. */
+function conditions(): Conditions | undefined {
+  const view = judging ? cameraView(sessionState.get()) : undefined;
+  return view && { ...view, measurements: measurements() };
+}
+
+/** The measurements, with the table's check where it still holds. */
+function briefReferee(): Measurements {
+  givenZero = zeroUnder(conditions);
+  return givenZero ? { ...measurements(), gapZero: givenZero } : measurements();
+}
+
 /** `judge: false` gives the picture alone, for games that are not electric football. */
 function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: boolean } = {}): void {
   close();
@@ -57,7 +75,7 @@ function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: bo
   if (cameraId) saveSetup({ cameraId });
   sessionState.update({ feed: 'opening', source: { kind: 'camera', name: 'Camera' } });
   if (judge) {
-    refereeing.startReferee(measurements());
+    refereeing.startReferee(briefReferee());
     stopHands = watchHands(frames.on, (hands) => refereeing.command({ type: 'hands', hands }));
   }
   camera = startCameraFeed(
@@ -79,7 +97,7 @@ async function openVideo(next: Video): Promise<void> {
   const mine = opening;
   [video, judging] = [next, true];
   sessionState.update({ feed: 'opening', source: next.source });
-  refereeing.startReferee(measurements(), sameView);
+  refereeing.startReferee(briefReferee(), sameView);
   const see = (given: FeedFrame): Promise<void> => {
     shown?.frame.close();
     shown = { ...given, frame: given.frame.clone() };
@@ -130,7 +148,7 @@ function send(command: RefereeCommand): void {
 
 /** Looks for the field afresh: by itself, or from four corners. */
 const findField = (cornersPx?: readonly Pixel[]): void =>
-  send({ type: 'calibrate', measurements: measurements(), cornersPx });
+  send({ type: 'calibrate', measurements: briefReferee(), cornersPx });
 
 function remeasure(given: Measurements): void {
   typed = given;
@@ -169,6 +187,15 @@ function restart(): void {
   else if (camera) startCamera({ judge: judging });
 }
 
+/** A check is made, forgotten or outdated at any time, but calibrating afresh would lose a play that is under way. */
+function followCheck(): void {
+  const { source, size, activity, holderId } = sessionState.get();
+  if (source?.kind !== 'camera' || !size || !judging || activity === 'running' || holderId !== undefined) return;
+  if (zeroUnder(conditions) !== givenZero) findField(refereeing.placedCorners());
+}
+sessionState.subscribe(followCheck);
+keptCheck.subscribe(followCheck);
+
 let wasReady = false;
 sessionState.subscribe(({ vision }) => {
   if (vision.status === 'ready' && !wasReady) lookAgain();
@@ -192,6 +219,7 @@ export const session = {
   restart,
   close,
   measurements,
+  conditions,
   remeasure,
   findField,
   send,

@@ -13,6 +13,7 @@ import { GradePanel } from './GradePanel';
 import { MeasurementsDialog } from './MeasurementsDialog';
 import { loadSetup } from './saved-setup';
 import { SourcePanel } from './SourcePanel';
+import { CheckPanel } from './table-check/CheckPanel';
 import './setup.css';
 
 const NOT_KEPT = 'These measurements hold until this page is closed: the browser has no room to keep them.';
@@ -92,6 +93,7 @@ export function SetupScreen(): ReactNode {
               Measurements (optional)
             </button>
           </div>
+          <CheckPanel />
           <SourcePanel />
         </div>
         <div className="stack">

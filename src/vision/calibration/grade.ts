@@ -1,11 +1,18 @@
 import { pixelSteps, type Camera } from '../../geometry/camera';
+import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
 import type { BaseShape } from '../../geometry/outline';
 import { median } from '../../geometry/statistics';
 import type { SetupCheck, SetupGrade } from '../setup-grade';
 import type { Field } from './calibrate';
 
 /** What the bases on the board have shown so far. */
-export type BaseEvidence = { readonly typed?: BaseShape; readonly seen?: BaseShape; readonly sigmaMm?: number };
+export type BaseEvidence = {
+  readonly typed?: BaseShape;
+  readonly seen?: BaseShape;
+  readonly sigmaMm?: number;
+  /** From a check of the table, which outranks the referee's own estimate. */
+  readonly gapZero?: GapZero;
+};
 
 /** A typed size that is further than this from the seen one is taken to be a mistake. */
 export const SIZE_MISMATCH_MM = 1;
@@ -76,7 +83,7 @@ export function gradeSetup(field: Field, bases: BaseEvidence): SetupGrade {
   const sigmaMm = bases.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {
     checks: [resolution(field), focus(field), light(field), angle(field), ...baseSize(bases)],
-    // Two sigma of a gap, which has the errors of two bases.
-    resolvableGapMm: Math.ceil(10 * Math.max(0.5, 2 * Math.SQRT2 * sigmaMm)) / 10,
+    // A gap has the errors of two bases.
+    resolvableGapMm: resolvableGapMm(bases.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
   };
 }

@@ -1,0 +1,167 @@
+import { distance, type Point } from '../../geometry/point';
+import type { Sight, Table } from '../referee-types';
+import { historyOf, readingOf, type Reading, type TableCheck } from './check';
+import { PairTrail } from './pair-trail';
+import { arrangementOf, middleOf, pairsAmong, shiftBetween, type Pair } from './pairs';
+import { TRUE_GAP_MM, type Step } from './steps';
+
+/** Why no reading is being taken just now. */
+export type Wait =
+  | 'no-field'
+  | 'running'
+  | 'hand'
+  | 'fallen'
+  | 'covered'
+  | 'no-pair'
+  | 'pair-gone'
+  | 'same-place'
+  | 'several-pairs'
+  | 'unmoved'
+  | 'settling';
+
+/** `ids` are the bases concerned. With `mayAsk`, there is just one pair that `ask` could mean. */
+export type Waiting = { readonly wait: Wait; readonly ids: readonly string[]; readonly mayAsk: boolean };
+
+export type Taken = { readonly taken: Omit<Reading, 'number'> };
+
+/** What the watch must know of the check so far. */
+export type Goal = { readonly step: Step; readonly check?: TableCheck };
+
+/** Within two bases' lengths, the camera and the light see a pair alike. */
+export const SAME_PLACE_MM = 60;
+/** The referee is still finding the players for this long, and those that it finds were not just put there. */
+const OPENING_SECONDS = 1.5;
+/** Under half a card. It counts as a move only once a hand has been at work, since a shadow can shift a reading too. */
+const NUDGED_MM = 0.3;
+/** Most of a card: a move even where no hand was noticed. */
+const PARTED_MM = 0.6;
+/** Any other pair must have gone this far, so that no error in a line of blockers passes for a move. */
+const CARRIED_MM = 2;
+/** A request that cannot be met lapses, or it would take some later pair unasked. */
+const ASKED_SECONDS = 5;
+
+const idsOf = (pairs: readonly Pair[]): string[] => [
+  ...new Set(pairs.flatMap(({ bases }) => bases.map(({ id }) => id))),
+];
+
+const isNear = (pair: Pair, spot: Point | undefined, withinMm = SAME_PLACE_MM): boolean =>
+  spot !== undefined && distance(middleOf(pair), spot) < withinMm;
+
+/** Where the pair was last read for this step's place. A card is read where its press was. */
+export function spotOf({ step, check }: Goal): Point | undefined {
+  if (!check) return undefined;
+  const pressed = step.stage === 'parted' ? readingOf(check.readings, { ...step, stage: 'pressed' }) : undefined;
+  const last = pressed ?? historyOf(check).findLast(({ place }) => place === step.place);
+  return last && middleOf(last);
+}
+
+function suits(pair: Pair, goal: Goal): boolean {
+  const { step, check } = goal;
+  if (step.stage === 'parted') return isNear(pair, spotOf(goal));
+  return !check?.readings.some(
+    (each) => each.place !== step.place && each.stage === 'pressed' && isNear(pair, middleOf(each)),
+  );
+}
+
+function takenFrom(trail: PairTrail, { place, stage }: Step, table: Table): Taken {
+  const { mean, gapsMm } = trail;
+  const { board, camera, errorMm, zeroMm } = table;
+  const seen = { ...mean, frameGapsMm: gapsMm, arrangement: arrangementOf(mean) };
+  const view = { appliedZeroMm: zeroMm, board, camera, lineErrorMm: errorMm };
+  return { taken: { place, stage, trueGapMm: TRUE_GAP_MM[stage], ...seen, ...view } };
+}
+
+/** Finds the pair that the coach has just placed, among whoever else stands about, and reads it once it is still. */
+export class PairWatch {
+  private trails = new Map<string, PairTrail>();
+  /** The pairs that stood on the board when this step began. */
+  private before: Pair[] = [];
+  private wasHandled = false;
+  private opensUntil: number | undefined;
+  private askedAt: number | undefined;
+  private time = 0;
+
+  /** From now on, only a pair that is moved will be read. */
+  beginStep(): void {
+    this.before = [...this.trails.values()].map(({ mean }) => mean);
+    this.wasHandled = false;
+    this.askedAt = undefined;
+  }
+
+  /** Takes the coach's word that the pair is ready. It is watched afresh, since the tap may shake the camera. */
+  ask(): void {
+    if (this.askedAt !== undefined) return;
+    this.askedAt = this.time;
+    this.trails.clear();
+  }
+
+  private follow(pairs: readonly Pair[]): void {
+    const entries = pairs.map((pair) => {
+      const key = idsOf([pair]).join(' ');
+      const trail = this.trails.get(key) ?? new PairTrail();
+      trail.add(pair, this.time);
+      return [key, trail] as const;
+    });
+    this.trails = new Map(entries);
+  }
+
+  private hasMoved(pair: Pair, spot: Point | undefined): boolean {
+    const inPlaceMm = this.wasHandled ? NUDGED_MM : PARTED_MM;
+    const leastMm = isNear(pair, spot, pair.bases[0].shape.widthMm / 2) ? inPlaceMm : CARRIED_MM;
+    return this.before.every((old) => shiftBetween(old, pair) >= leastMm);
+  }
+
+  /** Why no pair suits the step. */
+  private lack({ bases }: Sight, goal: Goal): Wait {
+    const spot = spotOf(goal);
+    if (goal.step.stage === 'parted') {
+      const near = bases.filter((base) => spot && distance(base, spot) < SAME_PLACE_MM);
+      if (near.some(({ fallen }) => fallen)) return 'fallen';
+      return near.some(({ hidden }) => hidden) ? 'covered' : 'pair-gone';
+    }
+    const isMisplaced = ({ mean }: PairTrail): boolean => !suits(mean, goal) && this.hasMoved(mean, spot);
+    return [...this.trails.values()].some(isMisplaced) ? 'same-place' : 'no-pair';
+  }
+
+  /** With no goal it only keeps watch, so that it knows who stood where when a retake is wanted. */
+  see(sight: Sight, goal: Goal | undefined): Waiting | Taken | undefined {
+    const { time, calibration: table, activity, handOverBoard } = sight;
+    this.time = time;
+    if (this.askedAt !== undefined && time - this.askedAt > ASKED_SECONDS) this.askedAt = undefined;
+    if (table.status !== 'ready' || activity === 'running') {
+      this.trails.clear();
+      return { wait: table.status === 'ready' ? 'running' : 'no-field', ids: [], mayAsk: false };
+    }
+    // A shadow may pass for a hand, so the coach's word overrules it.
+    const isAsked = this.askedAt !== undefined;
+    const isHandled = handOverBoard && !isAsked;
+    if (isHandled) this.trails.clear();
+    this.follow(pairsAmong(sight.bases, table));
+    this.opensUntil ??= time + OPENING_SECONDS;
+    if (time < this.opensUntil && !isAsked) this.beginStep();
+    if (isHandled || isAsked) this.opensUntil = -Infinity;
+    return goal && this.choose(sight, table, goal, isHandled);
+  }
+
+  private choose(sight: Sight, table: Table, goal: Goal, isHandled: boolean): Waiting | Taken {
+    const spot = spotOf(goal);
+    const suited = [...this.trails.values()].filter(({ mean }) => suits(mean, goal));
+    this.wasHandled ||= isHandled || (spot !== undefined && !suited.some(({ mean }) => isNear(mean, spot)));
+    const moved = suited.filter(({ mean }) => this.hasMoved(mean, spot));
+    const meant = moved.length > 0 ? moved : suited;
+    const mayAsk = meant.length === 1;
+    const ids = mayAsk || moved.length > 0 ? idsOf(meant.map(({ mean }) => mean)) : [];
+    const waiting = (wait: Wait): Waiting => ({ wait, ids, mayAsk });
+
+    if (isHandled) return waiting('hand');
+    if (moved.length > 1) return waiting('several-pairs');
+    if (moved.length === 0 && !(mayAsk && this.askedAt !== undefined)) {
+      const lack = this.lack(sight, goal);
+      const isAtHand = suited.length > 0 && (mayAsk || goal.step.stage === 'parted') && lack !== 'same-place';
+      return waiting(isAtHand ? 'unmoved' : lack);
+    }
+    if (!meant[0].isStill) return waiting('settling');
+    this.beginStep();
+    return takenFrom(meant[0], goal.step, table);
+  }
+}

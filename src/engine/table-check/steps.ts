@@ -1,0 +1,42 @@
+import type { Board } from '../../geometry/board';
+import type { Point } from '../../geometry/point';
+
+/** The thickness of a bank card, by ISO/IEC 7810. */
+export const CARD_MM = 0.76;
+
+export const ARRANGEMENTS = ['nose to nose', 'side by side', 'nose to side'] as const;
+export type Arrangement = (typeof ARRANGEMENTS)[number];
+
+/** `at` is in field lengths and widths from the center. It is a suggestion: any new place will do. */
+export type Place = {
+  readonly name: string;
+  readonly where: string;
+  readonly arrangement: Arrangement;
+  readonly at: Point;
+};
+
+/** The camera sees a base's walls, and the light falls on them, differently in each. */
+export const PLACES: readonly Place[] = [
+  { name: 'Midfield', where: 'at midfield', arrangement: 'nose to nose', at: { x: 0, y: 0 } },
+  { name: 'Goal line', where: 'near a goal line', arrangement: 'side by side', at: { x: -0.42, y: -0.1 } },
+  { name: 'Corner', where: 'in a corner at the other end', arrangement: 'nose to side', at: { x: 0.42, y: -0.35 } },
+  { name: 'Far corner', where: 'in the opposite corner', arrangement: 'nose to nose', at: { x: -0.42, y: 0.35 } },
+  { name: 'Sideline', where: 'by a sideline', arrangement: 'side by side', at: { x: 0.15, y: 0.35 } },
+];
+
+export const STAGES = ['pressed', 'parted'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** One reading to take. `place` is an index into `PLACES`. */
+export type Step = { readonly place: number; readonly stage: Stage };
+
+export const STEPS: readonly Step[] = PLACES.flatMap((_, place) => STAGES.map((stage) => ({ place, stage })));
+
+export const TRUE_GAP_MM: Readonly<Record<Stage, number>> = { pressed: 0, parted: CARD_MM };
+
+export const isSameStep = (a: Step, b: Step): boolean => a.place === b.place && a.stage === b.stage;
+
+export function suggestedSpot({ place }: Step, board: Board): Point {
+  const { x, y } = PLACES[place].at;
+  return { x: x * board.fieldLengthMm, y: y * board.fieldWidthMm };
+}

@@ -1,0 +1,91 @@
+import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
+import type { Doubt, TableCheck } from './check';
+import type { Wait } from './pair-watch';
+import { middleOf } from './pairs';
+import type { Result } from './result';
+import { ARRANGEMENTS, CARD_MM, PLACES, type Stage, type Step } from './steps';
+
+export function instructionFor({ place, stage }: Step): string {
+  const { arrangement, where } = PLACES[place];
+  if (stage === 'parted') return 'Part them with a bank card, then slide it out.';
+  return `Press two bases together, ${arrangement}, ${where}.`;
+}
+
+export function hintFor({ place, stage }: Step): string {
+  if (stage === 'parted') return 'Stand the card between them, close them on it, and lift it straight out.';
+  // Much of the error belongs to each base, and only other bases show it.
+  return place === 0 ? 'Anywhere near the ring will do.' : 'Take two other players if you have them.';
+}
+
+export const STAGE_NAMES: Readonly<Record<Stage, string>> = { pressed: 'Pressed', parted: 'Card' };
+
+/** To a hundredth, and never as "-0.00". */
+export const millimeters = (mm: number): string => (Math.round(100 * mm) / 100 + 0).toFixed(2);
+
+export const WAIT_WORDS: Readonly<Record<Wait, string>> = {
+  'no-field': 'The field is not in view. Readings go on when it is found again.',
+  running: 'The players are moving. Switch the board off.',
+  hand: 'Take your hands and the card off the field when you are ready.',
+  fallen: 'One of the two has fallen. Stand him up.',
+  covered: 'One of the two is covered. Is the card still there?',
+  'no-pair': 'Waiting for two bases to be pressed together.',
+  'pair-gone': 'No two bases are together in the ring. Bring them back to it.',
+  'same-place': 'That place has been read. Move the pair toward the ring.',
+  'several-pairs': 'More than one pair is together. Move the other players clear.',
+  unmoved: 'Waiting for you to move them. If they are ready as they stand, press Read now.',
+  settling: 'Reading. Keep clear.',
+};
+
+export const DOUBT_WORDS: Readonly<Record<Doubt, string>> = {
+  'far-off': 'That is too far off for a touch. Press them together again.',
+  'unlike-others':
+    'That is wider than the other touches. Take out the card if it is in, and press them together again.',
+  covered: 'Something hid their edges. Part them again, and slide the card right out.',
+  'not-opened': 'The gap hardly opened. Part them again, and slide the card out gently.',
+  'opened-wide': 'The gap opened by more than a card. Close them on the card, and slide it out gently.',
+  'loose-press': 'They are closer now than when they were pressed. Press them together again.',
+};
+
+/** Beyond this, a miss that is plain to the eye may be too close to call. */
+const COARSE_MM = 1.5;
+
+export function correctionWords({ zeroMm, sigmaMm }: GapZero): string {
+  const size = `${Math.abs(zeroMm).toFixed(2)} mm ${zeroMm < 0 ? 'overlapped' : 'apart'}`;
+  return `Touching bases read ${size}, give or take ${(2 * sigmaMm).toFixed(2)}. Every gap is corrected by that.`;
+}
+
+function reachWords(resolvableMm: number): string {
+  if (resolvableMm <= CARD_MM) return 'It can see a miss as thin as a bank card.';
+  const remedy = resolvableMm > COARSE_MM ? ' A closer camera, a sharper focus or more light should help.' : '';
+  return `These readings do not show that it can see a miss as thin as a bank card, so expect such plays to be too close to call.${remedy}`;
+}
+
+/** What the check did not try. */
+function limitsOf({ readings, setAside }: TableCheck): string[] {
+  const untried = ARRANGEMENTS.filter((each) => !readings.some(({ arrangement }) => arrangement === each));
+  const along = readings.map((reading) => middleOf(reading).x);
+  const isBunched = Math.max(...along) - Math.min(...along) < readings[0].board.fieldLengthMm / 2;
+  return [
+    untried.length > 0 && `No pair stood ${untried.join(' or ')}.`,
+    isBunched && 'The places cover less than half the field’s length.',
+    setAside.length > 0 &&
+      `${setAside.length === 1 ? 'One reading was' : `${setAside.length} readings were`} set aside.`,
+  ].filter((limit) => limit !== false);
+}
+
+export type Verdict = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
+
+/** What a sound result means, in a coach's words. */
+export function verdictOn(check: TableCheck, { gapZero, places, openingMm }: Result): Verdict {
+  const resolvableMm = resolvableGapMm(gapZero);
+  const basis = `${places} places are few, so these figures are widened to be safe. Moving players blur, and read less well.`;
+  return {
+    headline: `This table can tell a touch from a gap of ${resolvableMm.toFixed(1)} mm.`,
+    findings: [
+      reachWords(resolvableMm),
+      correctionWords(gapZero),
+      `The ${CARD_MM} mm card read as ${openingMm.toFixed(2)} mm, on average.`,
+    ],
+    limits: [basis, ...limitsOf(check)].join(' '),
+  };
+}

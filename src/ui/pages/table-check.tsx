@@ -1,0 +1,1 @@
+export { TableCheckScreen as default } from '../setup/table-check/TableCheckScreen';
