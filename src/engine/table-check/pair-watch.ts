@@ -10,6 +10,7 @@ export type Wait =
   | 'no-field'
   | 'running'
   | 'hand'
+  | 'too-few'
   | 'fallen'
   | 'covered'
   | 'no-pair'
@@ -25,7 +26,7 @@ export type Waiting = { readonly wait: Wait; readonly ids: readonly string[]; re
 export type Taken = { readonly taken: Omit<Reading, 'number'> };
 
 /** What the watch must know of the check so far. */
-export type Goal = { readonly step: Step; readonly check?: TableCheck };
+export type Goal = { readonly step: Step; readonly check: TableCheck };
 
 /** Within two bases' lengths, the camera and the light see a pair alike. */
 export const SAME_PLACE_MM = 60;
@@ -39,6 +40,8 @@ const PARTED_MM = 0.6;
 const CARRIED_MM = 2;
 /** A request that cannot be met lapses, or it would take some later pair unasked. */
 const ASKED_SECONDS = 5;
+/** A field that nobody measured takes its scale from the players, and has none until there are this many. */
+const FEWEST_FOR_SCALE = 3;
 
 const idsOf = (pairs: readonly Pair[]): string[] => [
   ...new Set(pairs.flatMap(({ bases }) => bases.map(({ id }) => id))),
@@ -49,7 +52,6 @@ const isNear = (pair: Pair, spot: Point | undefined, withinMm = SAME_PLACE_MM): 
 
 /** Where the pair was last read for this step's place. A card is read where its press was. */
 export function spotOf({ step, check }: Goal): Point | undefined {
-  if (!check) return undefined;
   const pressed = step.stage === 'parted' ? readingOf(check.readings, { ...step, stage: 'pressed' }) : undefined;
   const last = pressed ?? historyOf(check).findLast(({ place }) => place === step.place);
   return last && middleOf(last);
@@ -58,7 +60,7 @@ export function spotOf({ step, check }: Goal): Point | undefined {
 function suits(pair: Pair, goal: Goal): boolean {
   const { step, check } = goal;
   if (step.stage === 'parted') return isNear(pair, spotOf(goal));
-  return !check?.readings.some(
+  return !check.readings.some(
     (each) => each.place !== step.place && each.stage === 'pressed' && isNear(pair, middleOf(each)),
   );
 }
@@ -77,6 +79,7 @@ export class PairWatch {
   /** The pairs that stood on the board when this step began. */
   private before: Pair[] = [];
   private wasHandled = false;
+  private hasScale = false;
   private opensUntil: number | undefined;
   private askedAt: number | undefined;
   private time = 0;
@@ -144,6 +147,8 @@ export class PairWatch {
   }
 
   private choose(sight: Sight, table: Table, goal: Goal, isHandled: boolean): Waiting | Taken {
+    this.hasScale ||= goal.check.conditions.measurements.board !== undefined || sight.bases.length >= FEWEST_FOR_SCALE;
+    if (!this.hasScale) return { wait: 'too-few', ids: [], mayAsk: false };
     const spot = spotOf(goal);
     const suited = [...this.trails.values()].filter(({ mean }) => suits(mean, goal));
     this.wasHandled ||= isHandled || (spot !== undefined && !suited.some(({ mean }) => isNear(mean, spot)));

@@ -26,6 +26,7 @@ export const WAIT_WORDS: Readonly<Record<Wait, string>> = {
   'no-field': 'The field is not in view. Readings go on when it is found again.',
   running: 'The players are moving. Switch the board off.',
   hand: 'Take your hands and the card off the field when you are ready.',
+  'too-few': 'Stand a few more players on the field, apart from each other. They give it its scale.',
   fallen: 'One of the two has fallen. Stand him up.',
   covered: 'One of the two is covered. Is the card still there?',
   'no-pair': 'Waiting for two bases to be pressed together.',

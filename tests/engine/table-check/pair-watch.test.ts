@@ -132,3 +132,11 @@ it('does not read the press again as the card after a reload', () => {
   expect(reloaded.show([], 0.2) + reloaded.show(shifted(pairAt(0, 0), 0.7), 4)).toBe(0);
   expect(reloaded.place(shifted(pairAt(0, CARD_MM), 0.7))).toBe(1);
 });
+
+it('reads nothing on a field that has no scale yet', () => {
+  const sitting = new Sitting();
+  sitting.check = { ...sitting.check, conditions: { ...sitting.check.conditions, measurements: {} } };
+  expect(sitting.show([]) + sitting.place(pairAt(0, 0))).toBe(0);
+  expect(sitting.waiting?.wait).toBe('too-few');
+  expect(sitting.place([...pairAt(0, 0), BLOCKERS[0]])).toBe(1);
+});

@@ -28,7 +28,7 @@ const RING_POINTS = 48;
 
 /** A ring where the pair should go, and one around each base that is taken to be of it. */
 function marksFor({ check, waiting }: RunState, step: Step, { board }: Table): Marks {
-  const { x, y } = spotOf({ step, check }) ?? suggestedSpot(step, board);
+  const { x, y } = (check && spotOf({ step, check })) ?? suggestedSpot(step, board);
   const points = range(0, RING_POINTS).map((index) => {
     const angle = (2 * Math.PI * index) / RING_POINTS;
     return { x: x + SAME_PLACE_MM * Math.cos(angle), y: y + SAME_PLACE_MM * Math.sin(angle) };

@@ -81,8 +81,9 @@ export class CheckRun {
     const stale = state.check && whyStale(state.check.conditions, conditions);
     this.state.update({ stale });
     if (stale) return;
-    const seen = this.watch.see(sight, step && { step, check: state.check });
-    if (seen && 'taken' in seen) this.add(state.check ?? startCheck(conditions, Date.now()), seen);
+    const check = state.check ?? startCheck(conditions, Date.now());
+    const seen = this.watch.see(sight, step && { step, check });
+    if (seen && 'taken' in seen) this.add(check, seen);
     else if (JSON.stringify(seen) !== JSON.stringify(state.waiting)) this.state.update({ waiting: seen });
   }
 
