@@ -9,4 +9,6 @@ export type SetupGrade = {
   readonly checks: readonly SetupCheck[];
   /** The smallest gap that this table can tell from a touch. */
   readonly resolvableGapMm: number;
+  /** Whether that was measured on known gaps. Otherwise it is the referee's own estimate. */
+  readonly isChecked?: boolean;
 };

@@ -33,3 +33,59 @@ extern "C" int renderTable(uint32_t seed, int width, int height, float dipMm, fl
   }
   return s.playerCount;
 }
+
+// `x` and `y` are in field lengths and widths. The headings are in quarter turns from the direction of the gap.
+struct CheckedPair {
+  float x, y, firstTurns, secondTurns, gapMm, underHand;
+};
+
+// A clear board in good light, straight under the camera.
+inline void composeClearTable(Scene& s, int widthPx, Chance& chance) {
+  s.playerCount = s.propCount = s.handParts = 0;
+  s.dipMm = s.printTurn = 0;
+  s.printShift = {};
+  do s.print = randomPrint(chance);
+  while (s.print.length < 650 || s.print.length > 800 || s.print.width > 0.56f * s.print.length || s.print.paint.y < s.print.turf.y + 0.5f);
+  s.print.speckle = s.print.grain = s.print.grass = 0;
+  s.pixelsPerMm = widthPx / (1.3f * s.print.length);
+  s.eye = {0, 0, 1.2f * s.print.length};
+  do light(s, s.print.length, chance);
+  while (s.ambient.y < 0.5f || s.glare > 0.02f || s.passingShadow.depth > 0);
+}
+
+inline void standAt(Player& p, Vec at, float heading, Chance& chance) {
+  p.x = at.x, p.y = at.y, p.heading = heading, p.tilt = 0;
+  stand(p, chance);
+}
+
+// Stands two players on either side of `middle`, with `gapMm` between them along `direction`.
+inline void standPair(Player* two, Vec middle, float direction, const CheckedPair& pair, Chance& chance) {
+  two[0].heading = direction + pair.firstTurns * PI / 2;
+  two[1].heading = direction + pair.secondTurns * PI / 2;
+  standAt(two[0], middle - bearing(direction) * reach(two[0], direction), two[0].heading, chance);
+  standAt(two[1], middle + bearing(direction) * (reach(two[1], direction + PI) + pair.gapMm), two[1].heading, chance);
+}
+
+inline void reachFor(Scene& s, Vec at, Chance& chance) {
+  addHand(s, 0, chance);
+  // The second part is the first finger, from its knuckle.
+  Vec shift = mix(at, s.eye, s.props[1].from.z / s.eye.z) - s.props[1].from;
+  for (int i = 0; i < s.handParts; i++) s.props[i].from = s.props[i].from + shift, s.props[i].to = s.props[i].to + shift;
+}
+
+// `facts` receives the field's four sizes. Every call with one seed shows the same table and players.
+extern "C" void renderCheck(uint32_t seed, int width, int height, const CheckedPair* pair, float* picture, float* facts) {
+  Scene s;
+  Chance chance(seed);
+  composeClearTable(s, width, chance);
+  addPlayers(s, {6, 200, 100, 0, 0, 0, 0}, chance);
+  auto onField = [&](float x, float y) { return Vec{x * s.print.length, y * s.print.width, 0}; };
+  standPair(s.players, onField(pair->x, pair->y), 0.2f + pair->x, *pair, chance);
+  // Two blockers, who touch as well and are not to be read.
+  standPair(s.players + 2, onField(0.22f, 0.05f), 0, {0, 0, 0, 2, 0, 0}, chance);
+  standAt(s.players[4], onField(-0.18f, -0.22f), 0.4f, chance);
+  standAt(s.players[5], onField(-0.17f, 0.2f), 2.5f, chance);
+  if (pair->underHand) reachFor(s, onField(pair->x, pair->y), chance);
+  render(s, width, height, picture);
+  for (float size : {s.print.length, s.print.width, s.print.endZone, s.print.line}) *facts++ = size;
+}

@@ -3,7 +3,7 @@ import type { Sight, Table } from '../referee-types';
 import { historyOf, readingOf, type Reading, type TableCheck } from './check';
 import { PairTrail } from './pair-trail';
 import { arrangementOf, middleOf, pairsAmong, shiftBetween, type Pair } from './pairs';
-import { TRUE_GAP_MM, type Step } from './steps';
+import { suggestedSpot, TRUE_GAP_MM, type Step } from './steps';
 
 /** Why no reading is being taken just now. */
 export type Wait =
@@ -153,7 +153,8 @@ export class PairWatch {
     const suited = [...this.trails.values()].filter(({ mean }) => suits(mean, goal));
     this.wasHandled ||= isHandled || (spot !== undefined && !suited.some(({ mean }) => isNear(mean, spot)));
     const moved = suited.filter(({ mean }) => this.hasMoved(mean, spot));
-    const meant = moved.length > 0 ? moved : suited;
+    const circled = suited.filter(({ mean }) => isNear(mean, spot ?? suggestedSpot(goal.step, table.board)));
+    const meant = [moved, circled].find(({ length }) => length > 0) ?? suited;
     const mayAsk = meant.length === 1;
     const ids = mayAsk || moved.length > 0 ? idsOf(meant.map(({ mean }) => mean)) : [];
     const waiting = (wait: Wait): Waiting => ({ wait, ids, mayAsk });

@@ -14,7 +14,7 @@ export function instructionFor({ place, stage }: Step): string {
 export function hintFor({ place, stage }: Step): string {
   if (stage === 'parted') return 'Stand the card between them, close them on it, and lift it straight out.';
   // Much of the error belongs to each base, and only other bases show it.
-  return place === 0 ? 'Anywhere near the ring will do.' : 'Take two other players if you have them.';
+  return place === 0 ? 'Anywhere near the circle will do.' : 'Take two other players if you have them.';
 }
 
 export const STAGE_NAMES: Readonly<Record<Stage, string>> = { pressed: 'Pressed', parted: 'Card' };
@@ -30,10 +30,10 @@ export const WAIT_WORDS: Readonly<Record<Wait, string>> = {
   fallen: 'One of the two has fallen. Stand him up.',
   covered: 'One of the two is covered. Is the card still there?',
   'no-pair': 'Waiting for two bases to be pressed together.',
-  'pair-gone': 'No two bases are together in the ring. Bring them back to it.',
-  'same-place': 'That place has been read. Move the pair toward the ring.',
+  'pair-gone': 'No two bases are together in the circle. Bring them back to it.',
+  'same-place': 'That place has been read. Move the pair toward the circle.',
   'several-pairs': 'More than one pair is together. Move the other players clear.',
-  unmoved: 'Waiting for you to move them. If they are ready as they stand, press Read now.',
+  unmoved: 'Waiting for a pair to be moved. If the ringed two are ready, press Read now.',
   settling: 'Reading. Keep clear.',
 };
 
@@ -55,10 +55,16 @@ export function correctionWords({ zeroMm, sigmaMm }: GapZero): string {
   return `Touching bases read ${size}, give or take ${(2 * sigmaMm).toFixed(2)}. Every gap is corrected by that.`;
 }
 
+/** A gap of just the resolvable size reads less half the time. It takes twice that to be seen as surely as a touch is. */
 function reachWords(resolvableMm: number): string {
-  if (resolvableMm <= CARD_MM) return 'It can see a miss as thin as a bank card.';
   const remedy = resolvableMm > COARSE_MM ? ' A closer camera, a sharper focus or more light should help.' : '';
-  return `These readings do not show that it can see a miss as thin as a bank card, so expect such plays to be too close to call.${remedy}`;
+  return `A thinner miss looks like a touch, and one of ${(2 * resolvableMm).toFixed(1)} mm should nearly always be seen.${remedy}`;
+}
+
+function cardWords({ readings }: TableCheck, { gapZero, openingMm }: Result): string {
+  const cards = readings.filter(({ stage }) => stage === 'parted');
+  const told = cards.filter(({ gapMm }) => gapMm - gapZero.zeroMm > resolvableGapMm(gapZero));
+  return `The ${CARD_MM} mm card read as ${millimeters(openingMm)} mm on average, and was clear of a touch in ${told.length} of ${cards.length} places.`;
 }
 
 /** What the check did not try. */
@@ -77,16 +83,13 @@ function limitsOf({ readings, setAside }: TableCheck): string[] {
 export type Verdict = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
 
 /** What a sound result means, in a coach's words. */
-export function verdictOn(check: TableCheck, { gapZero, places, openingMm }: Result): Verdict {
+export function verdictOn(check: TableCheck, result: Result): Verdict {
+  const { gapZero, places } = result;
   const resolvableMm = resolvableGapMm(gapZero);
-  const basis = `${places} places are few, so these figures are widened to be safe. Moving players blur, and read less well.`;
+  const basis = `With only ${places} places, these figures are widened to be safe. Moving players blur, and read less well.`;
   return {
-    headline: `This table can tell a touch from a gap of ${resolvableMm.toFixed(1)} mm.`,
-    findings: [
-      reachWords(resolvableMm),
-      correctionWords(gapZero),
-      `The ${CARD_MM} mm card read as ${openingMm.toFixed(2)} mm, on average.`,
-    ],
+    headline: `This table can tell a touch from a gap of about ${resolvableMm.toFixed(1)} mm.`,
+    findings: [reachWords(resolvableMm), cardWords(check, result), correctionWords(gapZero)],
     limits: [basis, ...limitsOf(check)].join(' '),
   };
 }

@@ -93,11 +93,11 @@ export function SetupScreen(): ReactNode {
               Measurements (optional)
             </button>
           </div>
-          <CheckPanel />
           <SourcePanel />
         </div>
         <div className="stack">
           {table && <GradePanel grade={table.grade} />}
+          <CheckPanel />
           <FeedHealth />
         </div>
       </div>

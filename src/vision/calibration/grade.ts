@@ -85,5 +85,6 @@ export function gradeSetup(field: Field, bases: BaseEvidence): SetupGrade {
     checks: [resolution(field), focus(field), light(field), angle(field), ...baseSize(bases)],
     // A gap has the errors of two bases.
     resolvableGapMm: resolvableGapMm(bases.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
+    isChecked: bases.gapZero !== undefined,
   };
 }

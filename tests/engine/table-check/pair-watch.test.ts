@@ -125,6 +125,10 @@ it('retakes a press in place, once the pair has been moved', () => {
   expect(sitting.check).toMatchObject({ readings: [{ gapMm: expect.closeTo(0.1) }], setAside: [{ number: 1 }] });
 });
 
+it('offers the pair in the circle, of several that nobody moved', () => {
+  expect(openSitting([...BLOCKERS, ...pairAt(0, 0)]).waiting).toEqual({ wait: 'unmoved', ids: ['a', 'b'], mayAsk: true });
+});
+
 it('does not read the press again as the card after a reload', () => {
   const first = openSitting();
   first.place(pairAt(0, 0));

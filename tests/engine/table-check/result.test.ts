@@ -73,8 +73,8 @@ it.each([
 it('says that a card can be seen only where the readings show it', () => {
   const fine = verdictFor(withCards([0.5, 0.6, 0.4, 0.55, 0.45]));
   expect(fine.headline).toContain('0.5 mm');
-  expect(fine.findings[0]).toMatch(/^It can see/);
-  expect(verdictFor(withCards([0.1, 0.9, 0.4, 0.7, 0.3])).findings[0]).toMatch(/do not show/);
+  expect(fine.findings[1]).toContain('in 5 of 5 places');
+  expect(verdictFor(withCards([0.1, 0.9, 0.4, 0.7, 0.3])).findings[1]).toContain('in 1 of 5 places');
 });
 
 it('says what was not tried', () => {

@@ -11,6 +11,9 @@ import { useStore } from '../../shell/store';
 import { loadCheck, storeCheck } from '../../storage/table-checks';
 import { keepCheck, keptCheck, type KeptCheck } from '../kept-check';
 import { FILE_NOTE, saveCheckFile } from './save-check';
+import styles from './table-check.module.css';
+
+const INVITATION = 'Prove what this table can see, with a bank card and about a minute.';
 
 /** A check that was left halfway is taken up again, and a finished one makes way for a new one. */
 async function openCheck(): Promise<void> {
@@ -70,13 +73,10 @@ export function CheckPanel(): ReactNode {
   if (!kept && !problem && !isCamera) return null;
   return (
     <section className="panel stack" aria-label="Table check">
-      {kept ? (
-        <Standing kept={kept} />
-      ) : (
-        <p>Prove what this table can see, with two players, a bank card and about a minute.</p>
-      )}
+      {kept && <Standing kept={kept} />}
       {(fault ?? problem) && <Message tone="warning">{fault ?? problem}</Message>}
-      <div className="row fill">
+      <div className="row">
+        <p className={`${styles.aside} ${kept ? 'muted fine-print' : ''}`}>{kept ? FILE_NOTE : INVITATION}</p>
         <button className="button" disabled={!isCamera || !tableOf(state)} onClick={openCheck}>
           {kept ? 'Check again' : 'Check my table'}
         </button>
@@ -91,7 +91,6 @@ export function CheckPanel(): ReactNode {
           </>
         )}
       </div>
-      {kept && <p className="muted fine-print">{FILE_NOTE}</p>}
       {isForgetting && (
         <ConfirmDelete
           what="the table’s check"

@@ -26,14 +26,14 @@ import { VerdictPanel } from './VerdictPanel';
 
 const RING_POINTS = 48;
 
-/** A ring where the pair should go, and one around each base that is taken to be of it. */
+/** A circle where the pair should go, and a ring around each base that is taken to be of it. */
 function marksFor({ check, waiting }: RunState, step: Step, { board }: Table): Marks {
   const { x, y } = (check && spotOf({ step, check })) ?? suggestedSpot(step, board);
   const points = range(0, RING_POINTS).map((index) => {
     const angle = (2 * Math.PI * index) / RING_POINTS;
     return { x: x + SAME_PLACE_MM * Math.cos(angle), y: y + SAME_PLACE_MM * Math.sin(angle) };
   });
-  const tone = waiting?.mayAsk ? 'good' : 'bad';
+  const tone = waiting?.wait === 'settling' ? 'good' : 'unsure';
   return { paths: [{ points, tone: 'picked' }], rings: waiting?.ids.map((id) => ({ id, tone })) };
 }
 
@@ -87,7 +87,7 @@ export function TableCheckScreen(): ReactNode {
       <div className={`with-sidebar ${styles.screen}`}>
         <LiveBoard
           marks={step && table ? marksFor(state, step, table) : {}}
-          label="The board, with a ring where the pair should go"
+          label="The board, with a circle where the pair should go"
         />
         <div className="stack">
           <FeedStatus />

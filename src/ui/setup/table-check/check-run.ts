@@ -24,7 +24,7 @@ export type RunState = {
   readonly problem?: string;
 };
 
-/** Within a level or two of the camera's own pixels. Ten lossless stills would be too large for a bug report. */
+/** Nearly lossless. Ten lossless stills would be too large for a bug report. */
 const STILL_TYPE = { type: 'image/jpeg', quality: 0.98 };
 
 export const stepOf = ({ check, retaking, isFinished }: RunState): Step | undefined =>
