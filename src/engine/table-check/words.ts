@@ -67,13 +67,16 @@ function cardWords({ readings }: TableCheck, { gapZero, openingMm }: Result): st
   return `The ${CARD_MM} mm card read as ${millimeters(openingMm)} mm on average, and was clear of a touch in ${told.length} of ${cards.length} places.`;
 }
 
-/** What the check did not try. */
-function limitsOf({ readings, setAside }: TableCheck): string[] {
+/** What the check did not try, or had to assume. */
+function limitsOf({ readings, setAside, conditions: { measurements } }: TableCheck): string[] {
   const untried = ARRANGEMENTS.filter((each) => !readings.some(({ arrangement }) => arrangement === each));
   const along = readings.map((reading) => middleOf(reading).x);
   const isBunched = Math.max(...along) - Math.min(...along) < readings[0].board.fieldLengthMm / 2;
   return [
     untried.length > 0 && `No pair stood ${untried.join(' or ')}.`,
+    !measurements.board &&
+      !measurements.base &&
+      'Neither the field nor a base was measured, so millimeters are approximate.',
     isBunched && 'The places cover less than half the field’s length.',
     setAside.length > 0 &&
       `${setAside.length === 1 ? 'One reading was' : `${setAside.length} readings were`} set aside.`,

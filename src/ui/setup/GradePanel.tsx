@@ -17,7 +17,8 @@ export function GradePanel({ grade }: { readonly grade: SetupGrade }): ReactNode
       <div className="row spread">
         <h2>Set-up check</h2>
         <p>
-          {grade.isChecked ? 'As checked, this table can' : 'By the picture, this table should'} tell a touch from a gap of about <strong>{grade.resolvableGapMm.toFixed(1)} mm</strong>.
+          {grade.isChecked ? 'As checked, this table can' : 'By the picture, this table should'} tell a touch from a gap
+          of about <strong>{grade.resolvableGapMm.toFixed(1)} mm</strong>.
         </p>
       </div>
       <ul className="setup-checks">

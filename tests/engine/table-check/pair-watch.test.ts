@@ -126,7 +126,11 @@ it('retakes a press in place, once the pair has been moved', () => {
 });
 
 it('offers the pair in the circle, of several that nobody moved', () => {
-  expect(openSitting([...BLOCKERS, ...pairAt(0, 0)]).waiting).toEqual({ wait: 'unmoved', ids: ['a', 'b'], mayAsk: true });
+  expect(openSitting([...BLOCKERS, ...pairAt(0, 0)]).waiting).toEqual({
+    wait: 'unmoved',
+    ids: ['a', 'b'],
+    mayAsk: true,
+  });
 });
 
 it('does not read the press again as the card after a reload', () => {

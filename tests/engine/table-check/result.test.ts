@@ -84,7 +84,10 @@ it('says what was not tried', () => {
     arrangement: 'nose to nose',
     bases: check.readings[0].bases,
   }));
-  expect(verdictFor(check).limits).not.toMatch(/No pair|less than half|set aside/);
+  expect(verdictFor(check).limits).not.toMatch(/No pair|less than half|set aside|approximate/);
+  expect(verdictFor({ ...check, conditions: { ...check.conditions, measurements: {} } }).limits).toContain(
+    'approximate',
+  );
   expect(verdictFor({ ...check, readings: bunched, setAside: bunched.slice(4) }).limits).toMatch(
     /No pair stood side by side or nose to side.*less than half.*2 readings were set aside/,
   );
