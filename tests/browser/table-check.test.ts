@@ -25,7 +25,10 @@ async function setUpStep(page: Page, index: number) {
   await playTo(page, 2 * index + 1);
   await hold(page, 2);
   await playTo(page, 2 * index + 2);
-  await button(page, new RegExp(`^${PLACES[place].name}, ${STAGE_NAMES[stage]}: -?\\d`)).waitFor();
+  const cell = button(page, new RegExp(`^${PLACES[place].name}, ${STAGE_NAMES[stage]}: `));
+  // With the screen's words beside it, a failure tells why nothing was read.
+  const shown = async () => `${await cell.textContent()} | ${await page.getByRole('status').allTextContents()}`;
+  await expect.poll(shown, PATIENTLY).toMatch(/^-?\d/);
 }
 
 const zeroGiven = (page: Page) =>

@@ -12,6 +12,8 @@ export const LEAST_OPENING_MM = CARD_MM / 3;
 export const MOST_OPENING_MM = 2 * CARD_MM;
 /** A card that stands between the bases hides their edges, and the referee's own errors grow this many times. */
 const COVERED_SIGMA_RATIO = 2.5;
+/** Stated errors under this wander by as much with nothing in the way. */
+const CLEAR_SIGMA_MM = 0.5;
 
 const worstSigmaMm = ({ bases }: Reading): number => Math.max(...bases.map(({ sigmaMm }) => sigmaMm));
 
@@ -25,7 +27,7 @@ function doubtOfPress({ gapMm, place }: Reading, readings: readonly Reading[]): 
 }
 
 function doubtOfParting(parted: Reading, pressed: Reading): Doubt | undefined {
-  if (worstSigmaMm(parted) > COVERED_SIGMA_RATIO * worstSigmaMm(pressed)) return 'covered';
+  if (worstSigmaMm(parted) > Math.max(CLEAR_SIGMA_MM, COVERED_SIGMA_RATIO * worstSigmaMm(pressed))) return 'covered';
   const openingMm = parted.gapMm - pressed.gapMm;
   if (openingMm < -LEAST_OPENING_MM) return 'loose-press';
   if (openingMm < LEAST_OPENING_MM) return 'not-opened';

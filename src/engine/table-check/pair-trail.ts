@@ -4,6 +4,8 @@ import { shiftBetween, type Pair } from './pairs';
 
 /** Longer than a hand pauses in the middle of its work. */
 const STILL_SECONDS = 0.8;
+/** On a noisy table nothing looks still for a moment, and a longer mean is needed to show that it is. */
+const NOISY_STILL_SECONDS = 3;
 /** However slow the device, a reading is the mean of this many frames. */
 const FEWEST_FRAMES = 8;
 /** After a longer wait for a frame, nobody knows what happened meanwhile. */
@@ -22,7 +24,27 @@ function meanOf(samples: readonly Sample[]): Pair {
   return { bases: [meanBase(0), meanBase(1)], gapMm: mean(samples.map(({ gapMm }) => gapMm)) };
 }
 
-/** One pair over the last moment. */
+/** The latest samples that span a time, or all of them while they span less. */
+function lastOf(samples: readonly Sample[], seconds: number): Sample[] {
+  const from = samples.findLastIndex(({ time }) => samples.at(-1)!.time - time >= seconds);
+  return samples.slice(Math.max(0, Math.min(from, samples.length - FEWEST_FRAMES)));
+}
+
+function isStillFor(samples: readonly Sample[], seconds: number): boolean {
+  if (samples.length < FEWEST_FRAMES || samples.at(-1)!.time - samples[0].time < seconds) return false;
+  // Cut in three places, or a move near either end would be lost in the mean of its half.
+  const quarter = Math.ceil(samples.length / 4);
+  return [quarter, Math.floor(samples.length / 2), samples.length - quarter].every((cut) => {
+    const earlier = meanOf(samples.slice(0, cut));
+    const later = meanOf(samples.slice(cut));
+    return Math.max(shiftBetween(earlier, later), Math.abs(later.gapMm - earlier.gapMm)) < DRIFT_MM;
+  });
+}
+
+/** A pair that has been still: its mean, and its gap in each frame. */
+export type StillPair = Pair & { readonly frameGapsMm: readonly number[] };
+
+/** One pair over the last few seconds. */
 export class PairTrail {
   private samples: Sample[] = [];
   private knownMean: Pair | undefined;
@@ -30,26 +52,21 @@ export class PairTrail {
   add(pair: Pair, time: number): void {
     const waitSeconds = time - (this.samples.at(-1)?.time ?? time);
     if (waitSeconds < 0 || waitSeconds > LONGEST_WAIT_SECONDS) this.samples = [];
+    this.samples = lastOf([...this.samples, { ...pair, time }], NOISY_STILL_SECONDS);
     this.knownMean = undefined;
-    this.samples.push({ ...pair, time });
-    while (this.samples.length > FEWEST_FRAMES && time - this.samples[1].time >= STILL_SECONDS) this.samples.shift();
   }
 
+  /** Where it has stood for the last moment. */
   get mean(): Pair {
-    return (this.knownMean ??= meanOf(this.samples));
+    return (this.knownMean ??= meanOf(lastOf(this.samples, STILL_SECONDS)));
   }
 
-  get gapsMm(): number[] {
-    return this.samples.map(({ gapMm }) => gapMm);
-  }
-
-  get isStill(): boolean {
-    const { samples } = this;
-    if (samples.length < FEWEST_FRAMES || samples.at(-1)!.time - samples[0].time < STILL_SECONDS) return false;
-    // Cut in three places, or a move near either end would be lost in the mean of its half.
-    const half = Math.floor(samples.length / 2);
-    const quarter = Math.ceil(samples.length / 4);
-    const shiftAt = (cut: number): number => shiftBetween(meanOf(samples.slice(0, cut)), meanOf(samples.slice(cut)));
-    return [quarter, half, samples.length - quarter].every((cut) => shiftAt(cut) < DRIFT_MM);
+  /** Nothing until it has been still for long enough. */
+  read(): StillPair | undefined {
+    for (const seconds of [STILL_SECONDS, NOISY_STILL_SECONDS]) {
+      const samples = lastOf(this.samples, seconds);
+      if (isStillFor(samples, seconds)) return { ...meanOf(samples), frameGapsMm: samples.map(({ gapMm }) => gapMm) };
+    }
+    return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../geometry/point';
 import type { Sight, Table } from '../referee-types';
 import { historyOf, readingOf, type Reading, type TableCheck } from './check';
-import { PairTrail } from './pair-trail';
+import { PairTrail, type StillPair } from './pair-trail';
 import { arrangementOf, middleOf, pairsAmong, shiftBetween, type Pair } from './pairs';
 import { suggestedSpot, TRUE_GAP_MM, type Step } from './steps';
 
@@ -65,10 +65,9 @@ function suits(pair: Pair, goal: Goal): boolean {
   );
 }
 
-function takenFrom(trail: PairTrail, { place, stage }: Step, table: Table): Taken {
-  const { mean, gapsMm } = trail;
+function takenFrom(pair: StillPair, { place, stage }: Step, table: Table): Taken {
   const { board, camera, errorMm, zeroMm } = table;
-  const seen = { ...mean, frameGapsMm: gapsMm, arrangement: arrangementOf(mean) };
+  const seen = { ...pair, arrangement: arrangementOf(pair) };
   const view = { appliedZeroMm: zeroMm, board, camera, lineErrorMm: errorMm };
   return { taken: { place, stage, trueGapMm: TRUE_GAP_MM[stage], ...seen, ...view } };
 }
@@ -166,8 +165,9 @@ export class PairWatch {
       const isAtHand = suited.length > 0 && (mayAsk || goal.step.stage === 'parted') && lack !== 'same-place';
       return waiting(isAtHand ? 'unmoved' : lack);
     }
-    if (!meant[0].isStill) return waiting('settling');
+    const still = meant[0].read();
+    if (!still) return waiting('settling');
     this.beginStep();
-    return takenFrom(meant[0], goal.step, table);
+    return takenFrom(still, goal.step, table);
   }
 }

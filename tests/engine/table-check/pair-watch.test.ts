@@ -58,10 +58,19 @@ it('is not set off by noise, and still reads through it', () => {
   expect(sitting.check.readings[1].gapMm).toBeCloseTo(CARD_MM, 0);
 });
 
+it('reads a pair whose readings wander, from a longer mean', () => {
+  const sitting = openSitting();
+  let frame = 0;
+  const wandering = () => pairAt(0, 0.5 + 0.5 * Math.sin((2 * Math.PI * frame++) / 24));
+  expect(sitting.show(wandering, 2)).toBe(0);
+  expect(sitting.show(wandering, 2)).toBe(1);
+  expect(sitting.check.readings[0].gapMm).toBeCloseTo(0.5, 1);
+});
+
 it('waits while a pair creeps', () => {
   const sitting = openSitting();
   let x = 0;
-  expect(sitting.show(() => shifted(pairAt(0, 0), (x += 0.04)))).toBe(0);
+  expect(sitting.show(() => shifted(pairAt(0, 0), (x += 0.04)), 5)).toBe(0);
   expect(sitting.waiting?.wait).toBe('settling');
 });
 
