@@ -27,7 +27,7 @@ export function ReadingCard({ reading, still, counts, zeroMm, onRetake }: Props)
         <p className="muted fine-print">
           {zeroMm !== undefined && `Corrected: ${millimeters(gapMm - zeroMm)} mm. `}
           Truly {trueGapMm} mm.
-          {doubt && (counts ? ' It looked wrong twice, so it counts as the camera’s error.' : ' Set aside.')}
+          {counts ? doubt && ' It looked wrong twice, so it counts as the camera’s error.' : ' Set aside.'}
         </p>
         {onRetake && (
           <button className="button" onClick={onRetake}>
