@@ -20,6 +20,7 @@ const ruling = z.object({
   spotYard: slight,
   bases: names,
   certain: z.boolean(),
+  confidence: z.number().min(0).max(1).optional(),
   doubt: sentence.optional(),
 });
 

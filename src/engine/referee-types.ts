@@ -61,8 +61,8 @@ export type RefereeCommand =
       readonly wholeClip?: boolean;
     }
   | { readonly type: 'disarm' }
-  /** Ends the live play at the latest frame: the clip ran out, the camera went, or a coach said so. */
-  | { readonly type: 'stop' }
+  /** Ends the live play at the latest frame: the clip ran out, the camera went, or a coach said so. `cutOff` is for the record. */
+  | { readonly type: 'stop'; readonly cutOff?: string }
   | { readonly type: 'add-player'; readonly pixel: Pixel }
   | { readonly type: 'remove-player'; readonly id: string }
   | { readonly type: 'swap-players'; readonly ids: readonly [string, string] }

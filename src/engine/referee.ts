@@ -115,7 +115,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   }
 
   function command(order: RefereeCommand): RefereeEvent[] {
-    if (order.type === 'stop') return plays.end();
+    if (order.type === 'stop') return plays.end(order.cutOff);
     if ('id' in order || 'ids' in order) return correct(order);
     if (order.type === 'calibrate') keeper.restart(order.measurements, order.cornersPx);
     else if (order.type === 'line-up') plays.lineUp(order);

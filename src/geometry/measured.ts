@@ -10,3 +10,19 @@ export function atMost({ value, sigma }: Measured, limit: number): Verdict {
 }
 
 export const atLeast = ({ value, sigma }: Measured, limit: number): Verdict => atMost({ value: -value, sigma }, -limit);
+
+/** A logistic curve of this steepness has a standard deviation of one. */
+const LOGISTIC_STEEPNESS = Math.PI / Math.sqrt(3);
+
+/** The chance that an error is under this many standard deviations. Its tails are heavier than a Gaussian's, as a camera's are. */
+export const chanceUnder = (sigmas: number): number => 1 / (1 + Math.exp(-LOGISTIC_STEEPNESS * sigmas));
+
+/** The chance that the true value is no more than a limit. */
+export const chanceAtMost = ({ value, sigma }: Measured, limit: number): number =>
+  sigma > 0 ? chanceUnder((limit - value) / sigma) : Number(value <= limit);
+
+/** The density of an error with heavy tails: Student's t with seven degrees of freedom, scaled to `sigma`. */
+export function errorDensity(error: number, sigma: number): number {
+  const fall = 1 + (error * error) / (5 * sigma * sigma);
+  return 0.4555 / (sigma * fall * fall * fall * fall);
+}

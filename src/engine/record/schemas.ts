@@ -123,6 +123,7 @@ export const recordSchema = fields({
   cameraHeightMm,
   // Nobody holds a loose ball, so its holder's id may be empty.
   play: fields({ ...playFields, holder: fields({ id: z.string().max(100) }) }).superRefine(checkOptions),
+  cutOff: z.string().min(1).max(1000).optional(),
   frames: z.array(frame).min(1).max(MOST_FRAMES),
 }).superRefine(({ play, frames }, context) => {
   const late = frames.findIndex(({ time }, index) => index > 0 && time < frames[index - 1].time);

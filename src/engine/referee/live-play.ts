@@ -1,8 +1,8 @@
 import type { Camera } from '../../geometry/camera';
 import { distance } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
-import { startJudging } from '../../rules/football/judge';
-import type { Frame, Play, PlayJudge, PlayScene, Role, Ruling } from '../../rules/football/play';
+import { judgeRecord, startJudging } from '../../rules/football/judge';
+import type { Frame, Play, PlayJudge, Role, Ruling } from '../../rules/football/play';
 import { RECORD_VERSION } from '../record/schemas';
 import type { PlayRecord, RefereeEvent, Table } from '../referee-types';
 
@@ -23,17 +23,21 @@ export function sinceLastStill(frames: readonly Frame[]): readonly Frame[] {
 
 /** One run of the board, from the snap to its record. */
 export class LivePlay {
-  readonly scene: PlayScene;
+  readonly play: Play;
   private readonly judge: PlayJudge;
   private readonly frames: Frame[] = [];
   private readonly camera: Camera;
   private readonly cameraMoves: { time: number; camera: Camera }[] = [];
   private readonly roles: Readonly<Record<string, Role>>;
+  private table: Table;
   private whistledAt: number | undefined;
 
-  constructor({ board, base, shapes, camera }: Table, play: Play, roles: Readonly<Record<string, Role>> = {}) {
-    this.scene = { board, base, ...(Object.keys(shapes).length > 0 && { shapes }), play };
-    [this.judge, this.camera, this.roles] = [startJudging(this.scene), camera, roles];
+  constructor(table: Table, play: Play, roles: Readonly<Record<string, Role>> = {}) {
+    this.play = play;
+    this.table = table;
+    this.camera = table.camera;
+    this.roles = roles;
+    this.judge = startJudging({ board: table.board, base: table.base, play }, () => this.table);
   }
 
   private whistle(ruling: Ruling | undefined): RefereeEvent[] {
@@ -42,7 +46,9 @@ export class LivePlay {
     return [{ type: 'whistle', ruling }];
   }
 
-  see({ time, bases }: Frame, camera: Camera): RefereeEvent[] {
+  see({ time, bases }: Frame, table: Table): RefereeEvent[] {
+    const { camera } = table;
+    this.table = table;
     const withRoles = () =>
       bases.map((base) => (Object.hasOwn(this.roles, base.id) ? { ...base, role: this.roles[base.id] } : base));
     const frame = { time, bases: this.frames.length === 0 ? withRoles() : bases };
@@ -56,21 +62,25 @@ export class LivePlay {
     return time - (this.whistledAt ?? time) > FOLLOW_THROUGH_SECONDS || time - this.frames[0].time > LONGEST_SECONDS;
   }
 
-  /** `doubt` says why the play's end may not be the true one. */
-  finish(doubt?: string): RefereeEvent[] {
-    const { camera, cameraMoves, frames } = this;
-    const judgement = this.judge.finish();
-    const isCutShort = doubt !== undefined && this.whistledAt === undefined;
-    const record: PlayRecord = {
+  /**
+   * The whistle went by the outlines of its moment. The record is judged afresh, with the latest for every frame.
+   * `cutOff` says why the frames end before the board stopped.
+   */
+  finish(cutOff?: string): RefereeEvent[] {
+    const { camera, cameraMoves, frames, play } = this;
+    const { board, base, shapes } = this.table;
+    const record: PlayRecord = judgeRecord({
       version: RECORD_VERSION,
-      ...this.scene,
+      board,
+      base,
+      ...(Object.keys(shapes).length > 0 && { shapes }),
+      play,
+      ...(cutOff !== undefined && { cutOff }),
       cameraHeightMm: Math.round(camera.eye.heightMm),
       camera,
       ...(cameraMoves.length > 0 && { cameraMoves }),
       frames,
-      ...judgement,
-      ruling: isCutShort ? { ...judgement.ruling, certain: false, doubt } : judgement.ruling,
-    };
+    });
     return [...this.whistle(record.ruling), { type: 'record', record }];
   }
 }

@@ -8,6 +8,7 @@ type Arm = Extract<RefereeCommand, { type: 'arm' }>;
 
 /** Long enough to reach back from noticing the snap to the snap itself. */
 const REMEMBERED_SECONDS = 0.5;
+const STILL_RUNNING = 'The recording ends while the board is still running.';
 
 /** Turns runs of the board into plays: waits for the snap of an armed play, and sees it to its end. */
 export class Plays {
@@ -28,7 +29,7 @@ export class Plays {
   }
 
   holderAmong(bases: readonly Player[], { camera, base }: Table): string | undefined {
-    const holder = this.live?.play.scene.play.holder ?? this.armed?.play.holder;
+    const holder = this.live?.play.play.holder ?? this.armed?.play.holder;
     if (!holder || 'id' in holder) return holder?.id;
     return tappedPlayer(
       bases.filter(({ hidden }) => !hidden),
@@ -48,7 +49,7 @@ export class Plays {
     }
     const live = new LivePlay(table, { ...play, holder: { id } }, roles);
     this.live = { play: live, wholeClip };
-    return [{ type: 'snap', time: first.time }, ...frames.flatMap((frame) => live.see(frame, table.camera))];
+    return [{ type: 'snap', time: first.time }, ...frames.flatMap((frame) => live.see(frame, table))];
   }
 
   see(frame: Frame, table: Table, running: boolean): RefereeEvent[] {
@@ -60,15 +61,17 @@ export class Plays {
       frame,
     ];
     if (live) {
-      const events = live.play.see(frame, table.camera);
-      return !live.wholeClip && (!running || live.play.isSpent(frame.time)) ? [...events, ...this.end()] : events;
+      const events = live.play.see(frame, table);
+      if (live.wholeClip || (running && !live.play.isSpent(frame.time))) return events;
+      return [...events, ...this.end(running ? STILL_RUNNING : undefined)];
     }
     if (armed?.wholeClip) return this.snap(armed, [frame], table);
     return armed && hasStarted ? this.snap(armed, sinceLastStill(this.recent), table) : [];
   }
 
-  end(doubt?: string): RefereeEvent[] {
-    const events = this.live?.play.finish(doubt) ?? [];
+  /** `cutOff` says why the play's frames end before the board stopped. */
+  end(cutOff?: string): RefereeEvent[] {
+    const events = this.live?.play.finish(cutOff) ?? [];
     this.live = undefined;
     return events;
   }

@@ -1,15 +1,18 @@
+import { chanceAtMost, type Measured } from '../../geometry/measured';
 import { separation } from '../../geometry/outline';
 import { degrees, distance, radians, turnBetween } from '../../geometry/point';
-import { firstMoment, gapOf, gapSigma, halfDiagonal, leastGap, pieceBetween, TOUCH_MM } from './field';
+import { firstMoment, gapOf, halfDiagonal, leastGap, pieceBetween, TOUCH_MM } from './field';
 import type { Field, Piece, Sighting } from './field';
 import type { Finding, Watch } from './law';
-import { APPROACH_MM, watchMeasuredContact } from './measured-contact';
+import { Meetings } from './measured-contact';
+import type { Moment } from './motion';
 import type { Player } from './play';
 
 /** A push within this of a base's heading comes from its front, or goes into its back. */
 export const FRONT_DEGREES = 45;
-/** How well the direction of a push between measured bases is known. */
-export const PUSH_ERROR_DEGREES = 8;
+/** One standard deviation of the direction of a push between measured bases, beyond that of their headings. */
+const PUSH_SIGMA_DEGREES = 4;
+const GRAZE = 'A defender came within a hair of the ball carrier: too close to call.';
 
 const SWEEP_STEP_MM = 0.5;
 const MOST_SWEEP_STEPS = 400;
@@ -19,6 +22,9 @@ export function pushOffHeading(defender: Piece, holder: Piece, of: Piece): numbe
   const { normal } = separation(defender.outline, holder.outline);
   return Math.abs(turnBetween(of.heading, degrees(Math.atan2(normal.y, normal.x))));
 }
+
+export const pushSigma = (a: Piece, b: Piece): number =>
+  a.sigma || b.sigma ? Math.hypot(PUSH_SIGMA_DEGREES, a.sigmaDegrees, b.sigmaDegrees) : 0;
 
 /** By how many degrees a touch misses the defender's front, where the house rule asks for the front. */
 function wideOfFront({ options, line, yd, play }: Field, holder: Piece, defender: Piece): number {
@@ -61,45 +67,36 @@ function exactTouch(field: Field, before: Pair | undefined, now: Pair): number |
   return undefined;
 }
 
-export type ContactWatch = Watch & { see(holder: Sighting, opponent: Player): void; lose(): void };
+export type ContactWatch = Watch & { see(moment: Moment, holder: Sighting | undefined, zero: Measured): void };
 
 /** Follows the holder and one opponent through the frames that show both. */
-export function watchContact(field: Field, holderId: string, opponentId: string): ContactWatch {
-  const shapes = [holderId, opponentId].map((id) =>
-    field.shapes && Object.hasOwn(field.shapes, id) ? field.shapes[id] : field.base,
-  );
-  const measured = watchMeasuredContact(shapes);
+export function watchContact(field: Field, other: string): ContactWatch {
+  const meetings = new Meetings(field);
   let before: Pair | undefined;
   let exact: number | undefined;
-  let edgeOfFront: number | undefined;
 
-  function seeMeasured({ time, piece: holder }: Sighting, player: Player): void {
-    if (leastGap(field, holder.player, player) > APPROACH_MM) return;
+  function chanceOfFront(holder: Piece, player: Player): number {
     const opponent = field.place(player);
-    const gapMm = gapOf(holder, opponent);
-    const sigmaMm = gapSigma(holder, opponent);
-    const wide = gapMm < 1 + 3 * sigmaMm && !measured.finding() ? wideOfFront(field, holder, opponent) : -Infinity;
-    if (Math.abs(wide) < PUSH_ERROR_DEGREES) edgeOfFront ??= time;
-    if (wide <= 0) measured.see({ time, gapMm, sigmaMm, poses: [holder, opponent] });
+    return chanceAtMost({ value: wideOfFront(field, holder, opponent), sigma: pushSigma(holder, opponent) }, 0);
   }
 
   return {
-    see(holder, opponent) {
-      if (holder.piece.sigma || opponent.sigmaMm) seeMeasured(holder, opponent);
-      else exact ??= exactTouch(field, before, { holder, opponent });
+    see(moment, holder, zero) {
+      const carrier = holder && moment.movers.get(holder.piece.id);
+      const defender = moment.movers.get(other);
+      if (!carrier || !defender) {
+        before = undefined;
+        return;
+      }
+      const opponent = defender.player;
+      if (holder.piece.sigma || opponent.sigmaMm) {
+        meetings.see([carrier, defender], moment, zero, () => chanceOfFront(holder.piece, opponent));
+      } else exact ??= exactTouch(field, before, { holder, opponent });
       before = { holder, opponent };
     },
-    lose() {
-      before = undefined;
+    findings(): Finding[] {
+      const timings = exact === undefined ? meetings.firstTouches() : [{ time: exact, chance: 1 }];
+      return timings.map(({ time, chance }) => ({ kind: 'contact', time, chance, doubt: GRAZE, other, exact: time === exact }));
     },
-    finding(): Finding | undefined {
-      const touch =
-        exact === undefined ? measured.finding() : { kind: 'contact', time: exact, earliest: exact, latest: exact };
-      return touch && { ...touch, opponent: opponentId };
-    },
-    closeCall: () =>
-      edgeOfFront === undefined
-        ? measured.closeCall()
-        : { time: edgeOfFront - 0.1, doubt: "Too close to call whether it was the defender's front that touched." },
   };
 }

@@ -1,8 +1,8 @@
 import { xOfYard, yardAt, yardMm } from '../../geometry/board';
-import { gapBetween, outlineOf, poseBetween, reach, type Outline, type Pose } from '../../geometry/outline';
+import { gapBetween, outlineOf, poseBetween, reach, type BaseShape, type Outline, type Pose } from '../../geometry/outline';
 import { degrees, distance, turnBetween } from '../../geometry/point';
 import type { Options } from '../rulebook';
-import type { Attack, Frame, Player, PlayScene, Side } from './play';
+import type { Attack, Frame, Outlines, Player, PlayScene, Side } from './play';
 
 /** Exact bases touch, and reach a line, within this. */
 export const TOUCH_MM = 0.02;
@@ -43,28 +43,50 @@ export type Field = LineUpScene & {
   /** The allowance for placing a formation by hand. */
   readonly slack: number;
   readonly slackDegrees: number;
+  shapeOf(id: string): BaseShape;
+  /** No outline reaches further than this from its center. */
+  longestReach(): number;
   place(player: Player): Piece;
   yardOf(forward: number): number;
   forwardOf(yard: number): number;
 };
 
+const halfDiagonalOf = ({ lengthMm, widthMm }: BaseShape): number => Math.sqrt(lengthMm ** 2 + widthMm ** 2) / 2;
+
 export const directionOf = (attack: Attack): 1 | -1 => (attack === 'right' ? 1 : -1);
 
-export function fieldOf(scene: LineUpScene): Field {
+/** A base's error against its neighbors. However much is put down to calibration, some error is its own. */
+export const localSigmaOf = ({ sigmaMm = 0, calibrationSigmaMm = 0 }: Player): number =>
+  Math.sqrt(Math.max(sigmaMm ** 2 - calibrationSigmaMm ** 2, sigmaMm ** 2 / 16));
+
+/** `outlines` is for a live play, during which they may be measured better. */
+export function fieldOf(scene: LineUpScene, outlines: () => Outlines = () => scene): Field {
   const { board, base, shapes, play } = scene;
   const direction = directionOf(play.attack);
   const options = play.options ?? {};
   const forwardOf = (yard: number): number => direction * xOfYard(board, yard);
 
+  function shapeOf(id: string): BaseShape {
+    const { shapes: own, base: usual } = outlines();
+    return own && Object.hasOwn(own, id) ? own[id] : usual;
+  }
+
+  let longest: { readonly of: Outlines; readonly mm: number } | undefined;
+  function longestReach(): number {
+    const of = outlines();
+    if (longest?.of !== of) longest = { of, mm: Math.max(...[of.base, ...Object.values(of.shapes ?? {})].map(halfDiagonalOf)) };
+    return longest.mm;
+  }
+
   function place(player: Player): Piece {
     const heading = turnBetween(direction > 0 ? 0 : 180, player.heading);
     const pose = { x: direction * player.x, y: direction * player.y, heading };
-    const outline = outlineOf(pose, shapes && Object.hasOwn(shapes, player.id) ? shapes[player.id] : base);
-    const sigma = player.sigmaMm ?? 0;
-    // However much is put down to calibration, some error is the base's own.
-    const localSigma = Math.sqrt(Math.max(sigma ** 2 - (player.calibrationSigmaMm ?? 0) ** 2, sigma ** 2 / 16));
+    const outline = outlineOf(pose, shapeOf(player.id));
+    const localSigma = localSigmaOf(player);
     return {
-      ...pose,
+      x: pose.x,
+      y: pose.y,
+      heading,
       id: player.id,
       side: player.side,
       player,
@@ -73,7 +95,7 @@ export function fieldOf(scene: LineUpScene): Field {
       rear: -reach(outline, -1, 0),
       left: -reach(outline, 0, -1),
       right: reach(outline, 0, 1),
-      sigma,
+      sigma: player.sigmaMm ?? 0,
       localSigma,
       sigmaDegrees: degrees(localSigma / (base.lengthMm / 2)),
     };
@@ -84,6 +106,7 @@ export function fieldOf(scene: LineUpScene): Field {
     base,
     shapes,
     play,
+    cutOff: scene.cutOff,
     options,
     yd: yardMm(board),
     line: forwardOf(play.scrimmageYard),
@@ -92,6 +115,8 @@ export function fieldOf(scene: LineUpScene): Field {
     sideline: board.fieldWidthMm / 2,
     slack: Number(options.placementMm ?? 2),
     slackDegrees: Number(options.placementDegrees ?? 10),
+    shapeOf,
+    longestReach,
     place,
     yardOf: (forward) => yardAt(board, direction * forward),
     forwardOf,
@@ -102,13 +127,9 @@ export const gapOf = (a: Piece, b: Piece): number => gapBetween(a.outline, b.out
 export const gapSigma = (a: Piece, b: Piece): number => Math.hypot(a.localSigma, b.localSigma);
 
 /** A bound on the gap that costs next to nothing: the true gap is at least this. */
-export const leastGap = (field: Field, a: Player, b: Player): number =>
-  distance(a, b) - halfDiagonal(field, a) - halfDiagonal(field, b);
+export const leastGap = (field: Field, a: Player, b: Player): number => distance(a, b) - 2 * field.longestReach();
 
-export function halfDiagonal({ base, shapes }: Field, { id }: Player): number {
-  const { lengthMm, widthMm } = shapes && Object.hasOwn(shapes, id) ? shapes[id] : base;
-  return Math.sqrt(lengthMm ** 2 + widthMm ** 2) / 2;
-}
+export const halfDiagonal = ({ shapeOf }: Field, { id }: Player): number => halfDiagonalOf(shapeOf(id));
 
 /** How far a base is from reaching a sideline or an end line. */
 export const roomInBounds = ({ sideline, endLine }: Field, { left, right, front, rear }: Piece): number =>
@@ -127,15 +148,15 @@ export function pieceBetween(field: Field, from: Sighting, to: Sighting, time: n
 
 /** The sightings of a base on either side of a time, either of which may be missing. */
 export function sightingsAround(field: Field, frames: readonly Frame[], id: string, time: number) {
-  let after: Sighting | undefined;
-  for (let index = frames.length - 1; index >= 0; index--) {
-    const player = frames[index].bases.find((each) => each.id === id && !each.hidden);
-    if (!player) continue;
-    const sighting = { time: frames[index].time, piece: field.place(player) };
-    if (sighting.time < time) return { before: sighting, after };
-    after = sighting;
-  }
-  return { before: undefined, after };
+  const sighting = (index: number, step: 1 | -1): Sighting | undefined => {
+    for (let at = index; at >= 0 && at < frames.length; at += step) {
+      const player = frames[at].bases.find((each) => each.id === id && !each.hidden);
+      if (player) return { time: frames[at].time, piece: field.place(player) };
+    }
+    return undefined;
+  };
+  const last = frames.findLastIndex((frame) => frame.time < time);
+  return { before: sighting(last, -1), after: sighting(last + 1, 1) };
 }
 
 /** Where a base was at a time, or nearest to it. */

@@ -1,4 +1,5 @@
 import { distance, turnBetween } from '../../geometry/point';
+import { isCertain } from './certainty';
 import type { HandsAllowed } from './diagram';
 import { fieldOf, gapOf, gapSigma, roomInBounds, type LineUpScene, type Piece } from './field';
 import type { Foul, Player, Side } from './play';
@@ -55,7 +56,7 @@ export function policeHands(
     // Before the snap there is no ball to gain ground on.
     if ((was === holder && holderFree) || (may === 'adjust' && !scene.play.continues)) return false;
     if (quarterbackShifts && roles.get(was.id) === 'quarterback') return true;
-    const engaged = engagement(field, [], was, then);
+    const engaged = engagement(field, was, then);
     const broughtIn = roomInBounds(field, was) <= 0 && roomInBounds(field, is) <= field.base.widthMm / 2;
     const stoodUpInPlace = was.player.fallen && shift <= field.base.lengthMm;
     if (!engaged.likely && (broughtIn || stoodUpInPlace) && was !== holder) return false;
@@ -63,7 +64,7 @@ export function policeHands(
     if (may === 'nothing' || barred) {
       report(fouls, 'illegal-move', was, (name) => `Put the ${name} back: it may not be moved now`);
     } else if (engaged.likely && scene.play.continues) {
-      const list = engaged.sure ? fouls : notices;
+      const list = isCertain(engaged.chance) ? fouls : notices;
       report(list, 'engaged-player-moved', was, (name) => `Put the ${name} back: it is engaged`);
     } else if (may === 'pivot' || was === holder || !holder) {
       const remedy = (name: string): string => `Turn the ${name} in place: it is ${Math.round(shift)} mm off its spot`;

@@ -1,9 +1,14 @@
+import type { Measured } from '../../geometry/measured';
 import { poseBetween } from '../../geometry/outline';
 import { watchContact, type ContactWatch } from './contact';
+import { watchFall } from './fall';
 import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type Sighting } from './field';
 import type { Call, Finding, Law } from './law';
-import { boundaries, watchFall, watchLimit } from './limits';
-import type { Frame, Ruling } from './play';
+import { boundaries, watchLimit } from './limits';
+import type { Moment } from './motion';
+import type { Outcome } from './outcomes';
+import type { Frame } from './play';
+import type { Ending } from './ruling';
 import { watchUnseen } from './unseen';
 
 /** Of simultaneous events, the first here wins. */
@@ -20,30 +25,11 @@ const PRECEDENCE = [
 
 const COURSE_SECONDS = 0.06;
 
-export const rounded = (value: number, places = 3): number => Number(value.toFixed(places));
-
-export function rulingOf(field: Field, { kind, spot, doubt }: Call, time: number, bases: readonly string[]): Ruling {
-  const spotYard = rounded(field.yardOf(spot));
-  return { kind, time: rounded(time, 4), spotYard, bases, certain: !doubt, ...(doubt && { doubt }) };
-}
-
-function doubtOfOrder(first: Finding, simultaneous: readonly Finding[], findings: readonly Finding[]) {
-  const vague = (each: Finding): boolean => each.latest > each.earliest || first.latest > first.earliest;
-  const rival = findings.find(
-    (each) =>
-      vague(each) && each.earliest <= first.latest && !(each.kind === first.kind && simultaneous.includes(each)),
-  );
-  if (!rival) return undefined;
-  return rival.kind === first.kind
-    ? 'Two defenders arrived together: too close to call which was first.'
-    : 'Two things ended the play together: too close to call which was first.';
-}
-
 /** Watches for everything that can end the holder's play. `frames` is the play so far, which the caller adds to. */
 export function watchHolder(field: Field, law: Law, holderId: string, frames: readonly Frame[]) {
   const carrying = field.play.call === 'run' || field.play.call === 'pass';
-  const limits = carrying ? [...boundaries(field), ...law.limits(field)] : [];
-  const own = [...limits.map((limit) => watchLimit(field, limit)), ...(carrying ? [watchFall()] : [])];
+  const limits = (carrying ? [...boundaries(field), ...law.limits(field)] : []).map((each) => watchLimit(field, each));
+  const fall = watchFall(field);
   const contacts = new Map<string, ContactWatch>();
   const unseen = watchUnseen(field);
   const touchable = carrying || law.protectsKicker;
@@ -51,36 +37,27 @@ export function watchHolder(field: Field, law: Law, holderId: string, frames: re
 
   const furthestBy = (time: number): number => gains.findLast((gain) => gain.time <= time)?.front ?? -Infinity;
 
-  function see(frame: Frame, holder: Sighting | undefined): void {
-    if (touchable) unseen.see(frame, holder);
-    const seen = new Set<string>();
+  function see(moment: Moment, holder: Sighting | undefined, zero: Measured): void {
+    if (touchable) unseen.see(moment, holder);
     if (holder) {
       const { piece, time } = holder;
       // The measured outline of a fallen base says little about where it stood.
       const trusted = !(piece.sigma && piece.player.fallen);
       if (trusted && piece.front > furthestBy(time)) gains.push({ time, front: piece.front });
-      for (const watch of own) watch.see(holder);
-      for (const player of touchable ? frame.bases : []) {
-        if (player.hidden || player.side === piece.side) continue;
-        const contact = contacts.get(player.id) ?? watchContact(field, holderId, player.id);
-        contacts.set(player.id, contact);
-        contact.see(holder, player);
-        seen.add(player.id);
+      for (const watch of limits) watch.see(holder, moment, zero);
+      if (carrying) fall.see(holder, moment);
+      for (const { id, side } of touchable ? moment.bases : []) {
+        if (side !== piece.side && !contacts.has(id)) contacts.set(id, watchContact(field, id));
       }
     }
-    for (const [id, contact] of contacts) if (!seen.has(id)) contact.lose();
+    for (const contact of contacts.values()) contact.see(moment, holder, zero);
   }
 
-  /** The first thing that may have ended the play by a time without being called. */
-  const doubtBy = (time: number): string | undefined =>
-    [...own, ...contacts.values(), unseen]
-      .flatMap((watch) => watch.closeCall() ?? [])
-      .sort((a, b) => a.time - b.time)
-      .find((each) => each.time < time)?.doubt;
+  const seen = (): (readonly Finding[])[] => [...limits, fall, ...contacts.values()].map((watch) => watch.findings());
 
-  function holderAt({ kind, time }: Finding): Piece | undefined {
+  function holderAt({ kind, time, holder }: Finding): Piece | undefined {
+    if (holder) return holder;
     const { before } = sightingsAround(field, frames, holderId, time);
-    if (before?.piece.sigma && kind === 'fallen') return before.piece;
     // The frame after a measured hit shows the holder already stopped, so its course is carried on instead.
     const seenLately = before?.piece.sigma && kind === 'contact' && time - before.time < COURSE_SECONDS;
     const earlier = seenLately && sightingsAround(field, frames, holderId, before.time - COURSE_SECONDS).before;
@@ -89,27 +66,30 @@ export function watchHolder(field: Field, law: Law, holderId: string, frames: re
     return field.place({ ...before.piece.player, ...poseBetween(earlier.piece.player, before.piece.player, fraction) });
   }
 
-  function ruling(): Ruling | undefined {
-    const findings = [...own, ...contacts.values()].flatMap((watch) => watch.finding() ?? []);
-    if (findings.length === 0) return undefined;
-    findings.sort((a, b) => a.time - b.time);
-    const simultaneous = findings.filter(({ time }) => time <= findings[0].time + TIE_SECONDS + 1e-9);
-    const [first] = simultaneous.toSorted((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
-    const { kind, time } = first;
+  /** An exact finding is called together with those that tie with it. */
+  function tiedWith(finding: Finding): Finding[] {
+    if (!finding.exact) return [finding];
+    return seen()
+      .flat()
+      .filter(({ exact, time }) => exact && Math.abs(time - finding.time) <= TIE_SECONDS + 1e-9)
+      .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind) || a.time - b.time);
+  }
 
-    const holder = holderAt(first);
+  function outcomeOf(finding: Finding): Outcome | undefined {
+    const tied = tiedWith(finding);
+    const { kind, time } = tied[0];
+    const holder = holderAt(tied[0]);
     if (!holder) return undefined;
-    const touching = simultaneous.flatMap(({ opponent }) =>
-      kind === 'contact' && opponent !== undefined ? (pieceAt(field, frames, opponent, time) ?? []) : [],
+    const touching = tied.flatMap(({ other }) =>
+      kind === 'contact' && other !== undefined ? (pieceAt(field, frames, other, time) ?? []) : [],
     );
     const furthest = Math.max(furthestBy(time), holder.front);
     const call: Call =
       kind === 'touchdown'
         ? { kind, spot: field.board.fieldLengthMm / 2 }
         : law.call({ field, frames, kind, time, holder, touching, furthest });
-    const doubt = doubtBy(time) ?? first.doubt ?? doubtOfOrder(first, simultaneous, findings) ?? call.doubt;
-    return rulingOf(field, { ...call, doubt }, time, [holderId, ...touching.map(({ id }) => id)]);
+    return { finding, call, time, bases: [holderId, ...touching.map(({ id }) => id)], sigmaMm: holder.sigma };
   }
 
-  return { see, ruling, doubtBy, furthestBy };
+  return { see, seen, unseen: unseen.findings, outcomeOf, furthestBy } satisfies Ending & Record<string, unknown>;
 }

@@ -1,23 +1,28 @@
 import { clamp } from '../../geometry/point';
+import { isReached, likelier, UNKNOWN, type Premise } from './certainty';
 import { fieldOf, gapOf, leastGap, type Field, type Piece } from './field';
 import { checkFormation } from './formation';
-import { rounded, rulingOf, watchHolder } from './holder-watch';
+import { watchHolder } from './holder-watch';
+import { lastLook } from './last-look';
 import { lawOf } from './laws';
 import { scrimmageLine, watchLimit } from './limits';
 import { watchLooseBall } from './loose-ball';
-import type { Frame, Judgement, PlayJudge, PlayScene, Role, Ruling, Standing } from './play';
+import { watchMotion, type Moment } from './motion';
+import { chanceOfAny } from './outcomes';
+import type { Frame, Judgement, Outlines, PlayJudge, PlayScene, Role, Ruling, Standing } from './play';
 import { isLineman } from './roles';
+import { endedBy, rounded, rulingOf, stillOn } from './ruling';
 import { engagement, receiverStatus, visiblePieces, watchPlayers, type PlayersWatch } from './stoppage';
+import { TRUE_ZERO, watchZero } from './table-zero';
+import { NEAR_MM, reachOf } from './unseen';
 
 // What follows a whistle by more than this cannot change the call.
 const SETTLING_SECONDS = 0.45;
-// An unseen defender this near a receiver may be covering it.
-const COVERING_MM = 15;
 
 type Roster = { readonly roles: Readonly<Record<string, Role>>; readonly names: Readonly<Record<string, string>> };
 
-function standings(field: Field, frames: readonly Frame[], players: PlayersWatch, roster: Roster, holderId?: string) {
-  const pieces = visiblePieces(field, frames.at(-1)?.bases ?? []);
+function standings(field: Field, frame: Frame | undefined, players: PlayersWatch, roster: Roster, holderId?: string) {
+  const pieces = visiblePieces(field, frame?.bases ?? []);
   const holder = pieces.find(({ id }) => id === holderId);
   const standing = (piece: Piece): Standing => ({
     side: piece.side,
@@ -25,7 +30,7 @@ function standings(field: Field, frames: readonly Frame[], players: PlayersWatch
     frontYard: rounded(field.yardOf(piece.front)),
     y: rounded(piece.player.y),
     ...(isLineman(roster.roles[piece.id]) && { lineman: true }),
-    ...(engagement(field, frames, piece, pieces).likely && { engaged: true }),
+    ...(engagement(field, piece, pieces).likely && { engaged: true }),
     ...(piece.player.fallen && { fallen: true }),
     ...(players.wasOut(piece.id).likely && { wasOut: true }),
     ...(holder && piece !== holder && { gapToHolderMm: rounded(Math.max(0, gapOf(piece, holder))) }),
@@ -37,51 +42,85 @@ function standings(field: Field, frames: readonly Frame[], players: PlayersWatch
   };
 }
 
-/** Judges one run of the board as its frames arrive. It throws if the play names no football rulebook. */
-export function startJudging(scene: PlayScene): PlayJudge {
+/**
+ * Judges one run of the board as its frames arrive. It throws if the play names no football rulebook.
+ * `outlines` gives the latest outlines, where they are still being measured.
+ */
+export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJudge {
   const { play } = scene;
   const law = lawOf(play.rulebook);
-  const field = fieldOf(scene);
+  const field = fieldOf(scene, outlines);
   const holderId = play.holder.id;
-  const frames: Frame[] = [];
+  const frames: Moment[] = [];
   const holderWatch = watchHolder(field, law, holderId, frames);
   const looseBall = play.looseBall && watchLooseBall(field, play.looseBall);
+  const watch = looseBall ?? holderWatch;
   const players = watchPlayers(field);
   const scrimmage = watchLimit(field, scrimmageLine(field));
+  const momentOf = watchMotion();
+  const zeroAt = watchZero(field);
+  let zero = TRUE_ZERO;
+  let now = 0;
   let ruling: Ruling | undefined;
 
   function see(frame: Frame): Ruling | undefined {
     if (ruling && frame.time > ruling.time + SETTLING_SECONDS && frames[frames.length - 1].time > ruling.time) {
       return ruling;
     }
-    frames.push(frame);
-    const player = frame.bases.find(({ id, hidden }) => id === holderId && !hidden);
-    const holder = player && { time: frame.time, piece: field.place(player) };
-    players.see(frame, holder);
-    if (looseBall) return (ruling = looseBall.see(frame));
-    if (holder) scrimmage.see(holder);
-    holderWatch.see(frame, holder);
-    return (ruling = holderWatch.ruling());
+    now = frame.time;
+    const moment = momentOf(frame);
+    if (!moment) return ruling;
+    frames.push(moment);
+    zero = zeroAt(moment);
+    const player = moment.movers.get(holderId)?.player;
+    const holder = player && { time: now, piece: field.place(player) };
+    players.see(moment, holder);
+    if (looseBall) looseBall.see(moment, zero);
+    else holderWatch.see(moment, holder, zero);
+    if (holder && play.call === 'pass') scrimmage.see(holder, moment, zero);
+    ruling = endedBy(field, watch, now);
+    return ruling;
   }
 
-  function passStopped(holder: Piece, { roles, names }: Roster, time: number): Omit<Judgement, 'fouls'> {
+  /** Whether the camera may have lost or mistaken a receiver, or somebody who could be covering him. */
+  function isObscured(receiver: Piece, isCovered: boolean): boolean {
+    const stoppedAt = frames.findLast(({ running }) => running > 0.5)?.time ?? now;
+    return [...players.lastSeen.values()].some((seen) => {
+      const { player, time } = seen;
+      const isLost = time < frames[frames.length - 1].time;
+      if (player.id === receiver.id) return isLost || player.mayBeSwapped;
+      const apartMm = leastGap(field, player, receiver.player);
+      if (player.mayBeSwapped && apartMm < NEAR_MM && gapOf(field.place(player), receiver) < NEAR_MM) return true;
+      return isLost && !isCovered && player.side !== receiver.side && apartMm < reachOf(seen, Math.max(time, stoppedAt));
+    });
+  }
+
+  function passStopped(holder: Piece, { roles, names }: Roster, given: readonly Premise[]): Omit<Judgement, 'fouls'> {
     const pieces = visiblePieces(field, frames[frames.length - 1].bases);
-    const unseen = [...players.lastSeen.values()].filter(({ id }) => !pieces.some((piece) => piece.id === id));
-    const mates = [...players.lastSeen.values()].filter(({ id, side }) => side === holder.side && id !== holderId);
-    let doubt = holderWatch.doubtBy(Infinity) ?? scrimmage.finding()?.doubt ?? scrimmage.closeCall()?.doubt;
-    const receivers = mates
+    const reachedLine = likelier(chanceOfAny(scrimmage.findings()));
+    const premises = [...given];
+    // A book that ends the play at the line has already counted this.
+    if (!law.limits(field).some(({ kind }) => kind === 'past-scrimmage')) {
+      premises.push({ chance: reachedLine.chance, doubt: 'Too close to the line of scrimmage to be sure.' });
+    }
+    if (reachedLine.likely && field.options.passAfterReturn === true) {
+      const { chance } = isReached({ value: field.line - holder.front, sigma: holder.sigma });
+      premises.push({ chance, doubt: 'Too close to call whether the quarterback came back behind the line.' });
+    }
+    const receivers = [...players.lastSeen.values()]
+      .map(({ player }) => player)
+      .filter(({ id, side }) => side === holder.side && id !== holderId)
       .filter(({ id }) => !isLineman(roles[id]) && roles[id] !== 'quarterback')
       .map((player) => {
         const piece = field.place(player);
         const everOut = law.outStaysOut ? players.wasOut(player.id) : undefined;
-        const { status, sure } = receiverStatus({ field, frames, pieces, holder }, piece, everOut);
+        const past = { moments: frames, zero };
+        const { status, chance } = receiverStatus({ field, past, pieces, holder }, piece, everOut);
         const name = Object.hasOwn(names, player.id) ? names[player.id] : 'receiver';
-        const mayCover = unseen.some(
-          (each) => each.side !== player.side && leastGap(field, each, player) < COVERING_MM,
-        );
-        if (unseen.includes(player) || player.mayBeSwapped || (mayCover && status !== 'covered')) {
-          doubt ??= `The camera could not see whether the ${name} is open.`;
-        } else if (!sure) doubt ??= `Too close to call whether the ${name} is open.`;
+        if (isObscured(piece, status === 'covered')) {
+          premises.push({ chance: UNKNOWN, doubt: `The camera could not see whether the ${name} is open.` });
+        }
+        premises.push({ chance, doubt: `Too close to call whether the ${name} is open.` });
         return { piece, status };
       });
     const { kind, offers, flags } = law.stop({
@@ -90,11 +129,11 @@ export function startJudging(scene: PlayScene): PlayJudge {
       pieces,
       linemen: pieces.filter(({ id }) => isLineman(roles[id])),
       receivers,
-      reachedLine: scrimmage.finding() !== undefined,
-      sinceTouch: new Map([...players.touchedAt].map(([id, at]) => [id, time - at])),
+      reachedLine: reachedLine.likely,
+      sinceTouch: new Map([...players.touchedAt].map(([id, at]) => [id, now - at])),
     });
     return {
-      ruling: rulingOf(field, { kind, spot: field.line, doubt }, time, [holderId]),
+      ruling: rulingOf(field, { kind, spot: field.line, premises }, now, [holderId]),
       receivers: Object.fromEntries(receivers.map(({ piece, status }) => [piece.id, status])),
       offers,
       flags,
@@ -103,30 +142,27 @@ export function startJudging(scene: PlayScene): PlayJudge {
 
   /** The board stopped before anything ended the play. */
   function stopped(roster: Roster): Omit<Judgement, 'fouls'> {
-    const time = frames.at(-1)?.time ?? 0;
-    if (looseBall) return { ruling: rulingOf(field, { kind: 'live', spot: looseBall.spot }, time, []) };
-    const seen = players.lastSeen.get(holderId);
-    const holder = seen && field.place(seen);
-    if (holder && play.call === 'pass') return passStopped(holder, roster, time);
-    const kicking = play.call !== 'run' && play.call !== 'pass';
-    const doubt = holder || kicking ? holderWatch.doubtBy(Infinity) : 'The ball carrier was never seen.';
-    const call = kicking
-      ? { kind: 'kick-away', spot: field.line }
-      : { kind: 'live', spot: holder?.front ?? field.line };
-    return { ruling: rulingOf(field, { ...call, doubt }, time, [holderId]) };
+    const seen = looseBall ? undefined : players.lastSeen.get(holderId);
+    const holder = seen && field.place(seen.player);
+    const carrying = !looseBall && (play.call === 'run' || play.call === 'pass');
+    const premises = [...lastLook(frames, now, scene.cutOff, carrying ? holderId : undefined), stillOn(watch)];
+    if (looseBall) return { ruling: rulingOf(field, { kind: 'live', spot: looseBall.spot, premises }, now, []) };
+    if (holder && play.call === 'pass') return passStopped(holder, roster, premises);
+    const call = carrying ? { kind: 'live', spot: holder?.front ?? field.line } : { kind: 'kick-away', spot: field.line };
+    return { ruling: rulingOf(field, { ...call, premises }, now, [holderId]) };
   }
 
   function finish(): Judgement {
     const { fouls, notices, ...roster } = checkFormation(scene, frames[0]?.bases ?? []);
-    const result = ruling ? { ruling } : stopped(roster);
+    const ended = ruling ?? endedBy(field, watch, Infinity);
+    const result = ended ? { ruling: ended } : stopped(roster);
     const { time, bases } = result.ruling;
     // Ruling times are rounded, so the frame at the whistle may seem a shade earlier than it.
-    const last = frames.findIndex((frame) => frame.time >= time - 1e-4);
-    const untilWhistle = last < 0 ? frames : frames.slice(0, last + 1);
+    const atWhistle = frames.find((frame) => frame.time >= time - 1e-4) ?? frames.at(-1);
     const furthest = holderWatch.furthestBy(time + 1e-4);
     const ending = {
       ...(Number.isFinite(furthest) && { furthestYard: rounded(field.yardOf(furthest)) }),
-      ...standings(field, untilWhistle, players, roster, bases[0]),
+      ...standings(field, atWhistle, players, roster, bases[0]),
     };
     return { ...result, fouls, notices, roles: roster.roles, ending };
   }

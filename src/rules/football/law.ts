@@ -1,22 +1,27 @@
 import type { HouseRule } from '../rulebook';
+import type { Premise } from './certainty';
 import type { Field, Piece } from './field';
 import type { Formation } from './formation-checks';
-import type { Foul, Frame, Offer, ReceiverStatus } from './play';
+import type { Foul, Frame, Offer, ReceiverStatus, Side } from './play';
 
-/** Something that happened to the holder. It lies between `earliest` and `latest`, which exact poses make equal. */
+/** Something that may have ended the play, with the chance that it first happened at `time`. */
 export type Finding = {
+  /** `unseen` is whatever the camera could not rule out. It is never called. */
   readonly kind: string;
   readonly time: number;
-  readonly earliest: number;
-  readonly latest: number;
-  readonly opponent?: string;
-  readonly doubt?: string;
+  readonly chance: number;
+  /** What to tell a coach if it may or may not have happened. */
+  readonly doubt: string;
+  /** It comes from exact poses, so the rule for ties applies. */
+  readonly exact?: boolean;
+  /** The opponent who touched, or the player who reached a loose ball. */
+  readonly other?: string;
+  /** The holder to spot, where that is not the holder at `time`. */
+  readonly holder?: Piece;
 };
 
-/** Something that may have ended the play at `time`, though it is not called. */
-export type CloseCall = { readonly time: number; readonly doubt: string };
-
-export type Watch = { finding(): Finding | undefined; closeCall(): CloseCall | undefined };
+/** One watch's findings exclude each other, so their chances add up to one at most. */
+export type Watch = { findings(): readonly Finding[] };
 
 /** A line that the holder may reach, or an angle that it may turn to. */
 export type Limit = {
@@ -54,8 +59,15 @@ export type Stop = {
   readonly sinceTouch: ReadonlyMap<string, number>;
 };
 
-/** `spot` is in millimetres forward. */
-export type Call = { readonly kind: string; readonly spot: number; readonly doubt?: string };
+export type Call = {
+  readonly kind: string;
+  /** In millimetres forward. */
+  readonly spot: number;
+  /** Who has recovered a loose ball. */
+  readonly side?: Side;
+  /** What else must hold for the call to be right, given that the play ended so. */
+  readonly premises?: readonly Premise[];
+};
 
 /** How one rulebook judges a run of the board. */
 export type Law = {

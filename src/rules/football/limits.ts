@@ -1,14 +1,16 @@
-import { atMost } from '../../geometry/measured';
+import { chanceAtMost, type Measured } from '../../geometry/measured';
+import { likelier } from './certainty';
 import { firstMoment, pieceBetween, TOUCH_MM, type Field, type Sighting } from './field';
 import type { Call, Finding, Limit, Watch, Whistle } from './law';
+import { jitterOver, type Moment } from './motion';
 
-// A crossing whose moment is vaguer than this is too vague to spot.
-const VAGUEST_SECONDS = 0.14;
-// A fall is believed once it has been seen for this long, and it began some time before it showed.
-const FALL_LASTS_SECONDS = 0.06;
-const FALL_VAGUENESS_SECONDS = 0.1;
+/** A base that lingers by a line gets a fresh chance to cross it about this often, as it jitters and its error drifts. */
+const FRESH_CHANCE_SECONDS = 0.3;
+/** The time between two frames is looked at in this many parts. */
+const PARTS = 8;
+const FAR_SIGMAS = 6;
 
-type HolderWatch = Watch & { see(now: Sighting): void };
+export type LimitWatch = Watch & { see(now: Sighting, moment: Moment, zero: Measured): void };
 
 export const boundaries = ({ goal, sideline, endLine }: Field): Limit[] => [
   { kind: 'touchdown', name: 'the goal line', room: ({ front }) => goal - front - TOUCH_MM },
@@ -28,68 +30,73 @@ export const scrimmageLine = ({ line }: Field): Limit => ({
 
 /** A dead ball in the holder's own end zone is a safety. */
 export function orSafety({ field, holder, kind }: Whistle, call: Call): Call {
-  const inEndZone =
-    kind === 'end-line' ? 'yes' : atMost({ value: call.spot, sigma: holder.sigma }, TOUCH_MM - field.goal);
-  const doubt = inEndZone === 'unsure' ? 'The spot is too close to the goal line to be sure of a safety.' : call.doubt;
-  if (kind !== 'end-line' && call.spot > TOUCH_MM - field.goal) return { ...call, doubt };
-  return { kind: 'safety', spot: -field.board.fieldLengthMm / 2, doubt };
+  const safety = { kind: 'safety', spot: -field.board.fieldLengthMm / 2 };
+  if (kind === 'end-line') return { ...call, ...safety };
+  const { likely, chance } = likelier(chanceAtMost({ value: call.spot, sigma: holder.sigma }, TOUCH_MM - field.goal));
+  const premise = { chance, doubt: 'The spot is too close to the goal line to be sure of a safety.' };
+  return { ...call, ...(likely && safety), premises: [...(call.premises ?? []), premise] };
 }
 
-export function watchLimit(field: Field, limit: Limit): HolderWatch {
+/** Finds when a base first reached a limit. Its error persists, so only a new nearest approach adds much to the chance. */
+export function watchLimit(field: Field, limit: Limit): LimitWatch {
+  const { kind } = limit;
   const doubt = `Too close to ${limit.name} to be sure.`;
+  const findings: Finding[] = [];
   let armed = !limit.armedBy;
   let before: Sighting | undefined;
-  let closeSince: number | undefined;
-  let firstMiss: number | undefined;
-  let reached: number | undefined;
-  let clearlyReached: number | undefined;
+  let unreached = 1;
+  let nearest = 0;
 
-  function when(now: Sighting, room: number): number {
+  function seeExact(now: Sighting): void {
+    const room = limit.room(now.piece);
+    if (room > 0) return;
     const from = before;
-    if (!from || limit.room(from.piece) <= room) return from?.time ?? now.time;
     // A frame that shows the base exactly on the line is the moment itself.
-    if (room === 0 && limit.room(now.piece) >= -1.5 * TOUCH_MM && !now.piece.sigma) return now.time;
-    return firstMoment(from.time, now.time, (time) => limit.room(pieceBetween(field, from, now, time)) <= room);
+    const time =
+      !from || room >= -1.5 * TOUCH_MM
+        ? now.time
+        : firstMoment(from.time, now.time, (at) => limit.room(pieceBetween(field, from, now, at)) <= 0);
+    findings.push({ kind, time, chance: 1, doubt, exact: true });
+    unreached = 0;
+  }
+
+  function seeRoom(room: Measured, time: number): void {
+    const beyond = chanceAtMost(room, 0);
+    if (beyond <= nearest) return;
+    const chance = (unreached * (beyond - nearest)) / (1 - nearest);
+    findings.push({ kind, time, chance, doubt });
+    unreached -= chance;
+    nearest = beyond;
+  }
+
+  function seeMeasured(now: Sighting, moment: Moment, zero: Measured): void {
+    const { running } = moment;
+    // Half of what a touch reads belongs to each outline. An angle has no such error.
+    const roomOf = ({ piece }: Sighting): Measured =>
+      limit.sigma
+        ? { value: limit.room(piece), sigma: limit.sigma(piece) }
+        : { value: limit.room(piece) - zero.value / 2, sigma: Math.hypot(piece.sigma, zero.sigma) };
+    const [from, to] = [roomOf(before ?? now), roomOf(now)];
+    const seconds = now.time - (before ?? now).time;
+    const jitterMm = running * jitterOver(moment.jitterMm, seconds);
+    nearest *= Math.exp((-running * seconds) / FRESH_CHANCE_SECONDS);
+    if (Math.min(from.value, to.value) > FAR_SIGMAS * (Math.max(from.sigma, to.sigma) + jitterMm)) return;
+    for (let part = 1; part <= PARTS; part++) {
+      const share = part / PARTS;
+      const variance = (1 - share) * from.sigma ** 2 + share * to.sigma ** 2 + share * (1 - share) * jitterMm ** 2;
+      const room = { value: from.value + share * (to.value - from.value), sigma: Math.sqrt(variance) };
+      seeRoom(room, now.time - (seconds * (PARTS - part + 0.5)) / PARTS);
+    }
   }
 
   return {
-    see(now) {
+    see(now, moment, zero) {
       armed ||= limit.armedBy?.(now.piece) ?? true;
-      if (!armed || clearlyReached !== undefined) return;
-      const room = limit.room(now.piece);
-      const band = 2 * (limit.sigma?.(now.piece) ?? now.piece.sigma);
-      if (room <= band) closeSince ??= when(now, band);
-      else if (reached === undefined) [firstMiss, closeSince] = [firstMiss ?? closeSince, undefined];
-      if (room <= 0) reached ??= when(now, 0);
-      if (room <= -band) clearlyReached = when(now, -band);
+      if (!armed || unreached < 1e-6) return;
+      if (now.piece.sigma) seeMeasured(now, moment, zero);
+      else seeExact(now);
       before = now;
     },
-    finding() {
-      if (reached === undefined) return undefined;
-      const [earliest, latest] = [closeSince ?? reached, clearlyReached ?? reached];
-      const sure = clearlyReached !== undefined && latest - earliest <= VAGUEST_SECONDS;
-      return { kind: limit.kind, time: reached, earliest, latest, doubt: sure ? undefined : doubt };
-    },
-    closeCall() {
-      const time = firstMiss ?? (reached === undefined ? closeSince : undefined);
-      return time === undefined ? undefined : { time, doubt };
-    },
-  };
-}
-
-export function watchFall(): HolderWatch {
-  let downSince: number | undefined;
-  let fall: Finding | undefined;
-  return {
-    see({ time, piece }) {
-      if (fall) return;
-      downSince = piece.player.fallen ? (downSince ?? time) : undefined;
-      if (downSince === undefined || (piece.sigma > 0 && time - downSince < FALL_LASTS_SECONDS)) return;
-      const vagueness = piece.sigma > 0 ? FALL_VAGUENESS_SECONDS : 0;
-      fall = { kind: 'fallen', time: downSince, earliest: downSince - vagueness, latest: downSince };
-    },
-    finding: () => fall,
-    closeCall: () =>
-      fall || downSince === undefined ? undefined : { time: downSince, doubt: 'The ball carrier may have fallen.' },
+    findings: () => findings,
   };
 }

@@ -1,131 +1,135 @@
-import type { Verdict } from '../../geometry/measured';
-import { gapBetween, outlineOf, poseBetween, type BaseShape, type Pose } from '../../geometry/outline';
-import type { CloseCall, Finding, Watch } from './law';
+import { chanceAtMost, type Measured } from '../../geometry/measured';
+import { FASTEST_MM_PER_SECOND } from '../../geometry/outline';
+import { clamp } from '../../geometry/point';
+import { sum } from '../../geometry/statistics';
+import { HAIR_MM, likelier, type Likely } from './certainty';
+import { leastGap, TOUCH_MM, type Field } from './field';
+import { GapFilter, type FirstTouch } from './gap-filter';
+import { MOST_SHORT_MM, type GapStep } from './gap-motion';
+import { gapStepOf, readGap, zeroed, type Pair } from './gap-step';
+import { isSamePose, type Moment } from './motion';
 
-/*
- * Whether measured bases touched. One frame cannot prove it: the error of a gap is as large as a near miss, and it
- * persists from frame to frame. Motion can. Bases on course to overlap that then do not have been stopped by each other.
- */
+/** When something first happened, and the chance that it did then. */
+export type Timing = { readonly time: number; readonly chance: number };
 
-/** The holder and one opponent in one frame. `sigmaMm` is the error of the gap. */
-export type GapSample = {
-  readonly time: number;
-  readonly gapMm: number;
-  readonly sigmaMm: number;
-  readonly poses: readonly [holder: Pose, opponent: Pose];
-};
+const MEETING_SIGMAS = 3.5;
+/** Whether bases touch at the stop is judged from this much of their past. */
+const RESTING_SECONDS = 0.9;
+/** A bell curve as five points: standard deviations, and the chance of each. */
+const SPREAD = [
+  [-2.4, 0.03],
+  [-1.2, 0.23],
+  [0, 0.48],
+  [1.2, 0.23],
+  [2.4, 0.03],
+] as const;
+/** Blocked bases read nearer zero than their errors alone would have it, which sharpens what one frame can tell. */
+const IN_FRAME_SIGMAS = 0.6;
+/** Once a touch is this nearly certain, and this old, later frames change nothing. */
+const SETTLED_CHANCE = 0.9999;
+const SETTLED_SECONDS = 0.15;
 
-/** Samples are wanted from this gap inward, to see the approach. */
-export const APPROACH_MM = 30;
+/** A reading beyond this is no touch. */
+export const meetingBand = (sigmaMm: number): number => MOST_SHORT_MM + MEETING_SIGMAS * sigmaMm;
 
-const APPROACH_SECONDS = 0.1;
-// The course before a meeting is trusted for this long after it.
-const COURSE_SECONDS = 0.13;
-const LASTING_SECONDS = 0.2;
-// A meeting ends when the gap opens this much beyond the close band, so that noise does not split it in two.
-const PARTING_MM = 0.3;
-// A touch is timed to within this, or it is too vague to spot.
-const VAGUEST_SECONDS = 0.05;
+const isClose = ({ value, sigma }: Measured): boolean => value < meetingBand(sigma);
 
-/** A measured gap under this may be a touch. */
-export const closeBand = (sigmaMm: number): number => Math.max(0.55, 2.2 * sigmaMm);
-/** A measured gap under this is more likely a touch than a miss. */
-const likelyBand = (sigmaMm: number): number => Math.max(0.15, 0.5 * sigmaMm);
-/** An overlap that the bases were on course for, and that their own jitter would not explain away. */
-const blockedOverlap = (sigmaMm: number): number => Math.max(1, 3 * sigmaMm);
+/** Whether the bases came close in a step, or were on course to. */
+const mayTouch = ({ before, gap, dip, sag }: GapStep): boolean =>
+  Math.min(gap.value, before.value - dip.mm, before.value + sag.share * (gap.value - before.value) - sag.mm) <
+  meetingBand(Math.max(before.sigma, gap.sigma));
 
-const GRAZE = 'A defender came within a hair of the ball carrier: too close to call.';
-const SLOW_TOUCH = 'They closed too slowly to be sure where they first touched.';
-
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** The gap that the bases would have had at any time, had both held the course of these samples. */
-function courseOf(
-  approach: readonly GapSample[],
-  shapes: readonly BaseShape[],
-): ((time: number) => number) | undefined {
-  const [from, to] = [approach[0], approach[approach.length - 1]];
-  if (approach.length < 2) return undefined;
-  return (time) => {
-    const fraction = (time - from.time) / (to.time - from.time);
-    const [a, b] = shapes.map((shape, i) => outlineOf(poseBetween(from.poses[i], to.poses[i], fraction), shape));
-    return gapBetween(a, b);
-  };
+/** Places a touch between two frames by the course that led to it. */
+function timingsOf({ time, chance, step }: FirstTouch): Timing[] {
+  if (!step) return [{ time, chance }];
+  const { seconds, before, gap, dip, course } = step;
+  // Where they came to rest is this pair's zero, whatever its error.
+  const toGoMm = before.value - clamp(gap.value, -before.sigma, before.sigma) / 2;
+  const isOnCourse = dip.mm > course.sigma;
+  const share = isOnCourse ? dip.share * clamp(toGoMm / dip.mm, 0.05, 0.95) : 0.5;
+  const sigma = Math.min(0.25, isOnCourse ? Math.hypot(before.sigma, course.sigma) / dip.mm : Infinity);
+  return SPREAD.map(([sigmas, weight]) => ({
+    time: time - seconds * (1 - clamp(share + sigmas * sigma, 0, 1)),
+    chance: weight * chance,
+  }));
 }
 
-type Meeting = { readonly approach: readonly GapSample[]; readonly close: GapSample[]; readonly after: GapSample[] };
+/** Follows two measured bases through the frames that show both, one meeting after another. */
+export class Meetings {
+  private readonly field: Field;
+  private was: Pair | undefined;
+  private filter: GapFilter | undefined;
+  private past: Timing[] = [];
+  private untouched = 1;
 
-function readMeeting({ approach, close, after }: Meeting, shapes: readonly BaseShape[]): Finding | undefined {
-  const [first] = close;
-  const sigmaMm = median(close.map((sample) => sample.sigmaMm));
-  const lowest = Math.min(...close.map(({ gapMm }) => gapMm));
-  const early = close.filter(({ time }) => time - first.time <= COURSE_SECONDS);
-  const touch = (time: number, vagueness: number, doubt?: string): Finding => ({
-    kind: 'contact',
-    time,
-    earliest: time - vagueness,
-    latest: time + vagueness,
-    doubt: doubt ?? (vagueness > VAGUEST_SECONDS ? SLOW_TOUCH : undefined),
-  });
-
-  const course = courseOf(approach, shapes);
-  const followed = [...early, ...after].filter(({ time }) => time - first.time <= COURSE_SECONDS);
-  if (course && followed.some(({ time }) => course(time) <= Math.min(0, lowest) - blockedOverlap(sigmaMm))) {
-    // The gap at which they came to rest is this pair's zero, whatever its bias.
-    const resting = Math.min(...early.map(({ gapMm }) => gapMm));
-    const start = approach[approach.length - 1].time;
-    const step = 0.002;
-    let time = start;
-    while (time < first.time + COURSE_SECONDS && course(time) > resting) time += step;
-    const closingSpeed = Math.max(1e-6, (course(time - step) - course(time + step)) / (2 * step));
-    return touch(time, Math.min(COURSE_SECONDS, sigmaMm / closingSpeed));
+  constructor(field: Field) {
+    this.field = field;
   }
 
-  const likely = close.find(({ gapMm }) => gapMm <= likelyBand(sigmaMm));
-  const lasted = close[close.length - 1].time - first.time >= LASTING_SECONDS;
-  const settled = median(close.map(({ gapMm }) => gapMm));
-  if (lasted && settled <= closeBand(sigmaMm) / 2) {
-    const { time } = close.find(({ gapMm }) => gapMm <= Math.max(settled, likelyBand(sigmaMm))) ?? first;
-    return touch(time, Math.max(time - first.time, 0.02));
+  private close(): void {
+    this.past = this.firstTouches();
+    this.untouched = 1 - sum(this.past.map(({ chance }) => chance));
+    this.filter = undefined;
   }
-  // One more frame tells a hit from a graze far better, and costs the whistle little.
-  return likely && close.length + after.length > 1 ? touch(likely.time, 0.02, GRAZE) : undefined;
+
+  /** `counts` gives the chance that a touch now would be one that matters. */
+  see(now: Pair, moment: Moment, zero: Measured, counts: () => number): void {
+    const { field, was } = this;
+    const [a, b] = [now[0].player, now[1].player];
+    this.was = now;
+    if (this.untouched < 1 - SETTLED_CHANCE) return;
+    // Two poses that only repeat are no evidence. On a running board they are stale, and not even the time is theirs.
+    if (was && isSamePose(was[0].player, a) && isSamePose(was[1].player, b)) {
+      if (moment.running > 0.5) this.was = was;
+      return;
+    }
+    const closingMm = was ? FASTEST_MM_PER_SECOND * (moment.time - was[0].time) : 0;
+    const bandMm = meetingBand((a.sigmaMm ?? 0) + (b.sigmaMm ?? 0)) + zero.value;
+    if (!this.filter && leastGap(field, a, b) > bandMm + closingMm) return;
+    const gap = zeroed(readGap(field, a, b), zero);
+    if (!was) {
+      if (isClose(gap)) this.filter = new GapFilter(gap, moment.time, counts());
+      return;
+    }
+    if (!this.filter && !isClose({ ...gap, value: gap.value - closingMm })) return;
+    const step = gapStepOf(field, was, now, moment, zero);
+    if (!this.filter && !mayTouch(step)) return;
+    this.filter ??= new GapFilter(step.before, was[0].time, 0);
+    this.filter.see(step, moment.time, counts());
+    const old = this.filter.firstTouches.filter(({ time }) => moment.time - time > SETTLED_SECONDS);
+    if (!isClose(step.gap) || sum(old.map(({ chance }) => chance)) > SETTLED_CHANCE) this.close();
+  }
+
+  firstTouches(): Timing[] {
+    if (!this.filter) return this.past;
+    const open = this.filter.firstTouches.map((touch) => ({ ...touch, chance: this.untouched * touch.chance }));
+    return [...this.past, ...open.flatMap(timingsOf)];
+  }
+
+  /** Whether they touch in the latest frame. */
+  touching(): Likely {
+    const within = (mm: number): number => this.filter?.chanceWithin(mm) ?? 0;
+    const [yes, no] = [within(TOUCH_MM + HAIR_MM), 1 - within(TOUCH_MM)];
+    return { likely: yes > no, chance: Math.max(yes, no) };
+  }
 }
 
-/** Follows the holder and one opponent. Samples come in order, and stop while the two are far apart. */
-export function watchMeasuredContact(shapes: readonly BaseShape[]): Watch & { see(sample: GapSample): void } {
-  let approach: GapSample[] = [];
-  let meeting: Meeting | undefined;
-  let touch: Finding | undefined;
-  let firstMiss: CloseCall | undefined;
-  const closeCallOf = ({ close }: Meeting): CloseCall => ({ time: close[0].time, doubt: GRAZE });
-
-  return {
-    see(sample) {
-      const band = closeBand(sample.sigmaMm);
-      if (meeting) {
-        const age = sample.time - meeting.close[0].time;
-        const parted = meeting.after.length > 0 || sample.gapMm > band + PARTING_MM;
-        if (age <= (parted ? COURSE_SECONDS : 2 * LASTING_SECONDS)) {
-          (parted ? meeting.after : meeting.close).push(sample);
-          touch = readMeeting(meeting, shapes) ?? touch;
-        } else if (!touch) [firstMiss, meeting] = [firstMiss ?? closeCallOf(meeting), undefined];
-      }
-      if (!meeting && sample.gapMm <= band) meeting = { approach, close: [sample], after: [] };
-      approach = [...approach.filter(({ time }) => sample.time - time <= APPROACH_SECONDS + 0.005), sample];
-    },
-    finding: () => touch,
-    closeCall: () => firstMiss ?? (meeting && !touch ? closeCallOf(meeting) : undefined),
-  };
+/** Whether two measured bases touch in the last of these frames, given how they came there. */
+export function touchingAtLast(field: Field, moments: readonly Moment[], ids: readonly string[], zero: Measured): Likely {
+  const meetings = new Meetings(field);
+  const end = moments[moments.length - 1].time;
+  for (const moment of moments.slice(moments.findLastIndex(({ time }) => end - time > RESTING_SECONDS) + 1)) {
+    const [a, b] = ids.map((id) => moment.movers.get(id));
+    if (a && b) meetings.see([a, b], moment, zero, () => 0);
+  }
+  return meetings.touching();
 }
 
-/** Whether two bases at rest are touching, from their gap in the last few frames. */
-export function restingContact(gapsMm: readonly number[], sigmaMm: number): { likely: boolean; verdict: Verdict } {
-  const gapMm = gapsMm[gapsMm.length - 1];
-  const band = closeBand(sigmaMm);
-  const likely = gapMm <= 0.75 * band;
-  if (gapMm > band) return { likely, verdict: 'no' };
-  // Free bases pass through so narrow a band in a frame or two; blocked ones stay in it.
-  const held = gapsMm.length > 1 && gapsMm.every((each) => each <= band);
-  return { likely, verdict: likely && (held || gapMm <= likelyBand(sigmaMm)) ? 'yes' : 'unsure' };
-}
+/** A reading under this is more likely a touch than not: bases that read so close are more often blocked than apart. */
+const likelyBand = (sigmaMm: number): number => HAIR_MM + sigmaMm;
+/** One frame alone makes a reading over this a sure gap. */
+export const closeBand = (sigmaMm: number): number => likelyBand(sigmaMm) + 1.2 * sigmaMm;
+
+/** Whether one frame alone shows two measured bases touching. */
+export const touchingInFrame = ({ value, sigma }: Measured): Likely =>
+  likelier(chanceAtMost({ value, sigma: IN_FRAME_SIGMAS * sigma }, likelyBand(sigma)));

@@ -39,6 +39,8 @@ export type Ruling = {
   /** The holder, then every opponent touching it. */
   readonly bases: readonly string[];
   readonly certain: boolean;
+  /** The chance that the call and its spot are right, which `certain` compares with a threshold. */
+  readonly confidence?: number;
   /** Why it is too close to call, in a coach's words. */
   readonly doubt?: string;
 };
@@ -97,11 +99,16 @@ export type PlayScene = {
   /** Outlines of players whose own differs from `base`. */
   readonly shapes?: Readonly<Record<string, BaseShape>>;
   readonly play: Play;
+  /** Why the frames end before the board stopped, as a sentence for a coach: the camera was lost, say. */
+  readonly cutOff?: string;
 };
+
+/** The outlines of the bases. */
+export type Outlines = Pick<PlayScene, 'base' | 'shapes'>;
 
 /** Judges one run of the board as its frames arrive, at a cost a frame that does not grow with the play. */
 export type PlayJudge = {
-  /** Takes the next frame. Returns the ruling so far once something has ended the play; later frames may refine it. */
+  /** Takes the next frame. Returns the ruling so far once something has ended the play; later frames may change it. */
   see(frame: Frame): Ruling | undefined;
   /** The judgement, taking the latest frame as the last. */
   finish(): Judgement;

@@ -1,87 +1,124 @@
+import { FASTEST_MM_PER_SECOND } from '../../geometry/outline';
+import { distance } from '../../geometry/point';
+import { UNKNOWN } from './certainty';
 import { gapOf, leastGap, roomInBounds, type Field, type Sighting } from './field';
-import type { CloseCall } from './law';
-import type { Frame, Player } from './play';
+import type { Finding } from './law';
+import type { Moment } from './motion';
+import type { Frame, Player, Side } from './play';
 
-// A brisk base. One that cannot be seen is taken to be anywhere it could have reached at this speed.
-const BRISK_MM_PER_SECOND = 120;
 const FULL_SIDE = 11;
-const NEAR_MM = 2;
-// The holder may blink out for this long in the open field without harm.
-const BLINK_SECONDS = 0.11;
+export const NEAR_MM = 2;
+/** The holder may blink out for this long in the open field without harm. */
+export const BLINK_SECONDS = 0.11;
 
-type Seen = { readonly time: number; readonly player: Player };
+export type Seen = { readonly time: number; readonly player: Player };
 
-/** Keeps the first time at which something that the camera missed could have ended the play. */
+/** Something that the camera cannot rule out, from this time on. */
+export const unseenAt = (time: number, doubt: string): Finding => ({ kind: 'unseen', time, chance: UNKNOWN, doubt });
+
+/** How far from where it was seen a base could be at another time. */
+export const reachOf = (seen: { readonly time: number }, time: number): number =>
+  NEAR_MM + FASTEST_MM_PER_SECOND * Math.abs(time - seen.time);
+
+/** Counts the players. A side that is not eleven may hold one who was never found, or who is not there. */
+export function watchCount() {
+  const most: Record<Side, number> = { offense: 0, defense: 0 };
+  let first: { readonly time: number; readonly counts: typeof most } | undefined;
+  let isMeasured = false;
+  return {
+    see({ time, bases }: Frame): void {
+      const counts = { offense: 0, defense: 0 };
+      for (const { side } of bases) most[side] = Math.max(most[side], ++counts[side]);
+      first ??= { time, counts };
+      isMeasured ||= bases.some(({ sigmaMm }) => sigmaMm);
+    },
+    findings(): Finding[] {
+      // A drill with a few is no game.
+      if (!first || !isMeasured || Math.max(most.offense, most.defense) <= FULL_SIDE / 2) return [];
+      if (Math.min(most.offense, most.defense) < FULL_SIDE) {
+        return [unseenAt(first.time, 'The camera may have missed a player: it saw too few.')];
+      }
+      const isOver = Math.max(first.counts.offense, first.counts.defense) > FULL_SIDE;
+      return isOver ? [unseenAt(first.time, 'The camera saw too many players: one may not be real.')] : [];
+    },
+  };
+}
+
+/** Keeps the first time at which something that the camera missed could have ended the holder's play. */
 export function watchUnseen(field: Field) {
   const trail: Sighting[] = [];
   const opponents = new Map<string, Seen>();
-  const mates = new Set<string>();
+  const count = watchCount();
   let start: number | undefined;
   let now = 0;
   let holderLost = false;
-  let first: CloseCall | undefined;
+  let first: Finding | undefined;
 
-  const earlier = (a: CloseCall | undefined, b: CloseCall | undefined) => (a && (!b || a.time <= b.time) ? a : b);
+  const earlier = (a: Finding | undefined, b: Finding | undefined) => (a && (!b || a.time <= b.time) ? a : b);
   const within = ({ piece }: Sighting, player: Player, mm: number): boolean =>
     leastGap(field, piece.player, player) <= mm && gapOf(piece, field.place(player)) <= mm;
   const couldReach = (holder: Sighting, seen: Seen | undefined): boolean =>
-    !seen || within(holder, seen.player, NEAR_MM + BRISK_MM_PER_SECOND * Math.abs(holder.time - seen.time));
+    !seen || within(holder, seen.player, reachOf(seen, holder.time));
 
-  function missedOpponent(from: Seen | undefined, to: Seen | undefined): CloseCall | undefined {
+  function missedOpponent(from: Seen | undefined, to: Seen | undefined): Finding | undefined {
     const since = trail.findLastIndex(({ time }) => time <= (from?.time ?? -Infinity)) + 1;
     const moment = trail.slice(since).find((at) => at.time !== to?.time && couldReach(at, from) && couldReach(at, to));
-    return moment && { time: moment.time, doubt: 'A defender near the ball could not be seen.' };
+    return moment && unseenAt(moment.time, 'A defender near the ball could not be seen.');
   }
 
-  function missedHolder(until: number, bases: readonly Player[]): CloseCall | undefined {
+  function missedHolder(found: Sighting | undefined, bases: readonly Player[]): Finding | undefined {
     const last = trail.at(-1);
-    const time = last?.time ?? start ?? until;
-    const reach = NEAR_MM + BRISK_MM_PER_SECOND * (until - time);
+    // It can have gone no further than half the time allows from one end or the other.
+    const isClear = (end: Sighting, reach: number): boolean =>
+      Math.min(roomInBounds(field, end.piece), field.goal - end.piece.front) > reach &&
+      !bases.some((each) => each.side !== end.piece.side && within(end, each, reach));
     const harmless =
       last &&
-      until - time <= BLINK_SECONDS &&
-      Math.min(roomInBounds(field, last.piece), field.goal - last.piece.front) > reach &&
-      !bases.some((each) => each.side !== last.piece.side && within(last, each, reach));
-    return harmless ? undefined : { time, doubt: 'The ball carrier could not be seen for part of the play.' };
-  }
-
-  /** A side that is short of the other may have a player whom the camera never found. A drill with a few is no game. */
-  function neverSeen(): CloseCall | undefined {
-    const isShort = (side: number, other: number): boolean =>
-      other > FULL_SIDE / 2 && side < Math.min(other, FULL_SIDE);
-    const time = start ?? now;
-    if (!trail[0]?.piece.sigma) return undefined;
-    if (isShort(opponents.size, mates.size))
-      return { time, doubt: 'The camera may have missed a defender: it saw too few.' };
-    const mayBeReceiver = field.play.call === 'pass' && isShort(mates.size, opponents.size);
-    return mayBeReceiver ? { time, doubt: 'The camera may have missed a receiver: it saw too few.' } : undefined;
+      found &&
+      found.time - last.time <= BLINK_SECONDS &&
+      distance(last.piece, found.piece) <= reachOf(last, found.time) &&
+      [last, found].every((end) => isClear(end, reachOf(last, (last.time + found.time) / 2)));
+    if (harmless) return undefined;
+    return unseenAt(last?.time ?? start ?? now, 'The ball carrier could not be seen for part of the play.');
   }
 
   return {
-    see({ time, bases }: Frame, holder: Sighting | undefined): void {
+    see(frame: Moment, holder: Sighting | undefined): void {
+      const { time, bases } = frame;
+      count.see(frame);
       start ??= time;
-      const framesDropped = Boolean(holder?.piece.sigma) && trail.length > 0 && time - now > BLINK_SECONDS;
-      const previous = trail.at(-1)?.time;
+      const before = trail.at(-1);
+      const previous = before?.time;
+      // A holder who jumps further than a base can run was frozen or mistaken in between.
+      const framesDropped =
+        holder?.piece.sigma &&
+        before &&
+        (frame.blindSeconds > BLINK_SECONDS || distance(before.piece, holder.piece) > NEAR_MM + reachOf(before, time));
       now = time;
-      if (holder && (holderLost || framesDropped)) first = earlier(first, missedHolder(time, bases));
+      if (holder && (holderLost || framesDropped)) first = earlier(first, missedHolder(holder, bases));
       holderLost = !holder;
       if (!holder) return;
       trail.push(holder);
       for (const player of bases) {
         if (player.mayBeSwapped && !first && within(holder, player, NEAR_MM)) {
-          first = { time: time - BLINK_SECONDS, doubt: 'Two players near the ball may have been mixed up.' };
+          first = unseenAt(time - BLINK_SECONDS, 'Two players near the ball may have been mixed up.');
         }
-        if (player.side === holder.piece.side) mates.add(player.id);
-        if (player.hidden || player.side === holder.piece.side) continue;
-        const [last, seen] = [opponents.get(player.id), { time, player }];
+        if (player.side === holder.piece.side) continue;
+        const last = opponents.get(player.id);
+        const seen = { time, player };
+        if (player.hidden) {
+          // One who has never been in sight could be anywhere.
+          if (!last) opponents.set(player.id, { time: -Infinity, player });
+          continue;
+        }
         if (last?.time !== previous) first = earlier(first, missedOpponent(last, seen));
         opponents.set(player.id, seen);
       }
     },
-    closeCall(): CloseCall | undefined {
+    findings(): Finding[][] {
       const stillLost = [...opponents.values()].map((last) => missedOpponent(last, undefined));
-      const holder = holderLost ? missedHolder(Infinity, []) : undefined;
-      return [...stillLost, holder, neverSeen()].reduce(earlier, first);
+      const missed = [...stillLost, holderLost ? missedHolder(undefined, []) : undefined].reduce(earlier, first);
+      return [missed ? [missed] : [], count.findings()];
     },
   };
 }

@@ -1,6 +1,7 @@
-import { atLeast } from '../../geometry/measured';
+import { chanceAtMost } from '../../geometry/measured';
 import { radians } from '../../geometry/point';
-import { FRONT_DEGREES, PUSH_ERROR_DEGREES, pushOffHeading } from '../football/contact';
+import { likelier, UNKNOWN, type Likely, type Premise } from '../football/certainty';
+import { FRONT_DEGREES, pushOffHeading, pushSigma } from '../football/contact';
 import { gapOf, pieceAt, ROUNDING, sightingsAround, TOUCH_MM, type Piece } from '../football/field';
 import type { Call, Law, Stop, Whistle } from '../football/law';
 import { orSafety } from '../football/limits';
@@ -9,6 +10,8 @@ import { checkToeproFormation } from './formation';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
 
 const KNOCK_SECONDS = 0.25;
+/** A camera times a fall to about this. */
+const FALL_TIMING_SECONDS = 0.05;
 const CHASE_SECONDS = 0.2;
 const CHASE_MM_PER_SECOND = 5;
 const HANDOFF_SECONDS = 0.5;
@@ -23,21 +26,34 @@ function posture({ field, frames, time }: Whistle, { id }: Piece): 'stays-up' | 
   return falls ? 'goes-over' : 'stays-up';
 }
 
-/** Whether a moving defender's front met the holder's back, and whether the measurement settles it. */
-function backHit(whistle: Whistle, defender: Piece): { hit: boolean; sure: boolean } {
+/** Whether a moving defender's front met the holder's back. */
+function backHit(whistle: Whistle, defender: Piece): Likely {
   const { field, frames, time, holder } = whistle;
   const seconds = Math.min(CHASE_SECONDS, time - frames[0].time);
   const from = pieceAt(field, frames, defender.id, time - seconds);
   if (field.options.backHitFumble === false || seconds <= 0 || !from || posture(whistle, defender) === 'was-down') {
-    return { hit: false, sure: true };
+    return { likely: false, chance: 1 };
   }
   const heading = radians(defender.heading);
   const speed = ((defender.x - from.x) * Math.cos(heading) + (defender.y - from.y) * Math.sin(heading)) / seconds;
   const wide = Math.max(...[holder, defender].map((of) => pushOffHeading(defender, holder, of))) - FRONT_DEGREES;
-  const [wideError, speedError] = defender.sigma ? [PUSH_ERROR_DEGREES, (2 * defender.localSigma) / seconds] : [0, 0];
-  const fits = (allowance: number): boolean =>
-    wide <= allowance * wideError + ROUNDING && speed >= CHASE_MM_PER_SECOND - allowance * speedError - ROUNDING;
-  return { hit: fits(0), sure: fits(-1) === fits(1) };
+  const isSquare = chanceAtMost({ value: wide, sigma: pushSigma(holder, defender) }, ROUNDING);
+  const isChasing = chanceAtMost({ value: -speed, sigma: defender.localSigma / seconds }, ROUNDING - CHASE_MM_PER_SECOND);
+  return likelier(isSquare * isChasing);
+}
+
+/** That a measured player's posture after a hit is known: he is seen, and does not flicker between up and down. */
+function postureSeen({ field, frames, time }: Whistle, { id, sigma }: Piece): Premise {
+  const after = frames.filter((frame) => frame.time >= time);
+  const views = after.map(({ bases }) => bases.find((each) => each.id === id && !each.hidden));
+  const last = after.findLastIndex((frame) => frame.time <= time + KNOCK_SECONDS);
+  const isCutOff = field.cutOff !== undefined && last === after.length - 1;
+  const isSeen = !isCutOff && views.slice(Math.max(0, last)).some(Boolean);
+  const down = views.findIndex((view) => view?.fallen);
+  const flickers = down >= 0 && views.slice(down).some((view) => view && !view.fallen);
+  const fellAtTheLimit = down >= 0 && Math.abs(after[down].time - time - KNOCK_SECONDS) < FALL_TIMING_SECONDS;
+  const chance = !sigma || (isSeen && !flickers && !fellAtTheLimit) ? 1 : UNKNOWN;
+  return { chance, doubt: 'The camera could not see whether the hit knocked a player over.' };
 }
 
 function contactCall(whistle: Whistle, deadBallSpot: number): Call {
@@ -46,16 +62,17 @@ function contactCall(whistle: Whistle, deadBallSpot: number): Call {
   const hits = touching.map((defender) => backHit(whistle, defender));
   const defenders = touching.map((defender) => posture(whistle, defender));
   const holderFalls = posture(whistle, holder) === 'goes-over';
-  const line = field.line - TOUCH_MM;
-  let doubt = hits.every(({ sure }) => sure) ? undefined : 'Too close to call whether it was a hit from behind.';
-  if (passing && atLeast({ value: holder.front, sigma: holder.sigma }, line) === 'unsure') {
-    doubt = 'Too close to call whether the quarterback had reached the line.';
-  }
-  const loose = (passing && holder.front >= line) || (holderFalls && defenders.includes('stays-up'));
-  if (loose || hits.some(({ hit }) => hit)) return { kind: 'fumble', spot: holder.front, doubt };
+  const pastLine = likelier(passing ? chanceAtMost({ value: -holder.front, sigma: holder.sigma }, TOUCH_MM - field.line) : 0);
+  const premises = [
+    ...hits.map(({ chance }) => ({ chance, doubt: 'Too close to call whether it was a hit from behind.' })),
+    { chance: pastLine.chance, doubt: 'Too close to call whether the quarterback had reached the line.' },
+    ...[holder, ...touching].map((piece) => postureSeen(whistle, piece)),
+  ];
+  const loose = pastLine.likely || (holderFalls && defenders.includes('stays-up'));
+  if (loose || hits.some(({ likely }) => likely)) return { kind: 'fumble', spot: holder.front, premises };
   const broken = !holderFalls && defenders.every((each) => each === 'goes-over');
-  if (broken) return { kind: 'broken-tackle', spot: deadBallSpot, doubt };
-  return orSafety(whistle, { kind: passing ? 'sack' : 'tackle', spot: deadBallSpot, doubt });
+  if (broken) return { kind: 'broken-tackle', spot: deadBallSpot, premises };
+  return orSafety(whistle, { kind: passing ? 'sack' : 'tackle', spot: deadBallSpot, premises });
 }
 
 function downfieldFlags({ field, linemen, receivers }: Stop): Foul[] {

@@ -1,28 +1,33 @@
+import { chanceAtMost } from '../../geometry/measured';
 import { reach } from '../../geometry/outline';
-import { gapOf, ROUNDING, TOUCH_MM, type Piece } from '../football/field';
+import { SPOT_YARDS } from '../football/certainty';
+import { gapOf, ROUNDING, TOUCH_MM, type Field, type Piece } from '../football/field';
 import type { Call, Law, Whistle } from '../football/law';
 import { orSafety, scrimmageLine } from '../football/limits';
 import { checkTudorFormation } from './formation';
 import { TUDOR_HOUSE_RULES } from './house-rules';
 
 const HULL_DIRECTIONS = 1440;
+const WOBBLE_MM = 0.15;
 
 /** Where a base meets the sideline: the forward end, if a flat edge lies along it. */
-function touchingPoint({ outline, left, right, sigma }: Piece): { spot: number; doubt?: string } {
+function touchingPoint({ yd }: Field, { outline, left, right, localSigma }: Piece): Omit<Call, 'kind'> {
   const outward = right > -left ? 1 : -1;
   const edge = reach(outline, 0, outward);
-  const pointWithin = (mm: number): number =>
-    Math.max(...outline.corners.filter(({ y, radius }) => outward * y + radius >= edge - mm).map(({ x }) => x));
-  const nearlyFlat = outline.corners.filter(({ y, radius }) => outward * y + radius >= edge - 2 * sigma).length > 1;
-  const doubt =
-    sigma > 0 && nearlyFlat ? 'The base lay along the sideline: either end may have touched first.' : undefined;
-  return { spot: pointWithin(TOUCH_MM), doubt };
+  const corners = outline.corners.map(({ x, y, radius }) => ({ x, shortMm: edge - outward * y - radius }));
+  const spot = Math.max(...corners.filter(({ shortMm }) => shortMm <= TOUCH_MM).map(({ x }) => x));
+  if (!localSigma) return { spot };
+  const rivals = corners.filter(({ x }) => Math.abs(x - spot) > SPOT_YARDS * yd).map(({ shortMm }) => shortMm);
+  // The base's heading is in error, and it also wobbles between frames.
+  const lead = { value: Math.min(...rivals), sigma: Math.hypot(2 * localSigma, WOBBLE_MM) };
+  const doubt = 'The base lay along the sideline: either end may have touched first.';
+  return { spot, premises: [{ chance: 1 - chanceAtMost(lead, 0), doubt }] };
 }
 
 function call(whistle: Whistle): Call {
   const { field, kind, holder } = whistle;
   if (kind === 'past-scrimmage' || kind === 'deep-drop') return { kind, spot: field.line };
-  if (kind === 'out-of-bounds') return orSafety(whistle, { kind, ...touchingPoint(holder) });
+  if (kind === 'out-of-bounds') return orSafety(whistle, { kind, ...touchingPoint(field, holder) });
   if (kind !== 'contact') return orSafety(whistle, { kind, spot: holder.front });
   if (field.play.call === 'run') return orSafety(whistle, { kind: 'tackle', spot: holder.front });
   if (field.play.call === 'pass') return orSafety(whistle, { kind: 'sack', spot: holder.front });

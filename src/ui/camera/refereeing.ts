@@ -1,6 +1,5 @@
 import type { Measurements, RefereeCommand, RefereeEvent, Sight } from '../../engine/referee-types';
 import type { Pixel } from '../../geometry/point';
-import type { Ruling } from '../../rules/football/play';
 import { createSignal } from '../shell/store';
 import { RefereeClient } from '../workers/referee-client';
 import type { FeedFrame } from './feed';
@@ -17,37 +16,27 @@ export const frameCounts = { seen: 0, dropped: 0 };
 
 let latest: Sight | undefined;
 let play: 'none' | 'live' | 'whistled' = 'none';
-/** Why the live play was cut off before anything had ended it. */
-let cutOff: string | undefined;
 let lastCalibrate: Extract<RefereeCommand, { type: 'calibrate' }> | undefined;
 
 export const latestSight = (): Sight | undefined => latest;
 
 export const placedCorners = (): readonly Pixel[] | undefined => lastCalibrate?.cornersPx;
 
-const withDoubt = (ruling: Ruling): Ruling =>
-  cutOff ? { ...ruling, certain: false, doubt: `${cutOff} during the play.` } : ruling;
-
-function freeze(frozen?: FrozenFrame): void {
-  sessionState.update({ frozen: frozen && { ...frozen, ruling: withDoubt(frozen.ruling) } });
-}
+const freeze = (frozen?: FrozenFrame): void => sessionState.update({ frozen });
 
 function announce(event: RefereeEvent): void {
   if (event.type === 'snap') {
-    [play, cutOff] = ['live', undefined];
+    play = 'live';
     freeze();
   }
-  if (event.type === 'whistle') {
-    play = 'whistled';
-    events.emit({ ...event, ruling: withDoubt(event.ruling) });
-  } else if (event.type === 'record') {
-    play = 'none';
-    events.emit({ ...event, record: { ...event.record, ruling: withDoubt(event.record.ruling) } });
-  } else events.emit(event);
+  if (event.type === 'whistle') play = 'whistled';
+  if (event.type === 'record') play = 'none';
+  events.emit(event);
 }
 
 function forget(message?: string): void {
-  [latest, play, cutOff] = [undefined, 'none', undefined];
+  latest = undefined;
+  play = 'none';
   sessionState.update({ calibration: undefined, activity: undefined, holderId: undefined, handOverBoard: false });
   events.emit({ type: 'reset', message });
 }
@@ -98,6 +87,5 @@ export async function showReferee(given: FeedFrame, missed = 0): Promise<void> {
 
 /** Ends a live play whose picture has gone. What nobody saw is never a certain call. */
 export function interrupt(reason: string): void {
-  if (play === 'live') cutOff = reason;
-  if (play !== 'none') referee.command({ type: 'stop' });
+  if (play !== 'none') referee.command({ type: 'stop', cutOff: `${reason} during the play.` });
 }

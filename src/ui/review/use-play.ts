@@ -63,7 +63,7 @@ export function usePlayUnderReview({ replay: opened, video }: KeptPlay, link?: G
       reason,
       at: Date.now(),
       corrections: isOverturned ? corrections : (review?.corrections ?? {}),
-      ruling: { ...(isOverturned ? finding.ruling : call), certain: true, doubt: undefined },
+      ruling: { ...(isOverturned ? finding.ruling : call), certain: true, confidence: undefined, doubt: undefined },
     };
     // The review is of how the play ended: it neither throws nor picks up a flag for the formation.
     await game.rule(made, { ...finding, fouls: record.fouls });

@@ -2,8 +2,9 @@ import type { PlayRecord } from '../../../engine/referee-types';
 import { atMost, type Measured, type Verdict } from '../../../geometry/measured';
 import { outlineOf, reach, separation, type Outline } from '../../../geometry/outline';
 import type { Point } from '../../../geometry/point';
+import { verdictOf } from '../../../rules/football/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../../rules/football/field';
-import { closeBand, restingContact } from '../../../rules/football/measured-contact';
+import { closeBand, touchingInFrame } from '../../../rules/football/measured-contact';
 import type { Frame, Player } from '../../../rules/football/play';
 import { playerName } from '../ruling/words';
 import { linesOf, type Line } from './lines';
@@ -88,7 +89,7 @@ const TO_A_LINE = { yes: 'On or over', no: 'Short of it', unsure: 'Too close to 
 
 /** Whether one frame shows them touching. The call itself also weighs how the bases moved. */
 export const touchIn = (gap: Gap, { other }: Pair): Verdict =>
-  typeof other === 'string' && gap.sigma > 0 ? restingContact([gap.value], gap.sigma).verdict : atMost(gap, TOUCH_MM);
+  typeof other === 'string' && gap.sigma > 0 ? verdictOf(touchingInFrame(gap)) : atMost(gap, TOUCH_MM);
 
 export function gapWords(gap: Gap | undefined, pair: Pair): { amount: string; verdict: string; tone: string } {
   if (!gap) return { amount: '–', verdict: 'Not measured here', tone: '' };

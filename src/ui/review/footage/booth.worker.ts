@@ -1,7 +1,6 @@
 import type { Measurements, PlayRecord, Referee, RefereeEvent } from '../../../engine/referee-types';
 import { refineRecord } from '../../../engine/refine-record';
 import { toPixel } from '../../../geometry/camera';
-import { judgePlay } from '../../../rules/football/judge';
 import { openVideoFile, type VideoFile } from '../../video/video-file';
 import { loadReferee } from '../../workers/load-referee';
 import { frameNearest } from '../transport/frame-times';
@@ -87,12 +86,7 @@ async function refine(video: VideoFile, { record, startS }: Jobs['refine']['ask'
   const again = await watch(video, referee, { play: { ...play, holder }, first, wholeClip: true }, last, startS);
   const named = withIdentitiesOf(record, again);
   if (!named) throw new Error('A second look did not find every player.');
-  const refined = refineRecord(named);
-  // A doubt that the tracks do not explain, such as a camera that was unplugged, is not for measuring to remove.
-  const { certain, doubt } = record.ruling;
-  return certain || !judgePlay(record).ruling.certain
-    ? refined
-    : { ...refined, ruling: { ...refined.ruling, certain, doubt } };
+  return refineRecord({ ...named, cutOff: record.cutOff });
 }
 
 async function work(job: Job): Promise<unknown> {

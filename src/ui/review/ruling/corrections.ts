@@ -1,11 +1,10 @@
 import type { PlayRecord } from '../../../engine/referee-types';
 import type { Corrections, Nudge } from '../../../engine/replay';
 import { fieldOf, pieceAt } from '../../../rules/football/field';
-import { rounded, rulingOf } from '../../../rules/football/holder-watch';
 import { judgePlay, judgeRecord } from '../../../rules/football/judge';
 import { lawOf } from '../../../rules/football/laws';
-
 import type { Frame, Player, Ruling } from '../../../rules/football/play';
+import { rounded, rulingOf } from '../../../rules/football/ruling';
 import { foulName } from '../../../rules/football/words';
 import { contactAllowance, gapSeries } from '../evidence/gaps';
 import { timesOf } from '../evidence/scene-at';
@@ -80,7 +79,7 @@ export function endingsOf(record: PlayRecord): { kind: string; name: string }[] 
 function endedAt(record: PlayRecord, { time, kind, otherId }: NonNullable<Corrections['ending']>): PlayRecord {
   const last = frameFrom(timesOf(record), time);
   const frames = record.frames.slice(0, last + 1);
-  const judged = judgeRecord({ ...record, frames });
+  const judged = judgeRecord({ ...record, frames, cutOff: undefined });
   const field = fieldOf(record);
   const [holder, other] = [record.play.holder.id, otherId].map((id) => pieceAt(field, frames, id ?? '', time));
   if (kind === BOARD_STOPPED.kind || !holder) return judged;
@@ -92,7 +91,7 @@ function endedAt(record: PlayRecord, { time, kind, otherId }: NonNullable<Correc
     kind === 'touchdown'
       ? { kind, spot: record.board.fieldLengthMm / 2 }
       : lawOf(record.play.rulebook).call({ field, frames: record.frames, kind, time, holder, touching, furthest });
-  const ruling = rulingOf(field, { ...call, doubt: undefined }, time, [holder.id, ...touching.map(({ id }) => id)]);
+  const ruling = rulingOf(field, { ...call, premises: [] }, time, [holder.id, ...touching.map(({ id }) => id)]);
 
   // The judge may have stopped sooner than the official, so where everyone stood is taken from this frame alone.
   const standing = judgePlay({ ...record, play: { ...record.play, continues: true }, frames: [frames[last]] }).ending;

@@ -1,0 +1,40 @@
+import { certaintyOf, type Premise } from './certainty';
+import type { Field } from './field';
+import type { Call, Finding } from './law';
+import { bestOutcome, chanceOfAny, noneOf, race, type Outcome } from './outcomes';
+import type { Ruling } from './play';
+
+/** The whistle goes at once for an ending this likely. One that is only likelier than not waits a frame or two. */
+const PLAIN = 0.9;
+const SECOND_LOOK_SECONDS = 0.07;
+
+/** Whatever watches for the end of a play. Each list of findings comes from one watch. */
+export type Ending = {
+  seen(): (readonly Finding[])[];
+  /** What may have happened out of sight. It is never called, and counts against whatever is called after it. */
+  unseen(): (readonly Finding[])[];
+  outcomeOf(finding: Finding): Outcome | undefined;
+};
+
+export const rounded = (value: number, places = 3): number => Number(value.toFixed(places));
+
+export function rulingOf(field: Field, call: Call, time: number, bases: readonly string[]): Ruling {
+  const { kind, spot, premises = [] } = call;
+  return { kind, time: rounded(time, 4), spotYard: rounded(field.yardOf(spot)), bases, ...certaintyOf(premises) };
+}
+
+/** That nothing has ended the play. */
+export const stillOn = (ending: Ending): Premise => noneOf(race([...ending.seen(), ...ending.unseen()]));
+
+/** The ruling at `now`, if something has more likely than not ended the play. */
+export function endedBy(field: Field, ending: Ending, now: number): Ruling | undefined {
+  const watches = ending.seen().filter((findings) => findings.length > 0);
+  const chanceBy = (time: number): number =>
+    1 - watches.reduce((none, each) => none * (1 - chanceOfAny(each.filter((finding) => finding.kind !== 'unseen' && finding.time <= time))), 1);
+  if (chanceBy(now) < PLAIN && chanceBy(now - SECOND_LOOK_SECONDS) <= 0.5) return undefined;
+  // What was not seen lowers a call's confidence, and has no say in which call is made.
+  const best = bestOutcome(field, race(watches), race([...ending.unseen(), ...watches]), ending.outcomeOf);
+  if (!best) return undefined;
+  const { call, time, bases, premise } = best;
+  return rulingOf(field, { ...call, premises: [premise, ...(call.premises ?? [])] }, time, bases);
+}
