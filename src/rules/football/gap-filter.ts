@@ -10,7 +10,6 @@ import { cellsAround, movesOf, type Cells, type GapStep, type Moves } from './ga
 /** The part of an error that lasts a whole meeting, and how far the rest wanders about it, both in stated sigmas. */
 type ErrorKind = { readonly chance: number; readonly bias: number; readonly wander: number; readonly shortMm?: number };
 
-const SHORT = 0.002;
 // Nobody states how much of an error lasts, so the filter weighs several kinds. Together they are about one sigma.
 const ERROR_KINDS: readonly ErrorKind[] = [
   { chance: 0.55, bias: 0, wander: 1 },
@@ -18,7 +17,7 @@ const ERROR_KINDS: readonly ErrorKind[] = [
   { chance: 0.12, bias: -1.3, wander: 0.6 },
   { chance: 0.12, bias: 1.3, wander: 0.6 },
   // Outlines that were measured short, whatever their stated error.
-  { chance: SHORT, bias: 1, wander: 1, shortMm: 0.6 },
+  { chance: 0.002, bias: 1, wander: 1, shortMm: 0.6 },
 ];
 /** How much of the wandering error is left a frame later. */
 const PERSISTENCE = 0.8;
@@ -36,7 +35,7 @@ const NEGLIGIBLE = 1e-5;
 /** Chances by kind of error and by cell, for a gap that is free to change and for one that is stuck. */
 type Belief = { readonly free: Float64Array; readonly stuck: Float64Array };
 
-/** The chance that the first touch came in the step that ended at `time`, this share of the way through it. */
+/** The chance that the first touch came in the step that ended at `time`, or in the first frame. */
 export type FirstTouch = { readonly time: number; readonly chance: number; readonly step?: GapStep };
 
 type History = Belief & Omit<FirstTouch, 'chance'>;
@@ -149,12 +148,12 @@ export class GapFilter {
   }
 
   /** `counts` is the chance that a touch in this step would be one that matters. */
-  see(step: GapStep, time: number, counts: number): void {
+  see(step: GapStep, counts: number): void {
     const reading = credible(step.gap);
     const to = cellsAround(reading, this.cells.mm);
     const moves = movesOf(step, this.cells, to);
     const fits = this.fitsOf(reading, to, step.seconds);
-    const touching = { ...emptyOver(to), time, step };
+    const touching = { ...emptyOver(to), time: step.time, step };
     const histories = this.touched.map((history) => ({ ...history, ...this.carried(history, moves, fits, to) }));
     this.untouched = this.carried(this.untouched, moves, fits, to, touching, counts);
     this.reading = reading;

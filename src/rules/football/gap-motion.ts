@@ -11,6 +11,8 @@ export type Dip = { readonly share: number; readonly mm: number };
 
 /** What two frames show of two bases. */
 export type GapStep = {
+  /** The later frame's time, and how long after the earlier one it came. */
+  readonly time: number;
   readonly seconds: number;
   /** The readings in the earlier and the later frame. */
   readonly before: Measured;
@@ -26,6 +28,8 @@ export type GapStep = {
   readonly pressMm: number;
   /** The chance that it is they who are holding each other back from that. */
   readonly blocked: number;
+  /** A third base is against one of them. */
+  readonly jostled: boolean;
   /** The chance that something else knocked one of them off course. */
   readonly knocked: number;
   /** The chance that the board was running. */
@@ -52,7 +56,7 @@ export const MOST_SHORT_MM = 1;
 /** A base that has just touched another is driven back to it from about this far. */
 const PRESSING_MM = 0.25;
 /** The chance that bases which face each other at no gap are really pushing. */
-const PRESSING = 0.97;
+const PRESSING = 0.99;
 /** The chance that a hard push ends with the bases still together. */
 const CLINGS = 0.99;
 /** Jitter parts two bases now and then when they push by no more than this many times its size. */

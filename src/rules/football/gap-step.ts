@@ -101,6 +101,7 @@ export function gapStepOf(field: Field, was: Pair, now: Pair, moment: Moment, ze
   const heldSigma = Math.hypot(...sigmas, ...drives.map(({ freeMm }) => SLOWS * freeMm));
 
   return {
+    time: moment.time,
     seconds,
     before: zeroed({ value: start.gapMm, sigma: sigmaOf(was[0].player, was[1].player) }, zero),
     gap: zeroed({ value: end.gapMm, sigma: sigmaOf(players[0], players[1]) }, zero),
@@ -110,6 +111,7 @@ export function gapStepOf(field: Field, was: Pair, now: Pair, moment: Moment, ze
     jitterMm: Math.SQRT2 * jitterMm,
     pressMm: drives[0].freeMm + drives[1].freeMm,
     blocked: chanceUnder(heldMm / heldSigma - BLOCKED_SIGMAS),
+    jostled: jostled.includes(true),
     knocked: Math.min(0.9, knocks[0] * calm[1] + knocks[1] * calm[0] + knocks[0] * knocks[1]),
     running: moment.running,
   };

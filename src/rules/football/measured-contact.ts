@@ -1,13 +1,15 @@
 import { chanceAtMost, type Measured } from '../../geometry/measured';
 import { FASTEST_MM_PER_SECOND } from '../../geometry/outline';
 import { clamp } from '../../geometry/point';
-import { sum } from '../../geometry/statistics';
+import { cheapest } from '../../geometry/statistics';
 import { HAIR_MM, likelier, type Likely } from './certainty';
 import { leastGap, TOUCH_MM, type Field } from './field';
 import { GapFilter, type FirstTouch } from './gap-filter';
 import { MOST_SHORT_MM, type GapStep } from './gap-motion';
 import { gapStepOf, readGap, zeroed, type Pair } from './gap-step';
 import { isSamePose, type Moment } from './motion';
+import { chanceOfAny } from './outcomes';
+import { chanceOfBlow, closestOf, narrowest, proofOfMiss, proofOfTouch } from './touch-proof';
 
 /** When something first happened, and the chance that it did then. */
 export type Timing = { readonly time: number; readonly chance: number };
@@ -25,9 +27,9 @@ const SPREAD = [
 ] as const;
 /** Blocked bases read nearer zero than their errors alone would have it, which sharpens what one frame can tell. */
 const IN_FRAME_SIGMAS = 0.6;
-/** Once a touch is this nearly certain, and this old, later frames change nothing. */
-const SETTLED_CHANCE = 0.9999;
-const SETTLED_SECONDS = 0.15;
+/** The proof of a touch is sought in a meeting's latest steps, and that of touching at the stop in fewer. */
+const KEPT_STEPS = 120;
+const RESTING_STEPS = 12;
 
 /** A reading beyond this is no touch. */
 export const meetingBand = (sigmaMm: number): number => MOST_SHORT_MM + MEETING_SIGMAS * sigmaMm;
@@ -35,9 +37,9 @@ export const meetingBand = (sigmaMm: number): number => MOST_SHORT_MM + MEETING_
 const isClose = ({ value, sigma }: Measured): boolean => value < meetingBand(sigma);
 
 /** Whether the bases came close in a step, or were on course to. */
-const mayTouch = ({ before, gap, dip, sag }: GapStep): boolean =>
-  Math.min(gap.value, before.value - dip.mm, before.value + sag.share * (gap.value - before.value) - sag.mm) <
-  meetingBand(Math.max(before.sigma, gap.sigma));
+const mayTouch = (step: GapStep): boolean =>
+  Math.min(narrowest(step).value, step.before.value - step.dip.mm) <
+  meetingBand(Math.max(step.before.sigma, step.gap.sigma));
 
 /** Places a touch between two frames by the course that led to it. */
 function timingsOf({ time, chance, step }: FirstTouch): Timing[] {
@@ -54,62 +56,75 @@ function timingsOf({ time, chance, step }: FirstTouch): Timing[] {
   }));
 }
 
+type Meeting = { readonly filter: GapFilter; readonly first: Measured; readonly since: number; readonly steps: GapStep[] };
+
+const meetingFrom = (first: Measured, time: number, counts: number): Meeting => ({
+  filter: new GapFilter(first, time, counts),
+  first,
+  since: time,
+  steps: [],
+});
+
 /** Follows two measured bases through the frames that show both, one meeting after another. */
 export class Meetings {
   private readonly field: Field;
   private was: Pair | undefined;
-  private filter: GapFilter | undefined;
+  private meeting: Meeting | undefined;
   private past: Timing[] = [];
-  private untouched = 1;
 
   constructor(field: Field) {
     this.field = field;
   }
 
-  private close(): void {
-    this.past = this.firstTouches();
-    this.untouched = 1 - sum(this.past.map(({ chance }) => chance));
-    this.filter = undefined;
-  }
-
   /** `counts` gives the chance that a touch now would be one that matters. */
   see(now: Pair, moment: Moment, zero: Measured, counts: () => number): void {
     const { field, was } = this;
-    const [a, b] = [now[0].player, now[1].player];
-    this.was = now;
-    if (this.untouched < 1 - SETTLED_CHANCE) return;
+    const [{ player: a }, { player: b }] = now;
     // Two poses that only repeat are no evidence. On a running board they are stale, and not even the time is theirs.
-    if (was && isSamePose(was[0].player, a) && isSamePose(was[1].player, b)) {
-      if (moment.running > 0.5) this.was = was;
-      return;
-    }
+    const repeats = was && isSamePose(was[0].player, a) && isSamePose(was[1].player, b);
+    if (!repeats || moment.running < 0.5) this.was = now;
+    if (repeats) return;
     const closingMm = was ? FASTEST_MM_PER_SECOND * (moment.time - was[0].time) : 0;
     const bandMm = meetingBand((a.sigmaMm ?? 0) + (b.sigmaMm ?? 0)) + zero.value;
-    if (!this.filter && leastGap(field, a, b) > bandMm + closingMm) return;
+    if (!this.meeting && leastGap(field, a, b) > bandMm + closingMm) return;
     const gap = zeroed(readGap(field, a, b), zero);
+    if (!this.meeting && !isClose({ value: gap.value - closingMm, sigma: gap.sigma })) return;
     if (!was) {
-      if (isClose(gap)) this.filter = new GapFilter(gap, moment.time, counts());
+      this.meeting = meetingFrom(gap, moment.time, counts());
       return;
     }
-    if (!this.filter && !isClose({ ...gap, value: gap.value - closingMm })) return;
     const step = gapStepOf(field, was, now, moment, zero);
-    if (!this.filter && !mayTouch(step)) return;
-    this.filter ??= new GapFilter(step.before, was[0].time, 0);
-    this.filter.see(step, moment.time, counts());
-    const old = this.filter.firstTouches.filter(({ time }) => moment.time - time > SETTLED_SECONDS);
-    if (!isClose(step.gap) || sum(old.map(({ chance }) => chance)) > SETTLED_CHANCE) this.close();
+    if (!this.meeting && !mayTouch(step)) return;
+    this.meeting ??= meetingFrom(step.before, was[0].time, 0);
+    this.meeting.filter.see(step, counts());
+    this.meeting.steps.push(step);
+    if (this.meeting.steps.length > KEPT_STEPS) this.meeting.steps.shift();
+    if (isClose(step.gap)) return;
+    this.past = this.firstTouches();
+    this.meeting = undefined;
   }
 
   firstTouches(): Timing[] {
-    if (!this.filter) return this.past;
-    const open = this.filter.firstTouches.map((touch) => ({ ...touch, chance: this.untouched * touch.chance }));
-    return [...this.past, ...open.flatMap(timingsOf)];
+    const { meeting, past } = this;
+    if (!meeting) return past;
+    const { filter, first, steps } = meeting;
+    const closest = closestOf([first, ...steps.map(narrowest)]);
+    const untouched = 1 - chanceOfAny(past);
+    const touches = filter.firstTouches;
+    const share = untouched * proofOfTouch(closest, Math.max(0, ...steps.map(chanceOfBlow)));
+    const proved = touches.map(({ time, step, chance }) => ({ time, step, chance: share * chance }));
+    const unprovedMiss = untouched * (1 - chanceOfAny(touches)) * (1 - proofOfMiss(closest));
+    const nearest = cheapest(steps, (step) => narrowest(step).value);
+    return [...past, ...proved.flatMap(timingsOf), { time: nearest?.time ?? meeting.since, chance: unprovedMiss }];
   }
 
   /** Whether they touch in the latest frame. */
   touching(): Likely {
-    const within = (mm: number): number => this.filter?.chanceWithin(mm) ?? 0;
-    const [yes, no] = [within(TOUCH_MM + HAIR_MM), 1 - within(TOUCH_MM)];
+    if (!this.meeting) return { likely: false, chance: 1 };
+    const { filter, first, steps } = this.meeting;
+    const readings = [first, ...steps.map(({ gap }) => gap)].slice(-RESTING_STEPS);
+    const yes = filter.chanceWithin(TOUCH_MM + HAIR_MM) * proofOfTouch(closestOf(readings), 0, HAIR_MM);
+    const no = (1 - filter.chanceWithin(TOUCH_MM)) * proofOfMiss(readings[readings.length - 1]);
     return { likely: yes > no, chance: Math.max(yes, no) };
   }
 }
