@@ -3,7 +3,7 @@ import { cheapest } from '../../geometry/statistics';
 import type { Ruling } from './play';
 
 /** A call is `certain` when the chance that it and its spot are right is at least this. */
-export const CERTAIN_FROM = 0.97;
+export const CERTAIN_FROM = 0.96;
 /** A spot this near the true one is right. */
 export const SPOT_YARDS = 0.5;
 /** At rest, no eye can tell a gap this small from a touch, so either call is right. */
@@ -30,7 +30,8 @@ export function isReached(room: Measured): Likely {
 
 export const isCertain = (chance: number): boolean => chance >= CERTAIN_FROM;
 
-export const verdictOf = ({ likely, chance }: Likely): Verdict => (isCertain(chance) ? (likely ? 'yes' : 'no') : 'unsure');
+export const verdictOf = ({ likely, chance }: Likely): Verdict =>
+  isCertain(chance) ? (likely ? 'yes' : 'no') : 'unsure';
 
 /** The one place where a call becomes certain: all of its premises must hold together. */
 export function certaintyOf(premises: readonly Premise[]): Pick<Ruling, 'certain' | 'confidence' | 'doubt'> {

@@ -96,7 +96,14 @@ export function watchContact(field: Field, other: string): ContactWatch {
     },
     findings(): Finding[] {
       const timings = exact === undefined ? meetings.firstTouches() : [{ time: exact, chance: 1 }];
-      return timings.map(({ time, chance }) => ({ kind: 'contact', time, chance, doubt: GRAZE, other, exact: time === exact }));
+      return timings.map(({ time, chance }) => ({
+        kind: 'contact',
+        time,
+        chance,
+        doubt: GRAZE,
+        other,
+        exact: time === exact,
+      }));
     },
   };
 }

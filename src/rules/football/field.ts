@@ -1,5 +1,13 @@
 import { xOfYard, yardAt, yardMm } from '../../geometry/board';
-import { gapBetween, outlineOf, poseBetween, reach, type BaseShape, type Outline, type Pose } from '../../geometry/outline';
+import {
+  gapBetween,
+  outlineOf,
+  poseBetween,
+  reach,
+  type BaseShape,
+  type Outline,
+  type Pose,
+} from '../../geometry/outline';
 import { degrees, distance, turnBetween } from '../../geometry/point';
 import type { Options } from '../rulebook';
 import type { Attack, Frame, Outlines, Player, PlayScene, Side } from './play';
@@ -74,7 +82,8 @@ export function fieldOf(scene: LineUpScene, outlines: () => Outlines = () => sce
   let longest: { readonly of: Outlines; readonly mm: number } | undefined;
   function longestReach(): number {
     const of = outlines();
-    if (longest?.of !== of) longest = { of, mm: Math.max(...[of.base, ...Object.values(of.shapes ?? {})].map(halfDiagonalOf)) };
+    if (longest?.of !== of)
+      longest = { of, mm: Math.max(...[of.base, ...Object.values(of.shapes ?? {})].map(halfDiagonalOf)) };
     return longest.mm;
   }
 

@@ -109,8 +109,12 @@ export function movesOf(step: GapStep, from: Cells, to: Cells): Moves {
 
   for (let i = 0; i < from.count; i++) {
     const start = (from.first + i) * from.mm;
-    const pressed = PRESSING * Math.max(Math.exp(-start / PRESSING_MM), start < pressMm ? blocked : 0) * clamp(pressMm / jitterMm, 0, 1);
-    const hit = (1 - knocked) * chanceUnder((dip.mm - start) / sigma) + knocked * chanceUnder((dip.mm / 2 - start) / knockMm);
+    const pressed =
+      PRESSING *
+      Math.max(Math.exp(-start / PRESSING_MM), start < pressMm ? blocked : 0) *
+      clamp(pressMm / jitterMm, 0, 1);
+    const hit =
+      (1 - knocked) * chanceUnder((dip.mm - start) / sigma) + knocked * chanceUnder((dip.mm / 2 - start) / knockMm);
     for (let j = 0; j < to.count; j++) {
       const end = (to.first + j) * to.mm;
       const width = (1 - pressed) * (end === 0 ? to.mm / 2 : to.mm);

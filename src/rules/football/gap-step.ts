@@ -97,7 +97,9 @@ export function gapStepOf(field: Field, was: Pair, now: Pair, moment: Moment, ze
     const freeMm = moment.power * seconds * freeMmPerSecond * facing;
     return { freeMm, shortMm: freeMm - toward * along(was[side].player, expected[side], end.normal) };
   });
-  const heldMm = sum(drives.map(({ shortMm }, side) => (jostled[side] ? Math.min(shortMm, HELD_JOSTLED * shortMm) : shortMm)));
+  const heldMm = sum(
+    drives.map(({ shortMm }, side) => (jostled[side] ? Math.min(shortMm, HELD_JOSTLED * shortMm) : shortMm)),
+  );
   const heldSigma = Math.hypot(...sigmas, ...drives.map(({ freeMm }) => SLOWS * freeMm));
 
   return {

@@ -91,7 +91,9 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
       if (player.id === receiver.id) return isLost || player.mayBeSwapped;
       const apartMm = leastGap(field, player, receiver.player);
       if (player.mayBeSwapped && apartMm < NEAR_MM && gapOf(field.place(player), receiver) < NEAR_MM) return true;
-      return isLost && !isCovered && player.side !== receiver.side && apartMm < reachOf(seen, Math.max(time, stoppedAt));
+      return (
+        isLost && !isCovered && player.side !== receiver.side && apartMm < reachOf(seen, Math.max(time, stoppedAt))
+      );
     });
   }
 
@@ -148,7 +150,9 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
     const premises = [...lastLook(frames, now, scene.cutOff, carrying ? holderId : undefined), stillOn(watch)];
     if (looseBall) return { ruling: rulingOf(field, { kind: 'live', spot: looseBall.spot, premises }, now, []) };
     if (holder && play.call === 'pass') return passStopped(holder, roster, premises);
-    const call = carrying ? { kind: 'live', spot: holder?.front ?? field.line } : { kind: 'kick-away', spot: field.line };
+    const call = carrying
+      ? { kind: 'live', spot: holder?.front ?? field.line }
+      : { kind: 'kick-away', spot: field.line };
     return { ruling: rulingOf(field, { ...call, premises }, now, [holderId]) };
   }
 

@@ -9,9 +9,12 @@ const LAST_SECONDS = 0.2;
 const DOUBTFUL_MM = { value: 0.9, sigma: 0.12 };
 
 function holderInSight(moments: readonly Moment[], holderId: string): Premise {
-  if (!moments.some(({ movers }) => movers.has(holderId))) return { chance: 0, doubt: 'The ball carrier was never seen.' };
+  if (!moments.some(({ movers }) => movers.has(holderId)))
+    return { chance: 0, doubt: 'The ball carrier was never seen.' };
   const end = moments[moments.length - 1].time;
-  const views = moments.filter(({ time }) => end - time <= LAST_SECONDS).map(({ movers }) => movers.get(holderId)?.player);
+  const views = moments
+    .filter(({ time }) => end - time <= LAST_SECONDS)
+    .map(({ movers }) => movers.get(holderId)?.player);
   const chances = views.map((player) => {
     if (!player) return UNKNOWN;
     return player.sigmaMm ? 1 - UNKNOWN * chanceAtMost(DOUBTFUL_MM, localSigmaOf(player)) : 1;

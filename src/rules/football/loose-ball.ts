@@ -70,7 +70,9 @@ export function watchLooseBall(field: Field, { yard, y }: NonNullable<Play['loos
 
   function outcomeOf(finding: Finding): Outcome {
     const sideOf = ({ other = '' }: Finding) => chasers.get(other)?.last.player.side;
-    const tied = finding.exact ? seen().flatMap((each) => each.filter(({ time }) => time <= finding.time + TIE_SECONDS)) : [];
+    const tied = finding.exact
+      ? seen().flatMap((each) => each.filter(({ time }) => time <= finding.time + TIE_SECONDS))
+      : [];
     const winner = tied.find((each) => sideOf(each) === 'defense') ?? finding;
     const call = { kind: 'recovered', spot: point.x, side: sideOf(winner) };
     return { finding, call, time: winner.time, bases: [winner.other ?? ''], sigmaMm: 0 };

@@ -56,7 +56,12 @@ function timingsOf({ time, chance, step }: FirstTouch): Timing[] {
   }));
 }
 
-type Meeting = { readonly filter: GapFilter; readonly first: Measured; readonly since: number; readonly steps: GapStep[] };
+type Meeting = {
+  readonly filter: GapFilter;
+  readonly first: Measured;
+  readonly since: number;
+  readonly steps: GapStep[];
+};
 
 const meetingFrom = (first: Measured, time: number, counts: number): Meeting => ({
   filter: new GapFilter(first, time, counts),
@@ -130,7 +135,12 @@ export class Meetings {
 }
 
 /** Whether two measured bases touch in the last of these frames, given how they came there. */
-export function touchingAtLast(field: Field, moments: readonly Moment[], ids: readonly string[], zero: Measured): Likely {
+export function touchingAtLast(
+  field: Field,
+  moments: readonly Moment[],
+  ids: readonly string[],
+  zero: Measured,
+): Likely {
   const meetings = new Meetings(field);
   const end = moments[moments.length - 1].time;
   for (const moment of moments.slice(moments.findLastIndex(({ time }) => end - time > RESTING_SECONDS) + 1)) {

@@ -138,7 +138,12 @@ function moved(stride: Stride, time: number, pace: number): Mover {
   return {
     player,
     time,
-    velocity: { x: kept * was.velocity.x + gain * velocity.x, y: kept * was.velocity.y + gain * velocity.y, heading: was.velocity.heading + (1 - Math.exp(-seconds / TURN_SECONDS)) * (velocity.heading - was.velocity.heading) },
+    velocity: {
+      x: kept * was.velocity.x + gain * velocity.x,
+      y: kept * was.velocity.y + gain * velocity.y,
+      heading:
+        was.velocity.heading + (1 - Math.exp(-seconds / TURN_SECONDS)) * (velocity.heading - was.velocity.heading),
+    },
     strayMm2: was.strayMm2 + gain * (stray ** 2 - was.strayMm2),
     forwardMmPerSecond: forward,
     freeMmPerSecond: Math.max(was.freeMmPerSecond, forward),
@@ -146,10 +151,21 @@ function moved(stride: Stride, time: number, pace: number): Mover {
 }
 
 const firstSeen = (player: Player, time: number): Mover => ({
-  player, time, velocity: AT_REST, strayMm2: 0, forwardMmPerSecond: 0, freeMmPerSecond: 0 });
+  player,
+  time,
+  velocity: AT_REST,
+  strayMm2: 0,
+  forwardMmPerSecond: 0,
+  freeMmPerSecond: 0,
+});
 
 export const isSamePose = (a: Player, b: Player): boolean =>
-  a.id === b.id && a.x === b.x && a.y === b.y && a.heading === b.heading && a.hidden === b.hidden && a.fallen === b.fallen;
+  a.id === b.id &&
+  a.x === b.x &&
+  a.y === b.y &&
+  a.heading === b.heading &&
+  a.hidden === b.hidden &&
+  a.fallen === b.fallen;
 
 const isSamePicture = (a: readonly Player[], b: readonly Player[]): boolean =>
   a.length === b.length && a.every((each, index) => isSamePose(each, b[index]));
@@ -161,7 +177,10 @@ export function watchMotion(): (frame: Frame) => Moment | undefined {
   let lastTime: number | undefined;
   let bestForward = 0;
 
-  function motorOf(strides: readonly Stride[], seconds: number): Pick<Moment, 'pace' | 'running' | 'power' | 'jitterMm'> {
+  function motorOf(
+    strides: readonly Stride[],
+    seconds: number,
+  ): Pick<Moment, 'pace' | 'running' | 'power' | 'jitterMm'> {
     const pace = paceOf(strides);
     const forward = Math.abs(sum(strides.map(forwardOf))) / (strides.length || 1);
     const running = chanceRunning(strides, forward, last?.running ?? 0);

@@ -110,7 +110,8 @@ export function bestOutcome(
 
   const doubts = all.map((finding) => {
     const truth = outcomes.find(
-      ({ finding: { kind, time: at, other } }) => kind === finding.kind && at === finding.time && other === finding.other,
+      ({ finding: { kind, time: at, other } }) =>
+        kind === finding.kind && at === finding.time && other === finding.other,
     );
     const chance = finding.chance * (1 - (truth ? agreement(field, called, truth) : 0));
     return { chance, doubt: doubtBetween(called, finding) };

@@ -30,7 +30,12 @@ export const stillOn = (ending: Ending): Premise => noneOf(race([...ending.seen(
 export function endedBy(field: Field, ending: Ending, now: number): Ruling | undefined {
   const watches = ending.seen().filter((findings) => findings.length > 0);
   const chanceBy = (time: number): number =>
-    1 - watches.reduce((none, each) => none * (1 - chanceOfAny(each.filter((finding) => finding.kind !== 'unseen' && finding.time <= time))), 1);
+    1 -
+    watches.reduce(
+      (none, each) =>
+        none * (1 - chanceOfAny(each.filter((finding) => finding.kind !== 'unseen' && finding.time <= time))),
+      1,
+    );
   if (chanceBy(now) < PLAIN && chanceBy(now - SECOND_LOOK_SECONDS) <= 0.5) return undefined;
   // What was not seen lowers a call's confidence, and has no say in which call is made.
   const best = bestOutcome(field, race(watches), race([...ending.unseen(), ...watches]), ending.outcomeOf);

@@ -73,7 +73,10 @@ export function receiverStatus(
   const tests: [ReceiverStatus, () => Likely][] = [
     ['out-of-bounds', () => everOut ?? isReached(inBounds)],
     ['covered', () => engagement(field, piece, pieces, past)],
-    ['behind-quarterback', () => isReached({ value: piece.front - holder.front + 1e-6, sigma: gapSigma(piece, holder) })],
+    [
+      'behind-quarterback',
+      () => isReached({ value: piece.front - holder.front + 1e-6, sigma: gapSigma(piece, holder) }),
+    ],
   ];
   let chance = 1;
   for (const [status, test] of tests) {

@@ -34,7 +34,10 @@ export const proofOfMiss = (closest: Measured): number => 1 - UNPROVED_MISS * ch
 
 /** The gap at its narrowest in a step, which may be between the frames. */
 export function narrowest({ before, gap, sag }: GapStep): Measured {
-  return { value: Math.min(gap.value, before.value + sag.share * (gap.value - before.value) - sag.mm), sigma: gap.sigma };
+  return {
+    value: Math.min(gap.value, before.value + sag.share * (gap.value - before.value) - sag.mm),
+    sigma: gap.sigma,
+  };
 }
 
 /** The chance that a step shows a blow that no third base can have dealt. */

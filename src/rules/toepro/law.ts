@@ -38,7 +38,10 @@ function backHit(whistle: Whistle, defender: Piece): Likely {
   const speed = ((defender.x - from.x) * Math.cos(heading) + (defender.y - from.y) * Math.sin(heading)) / seconds;
   const wide = Math.max(...[holder, defender].map((of) => pushOffHeading(defender, holder, of))) - FRONT_DEGREES;
   const isSquare = chanceAtMost({ value: wide, sigma: pushSigma(holder, defender) }, ROUNDING);
-  const isChasing = chanceAtMost({ value: -speed, sigma: defender.localSigma / seconds }, ROUNDING - CHASE_MM_PER_SECOND);
+  const isChasing = chanceAtMost(
+    { value: -speed, sigma: defender.localSigma / seconds },
+    ROUNDING - CHASE_MM_PER_SECOND,
+  );
   return likelier(isSquare * isChasing);
 }
 
@@ -62,7 +65,9 @@ function contactCall(whistle: Whistle, deadBallSpot: number): Call {
   const hits = touching.map((defender) => backHit(whistle, defender));
   const defenders = touching.map((defender) => posture(whistle, defender));
   const holderFalls = posture(whistle, holder) === 'goes-over';
-  const pastLine = likelier(passing ? chanceAtMost({ value: -holder.front, sigma: holder.sigma }, TOUCH_MM - field.line) : 0);
+  const pastLine = likelier(
+    passing ? chanceAtMost({ value: -holder.front, sigma: holder.sigma }, TOUCH_MM - field.line) : 0,
+  );
   const premises = [
     ...hits.map(({ chance }) => ({ chance, doubt: 'Too close to call whether it was a hit from behind.' })),
     { chance: pastLine.chance, doubt: 'Too close to call whether the quarterback had reached the line.' },

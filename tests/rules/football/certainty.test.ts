@@ -30,9 +30,9 @@ describe('certainty', () => {
   it('needs every premise to hold together, and names the weakest', () => {
     const premise = (likelihood, doubt) => ({ chance: likelihood, doubt });
     expect(certaintyOf([premise(CERTAIN_FROM, 'a')])).toEqual({ certain: true, confidence: CERTAIN_FROM });
-    expect(certaintyOf([premise(0.99, 'a'), premise(0.975, 'b')])).toEqual({
+    expect(certaintyOf([premise(0.98, 'a'), premise(0.975, 'b')])).toEqual({
       certain: false,
-      confidence: 0.965,
+      confidence: 0.955,
       doubt: 'b',
     });
   });
@@ -124,7 +124,8 @@ describe('a loose ball', () => {
 });
 
 describe('the number of players', () => {
-  const run = (offense, defense) => ruled(0.5, (time) => [off('h', 90 * time, 0), ...extras(time, offense - 1, defense)]);
+  const run = (offense, defense) =>
+    ruled(0.5, (time) => [off('h', 90 * time, 0), ...extras(time, offense - 1, defense)]);
 
   it.each([
     [11, 11, true],
