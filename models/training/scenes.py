@@ -19,8 +19,9 @@ from webcam import degrade
 PATCH_PX = 256
 MOST_PLAYERS = 22
 
-Kind = Literal["varied", "ordinary", "printed"]
-"""Any table at all; a plain green one in good light, where the faint edges of green bases can be learned; or type."""
+Kind = Literal["varied", "ordinary", "lamplit", "printed"]
+"""Any table at all; a plain green one in good light, where the faint edges of green bases can be learned;
+the same under one lamp, whose shadows could pass for walls; or one that is covered in type."""
 
 
 class Field(IntEnum):
@@ -81,9 +82,11 @@ class Pool:
         chosen = flat.topk(len(flat) // 8).indices
         return torch.cat([(chosen // len(places))[:, None], places[chosen % len(places)]], 1)
 
-    def joined(self, other: "Pool") -> "Pool":
+    def joined(self, other: "Pool", most: int) -> "Pool":
+        """With the other's patches, less the oldest of its own where there would be too many."""
+        dropped = max(0, len(self.labels) + len(other.labels) - most)
         pairs = [(self.luma, other.luma), (self.chroma, other.chroma), (self.labels, other.labels)]
-        return Pool(*(torch.cat(pair) for pair in pairs))
+        return Pool(*(torch.cat([own[dropped:], theirs]) for own, theirs in pairs))
 
 
 @cache
@@ -108,7 +111,7 @@ def render_pool(first_seed: int, count: int, kind: Kind = "varied") -> Pool:
     for start in range(0, count, 4):
         batch = slice(start, min(start + 4, count))
         pictures = torch.empty(batch.stop - start, 3, PATCH_PX, PATCH_PX)
-        style = (int(ordinary), pointer(printed), len(printed))
+        style = (int(ordinary), int(kind == "lamplit"), pointer(printed), len(printed))
         generator().renderPatches(
             first_seed + start, len(pictures), PATCH_PX, *style, pointer(pictures), pointer(labels[batch])
         )

@@ -16,6 +16,7 @@ from scenes import Kind, Pool, render_pool
 
 Task = FinderTask | PoseTask
 HELD_OUT_SEED = 1 << 30
+MOST_PATCHES = 34_000
 WARM_UP_STEPS = 100
 AVERAGED_EVERY = 10
 
@@ -32,9 +33,9 @@ ROUNDS = [
     Round("pose", 4_000, {"varied": 5_000}),
     Round("finder", 4_000, {}),
     Round("pose", 6_000, {"varied": 8_000, "ordinary": 5_000}),
-    Round("pose", 9_000, {"printed": 3_000, "ordinary": 5_000}),
-    Round("finder", 7_000, {"ordinary": 5_000}),
-    Round("pose", 10_000, {}),
+    Round("pose", 9_000, {"printed": 3_000, "ordinary": 5_000, "lamplit": 7_000}),
+    Round("finder", 7_000, {}),
+    Round("pose", 10_000, {"lamplit": 6_000}),
     Round("pose", 9_500, {}),
 ]
 
@@ -76,9 +77,11 @@ def main() -> None:
     tasks: dict[str, Task] = {"finder": FinderTask(), "pose": PoseTask()}
     held_out, pool = kept_pool(HELD_OUT_SEED, 500, "varied"), render_pool(0, 0)
     steps_done = dict.fromkeys(tasks, 0)
+    rendered = 0
     for number, (name, steps, patches) in enumerate(ROUNDS):
         for kind, count in patches.items():
-            pool = pool.joined(kept_pool(len(pool.labels), count, kind))
+            pool = pool.joined(kept_pool(rendered, count, kind), MOST_PATCHES)
+            rendered += count
         task, path = tasks[name], options.keep / f"{name}-{number}.pt"
         if path.exists():
             task.network.load_state_dict(torch.load(path))

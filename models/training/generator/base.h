@@ -8,6 +8,7 @@ struct Make {
   float clearance, undercut, skirtTop, ledge, slope, noseFactor, bevel;
   float ribPitch, ribDepth, grooveInset, topRibs;
   float platformLength, platformWidth, platformHeight, platformRadius, platformShift, clipWidth, dialRadius, dialShift;
+  bool seamless = false;  // No line shows where the skirt meets the shell.
 };
 
 struct Finish {
@@ -50,6 +51,17 @@ inline Make randomMake(Chance& chance) {
   m.clipWidth = chance.odds(0.15f) ? 0 : m.platformWidth * chance.between(0.25f, 0.8f);
   m.dialRadius = chance.odds(0.75f) ? 0 : chance.between(2, 6);
   m.dialShift = (m.length / 2 - m.dialRadius - chance.between(0.3f, 2)) * chance.sign();
+  return m;
+}
+
+// A smooth shell: upright, or tapering from a low skirt to a rounded shoulder.
+inline Make plainMake(Chance& chance) {
+  Make m = randomMake(chance);
+  if (chance.odds(0.8f)) m.ribDepth = m.grooveInset = m.dialRadius = m.undercut = 0, m.noseFactor = 1;
+  float kind = chance.between(0, 1);
+  if (kind < 0.35f) m.ledge = m.slope = 0, m.bevel = chance.ratioBetween(0.05f, 0.6f);
+  else if (kind < 0.7f) m.slope += m.ledge + 0.2f, m.ledge = 0, m.bevel = chance.between(0.4f, 1.6f), m.skirtTop = m.clearance + chance.between(0.3f, 1.2f);
+  m.seamless = true;
   return m;
 }
 
@@ -116,7 +128,7 @@ inline float baseTop(const Make& m) { return m.height + m.platformHeight + 0.7f;
 
 inline float toBase(const Make& m, Vec p) {
   float tucked = m.undercut * clamp((m.skirtTop - 0.3f - p.z) / (m.skirtTop - m.clearance), 0, 1);
-  float toSkirt = toSlab(toOutline(m, p.x, p.y) + tucked, p.z, m.clearance, m.skirtTop, m.ledge > 0 ? 0.2f : 0);
+  float toSkirt = toSlab(toOutline(m, p.x, p.y) + tucked, p.z, m.clearance, m.skirtTop, m.ledge > 0 ? 0.2f : 0) + (m.seamless && m.ledge == 0 && p.z > m.skirtTop - 0.1f ? 1 : 0);
   float toShell = toSlab(toWall(m, p), p.z, m.skirtTop - 0.2f, m.height, m.bevel);
   if (p.z < m.height - 0.4f) return fminf(toSkirt, toShell);
   float toPlatform = toSlab(toPlatformSide(m, p), p.z, m.height - 0.2f, m.height + m.platformHeight, 0.3f);
@@ -189,7 +201,7 @@ inline Coat coatAt(const Make& m, const Finish& f, Vec p, Vec& normal) {
   }
   if (m.grooveInset > 0 && fabsf(inside - m.bevel - m.grooveInset) < 0.3f) colour = colour * 0.55f;
   // Little light reaches the crease around the platform.
-  if (!clip) colour = colour * (1 - 0.4f * clamp(1 - toPlatform / m.platformHeight, 0, 1));
+  if (!clip) colour = colour * (1 - (m.seamless ? 0.15f : 0.4f) * clamp(1 - toPlatform / m.platformHeight, 0, 1));
   float opacity = wall || clip || inside < f.wallThickness ? f.wallOpacity : f.opacity;
   return {colour * (1 + (f.wallLight - 1) * (1 - fabsf(normal.z))), opacity};
 }

@@ -41,6 +41,7 @@ struct Scene {
   float gamma, contrast, saturation;
   float exposure;                   // As a share of a frame.
   float denoiseShare, denoiseLevels;
+  bool lamplit = false;             // The same under one lamp, with plainer bases.
   bool ordinary = false;            // The table that most people have: plain green, and often green bases on it.
 };
 
@@ -81,6 +82,19 @@ inline void light(Scene& s, float spanMm, Chance& chance) {
   s.denoiseShare = 0;
 }
 
+// One lamp to the side, and little else. It lights the near wall as brightly as the turf, and casts a hard shadow that could pass for a wall.
+inline void lightByOneLamp(Scene& s, Chance& chance) {
+  Colour total = s.ambient + s.lamps[0].colour * s.lamps[0].toward.z + s.lamps[1].colour * s.lamps[1].toward.z;
+  float ambient = chance.between(0.25f, 0.65f), second = chance.odds(0.6f) ? 0 : chance.between(0, 0.3f);
+  s.ambient = total * ambient;
+  s.lamps[0].toward = bearing(chance.within(PI), chance.between(0.8f, 1.4f));
+  s.lamps[0].spread = chance.ratioBetween(0.05f, 0.3f);
+  for (int i = 0; i < LAMPS; i++) s.lamps[i].colour = total * ((1 - ambient) * (i == 0 ? 1 - second : second) / s.lamps[i].toward.z);
+  s.roomShade = chance.between(0, 0.6f);
+  s.wallShade = fmaxf(0, chance.between(-0.5f, 0.3f));
+  s.overhead = chance.between(0, 0.5f);
+}
+
 inline bool hasRoom(const Scene& s, const Player& p, float gap) {
   for (int i = 0; i < s.playerCount; i++) {
     const Player& other = s.players[i];
@@ -119,7 +133,8 @@ struct Squads {
 
 inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
   Colour logo = s.print.logoCount ? s.print.logos[0].fill : s.print.endZoneFill[0];
-  Make usual = randomMake(chance);
+  auto anyMake = [&] { return s.lamplit ? plainMake(chance) : randomMake(chance); };
+  Make usual = anyMake();
   Kit kits[2] = {randomKit(s.print.turf, logo, chance), randomKit(s.print.turf, logo, chance)};
   for (Kit& kit : kits) {
     if (s.ordinary && chance.odds(0.5f)) makeGreen(kit.base, s.print.turf, chance);
@@ -129,7 +144,7 @@ inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
   bool mixedColours = chance.odds(0.35f);
   for (int attempt = 0; attempt < 4 * squads.count && s.playerCount < squads.count; attempt++) {
     Player& p = s.players[s.playerCount];
-    p.make = chance.odds(squads.mixedMakes) ? randomMake(chance) : usual;
+    p.make = chance.odds(squads.mixedMakes) ? anyMake() : usual;
     if (s.ordinary && scramble(p.make.length * 1000) % 6 == 0) p.make.frontRadius = p.make.width / 2;
     p.kit = kits[s.playerCount % 2];
     if (mixedColours && (!s.ordinary || chance.odds(0.4f))) p.kit.base = randomFinish(s.print.turf, logo, chance);
@@ -199,8 +214,9 @@ inline void addClutter(Scene& s, float spanMm, Chance& chance) {
 }
 
 // A training patch, `sizePx` square, from anywhere on or around a board. With a `page`, it is printed all over.
-inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, const float* page) {
+inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, bool lamplit, const float* page) {
   Chance chance(seed);
+  s.lamplit = lamplit;
   bool lettered = chance.odds(ordinary ? 0.1f : 0.16f);
   s.ordinary = ordinary;
   s.playerCount = s.propCount = s.handParts = 0;
@@ -220,6 +236,7 @@ inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, con
   if (lettered) addBanner(s.print, s.printShift.x + chance.within(spanMm / 3), s.printShift.y + chance.within(spanMm / 3), chance);
   if (page) addType(s.print, page, chance);
   light(s, spanMm, chance);
+  if (lamplit) lightByOneLamp(s, chance);
   int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.25f, 1) * (page ? 0.2f : lettered ? 0.5f : 1) + 2, 2, 19);
   float travelMm = chance.odds(0.25f) ? 0 : chance.ratioBetween(1, 9);
   if (travelMm > 0 && chance.odds(ordinary ? 0.65f : 0.45f)) s.denoiseShare = chance.between(0.3f, 0.8f), s.denoiseLevels = chance.ratioBetween(2.5f, 12);
