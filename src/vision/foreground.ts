@@ -1,6 +1,6 @@
 import type { Pixel } from '../geometry/point';
-import type { Picture } from './picture';
-import { nearestAt } from './sampling';
+import type { Picture, Plane } from './picture';
+import { changeAt, lightingOf, SAME, ThingFinder, UNKNOWN } from './shading';
 
 export type Disc = { readonly centre: Pixel; readonly radiusPx: number };
 
@@ -8,26 +8,23 @@ const CELLS = 4200;
 /** Whatever has lain this long is part of the table. A place that a player has left is learnt sooner. */
 const SETTLES_SECONDS = 2.5;
 const VACATED_SECONDS = 0.25;
+/** Of a cell and its eight neighbors. A hand matches a little of whatever it covers. */
+const CORE_CELLS = 7;
 const FEWEST_CORE_CELLS = 8;
+/** Cores this many cells apart are of one thing: players, who are left out, cut a hand into pieces. */
+const LINKS = [-3, -1, 0, 1, 3];
 const MARGIN_CELLS = 2;
+/** A clear table is looked at on every other frame at 30 a second: no hand gets far in that time. */
+const CLEAR_LOOK_SECONDS = 0.045;
 
-/** Shadows, flicker and exposure change how bright a place is, and hardly its hue. */
-function differs(a: Uint8Array, at: number, b: Uint8Array, gain: number): boolean {
-  const [lightA, lightB] = [a[at] + 8, b[at] + 8];
-  if (lightA > 1.6 * gain * lightB || lightA < 0.5 * gain * lightB) return true;
-  const blue = (a[at + 1] - 128) / lightA - (b[at + 1] - 128) / lightB;
-  const red = (a[at + 2] - 128) / lightA - (b[at + 2] - 128) / lightB;
-  const limit = 0.05 + 5 / Math.min(lightA, lightB);
-  return blue * blue + red * red > limit * limit;
-}
-
-/** Notices anything large that comes between the camera and the table, whatever its colour: a hand, a sleeve, a cat. */
+/** Notices anything large that comes over the table, whatever its color: a hand, a sleeve, a cat, but no shadow. */
 export class Foreground {
   /** Whether something large lay over the watched part of the latest picture. */
   present = false;
   private readonly cellPx: number;
   private readonly columns: number;
   private readonly rows: number;
+  private readonly linkSteps: readonly number[];
   private readonly watched: Uint8Array;
   private readonly seen: Uint8Array;
   private readonly steady: Uint8Array;
@@ -37,17 +34,38 @@ export class Foreground {
   private readonly formerTable: Uint8Array;
   private readonly learnt: Uint8Array;
   private readonly underPlayer: Uint8Array;
-  private readonly changed: Uint8Array;
+  private readonly changes: Uint8Array;
+  private readonly thingFinder: ThingFinder;
+  private readonly things: Uint8Array;
   private readonly covered: Uint8Array;
+  /** The first picture may hold a passing arm, or a camera's start-up fault, so a second must bear it out. */
+  private readonly proven: Uint8Array;
+  private lookedAt = -Infinity;
   private isFirst = true;
 
   constructor({ width, height }: Picture, isWatched: (pixel: Pixel) => boolean = () => true) {
     this.cellPx = Math.sqrt((width * height) / CELLS);
-    [this.columns, this.rows] = [Math.floor(width / this.cellPx), Math.floor(height / this.cellPx)];
+    this.columns = Math.floor(width / this.cellPx);
+    this.rows = Math.floor(height / this.cellPx);
+    this.linkSteps = LINKS.flatMap((down) => LINKS.map((across) => down * this.columns + across));
     const count = this.columns * this.rows;
     const cells = (each: number): Uint8Array => new Uint8Array(each * count);
-    [this.seen, this.steady, this.table, this.formerTable] = [cells(3), cells(3), cells(3), cells(3)];
-    [this.learnt, this.underPlayer, this.changed, this.covered] = [cells(1), cells(1), cells(1), cells(1)];
+    this.seen = cells(3);
+    this.steady = cells(3);
+    this.table = cells(3);
+    this.formerTable = cells(3);
+    this.learnt = cells(1);
+    this.proven = cells(1);
+    this.underPlayer = cells(1);
+    this.changes = cells(1);
+    this.things = cells(1);
+    this.covered = cells(1);
+    this.thingFinder = new ThingFinder({
+      seen: this.seen,
+      table: this.table,
+      changes: this.changes,
+      columns: this.columns,
+    });
     this.steadySince = new Float64Array(count);
     this.watched = cells(1).map((_, cell) => Number(isWatched(this.centreOf(cell))));
   }
@@ -57,55 +75,73 @@ export class Foreground {
   }
 
   private paint(marks: Uint8Array, { centre: [x, y], radiusPx }: Disc): void {
-    const [column, row, radius] = [x / this.cellPx - 0.5, y / this.cellPx - 0.5, radiusPx / this.cellPx];
+    const column = x / this.cellPx - 0.5;
+    const row = y / this.cellPx - 0.5;
+    const radius = radiusPx / this.cellPx;
     for (let at = Math.max(0, Math.ceil(row - radius)); at <= Math.min(this.rows - 1, row + radius); at++) {
       const half = Math.sqrt(Math.max(0, radius ** 2 - (at - row) ** 2));
-      const [from, to] = [Math.max(0, Math.ceil(column - half)), Math.min(this.columns - 1, Math.floor(column + half))];
+      const from = Math.max(0, Math.ceil(column - half));
+      const to = Math.min(this.columns - 1, Math.floor(column + half));
       if (from <= to) marks.fill(1, at * this.columns + from, at * this.columns + to + 1);
     }
   }
 
-  /** Samples the picture, and returns how much brighter it is as a whole than the table was. */
-  private sample({ luma, cb, cr }: Picture): number {
-    const { seen, table, cellPx } = this;
-    let [now, before] = [1, 1];
-    for (let row = 0, at = 0; row < this.rows; row++) {
-      for (let column = 0; column < this.columns; column++, at += 3) {
-        const [x, y] = [(column + 0.5) * cellPx, (row + 0.5) * cellPx];
-        seen[at] = nearestAt(luma, x, y);
-        seen[at + 1] = nearestAt(cb, x / 2, y / 2);
-        seen[at + 2] = nearestAt(cr, x / 2, y / 2);
-        if (this.covered[at / 3]) continue;
-        now += seen[at] + 8;
-        before += table[at] + 8;
-      }
+  private sample({ data, offset, stepX, stepY }: Plane, channel: number): void {
+    const { seen, columns, rows } = this;
+    const step = channel === 0 ? this.cellPx : this.cellPx / 2;
+    for (let row = 0, at = channel; row < rows; row++) {
+      const start = offset + (((row + 0.5) * step) | 0) * stepY;
+      for (let column = 0; column < columns; column++, at += 3)
+        seen[at] = data[start + (((column + 0.5) * step) | 0) * stepX];
     }
-    return now / before;
   }
 
-  private compare(time: number, gain: number): void {
-    const { seen, steady, table, formerTable, learnt, underPlayer, changed } = this;
-    for (let cell = 0, at = 0; cell < changed.length; cell++, at += 3) {
-      changed[cell] = 0;
-      if (underPlayer[cell] || (learnt[cell] && !differs(seen, at, table, gain))) {
+  private compare(time: number): void {
+    const { seen, steady, table, formerTable, learnt, proven, underPlayer, changes } = this;
+    const lighting = lightingOf(seen, table, this.covered);
+    const sinceSteady = { ...lighting, gain: 1 };
+    for (let cell = 0, at = 0; cell < changes.length; cell++, at += 3) {
+      changes[cell] = learnt[cell] && !underPlayer[cell] ? changeAt(seen, table, at, lighting) : UNKNOWN;
+      if (underPlayer[cell] || changes[cell] === SAME) {
         this.steadySince[cell] = time;
         if (underPlayer[cell]) continue;
+        proven[cell] = 1;
         for (let channel = at; channel < at + 3; channel++) table[channel] += Math.sign(seen[channel] - table[channel]);
         continue;
       }
-      if (differs(seen, at, steady, 1) || (!learnt[cell] && this.covered[cell])) {
+      if (changeAt(seen, steady, at, sinceSteady) !== SAME || (!learnt[cell] && this.covered[cell])) {
         for (let channel = at; channel < at + 3; channel++) steady[channel] = seen[channel];
         this.steadySince[cell] = time;
       }
-      const settled = time - this.steadySince[cell] > (learnt[cell] ? SETTLES_SECONDS : VACATED_SECONDS);
-      if (settled || (learnt[cell] && !differs(seen, at, formerTable, gain))) {
+      const settled = time - this.steadySince[cell] > (proven[cell] ? SETTLES_SECONDS : VACATED_SECONDS);
+      if (settled || (learnt[cell] && changeAt(seen, formerTable, at, lighting) === SAME)) {
         for (let channel = at; channel < at + 3; channel++) {
           formerTable[channel] = learnt[cell] ? table[channel] : seen[channel];
           table[channel] = seen[channel];
         }
         learnt[cell] = 1;
-      } else changed[cell] = learnt[cell];
+        changes[cell] = SAME;
+      }
     }
+  }
+
+  /** The cells well inside each large thing. A coach beside the table does not make a small thing on it large. */
+  private largeCores(): number[] {
+    const { things, columns } = this;
+    const three = (cell: number): number => things[cell - 1] + things[cell] + things[cell + 1];
+    const unsorted = new Set<number>();
+    for (let cell = columns + 1; cell < things.length - columns - 1; cell++) {
+      if (things[cell] && three(cell - columns) + three(cell) + three(cell + columns) >= CORE_CELLS) unsorted.add(cell);
+    }
+    const large: number[] = [];
+    for (const first of unsorted) {
+      unsorted.delete(first);
+      const thing = [first];
+      for (const cell of thing)
+        for (const step of this.linkSteps) if (unsorted.delete(cell + step)) thing.push(cell + step);
+      if (thing.length >= FEWEST_CORE_CELLS) large.push(...thing);
+    }
+    return large;
   }
 
   /** Where players have always stood, the table is unknown: such a place is covered if its neighbour is. */
@@ -121,26 +157,25 @@ export class Foreground {
 
   /** `players` are left out of the comparison. `hands` are what a landmarker found, and count as covered. */
   see(picture: Picture, time: number, players: readonly Disc[], hands: readonly Disc[] = []): void {
-    const { changed, columns, covered } = this;
-    const gain = this.sample(picture);
+    const { things, covered } = this;
+    if (!this.present && hands.length === 0 && Math.abs(time - this.lookedAt) < CLEAR_LOOK_SECONDS) return;
+    this.lookedAt = time;
+    [picture.luma, picture.cb, picture.cr].forEach((plane, channel) => this.sample(plane, channel));
     this.underPlayer.fill(0);
     for (const player of players) this.paint(this.underPlayer, player);
     if (this.isFirst) {
       for (const copy of [this.table, this.formerTable]) copy.set(this.seen);
       this.learnt.set(this.underPlayer.map((under) => 1 - under));
       this.isFirst = false;
-    } else this.compare(time, gain);
+      this.steadySince.fill(time);
+    } else this.compare(time);
+    this.thingFinder.mark(things);
 
-    const core: number[] = [];
-    const three = (cell: number): number => changed[cell - 1] + changed[cell] + changed[cell + 1];
-    for (let cell = columns + 1; cell < changed.length - columns - 1; cell++) {
-      if (changed[cell] && three(cell - columns) + three(cell) + three(cell + columns) >= 8) core.push(cell);
-    }
+    const cores = this.largeCores();
     covered.fill(0);
     const radiusPx = (MARGIN_CELLS + 0.5) * this.cellPx;
-    if (core.length >= FEWEST_CORE_CELLS)
-      for (const cell of core) this.paint(covered, { centre: this.centreOf(cell), radiusPx });
-    if (core.length >= FEWEST_CORE_CELLS) this.spreadOverUnknown();
+    for (const cell of cores) this.paint(covered, { centre: this.centreOf(cell), radiusPx });
+    if (cores.length > 0) this.spreadOverUnknown();
     for (const hand of hands) this.paint(covered, hand);
     this.present = covered.includes(1) && covered.some((isCovered, cell) => isCovered && this.watched[cell]);
   }
