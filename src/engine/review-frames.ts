@@ -1,10 +1,22 @@
 import { clamp } from '../geometry/point';
+import { judgeRecord } from '../rules/football/judge';
+import { PATIENCE_SECONDS, Refusals } from '../vision/calibration/refusal';
 import type { Picture } from '../vision/picture';
 import type { Setup } from './record/read';
 import type { PlayRecord, Referee, RefereeEvent } from './referee-types';
+import { sinceLastStill } from './referee/live-play';
 
-/** A recording that shows no field in its first moments will not show one later. */
-const PATIENCE_SECONDS = { play: 0, plays: 10 };
+/**
+ * The record of a whole clip, with a frame for each of the `unseen` times before the field was found.
+ * A board that was still when it came into view had not yet been snapped, so nothing was missed.
+ */
+function fromFirstFrame(record: PlayRecord, unseen: readonly number[]): PlayRecord {
+  if (unseen.length === 0) return record;
+  const bases = record.frames[0].bases.map((base) => ({ ...base, hidden: true }));
+  const whole = { ...record, frames: [...unseen.map((time) => ({ time, bases })), ...record.frames] };
+  const wasRunning = sinceLastStill(record.frames.slice(0, 2)).length === 2;
+  return wasRunning ? judgeRecord(whole) : whole;
+}
 
 /** Referees a recording: the whole of it as the setup's `play`, or each run of the board as the next of its `plays`. */
 export async function reviewFrames(
@@ -31,17 +43,20 @@ export async function reviewFrames(
 
   if (play) referee.command({ type: 'arm', play, wholeClip: true });
   else armNext();
-  let noField: string | undefined;
+  const refusals = new Refusals();
+  const unseen: number[] = [];
   let hasField = false;
   for await (const { picture, time } of frames) {
     const { calibration, events } = referee.see(picture, time);
     hasField ||= calibration.status === 'ready';
-    noField = calibration.status === 'failed' && !hasField ? calibration.message : undefined;
-    if (noField && time >= PATIENCE_SECONDS[play ? 'play' : 'plays']) break;
     take(events);
+    if (hasField || calibration.status === 'ready') continue;
+    refusals.add(calibration);
+    unseen.push(time);
+    if (time > PATIENCE_SECONDS) break;
   }
-  if (noField) throw new Error(noField);
+  if (!hasField) throw new Error(refusals.likeliest.message);
   take(referee.command({ type: 'stop' }));
   if (records.length === 0) throw new Error('the board never runs in this video.');
-  return records;
+  return play ? [fromFirstFrame(records[0], unseen)] : records;
 }

@@ -1,12 +1,12 @@
 import { yardMm } from '../geometry/board';
-import { calibrate } from '../vision/calibration/calibrate';
+import { calibrateVideo } from '../vision/calibration/in-video';
 import { loadOpenCv } from '../vision/opencv';
 import { readArguments } from './arguments';
-import { readPicture } from './video/frames';
+import { openVideo } from './video/frames';
 
 const HELP = `Usage: linejudge calibrate PICTURE_OR_VIDEO [--json]
 
-Finds the field in a photo, or in a video's first frame, from up to 60 degrees off overhead.
+Finds the field in a photo, or in the first frames of a video that show it, from up to 60 degrees off overhead.
 
   --json   print { "goalLineCornersPx": [[x, y], ...] } for scripts`;
 
@@ -16,8 +16,8 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(args, { json: { type: 'boolean' } });
   if (values.help) return console.log(HELP);
   if (positionals.length !== 1) throw new Error('name one picture or video, as in "linejudge calibrate board.jpg".');
-  const picture = await readPicture(positionals[0]);
-  const field = calibrate(await loadOpenCv(), picture);
+  const video = await openVideo(positionals[0]);
+  const field = await calibrateVideo(await loadOpenCv(), video.frames());
   if (field.status === 'failed') throw new Error(field.message);
 
   const goalLineCornersPx = field.goalLineCornersPx.map((corner) => corner.map((at) => Math.round(at * 100) / 100));

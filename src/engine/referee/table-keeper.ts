@@ -1,6 +1,9 @@
 import type { Pixel } from '../../geometry/point';
 import { BoardWatch } from '../../vision/board-watch';
-import { calibrate, type NoField } from '../../vision/calibration/calibrate';
+import { calibrate, goalLineCorners, type Field, type NoField } from '../../vision/calibration/calibrate';
+import { Confirmation } from '../../vision/calibration/confirmation';
+import { isBlack } from '../../vision/calibration/refusal';
+import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
 import type { Models } from '../../vision/models';
 import { openBoard } from '../../vision/open-board';
 import type { OpenCv } from '../../vision/opencv';
@@ -8,11 +11,10 @@ import type { Picture } from '../../vision/picture';
 import type { Calibration, Measurements } from '../referee-types';
 import { reportTable, type ReadyTable } from './table-report';
 
-/** Calibrating takes many frames' time, so it is tried again only this often. */
-const RETRY_SECONDS = 0.7;
+/** A jolt blurs a frame or two, after which the lines are found where they were. */
 const LINES_LOST_SECONDS = 0.08;
 
-/** Keeps the board calibrated: finds it, finds it again after a knock, and says how it stands. */
+/** Keeps the board calibrated: finds it, checks it on later frames, finds it again after a knock, and says how it stands. */
 export class TableKeeper {
   watch: BoardWatch | undefined;
   private readonly cv: OpenCv;
@@ -20,46 +22,94 @@ export class TableKeeper {
   private hints: Measurements & { readonly cornersPx?: readonly Pixel[] };
   private failure: NoField | undefined;
   private isScaled = false;
+  private readonly retries = new Retries();
   private triedAt = -Infinity;
+  private confirmation: Confirmation | undefined;
   private told: ReadyTable | undefined;
 
   constructor(cv: OpenCv, models: Models, measurements: Measurements) {
-    [this.cv, this.models, this.hints] = [cv, models, measurements];
+    this.cv = cv;
+    this.models = models;
+    this.hints = measurements;
   }
 
   restart(measurements: Measurements, cornersPx?: readonly Pixel[]): void {
-    [this.hints, this.watch, this.triedAt] = [{ ...measurements, cornersPx }, undefined, -Infinity];
+    this.hints = { ...measurements, cornersPx };
+    this.watch = undefined;
+    this.retries.reset();
   }
 
-  private open(picture: Picture): void {
+  /** The same object stands for as long as the cause does. */
+  private fail(failure: NoField): void {
+    if (this.failure?.message !== failure.message) this.failure = failure;
+  }
+
+  private open(picture: Picture, time: number, { onlyIfScaled = false } = {}): void {
+    this.triedAt = time;
     const opened = openBoard(this.cv, this.models, picture, this.hints);
     if ('cause' in opened) {
-      if (!this.watch && this.failure?.message !== opened.message) this.failure = opened;
+      if (!this.watch) this.fail(opened);
       return;
     }
-    if (this.watch && !opened.isScaled) return;
+    if (onlyIfScaled && !opened.isScaled) return;
     this.watch = new BoardWatch(this.models, picture, opened.field, opened.base, this.hints.base);
-    [this.isScaled, this.failure, this.told] = [opened.isScaled, undefined, undefined];
+    this.isScaled = opened.isScaled;
+    this.failure = undefined;
+    this.told = undefined;
+    this.confirmation = new Confirmation(time);
   }
 
-  private findAgain(picture: Picture, watch: BoardWatch): void {
-    const { board, camera, heightDoubt } = watch.field;
-    const field = calibrate(this.cv, picture, { board, cameraHeightMm: camera.eye.heightMm });
-    if (field.status === 'ready') watch.recalibrate(picture, { ...field, heightDoubt });
-    else if (!watch.handOverBoard && this.failure?.cause !== field.cause) this.failure = field;
+  /** A fresh calibration at the scale that the board already has. */
+  private fitAgain(picture: Picture, { field }: BoardWatch, cornersPx?: readonly Pixel[]): Field | NoField {
+    const { board, camera, heightDoubt } = field;
+    const fresh = calibrate(this.cv, picture, { board, cameraHeightMm: camera.eye.heightMm, cornersPx });
+    return fresh.status === 'ready' ? { ...fresh, heightDoubt } : fresh;
+  }
+
+  private findAgain(picture: Picture, time: number, watch: BoardWatch): void {
+    this.triedAt = time;
+    const field = this.fitAgain(picture, watch);
+    if (field.status === 'ready') {
+      watch.recalibrate(picture, field);
+      this.confirmation = new Confirmation(time);
+    } else if (!watch.handOverBoard) this.fail(field);
+  }
+
+  private confirm(picture: Picture, time: number, watch: BoardWatch, confirmation: Confirmation): void {
+    const { camera, field: held } = watch;
+    // Corners that the user placed say which lines are the goal lines, and no search overrules them.
+    const field = this.fitAgain(picture, watch, this.hints.cornersPx && goalLineCorners(camera, held.board));
+    if (field.status === 'failed' || field.paint.length === 0) return;
+    const verdict = held.paint.length === 0 ? 'contradicts' : confirmation.weigh({ ...held, camera }, field);
+    if (verdict === 'better') watch.recalibrate(picture, field);
+    // Whatever was measured through a wrong fit is wrong too, so everything starts again.
+    else if (verdict === 'contradicts') this.open(picture, time);
+  }
+
+  private search(picture: Picture, time: number, watch: BoardWatch | undefined): void {
+    // A black frame costs nothing to refuse, and the first one after it deserves a look.
+    if (isBlack(picture.luma)) this.retries.reset();
+    if (!this.retries.take(time)) return;
+    if (watch) this.findAgain(picture, time, watch);
+    else this.open(picture, time);
   }
 
   /** Calibrates where that is due. */
   see(picture: Picture, time: number): void {
-    const { watch } = this;
-    if (watch && watch.linesLostAt === undefined) this.failure = undefined;
-    const resized = watch && (watch.camera.width !== picture.width || watch.camera.height !== picture.height);
-    if (resized) this.restart(this.hints);
-    if (Math.abs(time - this.triedAt) < RETRY_SECONDS) return;
-    if (!this.watch || (!this.isScaled && !this.watch.handOverBoard && !this.watch.tracker.running)) this.open(picture);
-    else if (time - (this.watch.linesLostAt ?? time) > LINES_LOST_SECONDS) this.findAgain(picture, this.watch);
-    else return;
-    this.triedAt = time;
+    const { width, height } = this.watch?.camera ?? picture;
+    if (width !== picture.width || height !== picture.height) this.restart(this.hints);
+    const { watch, confirmation } = this;
+    if (!watch) return this.search(picture, time, undefined);
+    const hasRested = Math.abs(time - this.triedAt) >= SLOWEST_RETRY_SECONDS;
+    if (watch.linesLostAt !== undefined) {
+      const isDue = time - watch.linesLostAt > LINES_LOST_SECONDS && (hasRested || !watch.handOverBoard);
+      return isDue ? this.search(picture, time, watch) : undefined;
+    }
+    this.failure = undefined;
+    this.retries.reset();
+    if (watch.handOverBoard || watch.tracker.running) return;
+    if (!this.isScaled && hasRested) this.open(picture, time, { onlyIfScaled: true });
+    else if (confirmation?.take(time)) this.confirm(picture, time, watch, confirmation);
   }
 
   get calibration(): Calibration {

@@ -8,10 +8,11 @@ import { findViewpoint, roughTiltDegrees } from './eye';
 import { findBounds } from './field-bounds';
 import { findLadder, type Ladder } from './ladder';
 import { withMarkings } from './markings';
-import { BLACK_LUMA, DARK_LUMA, highlightLuma, refusal, type Cause, type NoField } from './refusal';
-import { findSegments } from './segments';
+import { isBlack, isDark, refusal, type Cause, type NoField } from './refusal';
+import { betweenPaintedGoalLines } from './painted-goal-lines';
+import { findSegments, WORKING_PX } from './segments';
 import { snapToLines, type Fit } from './snap-to-lines';
-import { withPaintedGoalLines, withWarp } from './warp';
+import { withWarp } from './warp';
 
 export type CalibrationHints = {
   readonly board?: Board;
@@ -37,10 +38,10 @@ const LOWEST_TILT_DEGREES = 64;
 /** How far a corner may lie outside the picture, as a share of its height. */
 const CORNER_OVERHANG = 0.03;
 const TAPE_DOUBT = 0.035;
-/** What is claimed for corners that no line confirms. */
-const UNSNAPPED_ERROR_YARDS = 0.25;
+/** Corners that no line confirms may be two yards out, and say nothing of how the lens bows the lines between them. */
+const UNSNAPPED_ERROR_YARDS = 1;
 
-const cornersOf = ({ fieldLengthMm, fieldWidthMm }: Board): Point[] =>
+export const cornersOf = ({ fieldLengthMm, fieldWidthMm }: Board): Point[] =>
   [-1, 1, 1, -1].map((side, index) => ({
     x: (side * fieldLengthMm) / 2,
     y: ((index < 2 ? -1 : 1) * fieldWidthMm) / 2,
@@ -88,21 +89,32 @@ function fitToLadder(picture: Picture, ladder: Ladder, board: Board): Fit | Caus
   return isWhole ? (fit ?? 'faint-lines') : 'part-of-field';
 }
 
-function fitFromLines(cv: OpenCv, picture: Picture, board: Board): Fit | NoField {
-  const highlight = highlightLuma(picture.luma);
-  if (highlight < BLACK_LUMA) return refusal('too-dark');
-  const ladder = findLadder(findSegments(cv, picture.luma), picture);
-  const fit = ladder ? fitToLadder(picture, ladder, board) : 'no-field';
-  if (typeof fit !== 'string') return fit;
-  if (highlight < DARK_LUMA) return refusal('too-dark');
-  const isLow = ladder && fit !== 'no-field' && roughTiltDegrees(ladder.toRungs) > LOWEST_TILT_DEGREES - 5;
-  return refusal(isLow ? 'too-low' : fit);
+function search(cv: OpenCv, picture: Picture, board: Board, workingPx: number): Fit | Cause {
+  const ladder = findLadder(findSegments(cv, picture.luma, workingPx), picture);
+  if (!ladder) return 'no-field';
+  const fit = fitToLadder(picture, ladder, board);
+  if (typeof fit !== 'string' || fit === 'no-field') return fit;
+  return roughTiltDegrees(ladder.toRungs) > LOWEST_TILT_DEGREES - 5 ? 'too-low' : fit;
+}
+
+function fitFromLines(cv: OpenCv, picture: Picture, board: Board): Fit | Cause {
+  const usual = search(cv, picture, board, WORKING_PX.usual);
+  if (usual !== 'faint-lines' && usual !== 'no-goal-lines') return usual;
+  const fine = search(cv, picture, board, WORKING_PX.fine);
+  return typeof fine === 'string' ? usual : fine;
+}
+
+function findFit(cv: OpenCv, picture: Picture, board: Board, cornersPx?: readonly Pixel[]): Fit | NoField {
+  if (isBlack(picture.luma)) return refusal('too-dark');
+  if (cornersPx) return fitFromCorners(picture, board, cornersPx);
+  const fit = fitFromLines(cv, picture, board);
+  return typeof fit === 'string' ? refusal(isDark(picture.luma) ? 'too-dark' : fit) : fit;
 }
 
 /** Finds the field in a picture, players and all. Without a board, its length is a guess and its shape is measured. */
 export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints = {}): Field | NoField {
   let board = hints.board ?? USUAL_BOARD;
-  let fit = hints.cornersPx ? fitFromCorners(picture, board, hints.cornersPx) : fitFromLines(cv, picture, board);
+  let fit = findFit(cv, picture, board, hints.cornersPx);
   if ('cause' in fit) return fit;
 
   const tape = hints.board && hints.cameraHeightMm;
@@ -112,18 +124,21 @@ export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints 
   if (!hints.board) {
     board = { ...board, fieldWidthMm: board.fieldWidthMm * widthFactor };
     fit = stretched(fit, 1, widthFactor);
-    board = withMarkings({ luma: picture.luma, camera: fit.camera, yardMm: yardMm(board) }, board, fit.paint);
   }
   fit = { ...fit, camera: { ...fit.camera, eye } };
-  if (fit.paint.length > 0) fit = withPaintedGoalLines(picture.luma, withWarp(fit, board), board);
+  if (fit.paint.length > 0) fit = betweenPaintedGoalLines(picture.luma, withWarp(fit, board), board);
+  if (!hints.board) {
+    board = withMarkings({ luma: picture.luma, camera: fit.camera, yardMm: yardMm(board) }, board, fit.paint);
+  }
   const goalLineCornersPx = goalLineCorners(fit.camera, board);
   return { status: 'ready', ...fit, board, goalLineCornersPx, tiltDegrees, heightDoubt };
 }
 
-function stretched({ camera, paint, errorMm }: Fit, along: number, across: number): Fit {
+function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: number, across: number): Fit {
   return {
     camera: rescaled(camera, along, across),
     errorMm: errorMm * along,
+    misprintMm: misprintMm * along,
     paint: paint.map(({ probe, ...found }) => ({
       ...found,
       widthMm: found.widthMm * (probe.across === 'x' ? along : across),

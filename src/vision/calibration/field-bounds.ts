@@ -4,12 +4,16 @@ import { compose, invert } from '../../geometry/homography';
 import type { Point } from '../../geometry/point';
 import { median, range } from '../../geometry/statistics';
 import type { Plane } from '../picture';
-import { findFirstGoalLine } from './goal-lines';
+import { FIELD_RUNGS, findFirstGoalLine, PLAIN_SHARE } from './goal-lines';
 import type { Ladder } from './ladder';
 import { findPaint, type Look } from './probes';
 import type { Cause } from './refusal';
+import { lineShare, usualContrast, type FieldLook } from './rung-evidence';
 import { snapToSpan } from './snap-to-lines';
 
+type Rungs = { readonly first: number; readonly last: number };
+
+const REACH_RUNGS = 4;
 const STEP_YARDS = 0.5;
 const FURTHEST_YARDS = 75;
 const FEWEST_LINES = 7;
@@ -70,6 +74,29 @@ const shifted = (camera: Camera, x: number): Camera => ({
   boardToLens: compose(camera.boardToLens, [1, 0, x, 0, 1, 0, 0, 0, 1]),
 });
 
+/**
+ * Fits the camera to the paint of the rungs, and to that of any more which it then shows. A ladder alone may stop
+ * short, and drifts by half a yard toward its ends, which is just where the ticks have to be read.
+ */
+function followLines(
+  luma: Plane,
+  rough: Camera,
+  board: Board,
+  { first, last }: Rungs,
+): (Rungs & { look: FieldLook }) | undefined {
+  const camera = snapToSpan(luma, rough, board, { from: 50 + 5 * first, to: 50 + 5 * last });
+  if (!camera) return undefined;
+  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
+  if (last - first >= FIELD_RUNGS) return { look, first, last };
+  const xOf = (rung: number): number => 5 * rung * look.yardMm;
+  const contrast = usualContrast(look, range(first, last).map(xOf));
+  const painted = [...range(first - REACH_RUNGS, first - 1), ...range(last + 1, last + REACH_RUNGS)].filter(
+    (rung) => lineShare(look, xOf(rung), contrast) > PLAIN_SHARE,
+  );
+  if (painted.length === 0) return { look, first, last };
+  return followLines(luma, camera, board, { first: Math.min(first, ...painted), last: Math.max(last, ...painted) });
+}
+
 /** A rough camera onto the board: its sidelines are where the ladder's rungs end, and two rungs are its goal lines. */
 export function findBounds(luma: Plane, { lens, toRungs, firstRung, lastRung }: Ladder, board: Board): Camera | Cause {
   const boardToLens = compose(invert(toRungs), [0.2, 0, 0, 0, 0.2, 0, 0, 0, 1]);
@@ -84,11 +111,9 @@ export function findBounds(luma: Plane, { lens, toRungs, firstRung, lastRung }: 
   const squared = { ...skewed, boardToLens: compose(boardToLens, [1, 0, 0, slope, 1, (near + far) / 2, 0, 0, 1]) };
   const middle = Math.round((firstRung + lastRung) / 2);
   const rough = rescaled(shifted(squared, 5 * middle), yardMm(board), board.fieldWidthMm / (far - near));
-  // The ladder alone drifts by half a yard toward the ends, which is just where the ticks have to be read.
-  const span = { from: 50 + 5 * (firstRung - middle), to: 50 + 5 * (lastRung - middle) };
-  const camera = snapToSpan(luma, rough, board, span);
-  if (!camera) return 'faint-lines';
-  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
-  const first = findFirstGoalLine(look, firstRung - middle, lastRung - middle);
-  return typeof first === 'string' ? first : facingRight(shifted(camera, 5 * (first + 10) * look.yardMm));
+  const lines = followLines(luma, rough, board, { first: firstRung - middle, last: lastRung - middle });
+  if (!lines) return 'faint-lines';
+  const { look } = lines;
+  const first = findFirstGoalLine(look, lines.first, lines.last);
+  return typeof first === 'string' ? first : facingRight(shifted(look.camera, 5 * (first + 10) * look.yardMm));
 }

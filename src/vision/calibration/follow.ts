@@ -1,11 +1,13 @@
-import { yardMm } from '../../geometry/board';
+import { xOfYard, yardMm } from '../../geometry/board';
 import type { Camera } from '../../geometry/camera';
 import { missOf, solveRobustly, type Equation } from '../../geometry/least-squares';
+import { clamp } from '../../geometry/point';
 import { median, rootMeanSquare } from '../../geometry/statistics';
 import type { Plane } from '../picture';
 import type { Field } from './calibrate';
 import { findPaint, type Probe } from './probes';
-import { nudged } from './snap-to-lines';
+import { goalLineShare, usualContrast } from './rung-evidence';
+import { nudged, nudgeTerms } from './snap-to-lines';
 
 /** `errorMm` is what following adds to the calibration's own error. It is infinite where the lines were not found. */
 export type Followed = { readonly camera: Camera; readonly errorMm: number };
@@ -13,12 +15,29 @@ export type Followed = { readonly camera: Camera; readonly errorMm: number };
 /** A place on the paint, and where the calibration found it: the difference is the print's, not a movement. */
 type Anchor = { readonly probe: Probe; readonly offsetMm: number };
 
+/** Anchors of which a share must be found: one sideline alone would let the other drift. */
+type Group = { readonly anchors: readonly Anchor[]; readonly leastShare: number };
+
+type Step = Followed & { readonly shiftMm: number; readonly scatterMm: number };
+
 const ANCHORS = { x: 72, y: 48 };
 const NEAR_YARDS = 0.45;
 const FAR_YARDS = 2.2;
 /** A shift smaller than this is noise, and following it would make still players jitter. */
 const LEAST_SHIFT_MM = 0.04;
-const FOUND_SHARE = 0.5;
+/** A coach's arms may lie along most of a sideline. */
+const FOUND_SHARE = { yardLines: 0.5, sideline: 0.2 };
+/** A larger shift puts some of the paint out of the near search's reach. */
+const NEAR_SHIFT_YARDS = 0.2;
+/** Finds that scatter more are of grass, or a sleeve, and not of the lines. */
+const MOST_SCATTER_YARDS = 0.05;
+const QUICK_TURNS = 3;
+const STAYED_SHARE = 0.6;
+/** How near to its place a find must lie for a glance to pass it: noise alone leaves 85% of them that near. */
+const IN_PLACE = { scatters: 1.5, mostMm: 0.1 };
+/** Of what showed at first: players may since have crowded onto a line, and a faint one may have gone. */
+const END_SHARE = 0.4;
+const END_SLACK = 0.1;
 
 function anchorsOf(luma: Plane, { camera, board, paint }: Field): Anchor[] {
   const look = { luma, camera, yardMm: yardMm(board) };
@@ -30,50 +49,97 @@ function anchorsOf(luma: Plane, { camera, board, paint }: Field): Anchor[] {
   });
 }
 
+/** How plainly both goal lines and both 5-yard lines show. */
+function endShares(luma: Plane, camera: Camera, { board }: Field): number[] {
+  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
+  const contrast = usualContrast(look, [xOfYard(board, 25), xOfYard(board, 75)]);
+  return [0, 5, 95, 100].map((yard) => goalLineShare(look, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
+}
+
 /** Keeps the camera on the lines from frame to frame, through a shaking mount or a bump. */
 export class Follower {
   private readonly anchors: readonly Anchor[];
+  /** The yard lines, then each sideline. */
+  private readonly groups: readonly Group[];
   private readonly field: Field;
+  private readonly endShares: readonly number[];
   private camera: Camera;
+  private wasLost = false;
+  private turn = 0;
+  private inPlaceMm = LEAST_SHIFT_MM;
 
   constructor(luma: Plane, field: Field) {
-    [this.anchors, this.field, this.camera] = [anchorsOf(luma, field), field, field.camera];
+    this.anchors = anchorsOf(luma, field);
+    this.groups = [undefined, -1, 1].map((outward) => ({
+      anchors: this.anchors.filter(({ probe }) => probe.outward === outward),
+      leastShare: outward ? FOUND_SHARE.sideline : FOUND_SHARE.yardLines,
+    }));
+    this.field = field;
+    this.endShares = endShares(luma, field.camera, field);
+    this.camera = field.camera;
   }
 
-  private step(luma: Plane, camera: Camera, reachYards: number): (Followed & { shiftMm: number }) | undefined {
+  private step(luma: Plane, camera: Camera, reachYards: number, groups = this.groups): Step | undefined {
     const size = this.field.board.fieldLengthMm;
     const look = { luma, camera, yardMm: size / 100 };
-    const equations = this.anchors.flatMap(({ probe, offsetMm }): Equation | [] => {
-      const found = findPaint(look, probe, reachYards);
-      if (!found) return [];
-      const { x, y } = probe;
-      const [tiltX, tiltY] = [x, y].map((along) => (-probe[probe.across] * along) / size);
-      const terms = probe.across === 'x' ? [x, y, size, 0, 0, 0, tiltX, tiltY] : [0, 0, 0, x, y, size, tiltX, tiltY];
-      return { terms, value: found.offsetMm - offsetMm };
-    });
-    const along = equations.filter(({ terms }) => terms[2] !== 0).length;
-    if (along < FOUND_SHARE * ANCHORS.x || equations.length - along < (FOUND_SHARE * ANCHORS.y) / 2) return undefined;
-    if (median(equations.map(({ value }) => Math.abs(value))) < LEAST_SHIFT_MM / 2)
-      return { camera, errorMm: 0, shiftMm: 0 };
+    const byGroup = groups.map(({ anchors }) =>
+      anchors.flatMap(({ probe, offsetMm }): Equation | [] => {
+        const found = findPaint(look, probe, reachYards);
+        return found ? { terms: nudgeTerms(probe, size), value: found.offsetMm - offsetMm } : [];
+      }),
+    );
+    if (groups.some(({ anchors, leastShare }, group) => byGroup[group].length < leastShare * anchors.length))
+      return undefined;
+    const equations = byGroup.flat();
     const nudge = solveRobustly(equations, [1e3, 1e3, 1, 1e3, 1e3, 1, 1e4, 1e4], 0.05);
     const misses = equations.map((equation) => missOf(equation, nudge));
     const shiftMm = rootMeanSquare(equations.map(({ value }, index) => value - misses[index]));
     const scatterMm = 1.5 * median(misses.map(Math.abs));
-    if (shiftMm < Math.max(LEAST_SHIFT_MM, 0.5 * scatterMm)) return { camera, errorMm: 0, shiftMm: 0 };
-    return { camera: nudged(camera, nudge, size), errorMm: scatterMm, shiftMm };
+    if (shiftMm < Math.max(LEAST_SHIFT_MM, 0.5 * scatterMm)) return { camera, errorMm: shiftMm, shiftMm: 0, scatterMm };
+    return { camera: nudged(camera, nudge, size), errorMm: scatterMm, shiftMm, scatterMm };
+  }
+
+  /** A look at a few anchors, which on most frames is all that is needed. */
+  private hasStayed(luma: Plane): boolean {
+    const look = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
+    this.turn = (this.turn + 1) % QUICK_TURNS;
+    const glanced = this.anchors.filter((_, index) => index % QUICK_TURNS === this.turn);
+    const isInPlace = ({ probe, offsetMm }: Anchor): boolean =>
+      Math.abs((findPaint(look, probe, NEAR_YARDS)?.offsetMm ?? Infinity) - offsetMm) < this.inPlaceMm;
+    return (['x', 'y'] as const).every((axis) => {
+      const anchors = glanced.filter(({ probe }) => probe.across === axis);
+      return anchors.filter(isInPlace).length > STAYED_SHARE * anchors.length;
+    });
+  }
+
+  /** Five yards along, every yard line lies on the next, and only the field's ends show the slip. */
+  private endsAreInPlace(luma: Plane, camera: Camera): boolean {
+    return endShares(luma, camera, this.field).every(
+      (share, end) => share >= END_SHARE * this.endShares[end] - END_SLACK,
+    );
+  }
+
+  private find(luma: Plane): Step | undefined {
+    const yard = yardMm(this.field.board);
+    const settled = (step: Step | undefined): Step | undefined =>
+      step && step.scatterMm < MOST_SCATTER_YARDS * yard ? step : undefined;
+    const near = settled(this.step(luma, this.camera, NEAR_YARDS));
+    if (near && near.shiftMm < NEAR_SHIFT_YARDS * yard && !this.wasLost) return near;
+    // The yard lines come first: until they are in place, a sideline's anchors may lie on its ticks.
+    let step = this.step(luma, this.camera, FAR_YARDS, this.groups.slice(0, 1));
+    for (const reach of [FAR_YARDS, NEAR_YARDS]) step &&= this.step(luma, step.camera, reach);
+    const far = settled(step);
+    return far && this.endsAreInPlace(luma, far.camera) ? far : undefined;
   }
 
   see(luma: Plane): Followed {
+    // Without anchors a move cannot be seen, but the field's own error is then larger than most are.
     if (this.anchors.length === 0) return { camera: this.camera, errorMm: 0 };
-    const yard = yardMm(this.field.board);
-    const isSettled = (step: Followed | undefined): boolean => step !== undefined && step.errorMm < 0.05 * yard;
-    let step = this.step(luma, this.camera, NEAR_YARDS);
-    if (!step || !isSettled(step) || step.shiftMm > 0.2 * yard) {
-      step = this.step(luma, this.camera, FAR_YARDS);
-      for (const reach of [FAR_YARDS / 2, NEAR_YARDS]) step &&= this.step(luma, step.camera, reach);
-    }
-    if (!step || !isSettled(step)) return { camera: this.camera, errorMm: Infinity };
-    this.camera = step.camera;
-    return step;
+    if (!this.wasLost && this.hasStayed(luma)) return { camera: this.camera, errorMm: 0 };
+    const found = this.find(luma);
+    this.wasLost = !found;
+    this.inPlaceMm = clamp(IN_PLACE.scatters * (found?.scatterMm ?? 0), LEAST_SHIFT_MM, IN_PLACE.mostMm);
+    this.camera = found?.camera ?? this.camera;
+    return { camera: this.camera, errorMm: found?.errorMm ?? Infinity };
   }
 }

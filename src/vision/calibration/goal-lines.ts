@@ -10,11 +10,11 @@ type Evidence = {
 };
 
 const RUNG_YARDS = 5;
-const FIELD_RUNGS = 20;
+export const FIELD_RUNGS = 20;
 /** Two lines of players, or a logo, leave this much of a yard line bare. */
 const SEEN_SHARE = 0.25;
 /** More than lettering can pass for. */
-const PLAIN_SHARE = 0.5;
+export const PLAIN_SHARE = 0.5;
 /** Players hide some rows of ticks, and some prints leave the hash marks out of the last five yards. */
 const TICKED_SHARE = 0.2;
 /** Lines in a color as dark as the turf do not show: both 20s and the 50, and one more under a pile. */

@@ -22,6 +22,8 @@ type Growth = { readonly shape: Shape; readonly rungs: readonly Rung[] };
 
 const SPREAD = [100, 100, 100, 0.5, 0.5, 0.1];
 const ON_RUNG = 0.13;
+/** In rungs. The longer steps over lines that a formation or a logo hides. */
+const REACHES = [2, 4];
 const MOST_SEEDS = 40;
 const FEWEST_RUNGS = 7;
 
@@ -56,15 +58,18 @@ function seed(piece: Piece, pieces: readonly Piece[]): Shape | undefined {
 /** Adds a rung on either side at a time, so that perspective and the lens are learnt before they matter. */
 function grow(start: Shape, pieces: readonly Piece[]): Growth {
   let [shape, rungs, first, last]: [Shape, Rung[], number, number] = [start, [], 0, 1];
-  for (let step = 0; step < 26; step++) {
-    const reach = step < 2 ? 1 : 2;
-    const found = pieces.flatMap((piece) => {
+  const within = (reach: number): Rung[] =>
+    pieces.flatMap((piece) => {
       const [from, to] = piece.ends.map((end) => numberAt(shape, end));
       const number = Math.round(from);
       const fits = Math.abs(from - number) < ON_RUNG && Math.abs(to - number) < ON_RUNG;
       return fits && number >= first - reach && number <= last + reach ? [{ piece, number }] : [];
     });
-    if (found.length <= rungs.length) break;
+  for (let step = 0; step < 26; step++) {
+    const known = rungs.length;
+    const reaches = step < 2 ? [1] : REACHES;
+    const found = reaches.map(within).find(({ length }) => length > known);
+    if (!found) break;
     rungs = found;
     const numbers = rungs.map(({ number }) => number);
     [first, last] = [Math.min(...numbers), Math.max(...numbers)];

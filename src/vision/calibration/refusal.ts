@@ -1,4 +1,4 @@
-import { range } from '../../geometry/statistics';
+import { cheapest, range } from '../../geometry/statistics';
 import type { Plane } from '../picture';
 import { nearestAt } from '../sampling';
 
@@ -20,14 +20,37 @@ export type NoField = { readonly status: 'failed'; readonly cause: Cause; readon
 
 export const refusal = (cause: Cause): NoField => ({ status: 'failed', cause, message: MESSAGES[cause] });
 
+/** A recording that shows no field for this long is taken to have none. */
+export const PATIENCE_SECONDS = 60;
+
+/** Why the frames of a recording showed no field. */
+export class Refusals {
+  private readonly counts = new Map<string, { readonly refused: NoField; readonly count: number }>();
+
+  add(refused: NoField): void {
+    this.counts.set(refused.message, { refused, count: 1 + (this.counts.get(refused.message)?.count ?? 0) });
+  }
+
+  /** The commonest. Videos fade in and out, so darkness is blamed only where there was nothing else. */
+  get likeliest(): NoField {
+    const commonest = cheapest(this.counts.values(), ({ refused, count }) =>
+      refused.cause === 'too-dark' ? 0 : -count,
+    );
+    return commonest?.refused ?? refusal('no-field');
+  }
+}
+
 /** Video's black is 16. Below the first, no paint can stand out; below the second, darkness is why none did. */
-export const BLACK_LUMA = 26;
-export const DARK_LUMA = 60;
+const BLACK_LUMA = 26;
+const DARK_LUMA = 60;
 const SAMPLES_A_SIDE = 48;
 
 /** How bright the brightest fiftieth of a picture is, which on a board is its paint. */
-export function highlightLuma(luma: Plane): number {
+function highlightLuma(luma: Plane): number {
   const shares = range(1, SAMPLES_A_SIDE).map((step) => step / (SAMPLES_A_SIDE + 1));
   const samples = shares.flatMap((down) => shares.map((x) => nearestAt(luma, x * luma.width, down * luma.height)));
   return Uint8Array.from(samples).sort()[Math.floor(0.98 * samples.length)];
 }
+
+export const isBlack = (luma: Plane): boolean => highlightLuma(luma) < BLACK_LUMA;
+export const isDark = (luma: Plane): boolean => highlightLuma(luma) < DARK_LUMA;

@@ -5,10 +5,14 @@ import { reduced } from '../sampling';
 
 export type Segment = readonly [from: Pixel, to: Pixel];
 
-const WORKING_PX = 1100;
+/** How wide a picture is made for the search: `fine` keeps the thin lines of a distant field. */
+export const WORKING_PX = { usual: 1100, fine: 2000 };
 /** A painted line is darker again this far to either side, in the working picture. */
 const FLANK_PX = 3;
 const LEAST_CONTRAST = 7;
+const SHORTEST_PX = 36;
+/** With whole degrees, a crest that lies between two of them is soon left behind, and its line is missed. */
+const ANGLE_STEP = Math.PI / 360;
 
 /** Marks the crest of everything thin and bright, one pixel wide. */
 function crests({ data, width, height }: Plane): Uint8Array {
@@ -27,15 +31,15 @@ function crests({ data, width, height }: Plane): Uint8Array {
 }
 
 /** Straight pieces of thin bright lines, in the plane's own pixels. */
-export function findSegments(cv: OpenCv, luma: Plane): Segment[] {
-  const factor = Math.max(1, Math.round(Math.max(luma.width, luma.height) / WORKING_PX));
+export function findSegments(cv: OpenCv, luma: Plane, workingPx: number): Segment[] {
+  const factor = Math.max(1, Math.round(Math.max(luma.width, luma.height) / workingPx));
   const small = reduced(luma, factor);
   return withMats((keep) => {
     const marks = keep(new cv.Mat(small.height, small.width, cv.CV_8UC1));
     marks.data.set(crests(small));
     const found = keep(new cv.Mat());
-    const shortestPx = Math.max(small.width, small.height) / 30;
-    cv.HoughLinesP(marks, found, 1, Math.PI / 180, Math.round(0.6 * shortestPx), shortestPx, 3);
+    const shortestPx = Math.min(SHORTEST_PX, Math.max(small.width, small.height) / 30);
+    cv.HoughLinesP(marks, found, 1, ANGLE_STEP, Math.round(0.6 * shortestPx), shortestPx, 3);
     const ends = Array.from(found.data32S, (position) => (position + 0.5) * factor - 0.5);
     return Array.from({ length: ends.length / 4 }, (_, index): Segment => {
       const [x1, y1, x2, y2] = ends.slice(4 * index, 4 * index + 4);

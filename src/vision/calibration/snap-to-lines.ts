@@ -5,13 +5,15 @@ import { minimise } from '../../geometry/least-squares';
 import { median, rootMeanSquare } from '../../geometry/statistics';
 import type { Plane } from '../picture';
 import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type Span } from './field-probes';
-import { findAllPaint, type Paint } from './probes';
+import { findAllPaint, type Paint, type Probe } from './probes';
 
 export type Fit = {
   readonly camera: Camera;
   /** The paint that the camera explains. */
   readonly paint: readonly Paint[];
   readonly errorMm: number;
+  /** How far the yard lines are printed from evenly between the goal lines, root mean square. */
+  readonly misprintMm?: number;
 };
 
 /** Eight for the homography, then k1, k2 and the lens's axis. */
@@ -40,6 +42,13 @@ export function nudged(camera: Camera, [a, b, c, d, e, f, g, h]: readonly number
   const nudge = [1 + a, b, c * sizeMm, d, 1 + e, f * sizeMm, g / sizeMm, h / sizeMm, 1];
   const moved = compose(camera.boardToLens, nudge);
   return { ...camera, boardToLens: moved.map((value) => value / moved[8]) };
+}
+
+/** How far each of `nudged`'s amounts moves a probe's paint. */
+export function nudgeTerms(probe: Probe, sizeMm: number): number[] {
+  const { x, y, across } = probe;
+  const tilts = [x, y].map((along) => (-probe[across] * along) / sizeMm);
+  return across === 'x' ? [x, y, sizeMm, 0, 0, 0, ...tilts] : [0, 0, 0, x, y, sizeMm, ...tilts];
 }
 
 function fitted(start: Camera, paint: readonly Paint[], board: Board): Camera {

@@ -1,6 +1,7 @@
 import type { Measurements, PlayRecord, Referee, RefereeEvent } from '../../../engine/referee-types';
 import { refineRecord } from '../../../engine/refine-record';
 import { toPixel } from '../../../geometry/camera';
+import { PATIENCE_SECONDS, Refusals } from '../../../vision/calibration/refusal';
 import { openVideoFile, type VideoFile } from '../../video/video-file';
 import { loadReferee } from '../../workers/load-referee';
 import { frameNearest } from '../transport/frame-times';
@@ -8,8 +9,10 @@ import { withIdentitiesOf } from './identities';
 import type { FromBooth, Job, Jobs, Plan, Progress } from './jobs';
 import { createRunFinder } from './runs';
 
-/** Finding a field takes far longer than following one, so where there is none only a frame this often is tried. */
+/** Finding a field takes far longer than following one, so where there has long been none only a frame this often is tried. */
 const LOOK_AGAIN_S = 5;
+/** How far on from a chosen frame the field is looked for. The players must still stand as they do in that frame. */
+const LOOK_ON_S = 0.5;
 const LONGEST_PLAY_S = 60;
 const PROGRESS_EVERY_MS = 200;
 
@@ -23,27 +26,41 @@ function report(progress: Progress): void {
 }
 
 async function look(video: VideoFile, referee: Referee, index: number): Promise<Jobs['look']['answer']> {
+  const refusals = new Refusals();
+  let hasFrame = false;
   for await (const { picture, time } of video.pictures(index)) {
+    if (hasFrame && time > video.times[index] + LOOK_ON_S) break;
+    hasFrame = true;
     const { calibration, bases } = referee.see(picture, time);
-    return { calibration, bases };
+    if (calibration.status === 'ready') return { calibration, bases };
+    refusals.add(calibration);
   }
-  throw new Error('This frame is damaged in the file.');
+  if (!hasFrame) throw new Error('This frame is damaged in the file.');
+  return { calibration: refusals.likeliest, bases: [] };
 }
 
 async function split(video: VideoFile, referee: Referee, measurements: Measurements): Promise<Jobs['split']['answer']> {
   const runs = createRunFinder(video.times);
-  let [noField, wasFound, lookAtS]: [string | undefined, boolean, number] = [undefined, false, 0];
+  const refusals = new Refusals();
+  const noField = (): string | undefined => (wasFound ? undefined : refusals.likeliest.message);
+  let wasFound = false;
+  let lostAtS: number | undefined;
+  let lookAtS = 0;
   for await (const { picture, index, time } of video.pictures()) {
-    const fraction = index / video.times.length;
     if (time < lookAtS) continue;
-    if (noField) referee.command({ type: 'calibrate', measurements });
+    if (lostAtS !== undefined) referee.command({ type: 'calibrate', measurements });
     const { calibration, activity } = referee.see(picture, time);
-    noField = calibration.status === 'failed' ? calibration.message : undefined;
-    if (noField) lookAtS = time + LOOK_AGAIN_S;
-    else wasFound = true;
-    report({ fraction, run: runs.see(index, activity), noField: wasFound ? undefined : noField });
+    if (calibration.status === 'failed') {
+      refusals.add(calibration);
+      lostAtS ??= time;
+      lookAtS = time + Math.min(LOOK_AGAIN_S, (time - lostAtS) / 2);
+    } else {
+      lostAtS = undefined;
+      wasFound = true;
+    }
+    report({ fraction: index / video.times.length, run: runs.see(index, activity), noField: noField() });
   }
-  return { noField: wasFound ? undefined : noField };
+  return { noField: noField() };
 }
 
 function recordIn(events: readonly RefereeEvent[]): PlayRecord | undefined {
@@ -58,13 +75,18 @@ function recordIn(events: readonly RefereeEvent[]): PlayRecord | undefined {
 async function watch(video: VideoFile, referee: Referee, plan: Plan, last: number, startS = 0): Promise<PlayRecord> {
   const { play, first, linedUpAt = first, wholeClip } = plan;
   const runs = createRunFinder(video.times);
+  const refusals = new Refusals();
+  const giveUpAtS = video.times[first] + (wholeClip ? PATIENCE_SECONDS : LOOK_ON_S);
+  let hasField = false;
   for await (const { picture, index, time } of video.pictures(linedUpAt)) {
     if (index === first) recordIn(referee.command({ type: 'arm', play, wholeClip: true }));
     const { calibration, activity, events } = referee.see(picture, time + startS);
-    if (calibration.status === 'failed' && index === first) throw new Error(calibration.message);
-    if (index === linedUpAt && index < first) {
-      referee.command({ type: 'line-up', scrimmageYard: play.scrimmageYard, attack: play.attack });
+    if (calibration.status === 'failed') refusals.add(calibration);
+    else if (!hasField) {
+      hasField = true;
+      if (index < first) referee.command({ type: 'line-up', scrimmageYard: play.scrimmageYard, attack: play.attack });
     }
+    if (!hasField && (time > giveUpAtS || index >= last)) throw new Error(refusals.likeliest.message);
     const record = recordIn(events);
     if (record) return record;
     report({ fraction: (index - linedUpAt) / (last - linedUpAt + 1) });

@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { toPixel } from '../../src/geometry/camera';
-import { homographyBetween, invert, transform } from '../../src/geometry/homography';
-import type { Pixel } from '../../src/geometry/point';
-import { calibrate, goalLineCorners, type Field } from '../../src/vision/calibration/calibrate';
-import { Follower } from '../../src/vision/calibration/follow';
-import { gradeSetup } from '../../src/vision/calibration/grade';
-import { assess } from '../../src/vision/calibration/snap-to-lines';
-import { loadOpenCv, type OpenCv } from '../../src/vision/opencv';
-import { rotated, type Picture } from '../../src/vision/picture';
-import { nearestAt } from '../../src/vision/sampling';
-import { pixelsApart, redrawn, renderedTable } from '../support/pictures';
+import { toPixel } from '../../../src/geometry/camera';
+import { homographyBetween, invert, transform } from '../../../src/geometry/homography';
+import type { Pixel } from '../../../src/geometry/point';
+import { calibrate, goalLineCorners, type Field } from '../../../src/vision/calibration/calibrate';
+import { Follower } from '../../../src/vision/calibration/follow';
+import { gradeSetup } from '../../../src/vision/calibration/grade';
+import { assess } from '../../../src/vision/calibration/snap-to-lines';
+import { loadOpenCv, type OpenCv } from '../../../src/vision/opencv';
+import { rotated, type Picture } from '../../../src/vision/picture';
+import { nearestAt } from '../../../src/vision/sampling';
+import { pixelsApart, redrawn, renderedTable } from '../../support/pictures';
 
 let cv: OpenCv;
 let table: Awaited<ReturnType<typeof renderedTable>>;

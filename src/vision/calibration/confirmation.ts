@@ -1,0 +1,58 @@
+import { yardMm } from '../../geometry/board';
+import { toBoard, type Camera } from '../../geometry/camera';
+import { distance } from '../../geometry/point';
+import { cornersOf, type Field } from './calibrate';
+
+/** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
+export type Verdict = 'agrees' | 'better' | 'differs' | 'contradicts';
+
+/** From one look to the next. The first falls before a snap that follows at once. */
+const WAITS_SECONDS = [0.1, 0.6, 1, 2, 4];
+const AGREEMENTS_WANTED = 2;
+/** Two fits of one grid differ by hundredths of a yard, and a wrong grid by yards. */
+const SAME_GRID_YARDS = 1;
+/** Less is chance, and changing fits for it would only make still players jump. */
+const BETTER = { paintShare: 1.1, errorShare: 0.7 };
+
+const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: Field): boolean =>
+  cornersOf(board).every(
+    (corner, index) => distance(corner, toBoard(camera, goalLineCornersPx[index])) < SAME_GRID_YARDS * yardMm(board),
+  );
+
+const isBetter = (later: Field, held: Field): boolean =>
+  later.paint.length > BETTER.paintShare * held.paint.length ||
+  (later.paint.length * BETTER.paintShare > held.paint.length && later.errorMm < BETTER.errorShare * held.errorMm);
+
+/** Checks a fit, which one frame gave, against those of a few later frames. */
+export class Confirmation {
+  private looks = 0;
+  private agreements = 0;
+  private lookedAt: number;
+  private dissent: Field | undefined;
+
+  constructor(time: number) {
+    this.lookedAt = time;
+  }
+
+  get isOver(): boolean {
+    return this.agreements >= AGREEMENTS_WANTED || this.looks >= WAITS_SECONDS.length;
+  }
+
+  /** Whether to look at the frame at this time, which then counts as looked at. */
+  take(time: number): boolean {
+    if (this.isOver || Math.abs(time - this.lookedAt) < WAITS_SECONDS[this.looks] - 1e-3) return false;
+    this.looks++;
+    this.lookedAt = time;
+    return true;
+  }
+
+  /** One frame that differs may be the unlucky one, so it takes two that agree with each other to contradict. */
+  weigh(held: Field, later: Field): Verdict {
+    const { dissent } = this;
+    const agrees = isSameGrid(held.camera, later);
+    this.dissent = agrees ? undefined : later;
+    if (!agrees) return dissent && isSameGrid(dissent.camera, later) ? 'contradicts' : 'differs';
+    this.agreements++;
+    return isBetter(later, held) ? 'better' : 'agrees';
+  }
+}

@@ -1,0 +1,26 @@
+import type { OpenCv } from '../opencv';
+import type { Picture } from '../picture';
+import { calibrate, type Field } from './calibrate';
+import { Confirmation } from './confirmation';
+import { isBlack, PATIENCE_SECONDS, Refusals, type NoField } from './refusal';
+import { Retries } from './retries';
+
+/** The field as a video first shows it, once later frames have had their say. A photo is a video of one frame. */
+export async function calibrateVideo(
+  cv: OpenCv,
+  frames: AsyncIterable<{ readonly picture: Picture; readonly time: number }>,
+): Promise<Field | NoField> {
+  const retries = new Retries();
+  const refusals = new Refusals();
+  let held: { readonly field: Field; readonly confirmation: Confirmation } | undefined;
+  for await (const { picture, time } of frames) {
+    if (held ? held.confirmation.isOver : time > PATIENCE_SECONDS) break;
+    if (isBlack(picture.luma)) retries.reset();
+    if (!(held?.confirmation ?? retries).take(time)) continue;
+    const field = calibrate(cv, picture);
+    if (field.status === 'failed') refusals.add(field);
+    else if (!held) held = { field, confirmation: new Confirmation(time) };
+    else if (['better', 'contradicts'].includes(held.confirmation.weigh(held.field, field))) held = { ...held, field };
+  }
+  return held?.field ?? refusals.likeliest;
+}

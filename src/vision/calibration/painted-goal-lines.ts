@@ -1,0 +1,42 @@
+import { yardMm, type Board } from '../../geometry/board';
+import { compose } from '../../geometry/homography';
+import { median } from '../../geometry/statistics';
+import type { Plane } from '../picture';
+import { acrossField } from './field-probes';
+import { findAllPaint, type Look } from './probes';
+import type { Fit } from './snap-to-lines';
+
+const PROBES = 40;
+const REACH_YARDS = 0.8;
+/** Players may stand on the rest. */
+const LEAST_FOUND_SHARE = 0.4;
+/** More than an end zone's color pulls a goal line over. */
+const MISPRINT_YARDS = 0.07;
+
+/** How far a goal line is painted from where the even yard lines put it. */
+function goalLineOffsetMm(look: Look, x: number, widthMm: number): number {
+  const offsets = findAllPaint(look, acrossField(x, widthMm, PROBES), REACH_YARDS).map(({ offsetMm }) => offsetMm);
+  const offsetMm = median(offsets);
+  const agreeing = offsets.filter((other) => Math.abs(other - offsetMm) < 2 * MISPRINT_YARDS * look.yardMm);
+  const isSure = agreeing.length >= LEAST_FOUND_SHARE * PROBES;
+  return isSure && Math.abs(offsetMm) > MISPRINT_YARDS * look.yardMm ? offsetMm : 0;
+}
+
+/**
+ * Prints are not always evenly spaced, and the field runs between the goal lines as they are painted.
+ * All of it is stretched to suit: stretching the last five yards alone would misjudge the size of every base there.
+ */
+export function betweenPaintedGoalLines(luma: Plane, fit: Fit, board: Board): Fit {
+  const { camera } = fit;
+  const look = { luma, camera, yardMm: yardMm(board) };
+  const [low, high] = [-0.5, 0.5].map((end) => goalLineOffsetMm(look, end * board.fieldLengthMm, board.fieldWidthMm));
+  if (low === 0 && high === 0) return fit;
+  const stretch = 1 + (high - low) / board.fieldLengthMm;
+  const shiftMm = (low + high) / 2;
+  return {
+    ...fit,
+    misprintMm: Math.sqrt((low ** 2 + low * high + high ** 2) / 3),
+    camera: { ...camera, boardToLens: compose(camera.boardToLens, [stretch, 0, shiftMm, 0, 1, 0, 0, 0, 1]) },
+    paint: fit.paint.map((found) => ({ ...found, probe: { ...found.probe, x: (found.probe.x - shiftMm) / stretch } })),
+  };
+}
