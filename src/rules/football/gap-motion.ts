@@ -61,14 +61,18 @@ const PRESSING = 0.99;
 const CLINGS = 0.99;
 /** Jitter parts two bases now and then when they push by no more than this many times its size. */
 const SHAKES_LOOSE = 1.5;
+/** They then part by about this share of it. */
 const APART = 0.5;
 /** A base rebounds by about this share of the overlap that it was on course for. */
 const REBOUND = 0.05;
 /** How far the gap strays from a straight line halfway between two frames, as a share of a frame's jitter. */
 const MIDWAY_JITTER = 0.4;
+/** A knock from a third base moves the gap by about this, and now and then jams the pair for about this long. */
 const KNOCK_MM = 1;
 const STICKS_WHEN_KNOCKED = 0.03;
 const STUCK_SECONDS = 0.4;
+/** The chance in each frame that two who push on each other close a gap at which they were stuck. */
+const PUSHES_FREE = 0.5;
 /** However still the board looks, it may be running. */
 const LEAST_RUNNING = 0.001;
 
@@ -129,6 +133,8 @@ export function movesOf(step: GapStep, from: Cells, to: Cells): Moves {
       touch[move] = grazed * (1 - hit) * (held + thrown) + (1 - pressed) * hit * afterHit[j] + pressed * afterPress[j];
     }
   }
-  const frees = running * (1 - Math.exp(-step.seconds / STUCK_SECONDS));
+  // Two that push on each other cannot stay stuck apart unless a third base holds them.
+  const frees =
+    running * (1 - (1 - (step.jostled ? 0 : PUSHES_FREE * blocked)) * Math.exp(-step.seconds / STUCK_SECONDS));
   return { clear, touch, stick, touchSticks: STICKS_WHEN_KNOCKED * knocked, staysFree: running, staysStuck: 1 - frees };
 }

@@ -7,14 +7,15 @@ import { lastLook } from './last-look';
 import { lawOf } from './laws';
 import { scrimmageLine, watchLimit } from './limits';
 import { watchLooseBall } from './loose-ball';
+import { RESTING_SECONDS } from './measured-contact';
 import { watchMotion, type Moment } from './motion';
 import { chanceOfAny } from './outcomes';
-import type { Frame, Judgement, Outlines, PlayJudge, PlayScene, Role, Ruling, Standing } from './play';
+import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from './play';
 import { isLineman } from './roles';
 import { endedBy, rounded, rulingOf, stillOn } from './ruling';
 import { engagement, receiverStatus, visiblePieces, watchPlayers, type PlayersWatch } from './stoppage';
 import { TRUE_ZERO, watchZero } from './table-zero';
-import { NEAR_MM, reachOf } from './unseen';
+import { filmedThroughout, NEAR_MM, reachOf } from './unseen';
 
 // What follows a whistle by more than this cannot change the call.
 const SETTLING_SECONDS = 0.45;
@@ -78,7 +79,7 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
     if (looseBall) looseBall.see(moment, zero);
     else holderWatch.see(moment, holder, zero);
     if (holder && play.call === 'pass') scrimmage.see(holder, moment, zero);
-    ruling = endedBy(field, watch, now);
+    ruling = endedBy(field, watch, frames, now);
     return ruling;
   }
 
@@ -100,7 +101,16 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
   function passStopped(holder: Piece, { roles, names }: Roster, given: readonly Premise[]): Omit<Judgement, 'fouls'> {
     const pieces = visiblePieces(field, frames[frames.length - 1].bases);
     const reachedLine = likelier(chanceOfAny(scrimmage.findings()));
-    const premises = [...given];
+    const premises = [...given, filmedThroughout(frames, now - RESTING_SECONDS, now)];
+    // Who is eligible follows from the formation, and one missing lineman shifts every role along the line.
+    const atSnap = frames[0].movers;
+    const isMissed = ({ id, side }: Player): boolean => side === holder.side && !atSnap.has(id);
+    if (frames.some(({ bases }) => bases.some(isMissed))) {
+      premises.push({
+        chance: UNKNOWN,
+        doubt: 'A player could not be seen at the snap, so who is eligible is in doubt.',
+      });
+    }
     // A book that ends the play at the line has already counted this.
     if (!law.limits(field).some(({ kind }) => kind === 'past-scrimmage')) {
       premises.push({ chance: reachedLine.chance, doubt: 'Too close to the line of scrimmage to be sure.' });
@@ -158,7 +168,7 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
 
   function finish(): Judgement {
     const { fouls, notices, ...roster } = checkFormation(scene, frames[0]?.bases ?? []);
-    const ended = ruling ?? endedBy(field, watch, Infinity);
+    const ended = ruling ?? endedBy(field, watch, frames, Infinity);
     const result = ended ? { ruling: ended } : stopped(roster);
     const { time, bases } = result.ruling;
     // Ruling times are rounded, so the frame at the whistle may seem a shade earlier than it.

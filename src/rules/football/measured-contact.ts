@@ -9,14 +9,14 @@ import { MOST_SHORT_MM, type GapStep } from './gap-motion';
 import { gapStepOf, readGap, zeroed, type Pair } from './gap-step';
 import { isSamePose, type Moment } from './motion';
 import { chanceOfAny } from './outcomes';
-import { chanceOfBlow, closestOf, narrowest, proofOfMiss, proofOfTouch } from './touch-proof';
+import { chanceOfBlock, chanceOfBlow, closestOf, narrowest, proofOfMiss, proofOfTouch } from './touch-proof';
 
 /** When something first happened, and the chance that it did then. */
 export type Timing = { readonly time: number; readonly chance: number };
 
 const MEETING_SIGMAS = 3.5;
 /** Whether bases touch at the stop is judged from this much of their past. */
-const RESTING_SECONDS = 0.9;
+export const RESTING_SECONDS = 0.9;
 /** A bell curve as five points: standard deviations, and the chance of each. */
 const SPREAD = [
   [-2.4, 0.03],
@@ -118,7 +118,7 @@ export class Meetings {
     const touches = filter.firstTouches;
     const share = untouched * proofOfTouch(closest, Math.max(0, ...steps.map(chanceOfBlow)));
     const proved = touches.map(({ time, step, chance }) => ({ time, step, chance: share * chance }));
-    const unprovedMiss = untouched * (1 - chanceOfAny(touches)) * (1 - proofOfMiss(closest));
+    const unprovedMiss = untouched * (1 - chanceOfAny(touches)) * (1 - proofOfMiss(closest, steps));
     const nearest = cheapest(steps, (step) => narrowest(step).value);
     return [...past, ...proved.flatMap(timingsOf), { time: nearest?.time ?? meeting.since, chance: unprovedMiss }];
   }
@@ -128,8 +128,9 @@ export class Meetings {
     if (!this.meeting) return { likely: false, chance: 1 };
     const { filter, first, steps } = this.meeting;
     const readings = [first, ...steps.map(({ gap }) => gap)].slice(-RESTING_STEPS);
-    const yes = filter.chanceWithin(TOUCH_MM + HAIR_MM) * proofOfTouch(closestOf(readings), 0, HAIR_MM);
-    const no = (1 - filter.chanceWithin(TOUCH_MM)) * proofOfMiss(readings[readings.length - 1]);
+    const yes =
+      filter.chanceWithin(TOUCH_MM + HAIR_MM) * proofOfTouch(closestOf(readings), chanceOfBlock(steps), HAIR_MM);
+    const no = (1 - filter.chanceWithin(TOUCH_MM)) * proofOfMiss(readings[readings.length - 1], []);
     return { likely: yes > no, chance: Math.max(yes, no) };
   }
 }

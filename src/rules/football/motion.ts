@@ -39,6 +39,10 @@ const FRESH_ERROR_SHARE = 0.6;
 const STALL_SECONDS = 0.11;
 const STALL_SHARE = 0.15;
 
+/** With longer than this between two frames, there is this chance that something which matters went unseen. */
+export const SLOW_FRAME_SECONDS = 0.05;
+export const MISSED_BETWEEN_FRAMES = 0.03;
+
 /** A base in one frame, and how it has been moving. */
 export type Mover = {
   readonly player: Player;

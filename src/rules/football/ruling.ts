@@ -1,12 +1,16 @@
 import { certaintyOf, type Premise } from './certainty';
 import type { Field } from './field';
 import type { Call, Finding } from './law';
+import type { Moment } from './motion';
 import { bestOutcome, chanceOfAny, noneOf, race, type Outcome } from './outcomes';
 import type { Ruling } from './play';
+import { filmedThroughout } from './unseen';
 
 /** The whistle goes at once for an ending this likely. One that is only likelier than not waits a frame or two. */
 const PLAIN = 0.9;
 const SECOND_LOOK_SECONDS = 0.07;
+/** A call turns on the frames this near it. */
+const DECIDING_SECONDS = 0.15;
 
 /** Whatever watches for the end of a play. Each list of findings comes from one watch. */
 export type Ending = {
@@ -27,7 +31,7 @@ export function rulingOf(field: Field, call: Call, time: number, bases: readonly
 export const stillOn = (ending: Ending): Premise => noneOf(race([...ending.seen(), ...ending.unseen()]));
 
 /** The ruling at `now`, if something has more likely than not ended the play. */
-export function endedBy(field: Field, ending: Ending, now: number): Ruling | undefined {
+export function endedBy(field: Field, ending: Ending, moments: readonly Moment[], now: number): Ruling | undefined {
   const watches = ending.seen().filter((findings) => findings.length > 0);
   const chanceBy = (time: number): number =>
     1 -
@@ -41,5 +45,6 @@ export function endedBy(field: Field, ending: Ending, now: number): Ruling | und
   const best = bestOutcome(field, race(watches), race([...ending.unseen(), ...watches]), ending.outcomeOf);
   if (!best) return undefined;
   const { call, time, bases, premise } = best;
-  return rulingOf(field, { ...call, premises: [premise, ...(call.premises ?? [])] }, time, bases);
+  const filmed = filmedThroughout(moments, time - DECIDING_SECONDS, time + DECIDING_SECONDS);
+  return rulingOf(field, { ...call, premises: [premise, filmed, ...(call.premises ?? [])] }, time, bases);
 }

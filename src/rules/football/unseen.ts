@@ -1,9 +1,9 @@
 import { FASTEST_MM_PER_SECOND } from '../../geometry/outline';
 import { distance } from '../../geometry/point';
-import { UNKNOWN } from './certainty';
+import { UNKNOWN, type Premise } from './certainty';
 import { gapOf, leastGap, roomInBounds, type Field, type Sighting } from './field';
 import type { Finding } from './law';
-import type { Moment } from './motion';
+import { MISSED_BETWEEN_FRAMES, SLOW_FRAME_SECONDS, type Moment } from './motion';
 import type { Frame, Player, Side } from './play';
 
 const FULL_SIDE = 11;
@@ -19,6 +19,23 @@ export const unseenAt = (time: number, doubt: string): Finding => ({ kind: 'unse
 /** How far from where it was seen a base could be at another time. */
 export const reachOf = (seen: { readonly time: number }, time: number): number =>
   NEAR_MM + FASTEST_MM_PER_SECOND * Math.abs(time - seen.time);
+
+/** That no frame is missing between two times. Fewer frames show fewer surprises, which must not pass for better evidence. */
+export function filmedThroughout(moments: readonly Moment[], from: number, to: number): Premise {
+  const hasGap = moments
+    .slice(moments.findLastIndex(({ time }) => time < from) + 1)
+    .some(
+      ({ time, blindSeconds, running, bases }) =>
+        time - blindSeconds < to &&
+        blindSeconds > SLOW_FRAME_SECONDS &&
+        running > 0.5 &&
+        bases.some(({ sigmaMm }) => sigmaMm),
+    );
+  return {
+    chance: hasGap ? 1 - MISSED_BETWEEN_FRAMES : 1,
+    doubt: 'The camera gave too few frames at the deciding moment.',
+  };
+}
 
 /** Counts the players. A side that is not eleven may hold one who was never found, or who is not there. */
 export function watchCount() {

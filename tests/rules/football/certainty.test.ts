@@ -4,7 +4,7 @@ import { readRecord } from '../../../src/engine/record/read';
 import { CERTAIN_FROM, certaintyOf } from '../../../src/rules/football/certainty';
 import { judgePlay, judgeRecord } from '../../../src/rules/football/judge';
 import { def, filmed, judged, off, sceneOf } from './board';
-import { trackedPlay } from './simulated';
+import { trackedPlay, withBases } from './simulated';
 
 const TUDOR = 'tudor-2017';
 
@@ -103,6 +103,21 @@ describe('a touch', () => {
     });
     expect(rulings.filter(({ fault, certain }) => fault && certain)).toEqual([]);
     expect(rulings.filter(({ fault }) => !fault).length).toBeGreaterThanOrEqual(18);
+  });
+});
+
+describe('a pass', () => {
+  const { record } = trackedPlay(1, { asked: { call: 'pass' } });
+
+  it('is in doubt when a lineman was hidden at the snap, since roles follow from the formation', () => {
+    expect(judgePlay(record).ruling).toMatchObject({ kind: 'may-pass', certain: true });
+    const hidden = withBases(record, (base, index) => ({ ...base, hidden: base.id === 'o1' && index === 0 }));
+    expect(judgePlay(hidden).ruling.doubt).toMatch(/who is eligible/);
+  });
+
+  it('is less sure with a frame missing at the stop', () => {
+    const dropped = judgePlay({ ...record, frames: record.frames.toSpliced(-20, 1) });
+    expect(dropped.ruling.confidence).toBeLessThan(judgePlay(record).ruling.confidence - 0.02);
   });
 });
 
