@@ -1,4 +1,4 @@
-import { certaintyOf, type Premise } from './certainty';
+import { certaintyOf, isCertain, type Premise } from './certainty';
 import type { Field } from './field';
 import type { Call, Finding } from './law';
 import type { Moment } from './motion';
@@ -6,8 +6,7 @@ import { bestOutcome, chanceOfAny, noneOf, race, type Outcome } from './outcomes
 import type { Ruling } from './play';
 import { filmedThroughout } from './unseen';
 
-/** The whistle goes at once for an ending this likely. One that is only likelier than not waits a frame or two. */
-const PLAIN = 0.9;
+/** The whistle goes at once for a certain call. Any other waits this long, which is often enough to settle it. */
 const SECOND_LOOK_SECONDS = 0.07;
 /** A call turns on the frames this near it. */
 const DECIDING_SECONDS = 0.15;
@@ -40,11 +39,13 @@ export function endedBy(field: Field, ending: Ending, moments: readonly Moment[]
         none * (1 - chanceOfAny(each.filter((finding) => finding.kind !== 'unseen' && finding.time <= time))),
       1,
     );
-  if (chanceBy(now) < PLAIN && chanceBy(now - SECOND_LOOK_SECONDS) <= 0.5) return undefined;
+  const hasWaited = chanceBy(now - SECOND_LOOK_SECONDS) > 0.5;
+  if (!hasWaited && !isCertain(chanceBy(now))) return undefined;
   // What was not seen lowers a call's confidence, and has no say in which call is made.
   const best = bestOutcome(field, race(watches), race([...ending.unseen(), ...watches]), ending.outcomeOf);
   if (!best) return undefined;
   const { call, time, bases, premise } = best;
   const filmed = filmedThroughout(moments, time - DECIDING_SECONDS, time + DECIDING_SECONDS);
-  return rulingOf(field, { ...call, premises: [premise, filmed, ...(call.premises ?? [])] }, time, bases);
+  const ruling = rulingOf(field, { ...call, premises: [premise, filmed, ...(call.premises ?? [])] }, time, bases);
+  return hasWaited || ruling.certain ? ruling : undefined;
 }
