@@ -7,10 +7,10 @@ import type { PlayRecord, Referee, RefereeEvent } from './referee-types';
 import { sinceLastStill } from './referee/live-play';
 
 /**
- * The record of a whole clip, with a frame for each of the `unseen` times before the field was found.
+ * A play's record, with a frame for each of the `unseen` times before the field was found.
  * A board that was still when it came into view had not yet been snapped, so nothing was missed.
  */
-function fromFirstFrame(record: PlayRecord, unseen: readonly number[]): PlayRecord {
+export function fromFirstFrame(record: PlayRecord, unseen: readonly number[]): PlayRecord {
   if (unseen.length === 0) return record;
   const bases = record.frames[0].bases.map((base) => ({ ...base, hidden: true }));
   const whole = { ...record, frames: [...unseen.map((time) => ({ time, bases })), ...record.frames] };

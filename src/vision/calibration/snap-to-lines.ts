@@ -16,10 +16,13 @@ export type Fit = {
   readonly misprintMm?: number;
 };
 
+export const NUDGES = 8;
 /** Eight for the homography, then k1, k2 and the lens's axis. */
 const SPREAD = [1, 1, 1, 1, 1, 1, 1, 1, 0.15, 0.03, 0.012, 0.012];
 /** Of the probes on the yard lines, and of those on each sideline. */
 const LEAST_FOUND = { lines: 0.2, sideline: 0.35 };
+
+const SETTLED_YARDS = 0.05;
 
 type Pass = {
   readonly lineReach: number;
@@ -51,9 +54,11 @@ export function nudgeTerms(probe: Probe, sizeMm: number): number[] {
   return across === 'x' ? [x, y, sizeMm, 0, 0, 0, ...tilts] : [0, 0, 0, x, y, sizeMm, ...tilts];
 }
 
-function fitted(start: Camera, paint: readonly Paint[], board: Board): Camera {
+/** Fits the first `count` of the unknowns, and holds the rest. */
+function fitted(start: Camera, paint: readonly Paint[], board: Board, count: number): Camera {
+  const now = [0, 0, 0, 0, 0, 0, 0, 0, start.k1, start.k2, start.axis?.x ?? 0, start.axis?.y ?? 0];
   const cameraOf = (unknowns: readonly number[]): Camera => {
-    const [k1, k2, x, y] = unknowns.slice(8);
+    const [k1, k2, x, y] = [...unknowns, ...now.slice(count)].slice(NUDGES);
     return { ...nudged(start, unknowns, board.fieldLengthMm), k1, k2, axis: { x, y } };
   };
   const missesOf = (unknowns: readonly number[]): number[] => {
@@ -63,19 +68,33 @@ function fitted(start: Camera, paint: readonly Paint[], board: Board): Camera {
       ({ probe, pixel }) => transform(fromLens, toLens(camera, pixel))[probe.across] - probe[probe.across],
     );
   };
-  const now = [0, 0, 0, 0, 0, 0, 0, 0, start.k1, start.k2, start.axis?.x ?? 0, start.axis?.y ?? 0];
-  return cameraOf(minimise(missesOf, now, SPREAD, 0.02 * yardMm(board)));
+  return cameraOf(minimise(missesOf, now.slice(0, count), SPREAD.slice(0, count), 0.02 * yardMm(board)));
 }
 
-/** Keeps the paint that lies about as near to its line as most does. */
+/** The yard lines' paint, then each sideline's. */
+const byLine = (paint: readonly Paint[]): Paint[][] =>
+  [undefined, -1, 1].map((outward) => paint.filter(({ probe }) => probe.outward === outward));
+
+const usualMissMm = (camera: Camera, paint: readonly Paint[]): number =>
+  median(paint.map((found) => Math.abs(missMm(camera, found))));
+
+/** Lines say little of a lens's axis, which may swing to the last. The homography is then fitted to where it ended. */
+function settled(start: Camera, paint: readonly Paint[], board: Board): Camera {
+  const camera = fitted(start, paint, board, SPREAD.length);
+  const isSettled = byLine(paint).every((line) => usualMissMm(camera, line) < SETTLED_YARDS * yardMm(board));
+  return isSettled ? camera : fitted(camera, paint, board, NUDGES);
+}
+
+/**
+ * Keeps the paint that lies about as near to its line as most does. Each sideline is its own measure:
+ * the yard lines outnumber it, and would otherwise pass off a sideline that was missed as stray finds.
+ */
 export function assess(camera: Camera, found: readonly Paint[]): Fit {
-  const misses = found.map((paint) => Math.abs(missMm(camera, paint)));
-  const limit = 6 * median(misses) + 0.1;
-  return {
-    camera,
-    paint: found.filter((_, index) => misses[index] < limit),
-    errorMm: rootMeanSquare(misses.filter((miss) => miss < limit)),
-  };
+  const paint = byLine(found).flatMap((line) => {
+    const limit = 6 * usualMissMm(camera, line) + 0.1;
+    return line.filter((each) => Math.abs(missMm(camera, each)) < limit);
+  });
+  return { camera, paint, errorMm: rootMeanSquare(paint.map((each) => missMm(camera, each))) };
 }
 
 function snapped(luma: Plane, rough: Camera, board: Board, passes: readonly Pass[], span: Span): Fit | undefined {
@@ -92,7 +111,7 @@ function snapped(luma: Plane, rough: Camera, board: Board, passes: readonly Pass
     if (Math.min(onOneSide, sides.length - onOneSide) < (LEAST_FOUND.sideline * sideProbes.length) / 2)
       return undefined;
     found = [...lines, ...sides];
-    camera = fitted(camera, found, board);
+    camera = settled(camera, found, board);
   }
   return assess(camera, found);
 }

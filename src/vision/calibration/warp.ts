@@ -3,7 +3,7 @@ import type { Warp } from '../../geometry/camera';
 import { solveLinear, type Equation } from '../../geometry/least-squares';
 import type { Point } from '../../geometry/point';
 import { range, sum } from '../../geometry/statistics';
-import { assess, missMm, nudged, nudgeTerms, type Fit } from './snap-to-lines';
+import { assess, missMm, nudged, NUDGES, nudgeTerms, type Fit } from './snap-to-lines';
 
 const COLUMNS = 17;
 const ROWS = 11;
@@ -28,7 +28,6 @@ const DENTS = range(-3, 3).flatMap((column) =>
   })),
 );
 const SHAPES = [...SAGS, ...DENTS];
-const NUDGES = 8;
 /** A correction has to remove this share of the error, or it is only fitting noise. */
 const LEAST_GAIN = 0.1;
 

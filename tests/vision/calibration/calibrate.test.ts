@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { toPixel } from '../../../src/geometry/camera';
-import { homographyBetween, invert, transform } from '../../../src/geometry/homography';
+import { compose, homographyBetween, invert, transform } from '../../../src/geometry/homography';
 import type { Pixel } from '../../../src/geometry/point';
 import { calibrate, goalLineCorners, type Field } from '../../../src/vision/calibration/calibrate';
 import { Follower } from '../../../src/vision/calibration/follow';
@@ -57,6 +57,11 @@ describe('calibration', () => {
   it('fits the lines of a dipped board, better than a flat one would', () => {
     expect(field.errorMm).toBeLessThan(0.08);
     expect(assess({ ...field.camera, warp: undefined }, field.paint).errorMm).toBeGreaterThan(1.15 * field.errorMm);
+  });
+
+  it('counts sidelines that a fit misses as its error, and not as stray finds', () => {
+    const boardToLens = compose(field.camera.boardToLens, [1, 0, 0, 0, 1, 5, 0, 0, 1]);
+    expect(assess({ ...field.camera, boardToLens }, field.paint).errorMm).toBeGreaterThan(2);
   });
 
   it('measures the shape of a board that nobody measured', () => {

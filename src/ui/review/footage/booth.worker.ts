@@ -1,5 +1,6 @@
 import type { Measurements, PlayRecord, Referee, RefereeEvent } from '../../../engine/referee-types';
 import { refineRecord } from '../../../engine/refine-record';
+import { fromFirstFrame } from '../../../engine/review-frames';
 import { toPixel } from '../../../geometry/camera';
 import { PATIENCE_SECONDS, Refusals } from '../../../vision/calibration/refusal';
 import { openVideoFile, type VideoFile } from '../../video/video-file';
@@ -77,6 +78,7 @@ async function watch(video: VideoFile, referee: Referee, plan: Plan, last: numbe
   const runs = createRunFinder(video.times);
   const refusals = new Refusals();
   const giveUpAtS = video.times[first] + (wholeClip ? PATIENCE_SECONDS : LOOK_ON_S);
+  const unseen: number[] = [];
   let hasField = false;
   for await (const { picture, index, time } of video.pictures(linedUpAt)) {
     if (index === first) recordIn(referee.command({ type: 'arm', play, wholeClip: true }));
@@ -87,14 +89,15 @@ async function watch(video: VideoFile, referee: Referee, plan: Plan, last: numbe
       if (index < first) referee.command({ type: 'line-up', scrimmageYard: play.scrimmageYard, attack: play.attack });
     }
     if (!hasField && (time > giveUpAtS || index >= last)) throw new Error(refusals.likeliest.message);
+    if (!hasField && index >= first) unseen.push(time + startS);
     const record = recordIn(events);
-    if (record) return record;
+    if (record) return fromFirstFrame(record, unseen);
     report({ fraction: (index - linedUpAt) / (last - linedUpAt + 1) });
     if (index >= last || (!wholeClip && index >= first && runs.see(index, activity))) break;
   }
   const record = recordIn(referee.command({ type: 'stop' }));
   if (!record) throw new Error('No play was seen in these frames.');
-  return record;
+  return fromFirstFrame(record, unseen);
 }
 
 async function refine(video: VideoFile, { record, startS }: Jobs['refine']['ask']): Promise<PlayRecord> {
