@@ -31,7 +31,7 @@ it(
   async () => {
     const { right, unsure, wrong } = await figuresOf();
     expect(right).toBeGreaterThanOrEqual(98);
-    expect(unsure).toBeLessThanOrEqual(12);
+    expect(unsure).toBeLessThanOrEqual(10);
     expect(wrong).toBeLessThanOrEqual(0.2);
   },
   TEN_MINUTES,
@@ -41,8 +41,8 @@ it(
   'is still seldom sure and wrong when the errors are three times as large',
   async () => {
     const { right, unsure, wrong } = await figuresOf('--sigma', '0.5', '--plays', '600');
-    expect(right).toBeGreaterThanOrEqual(93);
-    expect(unsure).toBeLessThanOrEqual(50);
+    expect(right).toBeGreaterThanOrEqual(96);
+    expect(unsure).toBeLessThanOrEqual(41);
     expect(wrong).toBeLessThan(0.4);
   },
   TEN_MINUTES,
