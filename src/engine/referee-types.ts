@@ -35,7 +35,9 @@ export type Table = {
   readonly goalLineCornersPx: readonly Pixel[];
   /** How far the painted lines lie from the fitted ones, root mean square. */
   readonly errorMm: number;
-  /** What a touch would read uncorrected. The outlines above have each been grown by half of it. */
+  /** False where the corners were placed by hand, and no paint was found along them. */
+  readonly isOnLines: boolean;
+  /** What a touch would read uncorrected. The outlines above have been grown to make up for it. */
   readonly zeroMm: number;
   readonly grade: SetupGrade;
 };

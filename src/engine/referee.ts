@@ -7,9 +7,8 @@ import { loadModels } from '../vision/models';
 import type { ReadModel } from '../vision/network';
 import { loadOpenCv } from '../vision/opencv';
 import type { Picture } from '../vision/picture';
-import { FULL_EFFORT } from '../vision/track/pursue';
 import type { Activity, Measurements, Referee, RefereeCommand, RefereeEvent, Sight } from './referee-types';
-import { liveEffort } from './referee/attention';
+import { fullEffort, liveEffort } from './referee/attention';
 import { FrameClock } from './referee/frame-clock';
 import { Plays } from './referee/plays';
 import { Sides } from './referee/sides';
@@ -44,9 +43,9 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   const trackOf = (id: string | undefined) => keeper.watch?.tracker.tracks.find((track) => id && track.id === id);
 
   function addTappedPlayers(watch: BoardWatch, picture: Picture, time: number): RefereeEvent[] {
-    const { tracker, camera } = watch;
+    const { tracker, camera, outlines } = watch;
     const added = taps.map((pixel) =>
-      tracker.add(watch.sceneOf(picture, time), toBoard(camera, pixel, tracker.usual.heightMm)),
+      tracker.add(watch.sceneOf(picture, time), toBoard(camera, pixel, outlines.usual.heightMm)),
     );
     taps = [];
     return added.includes(false) ? refused('No other player was found there. Tap the middle of his base.') : [];
@@ -56,8 +55,8 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   function addTappedHolder(watch: BoardWatch, picture: Picture, time: number): void {
     const holder = plays.armed?.wholeClip && plays.armed.play.holder;
     if (!holder || !('pixel' in holder)) return;
-    const { tracker, camera } = watch;
-    tracker.add(watch.sceneOf(picture, time), toBoard(camera, holder.pixel, tracker.usual.heightMm), LIKELY_PRESENT);
+    const { tracker, camera, outlines } = watch;
+    tracker.add(watch.sceneOf(picture, time), toBoard(camera, holder.pixel, outlines.usual.heightMm), LIKELY_PRESENT);
   }
 
   function playersOn(watch: BoardWatch, time: number): Player[] {
@@ -67,7 +66,8 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     if (formation && !watch.tracker.running && activity !== 'running')
       sides.lineUp(tracks, watch.field.board, formation, activity === 'stopped');
     sides.welcome(tracks, plays.live ? undefined : trackOf(holderId));
-    return watch.basesOf(tracks, time, clock.tick(time)).map((base) => ({ ...base, side: sides.of(base.id) }));
+    const widening = clock.tick(time);
+    return tracks.map((track) => ({ ...watch.baseOf(track, time, widening), side: sides.of(track.id) }));
   }
 
   function activityOn({ tracker, handOverBoard }: BoardWatch): Activity {
@@ -92,7 +92,8 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
       const { calibration } = keeper;
       return { time, calibration, activity: 'still', bases: [], handOverBoard: hands.length > 0, events, stageMs };
     }
-    const effort = refine ? FULL_EFFORT : liveEffort(trackOf(holderId), watch.tracker.tracks, sides, time);
+    const holder = trackOf(holderId);
+    const effort = refine ? fullEffort(holder) : liveEffort(holder, watch.tracker.tracks, sides);
     watch.see(picture, time, effort, hands, stage);
     addTappedHolder(watch, picture, time);
     events.push(...addTappedPlayers(watch, picture, time));
@@ -110,7 +111,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     if (!first || !second) return refused('That player is no longer on the board.');
     if (order.type === 'remove-player') keeper.watch?.tracker.remove(first);
     else if (order.type === 'switch-side') sides.switch(first.id);
-    else [first.id, second.id, first.mayBeSwapped, second.mayBeSwapped] = [second.id, first.id, false, false];
+    else keeper.watch?.tracker.swap(first, second);
     return [];
   }
 

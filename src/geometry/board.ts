@@ -1,3 +1,5 @@
+import type { Point } from './point';
+
 export type Board = {
   /** Goal line to goal line, centre to centre. */
   readonly fieldLengthMm: number;
@@ -13,3 +15,7 @@ export type Board = {
 export const yardMm = (board: Board): number => board.fieldLengthMm / 100;
 export const yardAt = (board: Board, x: number): number => 50 + x / yardMm(board);
 export const xOfYard = (board: Board, yard: number): number => (yard - 50) * yardMm(board);
+
+/** Spares beside the board are not players, but one who has run out of bounds still is. */
+export const isOnField = ({ fieldLengthMm, fieldWidthMm, endZoneMm }: Board, { x, y }: Point, marginMm = 0): boolean =>
+  Math.abs(x) < fieldLengthMm / 2 + endZoneMm + marginMm && Math.abs(y) < fieldWidthMm / 2 + marginMm;

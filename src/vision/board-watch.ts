@@ -1,25 +1,28 @@
+import { isOnField } from '../geometry/board';
 import { pixelSteps, toBoard, toPixel, type Camera } from '../geometry/camera';
-import type { BaseShape, Pose } from '../geometry/outline';
+import type { BaseShape } from '../geometry/outline';
 import type { Pixel, Point } from '../geometry/point';
-import { withoutOverlaps } from '../geometry/solid';
 import type { SeenBase } from '../geometry/track';
 import { goalLineCorners, type Field } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
 import { placementSigmaMm } from './calibration/placement-error';
 import { Foreground, type Disc } from './foreground';
 import type { Models } from './models';
+import { Outlines, type GivenOutline } from './outline/outlines';
 import type { Picture } from './picture';
-import { FULL_EFFORT, type Effort } from './track/pursue';
-import { isOnField } from './track/recruit';
+import { jerseyAt } from './pose/jersey';
+import { alignTemplate, cutTemplate } from './pose/template';
+import type { Effort } from './track/detect';
+import type { Scene } from './track/scene';
 import type { Track } from './track/track';
-import { Tracker, type Scene } from './track/tracker';
+import { Tracker } from './track/tracker';
 
 /** Runs one stage of a frame's work, and may time it. */
 export type Stage = <Result>(name: string, work: () => Result) => Result;
 
 /** Beyond this, the remembered table no longer lines up with the picture. */
 const BUMP_PX = 8;
-const SETTLING_PASSES = 4;
+const SETTLING_PASSES = 3;
 const FINGER_MM = 25;
 
 export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number =>
@@ -28,6 +31,7 @@ export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number 
 /** Watches one calibrated board: the camera's place, hands, and every base. */
 export class BoardWatch {
   readonly tracker: Tracker;
+  readonly outlines: Outlines;
   field: Field;
   camera: Camera;
   /** Since when the lines have not been found. */
@@ -35,13 +39,16 @@ export class BoardWatch {
   private follower: Follower;
   private followed: Followed;
   private foreground: { readonly watch: Foreground; readonly cornersPx: readonly Pixel[] } | undefined;
+  private readonly models: Models;
   private readonly heightIsTyped: boolean;
 
-  constructor(models: Models, picture: Picture, field: Field, usual: BaseShape, typed: BaseShape | undefined) {
+  constructor(models: Models, picture: Picture, field: Field, usual: BaseShape, given: GivenOutline) {
     [this.field, this.camera, this.follower] = [field, field.camera, new Follower(picture.luma, field)];
-    this.tracker = new Tracker(models, field.board, usual, typed);
+    this.models = models;
+    this.outlines = new Outlines(usual, given);
+    this.tracker = new Tracker(field.board, this.outlines);
     this.followed = { camera: field.camera, errorMm: 0 };
-    this.heightIsTyped = typed !== undefined;
+    this.heightIsTyped = given.base !== undefined;
   }
 
   /** Takes a fresh calibration of the same board, and keeps the players. */
@@ -58,7 +65,17 @@ export class BoardWatch {
     const { camera, handOverBoard } = this;
     const isUnderHand = (point: Point): boolean =>
       handOverBoard && (this.foreground?.watch.covers(toPixel(camera, point)) ?? false);
-    return { picture, camera, time, handOverBoard, isUnderHand };
+    const view = { picture, camera };
+    return {
+      time,
+      handOverBoard,
+      isUnderHand,
+      read: (guesses) => this.models.pose.read(view, guesses),
+      find: (tile, base) => this.models.finder.find(view, tile, base),
+      jerseyAt: (guess) => jerseyAt(view, guess),
+      cutTemplate: (guess, spare) => cutTemplate(view, guess, spare),
+      alignTemplate: (template, guess) => alignTemplate(view, template, guess),
+    };
   }
 
   private watchHands(picture: Picture, time: number, hands: readonly (readonly Pixel[])[]): void {
@@ -69,7 +86,7 @@ export class BoardWatch {
       this.foreground = { watch, cornersPx };
     }
     const pixelsPerMm = Math.hypot(...pixelSteps(camera, { x: 0, y: 0 }).alongX);
-    const { lengthMm } = tracker.usual;
+    const { lengthMm } = this.outlines.usual;
     // Centred halfway up the figure, which leans out from under the lens.
     const players = tracker.tracks
       .filter(({ hidden }) => !hidden)
@@ -93,38 +110,44 @@ export class BoardWatch {
     const isFirst = !this.foreground;
     stage('pose', () => tracker.follow(scene, effort));
     stage('find', () => tracker.search(scene));
-    stage('outlines', () => tracker.measure(scene, effort === FULL_EFFORT ? Infinity : 1));
     if (isFirst) stage('outlines', () => this.settleIn(scene));
+    if (!tracker.isRepeat) stage('outlines', () => this.learnOutlines(scene, effort));
     stage('hands', () => this.watchHands(picture, time, hands));
   }
 
   /** The first frame may be a play's formation, so it gets the work that later ones would spread out. */
   private settleIn(scene: Scene): void {
-    for (let pass = 0; pass < SETTLING_PASSES; pass++) this.tracker.measure(scene, Infinity);
-    this.tracker.follow(scene, FULL_EFFORT);
+    for (let pass = 0; pass < SETTLING_PASSES; pass++) {
+      this.outlines.poolSizes(this.tracker.players(scene.time));
+      this.tracker.restate(scene);
+    }
   }
 
-  /** `widening` multiplies each base's own error. */
-  basesOf(tracks: readonly Track[], time: number, widening: number): SeenBase[] {
-    const standing = tracks.filter(({ hidden, fallen }) => !hidden && !fallen);
-    const poses = withoutOverlaps(standing);
-    return tracks.map((track) =>
-      this.baseOf(track, poses[standing.indexOf(track)] ?? track.uprightPose, time, widening),
+  private learnOutlines({ time, isUnderHand }: Scene, { judged }: Effort): void {
+    const players = this.tracker.players(time);
+    const inView = players.filter(
+      (track) => track !== judged && !track.hidden && !track.fallen && !isUnderHand(track.pose),
     );
+    this.outlines.learn(players, inView, time, this.tracker.running);
   }
 
-  private baseOf(track: Track, { x, y, heading }: Pose, time: number, widening: number): SeenBase {
+  /** `widening` multiplies the base's own error. */
+  baseOf(track: Track, time: number, widening: number): SeenBase {
+    const { x, y, heading } = this.outlines.poseOf(track);
     const calibrationSigmaMm = placementSigmaMm(this.field, this.followed, track, this.heightIsTyped);
     const hundredths = (value: number): number => Math.round(100 * value) / 100;
+    // The judge subtracts the squares of the two errors, so they need another digit.
+    const thousandths = (value: number): number => Math.round(1000 * value) / 1000;
+    const isStale = track.seenAt < time && !this.tracker.isRepeat;
     return {
       id: track.id,
       x: hundredths(x),
       y: hundredths(y),
       heading: hundredths(heading),
-      sigmaMm: hundredths(Math.hypot(widening * Math.min(track.sigmaMm, 3), track.outlineSigmaMm, calibrationSigmaMm)),
-      calibrationSigmaMm: hundredths(calibrationSigmaMm),
+      sigmaMm: thousandths(Math.hypot(widening * this.outlines.sigmaOf(track), calibrationSigmaMm)),
+      calibrationSigmaMm: thousandths(calibrationSigmaMm),
       ...(track.fallen && { fallen: true }),
-      ...((track.hidden || track.seenAt < time) && { hidden: true }),
+      ...((track.hidden || isStale) && { hidden: true }),
       ...(track.mayBeSwapped && { mayBeSwapped: true }),
     };
   }

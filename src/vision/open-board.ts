@@ -3,7 +3,7 @@ import { calibrate, resized, type CalibrationHints, type Field, type NoField } f
 import type { Models } from './models';
 import type { OpenCv } from './opencv';
 import type { Picture } from './picture';
-import { measureBases, scaledShape, USUAL_BASE } from './track/scale';
+import { measureBases, scaledShape, USUAL_BASE } from './outline/scale';
 
 /** `isScaled` is false while the board's size, or the bases', is still a guess because no players stand on it. */
 export type OpenBoard = { readonly field: Field; readonly base: BaseShape; readonly isScaled: boolean };

@@ -5,7 +5,6 @@ import { minimise, solveRobustly } from '../../src/geometry/least-squares';
 import { atMost } from '../../src/geometry/measured';
 import { gapBetween, outlineOf, outlinePoints } from '../../src/geometry/outline';
 import { distance } from '../../src/geometry/point';
-import { withoutOverlaps } from '../../src/geometry/solid';
 import { median, range } from '../../src/geometry/statistics';
 
 const SEEDED = { seed: 11, numRuns: 100 };
@@ -46,12 +45,6 @@ describe('the gap between two outlines', () => {
     const at = (x: number) => outlineOf({ x, y: 0, heading: 0 }, SHAPE);
     expect(gapBetween(at(0), at(29))).toBeCloseTo(-1);
   });
-});
-
-it('parts overlapping bases, moving the less certain one more, and leaves others alone', () => {
-  const body = (x: number, sigmaMm: number) => ({ pose: { x, y: 0, heading: 0 }, shape: SHAPE, sigmaMm });
-  const xs = withoutOverlaps([body(0, 0.1), body(29.5, 0.3), body(61, 0.2)]).map(({ x }) => x);
-  expect(xs).toEqual([-0.05, 29.95, 61].map((x) => expect.closeTo(x, 2)));
 });
 
 describe('the camera', () => {

@@ -1,4 +1,5 @@
 import type { Picture } from '../../src/vision/picture';
+import { nearestAt } from '../../src/vision/sampling';
 
 /** For ffmpeg: a second of black, with the top left quarter white. */
 export const CARD = '-f lavfi -i color=black:s=98x64:r=30:d=1,drawbox=w=48:h=32:c=white:t=fill';
@@ -14,8 +15,7 @@ const CORNERS = {
 export function describeCard({ width, luma }: Picture) {
   const corners = Object.entries(CORNERS).map(([name, [across, down]]) => ({
     name,
-    level:
-      luma.data[luma.offset + Math.floor(across * width) * luma.stepX + Math.floor(down * luma.height) * luma.stepY],
+    level: nearestAt(luma, Math.floor(across * width), Math.floor(down * luma.height)),
   }));
   return {
     width,

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { readModel } from '../../src/node/read-model';
 import { loadNetwork } from '../../src/vision/network';
 
-it.each(['finder', 'pose-quick', 'pose-fine'])('%s answers as it did in training, and leaks nothing', async (name) => {
+it.each(['finder', 'pose'])('%s answers as it did in training, and leaks nothing', async (name) => {
   await ready();
   const before = memory().numTensors;
   const network = await loadNetwork<{ parity: { height: number; width: number; answer: number[] }; hints?: string[] }>(

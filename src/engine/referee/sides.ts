@@ -2,11 +2,11 @@ import { xOfYard, type Board } from '../../geometry/board';
 import { radians } from '../../geometry/point';
 import { cheapest, mean } from '../../geometry/statistics';
 import { directionOf } from '../../rules/football/field';
-import type { Play, Side } from '../../rules/football/play';
+import type { Play, Side, TappedPlay } from '../../rules/football/play';
 import { jerseyDistance } from '../../vision/pose/jersey';
 import type { Track } from '../../vision/track/track';
 
-export type LineUp = Pick<Play, 'scrimmageYard' | 'attack' | 'continues'>;
+export type LineUp = Pick<Play, 'scrimmageYard' | 'attack' | 'continues'> & Partial<Pick<TappedPlay, 'holder'>>;
 
 const otherSide = (side: Side): Side => (side === 'offense' ? 'defense' : 'offense');
 
@@ -52,7 +52,13 @@ export class Sides {
   }
 
   /** A formation: the offense stands behind the line. One who straddles it, or is offside, is known by his jersey. */
-  lineUp(players: readonly Track[], board: Board, { scrimmageYard, attack }: LineUp, asThePlayLeftThem: boolean): void {
+  lineUp(
+    players: readonly Track[],
+    board: Board,
+    { scrimmageYard, attack, holder }: LineUp,
+    asThePlayLeftThem: boolean,
+  ): void {
+    const holderId = holder && 'id' in holder ? holder.id : undefined;
     const ahead = ({ pose }: Track): number => directionOf(attack) * (pose.x - xOfYard(board, scrimmageYard));
     const behind = players.filter((player) => ahead(player) < 0);
     const { team, isClear } = splitByJersey(players, behind);
@@ -61,6 +67,8 @@ export class Sides {
     for (const player of players) {
       const byJersey = isClear && Math.abs(ahead(player)) < 0.3 * player.shape.lengthMm;
       this.dealt.set(player.id, (byJersey ? team : behind).includes(player) ? 'offense' : 'defense');
+      // A formation says afresh who is who. Only the holder may have been named before it.
+      if (player.id !== holderId) player.mayBeSwapped = false;
       player.expectToFace(directionOf(attack) * (this.of(player.id) === 'offense' ? 1 : -1));
     }
     this.hasLinedUp = true;

@@ -52,7 +52,7 @@ export class TableKeeper {
       return;
     }
     if (onlyIfScaled && !opened.isScaled) return;
-    this.watch = new BoardWatch(this.models, picture, opened.field, opened.base, this.hints.base);
+    this.watch = new BoardWatch(this.models, picture, opened.field, opened.base, this.hints);
     this.isScaled = opened.isScaled;
     this.failure = undefined;
     this.told = undefined;

@@ -1,37 +1,54 @@
+import type { BaseShape } from '../../geometry/outline';
 import { median } from '../../geometry/statistics';
 import { cornerShiftPx, type BoardWatch } from '../../vision/board-watch';
 import { goalLineCorners } from '../../vision/calibration/calibrate';
 import { gradeSetup } from '../../vision/calibration/grade';
+import { shapeOf, sizeOf } from '../../vision/pose/reading';
 import type { Measurements, Table } from '../referee-types';
 
 export type ReadyTable = Table & { readonly status: 'ready' };
 
-/** A camera that has moved less than this is not worth telling of. */
+/** A camera that has moved less than this, or an outline that has changed less, is not worth telling of. */
 const NOTICED_PX = 0.5;
+const NOTICED_MM = 0.06;
+
+const hundredths = (mm: number): number => Math.round(100 * mm) / 100;
+const rounded = (shape: BaseShape): BaseShape => shapeOf(sizeOf(shape).map(hundredths), hundredths(shape.heightMm));
+
+function isAlike(a: BaseShape, b: BaseShape): boolean {
+  const other = sizeOf(b);
+  return sizeOf(a).every((mm, at) => Math.abs(mm - other[at]) < NOTICED_MM);
+}
 
 /** How the table stands. It is `told`, the last report, until the camera moves or an outline changes. */
 export function reportTable(watch: BoardWatch, measurements: Measurements, told: ReadyTable | undefined): ReadyTable {
-  const { camera, field, tracker } = watch;
+  const { camera, field, tracker, outlines } = watch;
+  const { base, typed, usual } = outlines;
   const cornersPx = told?.camera === camera ? told.goalLineCornersPx : goalLineCorners(camera, field.board);
-  const own = tracker.tracks.filter(({ id, shape }) => id && shape !== tracker.usual);
+  const players = tracker.tracks.filter(({ id }) => id);
+  const shapes = players.map((track) => ({ id: track.id, shape: outlines.outlineOf(track) }));
   const isCurrent =
     told &&
     cornerShiftPx(cornersPx, told.goalLineCornersPx) < NOTICED_PX &&
-    told.base === tracker.usual &&
-    Object.keys(told.shapes).length === own.length &&
-    own.every(({ id, shape }) => told.shapes[id] === shape);
+    isAlike(told.base, base) &&
+    shapes.every(({ id, shape }) => isAlike(told.shapes[id] ?? told.base, shape));
   if (isCurrent) return told;
-  const sigmas = tracker.tracks.filter(({ hidden }) => !hidden).map(({ sigmaMm }) => sigmaMm);
-  const bases = { typed: measurements.base, seen: tracker.seen, ...(sigmas.length > 0 && { sigmaMm: median(sigmas) }) };
+  const sigmas = players.filter(({ hidden }) => !hidden).map((track) => outlines.sigmaOf(track));
+  const evidence = {
+    typed: measurements.base,
+    gapZero: measurements.gapZero,
+    ...(sigmas.length > 0 && { seen: typed ?? usual, sigmaMm: median(sigmas) }),
+  };
   return {
     status: 'ready',
     board: field.board,
-    base: tracker.usual,
-    shapes: Object.fromEntries(own.map(({ id, shape }) => [id, shape])),
+    base: typed ?? rounded(base),
+    shapes: Object.fromEntries(shapes.flatMap(({ id, shape }) => (isAlike(shape, base) ? [] : [[id, rounded(shape)]]))),
     camera,
     goalLineCornersPx: cornersPx,
     errorMm: field.errorMm,
-    zeroMm: 0,
-    grade: gradeSetup(field, bases),
+    isOnLines: field.paint.length > 0,
+    zeroMm: hundredths(outlines.zeroMm),
+    grade: gradeSetup(field, evidence),
   };
 }

@@ -37,7 +37,13 @@ function Finding({
     <section className="panel stack">
       <h2>Field found</h2>
       <p>
-        The pink lines lie <strong>{calibration.errorMm.toFixed(2)} mm</strong> from the painted ones, on average.{' '}
+        {calibration.isOnLines ? (
+          <>
+            The pink lines lie <strong>{calibration.errorMm.toFixed(2)} mm</strong> from the painted ones, on average.
+          </>
+        ) : (
+          'No painted line confirms these corners, so calls near a line will be unsure.'
+        )}{' '}
         {players === 1 ? 'One player is' : `${players || 'No'} players are`} on the board.
       </p>
       <button className="button primary big" onClick={onConfirm} ref={focusIfIdle}>

@@ -17,7 +17,8 @@ export type Finder = { find(view: View, tile: Tile, base: BaseShape): Lead[]; di
 const BASE_LENGTH_PX = 16;
 const CELL_PX = 4;
 const OUTPUTS = 5;
-const WEAKEST = -2;
+/** In log odds. The pose model is the better judge, so the finder passes on all but the hopeless. */
+const WEAKEST = -4;
 const LARGEST_TILE_PX = 128;
 const OVERLAP_PX = 16;
 

@@ -1,6 +1,7 @@
 import { pixelSteps } from '../../geometry/camera';
 import { inColourPlane, sampleAt } from '../sampling';
-import type { Guess, View } from './pose-reader';
+import type { View } from './pose-reader';
+import type { Guess } from './reading';
 
 /** A figure's mean Y, Cb and Cr as seen from above: helmet, shoulders and all. It tells teams apart, not players. */
 export type Jersey = readonly number[];

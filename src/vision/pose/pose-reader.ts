@@ -1,88 +1,106 @@
 import type { Camera } from '../../geometry/camera';
-import type { BaseShape, Pose } from '../../geometry/outline';
 import { radians, turnBetween } from '../../geometry/point';
 import type { ReadModel } from '../model-file';
 import type { Picture } from '../picture';
-import { latticeOf } from './crop';
+import type { Lattice } from '../sampling';
+import { latticeOf, type CropSize } from './crop';
 import { loadCropNetwork } from './crop-network';
+import type { Guess, Reading } from './reading';
 
 /** A frame, and how the board appears in it. */
 export type View = { readonly picture: Picture; readonly camera: Camera };
 
-/** With `measureSize`, the shape is only a guess too. Only the fine model can measure it. */
-export type Guess = { readonly pose: Pose; readonly shape: BaseShape; readonly measureSize?: boolean };
-
-/** What a model made of the picture around a guess. The four verdicts are log odds. */
-export type Reading = {
-  readonly pose: Pose;
-  /** One standard deviation of x and of y, taken together. */
-  readonly sigmaMm: number;
-  /** How far the guess was off: a reading is the better for starting close. */
-  readonly correctionMm: number;
-  readonly shape: BaseShape;
-  readonly sizeSigmaMm: number;
-  readonly present: number;
-  readonly backwards: number;
-  readonly fallen: number;
-  readonly covered: number;
-};
-
 export type PoseReader = { read(view: View, guesses: readonly Guess[]): Reading[]; dispose(): void };
 
-// The models measure in units that make any base 30 by 20.
-const [LENGTH, WIDTH] = [30, 20];
-const TURN_UNIT_DEGREES = 3;
+// The units and the order of the outputs are those of models/training/pose_task.py.
+const UNITS = { length: 30, width: 20, turnDegrees: 3, radius: 3 };
+const OUTPUT = { along: 0, across: 1, turn: 2, length: 3, width: 4, radii: 5, logErrors: 7, pulls: 14, flags: 16 };
 
-function hintsOf({ eye }: Camera, { pose, shape, measureSize }: Guess): number[] {
-  const [cos, sin] = [Math.cos(radians(pose.heading)), Math.sin(radians(pose.heading))];
-  const [x, y] = [pose.x - eye.x, pose.y - eye.y].map((offset) => offset / (eye.heightMm - shape.heightMm));
-  const [along, across] = [cos * x + sin * y, cos * y - sin * x];
-  const side = (0.6 * shape.heightMm * LENGTH) / shape.lengthMm;
-  return [3 * along, 3 * across, side * along, side * across, measureSize ? 0 : 1, 1];
+/** Which way a variant's columns and rows run along and across the base. */
+const signsOf = ({ variant = 0 }: Guess): { along: number; across: number } => ({
+  along: variant & 1 ? -1 : 1,
+  across: (variant ^ (variant >> 1)) & 1 ? -1 : 1,
+});
+
+function latticeFor(camera: Camera, guess: Guess, crop: CropSize): Lattice {
+  const { first, along, across } = latticeOf(camera, guess.pose, guess.shape, crop);
+  const signs = signsOf(guess);
+  const columns = signs.along < 0 ? crop.width - 1 : 0;
+  const rows = signs.across < 0 ? crop.height - 1 : 0;
+  return {
+    first: [first[0] + columns * along[0] + rows * across[0], first[1] + columns * along[1] + rows * across[1]],
+    along: [signs.along * along[0], signs.along * along[1]],
+    across: [signs.across * across[0], signs.across * across[1]],
+  };
 }
 
-function readingOf({ pose, shape }: Guess, answer: Float32Array): Reading {
-  const [alongMm, acrossMm] = [shape.lengthMm / LENGTH, shape.widthMm / WIDTH];
-  const [cos, sin] = [Math.cos(radians(pose.heading)), Math.sin(radians(pose.heading))];
-  const [along, across, turn] = [answer[0] * alongMm, answer[1] * acrossMm, answer[2] * TURN_UNIT_DEGREES];
-  // The models give a Laplace scale for each measure; the root of two squares is the deviation of either.
-  const sigmaOf = (at: number): number =>
-    Math.hypot(Math.exp(answer[at]) * alongMm, Math.exp(answer[at + 1]) * acrossMm);
+/** The line of sight, and how much of the base's wall it shows. */
+function hintsFor({ eye }: Camera, guess: Guess): number[] {
+  const { pose, shape } = guess;
+  const signs = signsOf(guess);
+  const cos = Math.cos(radians(pose.heading));
+  const sin = Math.sin(radians(pose.heading));
+  const x = (pose.x - eye.x) / (eye.heightMm - shape.heightMm);
+  const y = (pose.y - eye.y) / (eye.heightMm - shape.heightMm);
+  const along = signs.along * (cos * x + sin * y);
+  const across = signs.across * (cos * y - sin * x);
+  const wall = (0.6 * shape.heightMm * UNITS.length) / shape.lengthMm;
+  return [3 * along, 3 * across, wall * along, wall * across];
+}
+
+function readingOf(guess: Guess, answer: Float32Array): Reading {
+  const { pose, shape } = guess;
+  const signs = signsOf(guess);
+  const alongUnitMm = shape.lengthMm / UNITS.length;
+  const acrossUnitMm = shape.widthMm / UNITS.width;
+  const radiusUnitMm = UNITS.radius * acrossUnitMm;
+  // The model gives the scale of a Laplace distribution.
+  const sigmaOf = (measure: number): number => Math.SQRT2 * Math.exp(answer[OUTPUT.logErrors + measure]);
+  const pullOf = (axis: number): number => 0.5 * Math.tanh(answer[OUTPUT.pulls + axis]);
+  const along = signs.along * alongUnitMm * (answer[OUTPUT.along] - pullOf(0) * answer[OUTPUT.length]);
+  const across = signs.across * acrossUnitMm * (answer[OUTPUT.across] - pullOf(1) * answer[OUTPUT.width]);
+  const turn = signs.along * signs.across * UNITS.turnDegrees * answer[OUTPUT.turn];
+  const front = OUTPUT.radii + (signs.along > 0 ? 0 : 1);
+  const back = OUTPUT.radii + (signs.along > 0 ? 1 : 0);
+  const cos = Math.cos(radians(pose.heading));
+  const sin = Math.sin(radians(pose.heading));
   return {
     pose: {
       x: pose.x + cos * along - sin * across,
       y: pose.y + sin * along + cos * across,
       heading: turnBetween(0, pose.heading + turn),
     },
-    sigmaMm: sigmaOf(5),
-    correctionMm: Math.hypot(along, across, radians(turn) * shape.lengthMm * 0.5),
-    shape: {
-      lengthMm: shape.lengthMm + answer[3] * alongMm,
-      widthMm: shape.widthMm + answer[4] * acrossMm,
-      heightMm: shape.heightMm,
-      frontRadiusMm: 3 * answer[14] * acrossMm,
-      backRadiusMm: 3 * answer[15] * acrossMm,
-    },
-    sizeSigmaMm: sigmaOf(8),
-    present: answer[10],
-    backwards: answer[11],
-    fallen: answer[12],
-    covered: answer[13],
+    sigmaMm: Math.hypot(alongUnitMm * sigmaOf(OUTPUT.along), acrossUnitMm * sigmaOf(OUTPUT.across)) / Math.SQRT2,
+    correctionMm: Math.hypot(along, across, (radians(turn) * shape.lengthMm) / 2),
+    size: [
+      shape.lengthMm + alongUnitMm * answer[OUTPUT.length],
+      shape.widthMm + acrossUnitMm * answer[OUTPUT.width],
+      radiusUnitMm * answer[front],
+      radiusUnitMm * answer[back],
+    ],
+    sizeSigma: [
+      alongUnitMm * sigmaOf(OUTPUT.length),
+      acrossUnitMm * sigmaOf(OUTPUT.width),
+      radiusUnitMm * sigmaOf(front),
+      radiusUnitMm * sigmaOf(back),
+    ],
+    present: answer[OUTPUT.flags],
+    backwards: signs.along * answer[OUTPUT.flags + 1],
+    fallen: answer[OUTPUT.flags + 2],
+    covered: answer[OUTPUT.flags + 3],
   };
 }
 
-export async function loadPoseReader(readModel: ReadModel, name: string): Promise<PoseReader> {
-  const network = await loadCropNetwork(readModel, name);
+export async function loadPoseReader(readModel: ReadModel): Promise<PoseReader> {
+  const network = await loadCropNetwork(readModel, 'pose');
   const { crop, outputs } = network.facts;
 
   function read({ picture, camera }: View, guesses: readonly Guess[]): Reading[] {
-    const lattices = guesses.map(({ pose, shape }) => latticeOf(camera, pose, shape, crop));
-    const hints = guesses.flatMap((guess) => hintsOf(camera, guess));
+    const lattices = guesses.map((guess) => latticeFor(camera, guess, crop));
+    const hints = guesses.flatMap((guess) => hintsFor(camera, guess));
     const answers = network.measure(picture, lattices, hints);
     return guesses.map((guess, index) => readingOf(guess, answers.subarray(index * outputs.length)));
   }
 
   return { read, dispose: network.dispose };
 }
-
-export const turnedRound = (pose: Pose): Pose => ({ ...pose, heading: turnBetween(0, pose.heading + 180) });

@@ -1,35 +1,55 @@
-import { distance } from '../../geometry/point';
-import { jerseyDistance, SAME_JERSEY } from '../pose/jersey';
+import { assign } from './assignment';
+import { LIKELIHOOD, TRACK } from './constants';
+import { matchOdds } from './likelihood';
+import type { Scene } from './scene';
 import type { Track } from './track';
+import { travelMm } from './travel';
 
-const NEAR_MM = 25;
+/** Works out which lost player each newcomer is, and thinks again as more of them come back into view. */
+export class Identities {
+  /** Each recent newcomer, and the lost player whom he is taken to be for now. */
+  private returns = new Map<Track, Track>();
 
-/** What it costs to believe that the newcomer is the lost player, or infinity where it cannot be so yet. */
-function costOf(lost: Track, newcomer: Track, handOverBoard: boolean): number {
-  const apartMm = distance(lost.pose, newcomer.pose);
-  const unlike = jerseyDistance(lost.jersey, newcomer.jersey);
-  // While a hand is at work, a player who seems to have moved far may only be under it still.
-  if (handOverBoard && (apartMm > NEAR_MM || unlike > SAME_JERSEY)) return Infinity;
-  if (!lost.hidden && apartMm > NEAR_MM) return Infinity;
-  return apartMm + 300 * Math.min(1, (unlike / (2 * SAME_JERSEY)) ** 4);
-}
-
-/**
- * On a still board, gives newcomers the ids of the lost or fallen players whom they are likeliest to be, and returns
- * the tracks so replaced. A player may come back turned, moved or as another figure, as when the passer is swapped in.
- */
-export function reunite(tracks: readonly Track[], handOverBoard: boolean): Track[] {
-  const lost = tracks.filter(({ id, hidden, fallen }) => id && (hidden || fallen));
-  const pairs = tracks
-    .filter(({ id, hidden }) => !id && !hidden)
-    .flatMap((newcomer) => lost.map((track) => ({ newcomer, track, cost: costOf(track, newcomer, handOverBoard) })))
-    .filter(({ cost }) => cost < Infinity)
-    .sort((a, b) => a.cost - b.cost);
-  const replaced: Track[] = [];
-  for (const { newcomer, track } of pairs) {
-    if (newcomer.id || replaced.includes(track)) continue;
-    newcomer.id = track.id;
-    replaced.push(track);
+  /** Leaves who is who as it stands. */
+  settle(): void {
+    this.returns.clear();
   }
-  return replaced;
+
+  /** Gives ids to those of `newcomers` who are lost players, and returns the tracks without those whom they replace. */
+  identify(scene: Scene, tracks: Track[], newcomers: readonly Track[], running: boolean): Track[] {
+    for (const track of this.returns.keys()) {
+      const isOld = scene.time - track.first.time > TRACK.reconsideredSeconds;
+      if (isOld || track.isLost(scene.time) || !tracks.includes(track)) this.returns.delete(track);
+    }
+    // Only a hand can bring back a player who has fallen, or has left the board.
+    const missing = tracks.filter(
+      (track) => track.id && track.hidden && !(running && (track.fallen || track.isGone(scene.time))),
+    );
+    const lost = [...missing, ...this.returns.values()];
+    if (newcomers.length === 0 || lost.length === 0) return tracks;
+
+    // While a hand is at work, a player who seems to have moved far may only be under it still.
+    const mayBeHandled = !running && !scene.handOverBoard;
+    const back = [...this.returns.keys(), ...newcomers];
+    const odds = lost.map(({ predictor, jersey, seenAt }) =>
+      back.map(({ first }) =>
+        first.time > seenAt || mayBeHandled
+          ? matchOdds({ ...predictor.predict(first.time), jersey, mayBeHandled }, first)
+          : -Infinity,
+      ),
+    );
+    for (const track of back) track.id = '';
+    this.returns = new Map();
+    for (const { row, column, margin } of assign(odds)) {
+      const track = back[column];
+      const was = lost[row];
+      track.id = was.id;
+      track.mayBeSwapped = was.mayBeSwapped || margin < LIKELIHOOD.swapMarginOdds;
+      const wasHandled = !running && travelMm(was.pose, track.first.pose) > LIKELIHOOD.reachSlackMm;
+      if (newcomers.includes(track) && !track.mayBeSwapped) track.inherit(was, wasHandled);
+      this.returns.set(track, was);
+    }
+    const taken = new Set(this.returns.values());
+    return [...tracks.filter((track) => !lost.includes(track)), ...lost.filter((track) => !taken.has(track))];
+  }
 }

@@ -1,169 +1,153 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
-import { clamp, distance, radians, turnBetween } from '../../geometry/point';
-import { sizesDiffer } from '../calibration/grade';
+import { clamp, radians } from '../../geometry/point';
+import { SizeEvidence } from '../outline/size-evidence';
 import type { Jersey } from '../pose/jersey';
-import { turnedRound, type Reading } from '../pose/pose-reader';
+import { facing, shapeOf, sizeOf, turnedRound, turnedSize } from '../pose/reading';
+import { FRONT, PRINT, TRACK } from './constants';
+import { Fusion } from './fusion';
+import { merit } from './merit';
+import { Predictor } from './predictor';
+import type { Detection, Scene } from './scene';
+import { travelMm } from './travel';
 
-/** `belief` is what the finder and the fine model together make of it, in log odds. */
-export type Recruit = Reading & { readonly belief: number; readonly jersey: Jersey };
+type Stamped = { readonly time: number; readonly pose: Pose };
 
-type Sighting = { readonly time: number; readonly pose: Pose };
+const turnedShape = (shape: BaseShape): BaseShape => shapeOf(turnedSize(sizeOf(shape)), shape.heightMm);
 
-const TRAIL_SECONDS = 0.6;
-const MOST_SIZE_STEPS = 8;
-const SIZE_STEP_MM = 0.7;
-/** Evidence of the front is capped, so that a player who is turned round under a hand can be told. */
-const SUREST_FRONT = 12;
-const COURSE_SECONDS = 0.25;
-const LONGEST_COAST_SECONDS = 1.2;
-const STIR_MM = 0.2;
-const FORMATION_ODDS = 3;
-const FURTHEST_GUESS_SECONDS = 0.1;
-
-/** One player, as followed from frame to frame. */
+/** One base, for as long as it is followed without being lost. */
 export class Track {
-  /** Empty until it is known not to be a player who went missing. */
+  /** Empty until it is known to be a player, and which. */
   id = '';
+  readonly first: Detection & { readonly time: number };
+  readonly predictor: Predictor;
+  readonly fusion: Fusion;
   pose: Pose;
-  shape: BaseShape;
+  /** Where it last stood, while it is down. */
+  uprightPose: Pose;
   sigmaMm: number;
+  /** Its size as the model sees it. */
+  shape: BaseShape;
+  size = new SizeEvidence();
   jersey: Jersey;
-  /** How surely it was a player when it was found, in log odds. */
-  readonly belief: number;
-  /** What doubt about its outline adds to its error. */
-  outlineSigmaMm = 0;
+  /** The log odds that the models give of a player here. */
+  belief: number;
   seenAt: number;
+  framesSeen = 1;
   hidden = false;
   fallen = false;
   /** Since when its place has been in plain view, and empty. */
   missingSince: number | undefined;
-  /** It was lost during this run of the board, and another lost player could have been where it was found. */
   mayBeSwapped = false;
   /** Added by a person, so it stays however little the models believe in it. */
   vouchedFor = false;
-  /** The latest measurements of its outline. */
-  readonly sizes: Reading[] = [];
-  trail: Sighting[] = [];
-  /** Where it last stood, while it is down. */
-  uprightPose: Pose;
-  private sizeSteps = 0;
-  private frontEvidence = 0;
+  hasMoved = false;
+  /** The runs of the board through which it has not moved. */
+  idleRuns = 0;
+  private readonly finderOdds: number;
+  private trail: Stamped[];
+  private frontOdds = 0;
   private expectedFacing = 0;
-  private latestBackwards = 0;
 
-  constructor(reading: Recruit, shape: BaseShape, time: number) {
-    [this.pose, this.uprightPose, this.shape, this.seenAt] = [reading.pose, reading.pose, shape, time];
-    [this.sigmaMm, this.jersey, this.belief] = [reading.sigmaMm, reading.jersey, reading.belief];
-    this.accept(reading, time);
-    this.weighFront(-reading.backwards);
+  constructor(scene: Scene, found: Detection, finderOdds = 0) {
+    this.first = { ...found, time: scene.time };
+    this.predictor = new Predictor(found.pose, scene.time);
+    this.pose = this.uprightPose = found.pose;
+    this.sigmaMm = found.sigmaMm;
+    this.shape = found.shape;
+    this.jersey = found.jersey;
+    this.finderOdds = finderOdds;
+    this.belief = merit(found) + finderOdds;
+    this.seenAt = scene.time;
+    this.trail = [{ time: scene.time, pose: found.pose }];
+    this.fusion = new Fusion(scene, found);
+    this.size.add(found);
+    this.weighFront(-found.backwards);
   }
 
-  /** Where it will be at a time, if it holds its course. */
-  expectedAt(time: number): Pose {
-    const [before, last] = [this.trail.at(-3) ?? this.trail.at(-2), this.trail.at(-1)];
-    if (!before || !last || this.fallen) return this.pose;
-    const ahead = Math.min(time - last.time, FURTHEST_GUESS_SECONDS) / (last.time - before.time);
-    const turn = turnBetween(2 * before.pose.heading, 2 * last.pose.heading) / 2;
-    return {
-      x: this.pose.x + (last.pose.x - before.pose.x) * ahead,
-      y: this.pose.y + (last.pose.y - before.pose.y) * ahead,
-      heading: this.pose.heading + 0.7 * turn * ahead,
-    };
+  /** Hidden for too long to be looked for where it was. */
+  isLost(time: number): boolean {
+    return this.hidden && time - this.seenAt > TRACK.lostSeconds;
   }
 
-  /** Where it has got to by a time if nothing stopped it, on the curve that it was last seen to follow. */
-  coastedTo(time: number): Pose {
-    const first = this.trail.findLast((each) => this.seenAt - each.time >= COURSE_SECONDS) ?? this.trail[0];
-    const seconds = this.seenAt - (first?.time ?? this.seenAt);
-    if (seconds <= 0 || this.fallen) return this.pose;
-    const ahead = Math.min(time - this.seenAt, LONGEST_COAST_SECONDS) / seconds;
-    const turn = clamp((ahead * turnBetween(2 * first.pose.heading, 2 * this.pose.heading)) / 4, -45, 45);
-    const [x, y] = [ahead * (this.pose.x - first.pose.x), ahead * (this.pose.y - first.pose.y)];
-    const [cos, sin] = [Math.cos(radians(turn / 2)), Math.sin(radians(turn / 2))];
-    return {
-      x: this.pose.x + cos * x - sin * y,
-      y: this.pose.y + sin * x + cos * y,
-      heading: this.pose.heading + turn,
-    };
+  /** Taken off the board. His id waits for a newcomer. */
+  isGone(time: number): boolean {
+    return time - (this.missingSince ?? time) > TRACK.goneSeconds;
   }
 
-  /** Hidden for too long to be looked for where it was: on a running board, somebody else may be there by now. */
-  isLongLost(time: number): boolean {
-    return this.hidden && !this.fallen && time - this.seenAt > FURTHEST_GUESS_SECONDS + 0.01;
-  }
-
-  accept(reading: Reading, time: number): void {
-    if (this.hidden && time - this.seenAt > FURTHEST_GUESS_SECONDS) this.trail = [];
-    [this.pose, this.sigmaMm, this.seenAt] = [reading.pose, reading.sigmaMm, time];
-    [this.hidden, this.missingSince] = [false, undefined];
-    this.fallen = reading.fallen > (this.fallen ? -3 : 0.5);
-    if (this.fallen) return;
-    [this.uprightPose, this.latestBackwards] = [reading.pose, reading.backwards];
-    this.stay(time);
-  }
-
-  /** Takes it to be where it was last measured. */
-  stay(time: number): void {
+  update(scene: Scene, detection: Detection, running: boolean): void {
+    const { time } = scene;
+    const seen = facing(detection, this.pose.heading);
+    const { pose: before, fallen: wasFallen } = this;
+    this.fallen = seen.fallen > (this.fallen ? TRACK.standingOdds : TRACK.fallenOdds);
+    this.pose = this.fallen ? seen.pose : this.fusion.fuse(scene, seen, this.hidden || wasFallen ? undefined : before);
+    const { drift, disagreementMm } = this.fusion;
+    this.hasMoved ||= Math.hypot(drift.x, drift.y) > PRINT.movedMm;
+    this.sigmaMm = Math.hypot(seen.sigmaMm, disagreementMm, TRACK.tippedMm / (1 + Math.exp(-seen.fallen)));
+    this.predictor.update(this.pose, seen.sigmaMm, time);
+    this.hidden = false;
+    this.missingSince = undefined;
     this.seenAt = time;
-    this.trail = this.trail.filter((each) => each.time < time && each.time > time - TRAIL_SECONDS);
+    this.framesSeen++;
+    if (this.fallen) return this.predictor.standStill(time);
+    this.uprightPose = this.pose;
+    this.trail = this.trail.filter((each) => each.time < time && each.time > time - TRACK.trailSeconds);
     this.trail.push({ time, pose: this.pose });
+    this.belief += TRACK.freshShare * (merit(seen) + this.finderOdds - this.belief);
+    if (!scene.isUnderHand(this.pose)) {
+      this.jersey = this.jersey.map((value, channel) => value + TRACK.freshShare * (seen.jersey[channel] - value));
+      this.size.add(seen);
+    }
+    this.fusion.cut(scene, this);
+    const heading = radians(this.pose.heading);
+    const advanceMm = (this.pose.x - before.x) * Math.cos(heading) + (this.pose.y - before.y) * Math.sin(heading);
+    const forward = FRONT.oddsPerMm * clamp(advanceMm, -FRONT.mostMm, FRONT.mostMm);
+    if (running) this.weighFront(forward - FRONT.frameShare * seen.backwards);
   }
 
-  get hasStirred(): boolean {
-    const before = this.trail.at(-2);
-    return !this.hidden && before !== undefined && this.travelFrom(before.pose) > Math.max(STIR_MM, this.sigmaMm);
-  }
-
-  get isSettled(): boolean {
-    return !this.hidden && !this.fallen && this.trail.length >= 3 && !this.hasStirred;
-  }
-
-  addSize(reading: Reading, jersey: Jersey): void {
-    // A size is measured well only from a guess near to it, so those before a long step are dropped.
-    const last = this.sizes.at(-1);
-    if (last && ++this.sizeSteps < MOST_SIZE_STEPS && sizesDiffer(last.shape, reading.shape, SIZE_STEP_MM))
-      this.sizes.length = 0;
-    this.sizes.push(reading);
-    this.jersey = this.jersey.map((value, channel) => value + 0.5 * (jersey[channel] - value));
+  /** Takes a closer reading of the same frame in place of what it had. */
+  restate(scene: Scene, closer: Detection): void {
+    const seen = facing(closer, this.pose.heading);
+    this.pose = this.uprightPose = seen.pose;
+    this.sigmaMm = seen.sigmaMm;
+    this.trail = [{ time: scene.time, pose: seen.pose }];
+    this.size = new SizeEvidence();
+    this.size.add(seen);
+    this.fusion.cut(scene, this);
   }
 
   /** Adds log odds that its heading is the right way round, and turns it round when they run out. */
-  weighFront(evidence: number): void {
-    this.frontEvidence = clamp(this.frontEvidence + evidence, -SUREST_FRONT, SUREST_FRONT);
-    if (this.frontEvidence >= 0) return;
-    this.frontEvidence = -this.frontEvidence;
-    [this.pose, this.uprightPose] = [turnedRound(this.pose), turnedRound(this.uprightPose)];
+  private weighFront(odds: number): void {
+    this.frontOdds = clamp(this.frontOdds + odds, -FRONT.surestOdds, FRONT.surestOdds);
+    if (this.frontOdds >= 0) return;
+    this.frontOdds = -this.frontOdds;
+    this.pose = turnedRound(this.pose);
+    this.uprightPose = turnedRound(this.uprightPose);
+    this.shape = turnedShape(this.shape);
+    this.predictor.turnRound();
+    this.size.turnRound();
+    this.fusion.turnRound();
   }
 
   /** Most players in a formation face their opponents: along +x for 1, and along -x for -1. */
   expectToFace(direction: number): void {
-    this.weighFront(FORMATION_ODDS * (direction - this.expectedFacing) * Math.cos(radians(this.pose.heading)));
+    const change = direction - this.expectedFacing;
     this.expectedFacing = direction;
+    this.weighFront(FRONT.formationOdds * change * Math.cos(radians(this.pose.heading)));
   }
 
-  /** On a running board each frame is a slightly fresh view, and bases go forward unless they are pushed back. */
-  weighFrontInMotion(): void {
-    const before = this.trail.at(-2)?.pose ?? this.pose;
-    const heading = radians(this.pose.heading);
-    const advanceMm = (this.pose.x - before.x) * Math.cos(heading) + (this.pose.y - before.y) * Math.sin(heading);
-    this.weighFront(0.15 * clamp(advanceMm, -3, 3) - 0.03 * clamp(this.latestBackwards, -4, 4));
+  /** A lost player who is surely this one hands on what was known of him. */
+  inherit(lost: Track, wasHandled: boolean): void {
+    this.vouchedFor ||= lost.vouchedFor;
+    // Somebody has put him where a player was, which print cannot do.
+    this.hasMoved = true;
+    if (wasHandled) return;
+    this.weighFront(lost.frontOdds * Math.cos(radians(lost.pose.heading - this.pose.heading)));
+    this.size.takeFrom(lost.size);
   }
 
-  /** A hand may have turned it. */
-  forgetFront(): void {
-    [this.frontEvidence, this.expectedFacing] = [Math.min(this.frontEvidence, 1), 0];
-    this.sizes.splice(0, this.sizes.length - 1);
-    this.sizeSteps = 0;
-  }
-
-  /** Where it was at least this long before it was last seen. */
-  poseBefore(seconds: number): Pose | undefined {
-    return this.trail.findLast(({ time }) => this.seenAt - time >= seconds - 1e-3)?.pose;
-  }
-
-  /** How far the furthest part of it lies from where it was. */
-  travelFrom(pose: Pose): number {
-    const turn = radians(turnBetween(2 * pose.heading, 2 * this.pose.heading) / 2);
-    return Math.hypot(distance(pose, this.pose), (turn * this.shape.widthMm) / 2);
+  /** How far it has gone in the last so many seconds, if it has been followed for that long. */
+  travelOver(seconds: number): number | undefined {
+    const before = this.trail.findLast(({ time }) => this.seenAt - time >= seconds - 1e-3);
+    return before && travelMm(before.pose, this.pose);
   }
 }

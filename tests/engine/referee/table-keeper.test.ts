@@ -6,7 +6,7 @@ import { cornersOf } from '../../../src/vision/calibration/calibrate';
 import { loadModels } from '../../../src/vision/models';
 import { loadOpenCv } from '../../../src/vision/opencv';
 import type { Picture } from '../../../src/vision/picture';
-import { USUAL_BASE } from '../../../src/vision/track/scale';
+import { USUAL_BASE } from '../../../src/vision/outline/scale';
 import { PAINTED_BOARD, paintedField, paintedPixel, relit } from '../../support/painted-field';
 
 const MEASUREMENTS = { board: PAINTED_BOARD, base: USUAL_BASE };

@@ -1,0 +1,139 @@
+import type { Measured } from '../../geometry/measured';
+import type { BaseShape } from '../../geometry/outline';
+import type { Point } from '../../geometry/point';
+import { sum } from '../../geometry/statistics';
+import type { Size } from '../pose/reading';
+import type { Track } from '../track/track';
+import { PRESSES, TABLE } from './constants';
+import { takenMm, type Press } from './presses';
+
+/** A base's outline before the presses are heard. `variance` is its own, and `makeVariance` what its `make` shares. */
+export type Prior = {
+  readonly shape: BaseShape;
+  readonly variance: Size;
+  readonly make: object;
+  readonly makeVariance: Size;
+};
+
+export type PressFit = {
+  /** What a touch reads on this table. */
+  readonly zero: Measured;
+  /** How many times larger the errors of this table's gaps are than stated. Never below one. */
+  readonly widening: number;
+  /** What is to be added to the size of a make, or of one base beyond that. */
+  growthOf(owner: object): Size;
+  /** The error of a base's place that its neighbors show, for as long as they stay by it. */
+  shiftOf(track: Track): Point;
+};
+
+/** A correction, which starts at nothing and gives way as far as it is uncertain. */
+type Unknown = { value: number; readonly variance: number };
+type Term = { readonly unknown: Unknown; readonly factor: number };
+type Row = { readonly press: Press; readonly gapMm: number; readonly variance: number };
+
+const SWEEPS = 20;
+
+const trustOf = ({ gapMm, variance }: Row, zeroMm: number): number =>
+  1 / (1 + (gapMm - zeroMm) ** 2 / (variance * PRESSES.doubtedSigmas ** 2));
+
+/** The robust mean of what the presses read. */
+function commonZero(rows: readonly Row[], prior: Measured): Measured {
+  let zero = prior;
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    const weights = rows.map((row) => trustOf(row, zero.value) / row.variance);
+    const precision = prior.sigma ** -2 + sum(weights);
+    const total = prior.value * prior.sigma ** -2 + sum(rows.map(({ gapMm }, at) => weights[at] * gapMm));
+    zero = { value: total / precision, sigma: precision ** -0.5 };
+  }
+  return zero;
+}
+
+/** Gauss-Seidel on the force of each equation. The terms of one should come to `value`, to within `variance`. */
+function relax(equations: readonly { terms: readonly Term[]; value: number; variance: number }[]): void {
+  const forces = equations.map(() => 0);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const [index, { terms, value, variance }] of equations.entries()) {
+      let left = value - variance * forces[index];
+      let give = variance;
+      for (const { unknown, factor } of terms) {
+        left -= factor * unknown.value;
+        give += factor * factor * unknown.variance;
+      }
+      forces[index] += left / give;
+      for (const { unknown, factor } of terms) unknown.value += (left / give) * factor * unknown.variance;
+    }
+  }
+}
+
+function unknownsOf(known: Map<object, Unknown[]>, owner: object, variances: Size): Unknown[] {
+  const unknowns = known.get(owner) ?? variances.map((variance) => ({ value: 0, variance }));
+  known.set(owner, unknowns);
+  return unknowns;
+}
+
+/**
+ * Shares out what pressed pairs read, which should be zero: to the whole table's zero, to each make's outline, and to
+ * each base's own outline and place, each as far as it was uncertain.
+ */
+export function fitPresses(
+  presses: readonly Press[],
+  current: readonly Press[],
+  priorOf: (track: Track) => Prior,
+  priorZero: Measured,
+): PressFit {
+  const rows = presses.map((press): Row => {
+    const priors = press.pair.map(({ track }) => priorOf(track));
+    const ofSizes = press.pair.flatMap(({ shares }, side) =>
+      shares.map((by, at) => by * by * priors[side].variance[at]),
+    );
+    const gapMm = press.spanMm - sum(press.pair.map((presser, side) => takenMm(presser, priors[side].shape)));
+    return { press, gapMm, variance: press.variance + sum(ofSizes) };
+  });
+  const common = commonZero(
+    rows.filter(({ press }) => press.isPushing),
+    priorZero,
+  );
+  const squares = rows.map(({ gapMm, variance }) =>
+    Math.min(PRESSES.worstSigmas ** 2, (gapMm - common.value) ** 2 / variance),
+  );
+  const meanSquare = (TABLE.trustedPresses + sum(squares)) / (TABLE.trustedPresses + rows.length);
+
+  const zero: Unknown = { value: 0, variance: priorZero.sigma ** 2 };
+  const growths = new Map<object, Unknown[]>();
+  const shifts = new Map<object, Unknown[]>();
+  const equations = rows.map((row) => {
+    const { press, gapMm, variance } = row;
+    const lasting = current.includes(press) ? PRESSES.lastingShare : 0;
+    const terms = press.pair.flatMap(({ track, shares }, side): Term[] => {
+      const prior = priorOf(track);
+      const sizes = [
+        unknownsOf(growths, track, prior.variance),
+        ...(press.isPushing ? [unknownsOf(growths, prior.make, prior.makeVariance)] : []),
+      ];
+      const sizeTerms = sizes.flatMap((unknowns) => unknowns.map((unknown, at) => ({ unknown, factor: shares[at] })));
+      if (lasting === 0) return sizeTerms;
+      const [x, y] = unknownsOf(shifts, track, Array(2).fill(lasting * track.sigmaMm ** 2));
+      const toward = side === 0 ? 1 : -1;
+      return [
+        ...sizeTerms,
+        { unknown: x, factor: toward * press.normal.x },
+        { unknown: y, factor: toward * press.normal.y },
+      ];
+    });
+    return {
+      terms: press.isPushing ? [{ unknown: zero, factor: 1 }, ...terms] : terms,
+      value: gapMm - (press.isPushing ? priorZero : common).value,
+      variance: (1 - lasting) * press.variance + variance * (1 / trustOf(row, common.value) - 1),
+    };
+  });
+  relax(equations);
+  return {
+    zero: { value: priorZero.value + zero.value, sigma: common.sigma },
+    widening: Math.sqrt(Math.max(1, meanSquare)),
+    growthOf: (owner) => growths.get(owner)?.map(({ value }) => value) ?? [0, 0, 0, 0],
+    shiftOf(track) {
+      const [x, y] = shifts.get(track) ?? [];
+      return { x: x?.value ?? 0, y: y?.value ?? 0 };
+    },
+  };
+}

@@ -1,0 +1,179 @@
+/** Every number that the tracker goes by. Odds are natural logarithms. */
+
+export const MOTION = {
+  /** How much a running base's speed wanders in a second, in millimeters a second. Boards have fast and dead spots. */
+  speedWander: 45,
+  /** The vibration's own scatter about a base's course, in millimeters. */
+  jitterMm: 0.35,
+  /** A turn is as uncertain as the motion of a point this far from the center. */
+  leverMm: 11,
+  /** Turning comes from bumps, and dies away in about this long. */
+  turnSeconds: 0.2,
+  /** An unseen base runs about this long before something stops it. */
+  freeRunSeconds: 1.5,
+  /** So it may fall short of its course by this share. */
+  blockedShare: 0.3,
+  /** No base turns this far from its course in a frame, so an earlier reading was wrong. */
+  wildestDegrees: 30,
+  /** Of a player who was never seen moving, in millimeters a second. */
+  unknownSpeed: 80,
+};
+
+export const LIKELIHOOD = {
+  /** Degrees of freedom of the errors. Collisions give them heavy tails. */
+  freedom: 3,
+  /** A base that is nobody in particular could be anywhere in this many square millimeters: about a field. */
+  fieldMm2: 400_000,
+  /** Against a detection being a new player while a known one is missing. */
+  newcomerOdds: 5,
+  /** The chance that a player who went out of view on a still board was moved by hand. */
+  handledChance: 0.5,
+  /** A hand more often moves a player this near than further. */
+  handledMm: 60,
+  /** The most that another jersey counts against. It is bounded, as another figure may be swapped in to pass. */
+  otherJerseyOdds: 7,
+  /** Beyond what top speed allows: the error of two readings, and a shove. */
+  reachSlackMm: 6,
+  /** An assignment that beats the next best by less, about fifty to one, may have swapped two players. */
+  swapMarginOdds: 4,
+};
+
+export const DETECTION = {
+  /** The model's odds of a base, to keep a player in view; to take back one who was hidden; and for one tapped by a person. */
+  keptOdds: -1,
+  regainedOdds: 1.5,
+  vouchedOdds: -4,
+  /** A reading with a larger error is a guess. */
+  worstSigmaMm: 1.8,
+  /** A reading that started further off than this is taken again from where it ended. */
+  goodStartMm: 2.2,
+  /** Where a base is not where it should be, it is tried this far ahead, behind and to each side. */
+  retryMm: 5,
+  /** How many missing bases get those tries in one frame. */
+  mostRetried: 3,
+  /** A reading this far below the usual merit may be locked on to the figure and not the base, and is tried crosswise. */
+  doubtfulOdds: 2,
+  /** The other reading must be better by this much, or a hard base would be thrown about. */
+  challengeOdds: 1.5,
+  challengeEveryFrames: 4,
+  /** A reading rougher than this is worth a second variant, if there is time. */
+  roughSigmaMm: 0.15,
+  /** Two outlines that overlap by more are of one base. */
+  deepestOverlapMm: 5,
+  /** A millimeter of stated error outweighs this much of the model's odds, in choosing between readings. */
+  oddsPerSigmaMm: 4,
+};
+
+export const SEARCH = {
+  /** The finder costs most of a frame, so a calm board is searched a tile every so many frames. */
+  framesBetweenTiles: 8,
+  /** After hands have been at work, it is searched a tile every frame for this long. */
+  hasteSeconds: 1,
+  /** The leads followed up in one frame, after the first. */
+  mostLeads: 3,
+  /** A weaker lead is seldom a player, and is followed only while the board is still. */
+  runningLeadOdds: -2,
+  /** Each sweep moves the tiles by up to this, so that a player whom the finder missed is seen afresh. */
+  sweepShiftMm: 10,
+  /** A smaller tile does for one player, in the finder's pixels, while he is known to within so many millimeters. */
+  nearbyTilePx: 56,
+  nearbySigmaMm: 10,
+  /** A lead this many base widths from a known base is that base. */
+  sameBaseWidths: 0.55,
+  /** A start that the model gives lower odds is given up. */
+  hopelessOdds: -3,
+  /** A lead that has not given a reading with this merit is tried from places round about, this far off. */
+  convincingOdds: 7,
+  shiftMm: 6,
+  /** The finder's odds add to the model's, up to this. */
+  mostFinderOdds: 2,
+};
+
+export const TRACK = {
+  /** Hidden for longer, a player is lost: somebody else may be at his place, so he must be identified again. */
+  lostSeconds: 0.12,
+  /** A player whose place has been in plain view and empty for this long is no longer shown. */
+  goneSeconds: 1,
+  /** Both squads and their substitutes. */
+  mostTracks: 60,
+  /** A newcomer who is nobody that was lost gets an id once he has been seen in this many frames. */
+  confirmingFrames: 3,
+  /** Who came back as whom is thought over again for this long, as others come back. */
+  reconsideredSeconds: 2,
+  /** Covers the longest look back that telling whether the board runs needs. */
+  trailSeconds: 0.4,
+  /** The model's odds of a fall at which a player is down, and up again. They differ, so that he does not flicker. */
+  fallenOdds: 0.5,
+  standingOdds: -3,
+  /** What a likely fall adds to the error of a player still taken to stand: his base is tipped. */
+  tippedMm: 3,
+  /** Each frame's share in the running means of his jersey and of the model's odds. */
+  freshShare: 0.15,
+};
+
+export const FUSION = {
+  /** The share of a reading's error that changes from frame to frame, and so can be averaged away. */
+  changingShare: 0.7,
+  /** What aligning a template misses beyond its stated error: a rocking figure, and parallax over the distance run. */
+  leastSigmaMm: 0.02,
+  sigmaPerMm: 0.04,
+  /** An alignment this many sigma from the reading has locked on to something else. */
+  mostSigmas: 4,
+  /** The share of such a disagreement that still counts as error a frame later. */
+  disagreementKept: 0.7,
+  /** In levels. A template that fits this well on a running board means that the camera repeated a frame. */
+  repeatMisfit: 0.5,
+  /** No camera repeats a frame for longer, so then the board has stopped. */
+  longestRepeatSeconds: 0.11,
+};
+
+export const FRONT = {
+  /** Capped, so that a player who is turned round can be told. */
+  surestOdds: 12,
+  /** Most players in a formation face their opponents. */
+  formationOdds: 3,
+  /** Bases run forward unless they are pushed: the odds for each millimeter, and the most millimeters a frame. */
+  oddsPerMm: 0.15,
+  mostMm: 3,
+  /** The share of the model's odds that each frame adds. Frames are much alike, so it is small. */
+  frameShare: 0.03,
+};
+
+export const RUNNING = {
+  /** Over these spans a base on a running board has gone further than its measurement wanders. */
+  startingSeconds: 0.1,
+  stoppingSeconds: 0.25,
+  leastTravelMm: 0.5,
+  travelSigmas: 1.5,
+  /** A hand moves a player or two. Only the board moves this share of them at once. */
+  share: 0.4,
+  /** A hand can sweep a whole line along, so while there is one it takes nearly everybody. */
+  shareWithHand: 0.75,
+  stoppedShare: 0.15,
+  /** With less of the players in view than this, it cannot tell. */
+  leastInView: 0.4,
+};
+
+export const PRINT = {
+  /** The odds at which something is worth watching, and at which it is a player though it has not moved. */
+  watchedOdds: -1,
+  playerOdds: 4.5,
+  /** Further below the usual player's odds than this, a thing needs team-mates, and is no team-mate to others. */
+  shortfallOdds: 3.5,
+  namedOdds: 2,
+  /** Print seldom has this many in its colors. With fewer on the board than two small teams, colors say nothing. */
+  teamMates: 2,
+  fewestForTeams: 10,
+  /** Print does not move this far. */
+  movedMm: 2.5,
+  /** What has been watched this long without proving a player is print. */
+  watchedSeconds: 0.5,
+  /** Players are lined up afresh for each down. A loner who sits out this many runs of the board is not one. */
+  idleRuns: 2,
+  /** Print is known again within this distance, while its color is within this share of another team's. */
+  placeMm: 4,
+  colorShare: 0.6,
+  /** It is looked at again after this long, and twice as long each time, in case it was a player badly seen. */
+  firstRestSeconds: 0.25,
+  mostPlaces: 120,
+};

@@ -1,0 +1,22 @@
+import type { BaseShape } from '../../geometry/outline';
+import type { Point } from '../../geometry/point';
+import type { Lead, Tile } from '../find/finder';
+import type { Jersey } from '../pose/jersey';
+import type { Guess, Reading } from '../pose/reading';
+import type { Alignment, Template } from '../pose/template';
+
+/** One frame, as the tracker needs it. The tracker itself knows nothing of pixels. */
+export type Scene = {
+  readonly time: number;
+  readonly handOverBoard: boolean;
+  isUnderHand(point: Point): boolean;
+  read(guesses: readonly Guess[]): Reading[];
+  find(tile: Tile, base: BaseShape): Lead[];
+  jerseyAt(guess: Guess): Jersey;
+  /** `spare` is a template whose memory may be used. */
+  cutTemplate(guess: Guess, spare?: Template): Template;
+  alignTemplate(template: Template, guess: Guess): Alignment | undefined;
+};
+
+/** A base that was seen, whoever's it is. `shape` is the size that its pose assumes. */
+export type Detection = Reading & { readonly shape: BaseShape; readonly jersey: Jersey };

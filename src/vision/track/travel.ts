@@ -1,0 +1,7 @@
+import type { Pose } from '../../geometry/outline';
+import { distance, radians, turnBetween } from '../../geometry/point';
+import { MOTION } from './constants';
+
+/** How far a base has moved between two poses, turning included. Front and back count as one. */
+export const travelMm = (from: Pose, to: Pose): number =>
+  Math.hypot(distance(from, to), radians(turnBetween(2 * from.heading, 2 * to.heading) / 2) * MOTION.leverMm);
