@@ -115,12 +115,20 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     return [];
   }
 
+  function arm(order: Extract<RefereeCommand, { type: 'arm' }>): void {
+    const { holder } = order.play;
+    // A person has just pointed him out, which settles who he is.
+    const named = 'id' in holder && holder.id !== holderId ? trackOf(holder.id) : undefined;
+    if (named) named.mayBeSwapped = false;
+    plays.armed = order;
+  }
+
   function command(order: RefereeCommand): RefereeEvent[] {
     if (order.type === 'stop') return plays.end(order.cutOff);
     if ('id' in order || 'ids' in order) return correct(order);
     if (order.type === 'calibrate') keeper.restart(order.measurements, order.cornersPx);
     else if (order.type === 'line-up') plays.lineUp(order);
-    else if (order.type === 'arm') plays.armed = order;
+    else if (order.type === 'arm') arm(order);
     else if (order.type === 'disarm') [plays.armed, plays.live] = [undefined, undefined];
     else if (order.type === 'add-player') taps.push(order.pixel);
     else hands = order.hands;
