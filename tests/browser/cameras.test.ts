@@ -71,6 +71,20 @@ it.each([
   expect(await page.evaluate('[...spy.formats]')).toEqual([format]);
 });
 
+it('goes on where a video element cannot hand over a frame that it announced', async () => {
+  const page = await openSetup(`delete globalThis.MediaStreamTrackProcessor;
+    testCamera.freeRunningFps = 10;
+    globalThis.VideoFrame = new Proxy(VideoFrame, {
+      construct(Frame, [source, init]) {
+        if (globalThis.refused || !source.srcObject) return new Frame(source, init);
+        globalThis.refused = true;
+        throw new DOMException('Invalid source state', 'InvalidStateError');
+      },
+    })`);
+  await button(page, 'The lines match').waitFor();
+  expect(await page.evaluate('refused')).toBe(true);
+});
+
 it('drops and counts frames that it has no time for, and never queues them', async () => {
   const page = await openSetup();
   await button(page, 'The lines match').waitFor();

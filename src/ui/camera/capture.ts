@@ -21,6 +21,16 @@ function throughProcessor(processor: TrackProcessor, take: TakeFrame): () => voi
   return () => void reader.cancel().catch(() => {});
 }
 
+/** Nothing, where the element has announced a frame that it cannot yet hand over. */
+function currentFrame(video: HTMLVideoElement, timestamp: number): VideoFrame | undefined {
+  try {
+    return new VideoFrame(video, { timestamp });
+  } catch (error) {
+    if ((error as DOMException).name === 'InvalidStateError') return undefined;
+    throw error;
+  }
+}
+
 function throughVideoElement(track: MediaStreamTrack, take: TakeFrame): () => void {
   const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true, ariaHidden: 'true' });
   // Safari presents no frames to an element that is not in the window.
@@ -31,11 +41,13 @@ function throughVideoElement(track: MediaStreamTrack, take: TakeFrame): () => vo
   let presented: number | undefined;
   const onPresented: VideoFrameRequestCallback = (_, { presentedFrames, mediaTime, presentationTime }) => {
     request = video.requestVideoFrameCallback(onPresented);
-    const missed = presentedFrames - (presented ?? presentedFrames - 1) - 1;
-    presented = presentedFrames;
     // Firefox leaves a live stream's media time at zero.
     const timestamp = Math.round(mediaTime > 0 ? mediaTime * 1e6 : presentationTime * 1e3);
-    take(new VideoFrame(video, { timestamp }), Math.max(0, missed));
+    const frame = currentFrame(video, timestamp);
+    if (!frame) return;
+    const missed = presentedFrames - (presented ?? presentedFrames - 1) - 1;
+    presented = presentedFrames;
+    take(frame, Math.max(0, missed));
   };
   let request = video.requestVideoFrameCallback(onPresented);
   video.play().catch(() => {});
