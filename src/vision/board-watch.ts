@@ -12,8 +12,8 @@ import { Outlines, type GivenOutline } from './outline/outlines';
 import type { Picture } from './picture';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
-import type { Effort } from './track/detect';
 import type { Scene } from './track/scene';
+import type { Effort } from './track/schedule';
 import type { Track } from './track/track';
 import { Tracker } from './track/tracker';
 

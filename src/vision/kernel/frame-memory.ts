@@ -1,8 +1,8 @@
 import type { Picture, Plane } from '../picture';
 import { createKernel, KERNEL_RUNS, roomFor, type Kernel } from './kernel';
 
-/** A kernel whose memory holds frames, and after them the room in which it samples. */
-export type FrameKernel = { readonly kernel: Kernel; readonly scratch: number };
+/** A kernel whose memory holds frames, and after them the room in which it samples. `floats` is that room. */
+export type FrameKernel = { readonly kernel: Kernel; readonly scratch: number; readonly floats: Float32Array };
 
 export const SCRATCH_BYTES = 2 ** 20;
 
@@ -13,7 +13,7 @@ export function frameBuffers(bytes: number, count: number): Uint8Array[] {
   if (!KERNEL_RUNS) return Array.from({ length: count }, () => new Uint8Array(bytes));
   const scratch = count * roomFor(bytes);
   const kernel = createKernel(scratch + roomFor(SCRATCH_BYTES));
-  frameKernels.set(kernel.memory, { kernel, scratch });
+  frameKernels.set(kernel.memory, { kernel, scratch, floats: new Float32Array(kernel.memory, scratch) });
   return Array.from({ length: count }, (_, index) => new Uint8Array(kernel.memory, index * roomFor(bytes), bytes));
 }
 
@@ -47,6 +47,6 @@ const copyForOneCall = createFrameCopier();
  */
 export function withKernel(given: Picture): FrameKernel & { readonly picture: Picture } {
   const picture = copyForOneCall(given);
-  const { kernel, scratch } = frameKernels.get(picture.luma.data.buffer)!;
-  return { kernel, scratch, picture };
+  const { kernel, scratch, floats } = frameKernels.get(picture.luma.data.buffer)!;
+  return { kernel, scratch, floats, picture };
 }

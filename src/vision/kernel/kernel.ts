@@ -2,7 +2,13 @@ import { KERNEL_BINARY } from './binary.js';
 
 /** The functions of ./assembly, which take addresses and numbers only. */
 type Functions = Record<
-  'applyLayer' | 'applyLastLayer' | 'convolveBlocks' | 'normalizeCrop' | 'sampleBilinear' | 'sampleMesh',
+  | 'applyLayer'
+  | 'applyLastLayer'
+  | 'comparePatches'
+  | 'convolveBlocks'
+  | 'normalizeCrop'
+  | 'sampleBilinear'
+  | 'sampleMesh',
   (...args: number[]) => void
 >;
 

@@ -47,7 +47,7 @@ export function samplePlane(
 /** Fills `out`, row by row, with a picture's brightness on a lattice. Bilinear; beyond the picture, its edge goes on. */
 export function sampleLuma(given: Picture, lattice: Lattice, columns: number, rows: number, out: Float32Array): void {
   if (!KERNEL_RUNS || 4 * columns * rows > SCRATCH_BYTES) return sampleLattice(given.luma, lattice, columns, rows, out);
-  const { kernel, scratch, picture } = withKernel(given);
+  const { kernel, scratch, floats, picture } = withKernel(given);
   samplePlane(kernel, picture.luma, lattice, columns, rows, scratch);
-  out.set(new Float32Array(kernel.memory, scratch, columns * rows));
+  out.set(floats.subarray(0, columns * rows));
 }

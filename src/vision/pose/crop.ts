@@ -1,6 +1,6 @@
 import { toPixel, type Camera } from '../../geometry/camera';
 import type { BaseShape, Pose } from '../../geometry/outline';
-import { radians, type Pixel } from '../../geometry/point';
+import { radians } from '../../geometry/point';
 import type { Picture } from '../picture';
 import { inColorPlanes, sampleLattice, type Lattice } from '../sampling';
 
@@ -18,18 +18,24 @@ const LEAST_CONTRAST = 5;
 
 /** Where a crop's samples lie around a pose, on the plane of the base's top. */
 export function latticeOf(camera: Camera, pose: Pose, shape: BaseShape, size: CropSize): Lattice {
-  const [cos, sin] = [Math.cos(radians(pose.heading)), Math.sin(radians(pose.heading))];
-  const [u, v] = [shape.lengthMm / 2, shape.widthMm / 2];
-  const seen = (along: number, across: number): Pixel =>
-    toPixel(camera, { x: pose.x + cos * along - sin * across, y: pose.y + sin * along + cos * across }, shape.heightMm);
-  // Through the corners, not the centre: it is the edges that get measured, and perspective moves them unevenly.
-  const [a, b, c, d] = [seen(u, v), seen(-u, v), seen(-u, -v), seen(u, -v)];
-  const both = (value: (axis: 0 | 1) => number): Pixel => [value(0), value(1)];
-  const along = both((i) => (a[i] - b[i] - c[i] + d[i]) / (2 * size.baseLength));
-  const across = both((i) => (a[i] + b[i] - c[i] - d[i]) / (2 * size.baseWidth));
-  const first = both(
-    (i) => (a[i] + b[i] + c[i] + d[i]) / 4 - (along[i] * (size.width - 1) + across[i] * (size.height - 1)) / 2,
-  );
+  const cos = Math.cos(radians(pose.heading));
+  const sin = Math.sin(radians(pose.heading));
+  const u = shape.lengthMm / 2;
+  const v = shape.widthMm / 2;
+  // Through the corners, not the center: it is the edges that get measured, and perspective moves them unevenly.
+  const a = toPixel(camera, { x: pose.x + cos * u - sin * v, y: pose.y + sin * u + cos * v }, shape.heightMm);
+  const b = toPixel(camera, { x: pose.x - cos * u - sin * v, y: pose.y - sin * u + cos * v }, shape.heightMm);
+  const c = toPixel(camera, { x: pose.x - cos * u + sin * v, y: pose.y - sin * u - cos * v }, shape.heightMm);
+  const d = toPixel(camera, { x: pose.x + cos * u + sin * v, y: pose.y + sin * u - cos * v }, shape.heightMm);
+  const first: [number, number] = [0, 0];
+  const along: [number, number] = [0, 0];
+  const across: [number, number] = [0, 0];
+  for (let axis = 0; axis < 2; axis++) {
+    along[axis] = (a[axis] - b[axis] - c[axis] + d[axis]) / (2 * size.baseLength);
+    across[axis] = (a[axis] + b[axis] - c[axis] - d[axis]) / (2 * size.baseWidth);
+    const center = (a[axis] + b[axis] + c[axis] + d[axis]) / 4;
+    first[axis] = center - (along[axis] * (size.width - 1) + across[axis] * (size.height - 1)) / 2;
+  }
   return { first, along, across };
 }
 

@@ -38,6 +38,19 @@ export const LIKELIHOOD = {
   swapMarginOdds: 4,
 };
 
+export const SCHEDULE = {
+  /** A newcomer is read this many times before his template alone may follow him. */
+  fewestReadings: 3,
+  /** Nobody goes unread for longer, however well his template fits. */
+  longestSeconds: 0.25,
+  /** A template that fits worse, in levels, or less exactly, or this far from the prediction, may be on something else. */
+  worstMisfit: 9,
+  worstSigmaMm: 0.15,
+  offCourseMm: 3,
+  /** While a player's template and his readings disagree by more, he is read in every frame. */
+  disagreementMm: 0.4,
+};
+
 export const DETECTION = {
   /** The model's odds of a base, to keep a player in view; to take back one who was hidden; and for one tapped by a person. */
   keptOdds: -1,
@@ -55,9 +68,7 @@ export const DETECTION = {
   doubtfulOdds: 2,
   /** The other reading must be better by this much, or a hard base would be thrown about. */
   challengeOdds: 1.5,
-  challengeEveryFrames: 4,
-  /** A reading rougher than this is worth a second variant, if there is time. */
-  roughSigmaMm: 0.15,
+  challengeEveryReadings: 4,
   /** Two outlines that overlap by more are of one base. */
   deepestOverlapMm: 5,
   /** A millimeter of stated error outweighs this much of the model's odds, in choosing between readings. */
@@ -107,21 +118,27 @@ export const TRACK = {
   standingOdds: -3,
   /** What a likely fall adds to the error of a player still taken to stand: his base is tipped. */
   tippedMm: 3,
-  /** Each frame's share in the running means of his jersey and of the model's odds. */
+  /** Each reading's share in the running means of his jersey and of the model's odds. */
   freshShare: 0.15,
 };
 
 export const FUSION = {
   /** The share of a reading's error that changes from frame to frame, and so can be averaged away. */
   changingShare: 0.7,
-  /** What aligning a template misses beyond its stated error: a rocking figure, and parallax over the distance run. */
+  /** What aligning a template misses beyond its stated error: a rocking figure, and parallax as he runs and turns. */
   leastSigmaMm: 0.02,
-  sigmaPerMm: 0.04,
+  sigmaPerMm: 0.03,
+  sigmaPerDegree: 0.06,
+  /** The share of that variance which is stated between readings. The rest is hidden by a reading's own error. */
+  statedShare: 0.3,
+  /** A template that was found further than this from the reading is aligned again, from there. */
+  realignMm: 1,
   /** An alignment this many sigma from the reading has locked on to something else. */
   mostSigmas: 4,
-  /** The share of such a disagreement that still counts as error a frame later. */
+  /** The share of such a disagreement that still counts as error at the next reading. */
   disagreementKept: 0.7,
-  /** In levels. A template that fits this well on a running board means that the camera repeated a frame. */
+  /** The camera repeated a frame if no template has moved this far, and the last frame's fit this well, in levels. */
+  repeatMm: 0.1,
   repeatMisfit: 0.5,
   /** No camera repeats a frame for longer, so then the board has stopped. */
   longestRepeatSeconds: 0.11,
@@ -135,8 +152,8 @@ export const FRONT = {
   /** Bases run forward unless they are pushed: the odds for each millimeter, and the most millimeters a frame. */
   oddsPerMm: 0.15,
   mostMm: 3,
-  /** The share of the model's odds that each frame adds. Frames are much alike, so it is small. */
-  frameShare: 0.03,
+  /** The share of the model's odds that a second of readings adds. Frames are much alike, so it is small. */
+  sharePerSecond: 0.9,
 };
 
 export const RUNNING = {

@@ -5,19 +5,10 @@ import { combined, VARIANTS, type Guess, type Reading } from '../pose/reading';
 import { DETECTION } from './constants';
 import { merit } from './merit';
 import type { Detection, Scene } from './scene';
+import type { Effort, Scheduled } from './schedule';
 import type { Track } from './track';
 
-/** How a frame's time is spent. */
-export type Effort = {
-  /** How many crops may be read beyond the one for each base. */
-  readonly extraReadings: number;
-  /** How much a closer reading of each track would be worth to a call, in millimeters of error. Zero is nothing. */
-  readonly interest: (track: Track) => number;
-  /** The base that the call turns on. Nothing is learned from its contacts, which are the judge's to weigh. */
-  readonly judged?: Track;
-};
-
-type Look = { readonly track: Track; guess: Guess; reading: Reading };
+type Look = { readonly track: Track; readonly readings: number; guess: Guess; reading: Reading };
 
 export const isSameBase = (a: Guess, b: Guess): boolean =>
   distance(a.pose, b.pose) < a.shape.lengthMm &&
@@ -41,6 +32,7 @@ function isBelievable({ track, reading }: Look): boolean {
 
 /** Reads from other starts, and takes each reading whose merit beats its look's by `byOdds`. */
 function readAgain(scene: Scene, starts: readonly { look: Look; pose: Pose }[], byOdds: number): void {
+  if (starts.length === 0) return;
   const guesses = starts.map(({ look, pose }) => ({ ...look.guess, pose }));
   for (const [index, reading] of scene.read(guesses).entries()) {
     const { look } = starts[index];
@@ -50,10 +42,10 @@ function readAgain(scene: Scene, starts: readonly { look: Look; pose: Pose }[], 
   }
 }
 
-function retryMissing(scene: Scene, looks: readonly Look[], interest: Effort['interest']): void {
+function retryMissing(scene: Scene, looks: readonly Look[], weightOf: Effort['weightOf']): void {
   const missing = looks
     .filter((look) => !isBelievable(look) && !look.track.hidden && !look.track.fallen && look.reading.covered < 0)
-    .sort((a, b) => interest(b.track) - interest(a.track))
+    .sort((a, b) => weightOf(b.track) - weightOf(a.track))
     .slice(0, DETECTION.mostRetried);
   // He may have been stopped dead.
   const startsOf = ({ track, guess }: Look): Pose[] => [track.pose, ...posesAround(guess.pose, DETECTION.retryMm)];
@@ -65,11 +57,11 @@ function retryMissing(scene: Scene, looks: readonly Look[], interest: Effort['in
 }
 
 /** A track can settle crosswise on a base that is hard to see, and would stay so. The most doubtful is tried the other way. */
-function challenge(scene: Scene, looks: readonly Look[]): void {
-  const least = median(looks.map(({ reading }) => merit(reading))) - DETECTION.doubtfulOdds;
+function challenge(scene: Scene, looks: readonly Look[], usualMerit: number): void {
+  const least = usualMerit - DETECTION.doubtfulOdds;
   const due = looks.filter(
     ({ track, reading }) =>
-      track.framesSeen % DETECTION.challengeEveryFrames === 1 && reading.fallen < 0 && merit(reading) < least,
+      track.timesRead % DETECTION.challengeEveryReadings === 1 && reading.fallen < 0 && merit(reading) < least,
   );
   const look = cheapest(due, ({ reading }) => merit(reading));
   if (!look) return;
@@ -78,7 +70,7 @@ function challenge(scene: Scene, looks: readonly Look[]): void {
   readAgain(scene, starts, DETECTION.challengeOdds);
 }
 
-function closeIn(scene: Scene, looks: readonly Look[]): number {
+function closeIn(scene: Scene, looks: readonly Look[]): void {
   const far = looks.filter(
     ({ reading }) => reading.correctionMm > DETECTION.goodStartMm && reading.present > DETECTION.vouchedOdds,
   );
@@ -87,20 +79,12 @@ function closeIn(scene: Scene, looks: readonly Look[]): number {
     far.map((look) => ({ look, pose: look.reading.pose })),
     -Infinity,
   );
-  return far.length;
 }
 
-/** Spends the spare crops on other variants, where each takes most off an error that matters. */
-function readOtherVariants(scene: Scene, looks: readonly Look[], spare: number, interest: Effort['interest']): void {
+function readOtherVariants(scene: Scene, looks: readonly Look[]): void {
   const wanted = looks
     .filter(({ reading }) => reading.fallen < 0)
-    .flatMap((look) => {
-      const worth = look.reading.sigmaMm - DETECTION.roughSigmaMm + interest(look.track);
-      return VARIANTS.slice(1).map((further) => ({ look, further, worth: worth / further }));
-    })
-    .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, Math.max(0, spare));
+    .flatMap((look) => VARIANTS.slice(1, look.readings).map((further) => ({ look, further })));
   const readings = scene.read(
     wanted.map(({ look: { guess, reading }, further }) => ({
       ...guess,
@@ -122,21 +106,23 @@ export function distinctBases<Seen extends Detection>(detections: readonly Seen[
   return kept;
 }
 
-/** The bases that are found by looking where each track should be. Which is whose is left to the assignment. */
-export function detectNear(scene: Scene, tracks: readonly Track[], { extraReadings, interest }: Effort): Detection[] {
-  const guesses = tracks.map((track): Guess => ({
-    pose: track.predictor.predict(scene.time).pose,
+/** The bases that are found by reading the tracks that are due. Which is whose is left to the assignment. */
+export function detectNear(scene: Scene, schedule: readonly Scheduled[], { weightOf }: Effort): Detection[] {
+  const due = schedule.filter(({ readings }) => readings > 0);
+  const guesses = due.map(({ track, start }): Guess => ({
+    pose: start,
     shape: track.shape,
-    variant: track.framesSeen % VARIANTS.length,
+    variant: track.timesRead % VARIANTS.length,
   }));
-  const looks = scene
-    .read(guesses)
-    .map((reading, index): Look => ({ track: tracks[index], guess: guesses[index], reading }));
-  retryMissing(scene, looks, interest);
-  challenge(scene, looks);
-  const spent = closeIn(scene, looks);
+  const looks = scene.read(guesses).map((reading, index): Look => {
+    const { track, readings } = due[index];
+    return { track, readings, guess: guesses[index], reading };
+  });
+  retryMissing(scene, looks, weightOf);
+  challenge(scene, looks, median(schedule.map(({ track }) => merit(track.lastReading))));
+  closeIn(scene, looks);
   const found = looks.filter(isBelievable);
-  readOtherVariants(scene, found, extraReadings - spent, interest);
+  readOtherVariants(scene, found);
   return distinctBases(
     found.map(({ guess: { shape }, reading }) => ({
       ...reading,

@@ -1,63 +1,80 @@
-import { poseBetween, type BaseShape, type Pose } from '../../geometry/outline';
-import { turnBetween, type Point } from '../../geometry/point';
-import type { Guess, Reading } from '../pose/reading';
-import type { Template } from '../pose/template';
+import { poseBetween, type Pose } from '../../geometry/outline';
+import { distance, turnBetween, type Point } from '../../geometry/point';
+import { turnedRound, type Guess, type Reading } from '../pose/reading';
+import type { Alignment, Template } from '../pose/template';
 import { FUSION } from './constants';
 import type { Scene } from './scene';
 import { travelMm } from './travel';
 
+/** Where a player's template puts him. `addedVariance` is what that adds to the error of the pose that it was cut at. */
+export type Aligned = Alignment & { readonly addedVariance: number };
+
 const changingVariance = ({ sigmaMm }: Reading): number => (FUSION.changingShare * sigmaMm) ** 2;
 
-/** A player's template says well how he moved, and a reading where he is. Together they are steadier than either. */
+/**
+ * A player's template says well how he has moved since he was last read, and a reading where he is. Together they are
+ * steadier than either.
+ */
 export class Fusion {
   /** The sum of the template's own motions. Readings of print wander, but its picture does not. */
   drift: Point = { x: 0, y: 0 };
   /** How far the two have lately disagreed beyond their errors, which is an error too. */
   disagreementMm = 0;
   private template: Template;
-  private shape: BaseShape;
+  private cutAt: Guess;
   private variance: number;
 
   constructor(scene: Scene, first: Reading & Guess) {
     this.template = scene.cutTemplate(first);
-    this.shape = first.shape;
+    this.cutAt = { pose: first.pose, shape: first.shape };
     this.variance = changingVariance(first);
   }
 
-  /** Whether the picture of the player is just as it was, at the same pose. */
-  isUnchanged(scene: Scene, pose: Pose): boolean {
-    const aligned = scene.alignTemplate(this.template, { pose, shape: this.shape });
-    return aligned !== undefined && aligned.misfit < FUSION.repeatMisfit;
+  /** Finds the template near a pose. */
+  align(scene: Scene, near: Pose): Aligned | undefined {
+    const { pose: from, shape } = this.cutAt;
+    const alignment = scene.alignTemplate(this.template, { pose: near, shape });
+    if (!alignment) return undefined;
+    const { pose, sigmaMm, misfit } = alignment;
+    const byRunning = FUSION.sigmaPerMm * distance(from, pose);
+    const byTurning = FUSION.sigmaPerDegree * turnBetween(from.heading, pose.heading);
+    const missedMm = FUSION.leastSigmaMm + Math.sqrt(byRunning ** 2 + byTurning ** 2);
+    return { pose, sigmaMm, misfit, addedVariance: sigmaMm ** 2 + missedMm ** 2 };
   }
 
-  /** The pose in this frame. `before` is the one at which the template was cut, if that was in the last frame. */
-  fuse(scene: Scene, seen: Reading, before: Pose | undefined): Pose {
+  /** The variance that an aligned pose would be left with, after so many readings like this one. */
+  varianceAfter(aligned: Aligned | undefined, count: number, like: Reading): number {
+    return 1 / (1 / (this.variance + (aligned?.addedVariance ?? Infinity)) + count / changingVariance(like));
+  }
+
+  /** The pose in this frame, from a reading and from where the template lies, if it was found. */
+  fuse(seen: Reading, aligned: Aligned | undefined): Pose {
     const changing = changingVariance(seen);
     const earlier = this.variance;
     this.variance = changing;
     this.disagreementMm *= FUSION.disagreementKept;
-    const aligned = before && scene.alignTemplate(this.template, { pose: seen.pose, shape: this.shape });
     if (!aligned) return seen.pose;
-    const missedMm = FUSION.leastSigmaMm + FUSION.sigmaPerMm * travelMm(before, aligned.pose);
-    const variance = earlier + aligned.sigmaMm ** 2 + missedMm ** 2;
+    const variance = earlier + aligned.addedVariance;
     const apartMm = travelMm(aligned.pose, seen.pose);
     if (apartMm > FUSION.mostSigmas * Math.sqrt(variance + changing)) {
       this.disagreementMm = Math.max(this.disagreementMm, apartMm / 2);
       return seen.pose;
     }
+    const before = this.cutAt.pose;
     this.drift = { x: this.drift.x + aligned.pose.x - before.x, y: this.drift.y + aligned.pose.y - before.y };
     const gain = variance / (variance + changing);
     this.variance = gain * changing;
-    const pose = poseBetween(aligned.pose, seen.pose, gain);
-    return { ...pose, heading: turnBetween(0, pose.heading) };
+    const { x, y, heading } = poseBetween(aligned.pose, seen.pose, gain);
+    return { x, y, heading: turnBetween(0, heading) };
   }
 
-  cut(scene: Scene, guess: Guess): void {
-    this.template = scene.cutTemplate(guess, this.template);
-    this.shape = guess.shape;
+  cut(scene: Scene, { pose, shape }: Guess): void {
+    this.cutAt = { pose, shape };
+    this.template = scene.cutTemplate(this.cutAt, this.template);
   }
 
   turnRound(): void {
     this.template.reverse();
+    this.cutAt = { ...this.cutAt, pose: turnedRound(this.cutAt.pose) };
   }
 }

@@ -1,10 +1,10 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
-import { clamp, radians } from '../../geometry/point';
+import { clamp, radians, turnBetween } from '../../geometry/point';
 import { SizeEvidence } from '../outline/size-evidence';
 import type { Jersey } from '../pose/jersey';
-import { facing, shapeOf, sizeOf, turnedRound, turnedSize } from '../pose/reading';
-import { FRONT, PRINT, TRACK } from './constants';
-import { Fusion } from './fusion';
+import { facing, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type Reading } from '../pose/reading';
+import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
+import { Fusion, type Aligned } from './fusion';
 import { merit } from './merit';
 import { Predictor } from './predictor';
 import type { Detection, Scene } from './scene';
@@ -13,6 +13,13 @@ import { travelMm } from './travel';
 type Stamped = { readonly time: number; readonly pose: Pose };
 
 const turnedShape = (shape: BaseShape): BaseShape => shapeOf(turnedSize(sizeOf(shape)), shape.heightMm);
+
+/** The log odds that a step gives of a base facing the way that it is taken to. */
+function forwardOdds(from: Pose, to: Pose): number {
+  const heading = radians(to.heading);
+  const advanceMm = (to.x - from.x) * Math.cos(heading) + (to.y - from.y) * Math.sin(heading);
+  return FRONT.oddsPerMm * clamp(advanceMm, -FRONT.mostMm, FRONT.mostMm);
+}
 
 /** One base, for as long as it is followed without being lost. */
 export class Track {
@@ -33,6 +40,10 @@ export class Track {
   belief: number;
   seenAt: number;
   framesSeen = 1;
+  /** The model does not read every base in every frame. */
+  lastReading: Reading;
+  readAt: number;
+  timesRead = 1;
   hidden = false;
   fallen = false;
   /** Since when its place has been in plain view, and empty. */
@@ -57,7 +68,8 @@ export class Track {
     this.jersey = found.jersey;
     this.finderOdds = finderOdds;
     this.belief = merit(found) + finderOdds;
-    this.seenAt = scene.time;
+    this.seenAt = this.readAt = scene.time;
+    this.lastReading = found;
     this.trail = [{ time: scene.time, pose: found.pose }];
     this.fusion = new Fusion(scene, found);
     this.size.add(found);
@@ -74,41 +86,73 @@ export class Track {
     return time - (this.missingSince ?? time) > TRACK.goneSeconds;
   }
 
-  update(scene: Scene, detection: Detection, running: boolean): void {
+  /** Whether the picture of the player is just as it was in the last frame. */
+  isUnchanged(scene: Scene): boolean {
+    const aligned = this.fusion.align(scene, this.pose);
+    if (!aligned || travelMm(aligned.pose, this.pose) > FUSION.repeatMm) return false;
+    return this.readAt < this.seenAt || aligned.misfit < FUSION.repeatMisfit;
+  }
+
+  /** The error as of the last reading. */
+  private get readSigmaMm(): number {
+    const { sigmaMm, fallen } = this.lastReading;
+    return Math.hypot(sigmaMm, this.fusion.disagreementMm, TRACK.tippedMm / (1 + Math.exp(-fallen)));
+  }
+
+  /** Takes a reading. `aligned` is where its template was found beforehand. */
+  update(scene: Scene, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
     const { time } = scene;
-    const seen = facing(detection, this.pose.heading);
-    const { pose: before, fallen: wasFallen } = this;
+    const { fusion, pose: before } = this;
+    const seen = facing(detection, before.heading);
+    const hasTemplate = !this.hidden && !this.fallen;
+    const seconds = Math.min(time - this.readAt, SCHEDULE.longestSeconds);
     this.fallen = seen.fallen > (this.fallen ? TRACK.standingOdds : TRACK.fallenOdds);
-    this.pose = this.fallen ? seen.pose : this.fusion.fuse(scene, seen, this.hidden || wasFallen ? undefined : before);
-    const { drift, disagreementMm } = this.fusion;
-    this.hasMoved ||= Math.hypot(drift.x, drift.y) > PRINT.movedMm;
-    this.sigmaMm = Math.hypot(seen.sigmaMm, disagreementMm, TRACK.tippedMm / (1 + Math.exp(-seen.fallen)));
-    this.predictor.update(this.pose, seen.sigmaMm, time);
-    this.hidden = false;
-    this.missingSince = undefined;
-    this.seenAt = time;
-    this.framesSeen++;
+    const isClose = aligned !== undefined && travelMm(aligned.pose, seen.pose) < FUSION.realignMm;
+    const motion = isClose || !hasTemplate ? aligned : fusion.align(scene, seen.pose);
+    this.lastReading = seen;
+    this.readAt = time;
+    this.timesRead++;
+    this.moveTo(this.fallen ? seen.pose : fusion.fuse(seen, motion), time);
+    this.sigmaMm = this.readSigmaMm;
+    this.hasMoved ||= Math.hypot(fusion.drift.x, fusion.drift.y) > PRINT.movedMm;
     if (this.fallen) return this.predictor.standStill(time);
-    this.uprightPose = this.pose;
-    this.trail = this.trail.filter((each) => each.time < time && each.time > time - TRACK.trailSeconds);
-    this.trail.push({ time, pose: this.pose });
     this.belief += TRACK.freshShare * (merit(seen) + this.finderOdds - this.belief);
     if (!scene.isUnderHand(this.pose)) {
       this.jersey = this.jersey.map((value, channel) => value + TRACK.freshShare * (seen.jersey[channel] - value));
       this.size.add(seen);
     }
-    this.fusion.cut(scene, this);
-    const heading = radians(this.pose.heading);
-    const advanceMm = (this.pose.x - before.x) * Math.cos(heading) + (this.pose.y - before.y) * Math.sin(heading);
-    const forward = FRONT.oddsPerMm * clamp(advanceMm, -FRONT.mostMm, FRONT.mostMm);
-    if (running) this.weighFront(forward - FRONT.frameShare * seen.backwards);
+    fusion.cut(scene, this);
+    if (running) this.weighFront(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backwards);
   }
 
-  /** Takes a closer reading of the same frame in place of what it had. */
+  /** Goes where its template was found, in a frame in which it is not read. */
+  followTemplate(time: number, { pose, addedVariance }: Aligned, running: boolean): void {
+    const before = this.pose;
+    this.moveTo({ x: pose.x, y: pose.y, heading: turnBetween(0, pose.heading) }, time);
+    this.sigmaMm = Math.sqrt(this.readSigmaMm ** 2 + FUSION.statedShare * addedVariance);
+    if (running) this.weighFront(forwardOdds(before, pose));
+  }
+
+  private moveTo(pose: Pose, time: number): void {
+    this.pose = pose;
+    this.predictor.update(pose, this.lastReading.sigmaMm, time);
+    this.hidden = false;
+    this.missingSince = undefined;
+    this.seenAt = time;
+    this.framesSeen++;
+    if (this.fallen) return;
+    this.uprightPose = pose;
+    this.trail = this.trail.filter((each) => each.time < time && each.time > time - TRACK.trailSeconds);
+    this.trail.push({ time, pose });
+  }
+
+  /** Takes a reading of the same frame in every variant, in place of what it had. */
   restate(scene: Scene, closer: Detection): void {
     const seen = facing(closer, this.pose.heading);
     this.pose = this.uprightPose = seen.pose;
     this.sigmaMm = seen.sigmaMm;
+    this.lastReading = seen;
+    this.timesRead += VARIANTS.length;
     this.trail = [{ time: scene.time, pose: seen.pose }];
     this.size = new SizeEvidence();
     this.size.add(seen);

@@ -5,18 +5,19 @@ import type { Outlines } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
 import { assign } from './assignment';
 import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from './constants';
-import { detectNear, isSameBase, type Effort } from './detect';
+import { detectNear, isSameBase } from './detect';
 import { Identities } from './identities';
 import { followLeads } from './leads';
 import { matchOdds } from './likelihood';
 import { playerTest } from './players';
 import { Print } from './print';
 import { isRunning } from './running';
-import type { Scene } from './scene';
+import type { Detection, Scene } from './scene';
+import { scheduleReadings, type Effort, type Scheduled } from './schedule';
 import { Search } from './search';
 import { Track } from './track';
 
-/** Finds the players on one calibrated board and follows them: predict, detect, associate, update. */
+/** Finds the players on one calibrated board and follows them: predict, align, detect, associate, update. */
 export class Tracker {
   tracks: Track[] = [];
   running = false;
@@ -48,25 +49,43 @@ export class Tracker {
     this.isRepeat =
       this.running &&
       time - this.changedAt < FUSION.longestRepeatSeconds &&
-      followed.every((track) => track.hidden || track.fallen || track.fusion.isUnchanged(scene, track.pose));
+      followed.every((track) => track.hidden || track.fallen || track.isUnchanged(scene));
     if (this.isRepeat) return;
     this.changedAt = time;
 
-    const detections = detectNear(scene, followed, effort);
-    const odds = followed.map(({ predictor, jersey }) => {
-      const expected = { ...predictor.predict(time), jersey, mayBeHandled: false };
-      return detections.map((detection) => matchOdds(expected, detection));
-    });
-    const unseen = new Set(this.tracks);
-    for (const { row, column, margin } of assign(odds)) {
-      followed[row].update(scene, detections[column], this.running);
-      followed[row].mayBeSwapped ||= margin < LIKELIHOOD.swapMarginOdds;
-      unseen.delete(followed[row]);
-    }
-    for (const track of unseen) this.miss(scene, track);
+    const schedule = scheduleReadings(scene, followed, effort);
+    const detections = detectNear(scene, schedule, effort);
+    const seen = new Set(this.update(scene, schedule, detections));
+    for (const track of this.tracks) if (!seen.has(track)) this.miss(scene, track);
     // A newcomer that does not stay standing was never a player.
     this.tracks = this.tracks.filter(({ id, hidden, fallen }) => id || !(hidden || fallen));
     this.watchBoard(scene);
+  }
+
+  /** Moves each track to its template's place, or to the detection that is assigned to it. Returns those that it moved. */
+  private update(scene: Scene, schedule: readonly Scheduled[], detections: readonly Detection[]): Track[] {
+    const { time } = scene;
+    const unread: Track[] = [];
+    for (const { track, aligned, readings } of schedule) {
+      if (readings > 0 || !aligned) continue;
+      track.followTemplate(time, aligned, this.running);
+      unread.push(track);
+    }
+    // A fallen player may lie across a standing one.
+    const free = detections.filter((each) => each.fallen > 0 || !unread.some((track) => isSameBase(track, each)));
+    const due = schedule.filter(({ readings }) => readings > 0);
+    const odds = due.map(({ track: { predictor, jersey } }) => {
+      const { pose, sigmaMm, course, reachMm } = predictor.predict(time);
+      const expected = { pose, sigmaMm, course, reachMm, jersey, mayBeHandled: false };
+      return free.map((detection) => matchOdds(expected, detection));
+    });
+    const read = assign(odds).map(({ row, column, margin }) => {
+      const { track, aligned } = due[row];
+      track.update(scene, free[column], aligned, this.running);
+      track.mayBeSwapped ||= margin < LIKELIHOOD.swapMarginOdds;
+      return track;
+    });
+    return [...unread, ...read];
   }
 
   private miss({ time, isUnderHand }: Scene, track: Track): void {

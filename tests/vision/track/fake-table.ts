@@ -14,7 +14,7 @@ export const [RED, BLUE, WHITE] = [
   [220, 128, 128],
 ];
 const TURF = [100, 100, 80];
-const EFFORT = { extraReadings: 6, interest: () => 0 };
+const EFFORT = { readings: 4, isCritical: () => false, weightOf: () => 1 };
 
 /** Something on the board. `looks` is the size that the model takes it for, and `present` its odds of a player. */
 export const body = (x, y, heading, jersey, more = {}) => ({
@@ -96,12 +96,12 @@ export class FakeTable {
       jerseyAt: (guess) => this.near(guess)?.jersey ?? TURF,
       cutTemplate: (guess) => {
         const [template, seen] = [new Float32Array(1), this.near(guess)];
-        this.templates.set(template, { seen, was: seen?.pose, at: guess.pose });
+        this.templates.set(template, { seen, was: seen?.pose, at: guess.pose, fallen: seen?.fallen });
         return template;
       },
       alignTemplate: (template, guess) => {
-        const { seen, was, at } = this.templates.get(template);
-        if (!seen || seen !== this.near(guess)) return undefined;
+        const { seen, was, at, fallen } = this.templates.get(template);
+        if (!seen || seen !== this.near(guess) || seen.fallen !== fallen) return undefined;
         const heading = at.heading + turnBetween(was.heading, seen.pose.heading);
         const pose = {
           x: at.x + seen.pose.x - was.x + this.noise(0.2),

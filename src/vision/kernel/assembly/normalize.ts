@@ -1,4 +1,5 @@
 import { saturated } from './activation';
+import { sumOfLanes } from './lanes';
 import { rounded } from './rounding';
 
 // As in ../../pose/crop.ts.
@@ -6,10 +7,6 @@ const COLOR_BOOST: f32 = 2;
 const LEAST_CONTRAST: f32 = 5;
 
 const PIXEL_BYTES = 6;
-
-function sumOfLanes(v: v128): f32 {
-  return f32x4.extract_lane(v, 0) + f32x4.extract_lane(v, 1) + f32x4.extract_lane(v, 2) + f32x4.extract_lane(v, 3);
-}
 
 /** How far `count` floats lie from `center`, on average. */
 function meanDistance(values: usize, count: i32, center: f32): f32 {
