@@ -36,14 +36,20 @@ export type Lens = Pick<Camera, 'width' | 'height' | 'k1' | 'k2' | 'axis'>;
 
 export const halfDiagonal = ({ width, height }: PictureSize): number => Math.sqrt(width * width + height * height) / 2;
 
+const blended = (grid: readonly number[], at: number, columns: number, across: number, down: number): number =>
+  (grid[at] * (1 - across) + grid[at + 1] * across) * (1 - down) +
+  (grid[at + columns] * (1 - across) + grid[at + columns + 1] * across) * down;
+
 export function warpShift(warp: Warp, { x, y }: Point): Point {
   const u = clamp((x / warp.lengthMm + 0.5) * (warp.columns - 1), 0, warp.columns - 1.000001);
   const v = clamp((y / warp.widthMm + 0.5) * (warp.rows - 1), 0, warp.rows - 1.000001);
-  const [at, across, down] = [Math.floor(v) * warp.columns + Math.floor(u), u % 1, v % 1];
-  const blend = (grid: readonly number[]): number =>
-    (grid[at] * (1 - across) + grid[at + 1] * across) * (1 - down) +
-    (grid[at + warp.columns] * (1 - across) + grid[at + warp.columns + 1] * across) * down;
-  return { x: blend(warp.shiftX), y: blend(warp.shiftY) };
+  const at = Math.floor(v) * warp.columns + Math.floor(u);
+  const across = u - Math.floor(u);
+  const down = v - Math.floor(v);
+  return {
+    x: blended(warp.shiftX, at, warp.columns, across, down),
+    y: blended(warp.shiftY, at, warp.columns, across, down),
+  };
 }
 
 /** Slides a point along its line of sight: a factor above 1 moves it away from the spot under the lens. */
@@ -61,7 +67,8 @@ export function toPixel(camera: Camera, point: Point, heightMm = 0): Pixel {
   }
   const { x, y } = transform(camera.boardToLens, surface);
   const squared = x * x + y * y;
-  const [size, bend] = [halfDiagonal(camera), 1 + squared * (camera.k1 + camera.k2 * squared)];
+  const size = halfDiagonal(camera);
+  const bend = 1 + squared * (camera.k1 + camera.k2 * squared);
   return [
     (camera.width - 1) / 2 + size * (x * bend + (camera.axis?.x ?? 0)),
     (camera.height - 1) / 2 + size * (y * bend + (camera.axis?.y ?? 0)),
@@ -117,6 +124,7 @@ export const inPicture = ({ width, height }: PictureSize, [x, y]: Pixel, marginP
 /** The board's small steps of a millimetre along x and along y, as they appear at a point. */
 export function pixelSteps(camera: Camera, { x, y }: Point, heightMm = 0): { at: Pixel; alongX: Pixel; alongY: Pixel } {
   const at = toPixel(camera, { x, y }, heightMm);
-  const [right, down] = [toPixel(camera, { x: x + 1, y }, heightMm), toPixel(camera, { x, y: y + 1 }, heightMm)];
+  const right = toPixel(camera, { x: x + 1, y }, heightMm);
+  const down = toPixel(camera, { x, y: y + 1 }, heightMm);
   return { at, alongX: [right[0] - at[0], right[1] - at[1]], alongY: [down[0] - at[0], down[1] - at[1]] };
 }

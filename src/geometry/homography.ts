@@ -8,12 +8,12 @@ export function transform(h: Homography, { x, y }: Point): Point {
   return { x: (h[0] * x + h[1] * y + h[2]) / w, y: (h[3] * x + h[4] * y + h[5]) / w };
 }
 
-export const invert = ([a, b, c, d, e, f, g, h, i]: Homography): Homography =>
-  [
-    [e * i - f * h, c * h - b * i, b * f - c * e],
-    [f * g - d * i, a * i - c * g, c * d - a * f],
-    [d * h - e * g, b * g - a * h, a * e - b * d],
-  ].flat();
+// prettier-ignore
+export const invert = ([a, b, c, d, e, f, g, h, i]: Homography): Homography => [
+  e * i - f * h, c * h - b * i, b * f - c * e,
+  f * g - d * i, a * i - c * g, c * d - a * f,
+  d * h - e * g, b * g - a * h, a * e - b * d,
+];
 
 /** The homography that applies `first`, then `second`. */
 export const compose = (second: Homography, first: Homography): Homography =>

@@ -27,30 +27,26 @@ export type Separation = {
   readonly normal: Point;
 };
 
-// In order of increasing angle from the front, which `outlinePoints` relies on.
-const CORNER_SIGNS = [
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-] as const;
-
 export function outlineOf(pose: Pose, shape: BaseShape): Outline {
   const cos = Math.cos(radians(pose.heading));
   const sin = Math.sin(radians(pose.heading));
-  const corners = CORNER_SIGNS.map(([along, across]) => {
+  const corner = (along: number, across: number): Circle => {
     const radius = along > 0 ? shape.frontRadiusMm : shape.backRadiusMm;
     const u = along * (shape.lengthMm / 2 - radius);
     const v = across * (shape.widthMm / 2 - radius);
     return { x: pose.x + cos * u - sin * v, y: pose.y + sin * u + cos * v, radius };
-  });
-  return { pose, corners };
+  };
+  // In order of increasing angle from the front, which `outlinePoints` relies on.
+  return { pose, corners: [corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)] };
 }
 
 /** How far the outline extends along a unit direction, measured from the origin. */
 export function reach({ corners }: Outline, directionX: number, directionY: number): number {
   let furthest = -Infinity;
-  for (const { x, y, radius } of corners) furthest = Math.max(furthest, x * directionX + y * directionY + radius);
+  for (let at = 0; at < corners.length; at++) {
+    const { x, y, radius } = corners[at];
+    furthest = Math.max(furthest, x * directionX + y * directionY + radius);
+  }
   return furthest;
 }
 
@@ -59,7 +55,10 @@ export function separation(a: Outline, b: Outline): Separation {
   let normal: Point = { x: 1, y: 0 };
   const consider = (x: number, y: number): void => {
     const room = -reach(a, x, y) - reach(b, -x, -y);
-    if (room > gapMm) [gapMm, normal] = [room, { x, y }];
+    if (room > gapMm) {
+      gapMm = room;
+      normal = { x, y };
+    }
   };
   // The widest separating direction is square to a side, or joins two corner centres.
   for (const { pose } of [a, b]) {

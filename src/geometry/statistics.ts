@@ -1,19 +1,28 @@
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return total;
+}
+
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 export const rootMeanSquare = (values: readonly number[]): number => Math.sqrt(mean(values.map((value) => value ** 2)));
 
 /** NaN for no values. */
 export function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 /** The item with the lowest cost. */
 export function cheapest<Item>(items: Iterable<Item>, cost: (item: Item) => number): Item | undefined {
-  let [best, lowest]: [Item | undefined, number] = [undefined, Infinity];
+  let best: Item | undefined;
+  let lowest = Infinity;
   for (const item of items) {
     const value = cost(item);
-    if (value < lowest) [best, lowest] = [item, value];
+    if (value < lowest) {
+      best = item;
+      lowest = value;
+    }
   }
   return best;
 }

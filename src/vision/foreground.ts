@@ -11,6 +11,8 @@ const VACATED_SECONDS = 0.25;
 /** Of a cell and its eight neighbors. A hand matches a little of whatever it covers. */
 const CORE_CELLS = 7;
 const FEWEST_CORE_CELLS = 8;
+/** The cores, and the neighbors that make them so. */
+const FEWEST_CHANGED_CELLS = 2 * FEWEST_CORE_CELLS;
 /** Cores this many cells apart are of one thing: players, who are left out, cut a hand into pieces. */
 const LINKS = [-3, -1, 0, 1, 3];
 const MARGIN_CELLS = 2;
@@ -96,7 +98,9 @@ export class Foreground {
     }
   }
 
-  private compare(time: number): void {
+  /** Returns how many cells have changed. */
+  private compare(time: number): number {
+    let changed = 0;
     const { seen, steady, table, formerTable, learnt, proven, underPlayer, changes } = this;
     const lighting = lightingOf(seen, table, this.covered);
     const sinceSteady = { ...lighting, gain: 1 };
@@ -122,12 +126,22 @@ export class Foreground {
         learnt[cell] = 1;
         changes[cell] = SAME;
       }
+      if (changes[cell] > SAME) changed++;
     }
+    return changed;
+  }
+
+  private learnFirst(time: number): void {
+    for (const copy of [this.table, this.formerTable]) copy.set(this.seen);
+    this.learnt.set(this.underPlayer.map((under) => 1 - under));
+    this.steadySince.fill(time);
+    this.isFirst = false;
   }
 
   /** The cells well inside each large thing. A coach beside the table does not make a small thing on it large. */
   private largeCores(): number[] {
     const { things, columns } = this;
+    this.thingFinder.mark(things);
     const three = (cell: number): number => things[cell - 1] + things[cell] + things[cell + 1];
     const unsorted = new Set<number>();
     for (let cell = columns + 1; cell < things.length - columns - 1; cell++) {
@@ -157,21 +171,15 @@ export class Foreground {
 
   /** `players` are left out of the comparison. `hands` are what a landmarker found, and count as covered. */
   see(picture: Picture, time: number, players: readonly Disc[], hands: readonly Disc[] = []): void {
-    const { things, covered } = this;
+    const { covered } = this;
     if (!this.present && hands.length === 0 && Math.abs(time - this.lookedAt) < CLEAR_LOOK_SECONDS) return;
     this.lookedAt = time;
     [picture.luma, picture.cb, picture.cr].forEach((plane, channel) => this.sample(plane, channel));
     this.underPlayer.fill(0);
     for (const player of players) this.paint(this.underPlayer, player);
-    if (this.isFirst) {
-      for (const copy of [this.table, this.formerTable]) copy.set(this.seen);
-      this.learnt.set(this.underPlayer.map((under) => 1 - under));
-      this.isFirst = false;
-      this.steadySince.fill(time);
-    } else this.compare(time);
-    this.thingFinder.mark(things);
-
-    const cores = this.largeCores();
+    if (this.isFirst) this.learnFirst(time);
+    // So few changes hold no large thing, and on most frames that is all there are.
+    const cores = this.compare(time) < FEWEST_CHANGED_CELLS ? [] : this.largeCores();
     covered.fill(0);
     const radiusPx = (MARGIN_CELLS + 0.5) * this.cellPx;
     for (const cell of cores) this.paint(covered, { centre: this.centreOf(cell), radiusPx });
@@ -181,7 +189,8 @@ export class Foreground {
   }
 
   covers([x, y]: Pixel): boolean {
-    const [column, row] = [Math.floor(x / this.cellPx), Math.floor(y / this.cellPx)];
+    const column = Math.floor(x / this.cellPx);
+    const row = Math.floor(y / this.cellPx);
     return column >= 0 && column < this.columns && this.covered[row * this.columns + column] === 1;
   }
 }

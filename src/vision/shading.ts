@@ -70,13 +70,16 @@ function squaredColorMiss(now: Cells, before: Cells, at: number): number {
 
 /** Compares one cell of two pictures. */
 export function changeAt(now: Cells, before: Cells, at: number, { gain, colorNoise }: Lighting): number {
+  const colorStep = (now[at + 1] - before[at + 1]) ** 2 + (now[at + 2] - before[at + 2]) ** 2;
+  const isAsBright = Math.abs(now[at] - before[at]) < LUMA_NOISE;
+  // Nearly every cell ends here.
+  if (isAsBright && colorStep <= colorNoise * colorNoise) return SAME;
   const light = LIGHT[now[at]];
   const ratio = light * PER_LIGHT[before[at]];
   const tint = USUAL_TINT + SHADOW_TINT * Math.abs(1 - Math.min(ratio, 2));
   const limit = (colorNoise + tint * light) ** 2;
-  const hasMoved = (now[at + 1] - before[at + 1]) ** 2 + (now[at + 2] - before[at + 2]) ** 2 > limit;
-  if (hasMoved && squaredColorMiss(now, before, at) > limit) return REPLACED;
-  if (Math.abs(now[at] - before[at]) < LUMA_NOISE) return SAME;
+  if (colorStep > limit && squaredColorMiss(now, before, at) > limit) return REPLACED;
+  if (isAsBright) return SAME;
   if (ratio < DEEPEST_SHADOW * gain) return REPLACED;
   return ratio > BRIGHTER * gain || ratio < DARKER * gain ? SHADED : SAME;
 }

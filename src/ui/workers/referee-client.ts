@@ -2,6 +2,7 @@ import type { Calibration, Measurements, RefereeCommand, RefereeEvent, Sight } f
 import type { FeedFrame } from '../camera/feed';
 import type { FrozenFrame, Vision } from '../camera/session-state';
 import type { FromReferee, ToReferee } from './referee-messages';
+import { WaitingFrames, type WaitingFrame } from './waiting-frames';
 
 type Host = {
   vision(vision: Vision): void;
@@ -12,20 +13,18 @@ type Host = {
   restarted(): void;
 };
 
-type Job = { readonly given: FeedFrame; readonly done: (seen: boolean) => void };
-
 /** A worker that the system killed raises no error: it only never answers. */
 const SILENT_LIMIT_MS = 60_000;
 const [MOST_CRASHES, CRASH_MEMORY_MS] = [3, 60_000];
 
-/** The page's end of the referee's worker. It lets one frame wait while another is seen, and never more. */
+/** The page's end of the referee's worker. It sends one frame at a time. */
 export class RefereeClient {
   private worker?: Worker;
   private measurements: Measurements = {};
   private unansweredStarts = 0;
   private calibration?: Calibration;
-  private seeing?: Job['done'];
-  private waiting?: Job;
+  private seeing?: WaitingFrame['done'];
+  private readonly waiting = new WaitingFrames();
   private silence?: ReturnType<typeof setTimeout>;
   private crashedAtMs: number[] = [];
 
@@ -61,13 +60,14 @@ export class RefereeClient {
     this.post({ type: 'command', command });
   }
 
-  /** Takes over the frame. Settles with whether it was seen: a newer one takes the place of one that still waits. */
+  /** Takes over the frame. Settles with whether it was seen. */
   see(given: FeedFrame): Promise<boolean> {
     return new Promise((done) => {
-      this.dropWaiting();
-      this.waiting = { given, done };
-      if (!this.isReady) this.dropWaiting();
-      else if (!this.seeing) this.sendWaiting();
+      if (!this.isReady) {
+        given.frame.close();
+        done(false);
+      } else if (this.seeing) this.waiting.add({ given, done });
+      else this.send({ given, done });
     });
   }
 
@@ -75,25 +75,18 @@ export class RefereeClient {
     this.worker?.postMessage(message, transfer);
   }
 
-  private sendWaiting(): void {
-    const job = this.waiting;
-    [this.seeing, this.waiting] = [job?.done, undefined];
+  private send(job: WaitingFrame | undefined): void {
+    this.seeing = job?.done;
     clearTimeout(this.silence);
     if (!job) return;
     this.silence = setTimeout(() => this.recover('it stopped answering'), SILENT_LIMIT_MS);
     this.post({ type: 'frame', ...job.given }, [job.given.frame]);
   }
 
-  private dropWaiting(): void {
-    this.waiting?.given.frame.close();
-    this.waiting?.done(false);
-    this.waiting = undefined;
-  }
-
   private abandonFrames(): void {
-    this.dropWaiting();
+    this.waiting.dropAll();
     this.seeing?.(false);
-    this.sendWaiting();
+    this.send(undefined);
   }
 
   private receive(message: FromReferee): void {
@@ -108,7 +101,7 @@ export class RefereeClient {
     if (message.type === 'events') return this.host.events(message.events);
     if (message.type === 'frozen') return this.host.frozen(message.frozen);
     const done = this.seeing;
-    this.sendWaiting();
+    this.send(this.waiting.next());
     this.calibration = message.calibration ?? this.calibration!;
     this.host.sight({ ...message.sight, calibration: this.calibration });
     done?.(true);

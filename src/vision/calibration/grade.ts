@@ -79,10 +79,15 @@ function baseSize({ typed, seen }: BaseEvidence): SetupCheck[] {
   return [{ name: 'base-size', grade: 'poor', advice }];
 }
 
+/** A table is graded again whenever an outline changes, and these take the medians of thousands of finds. */
+const checksOfFields = new WeakMap<Field, readonly SetupCheck[]>();
+
 export function gradeSetup(field: Field, bases: BaseEvidence): SetupGrade {
+  const ofField = checksOfFields.get(field) ?? [resolution(field), focus(field), light(field), angle(field)];
+  checksOfFields.set(field, ofField);
   const sigmaMm = bases.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {
-    checks: [resolution(field), focus(field), light(field), angle(field), ...baseSize(bases)],
+    checks: [...ofField, ...baseSize(bases)],
     // A gap has the errors of two bases.
     resolvableGapMm: resolvableGapMm(bases.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
     isChecked: bases.gapZero !== undefined,

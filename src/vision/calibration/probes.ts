@@ -44,19 +44,23 @@ function crossing(from: number, direction: number, level: number): number {
 }
 
 function lineIn(count: number): Feature | undefined {
-  let [crest, best] = [0, 0];
+  let crest = 0;
+  let best = 0;
   for (let at = FLANK + 1; at < count - FLANK - 1; at++) {
     const height = profile[at] - Math.max(profile[at - FLANK], profile[at + FLANK]);
     const fromMiddle = Math.abs(at - (count - 1) / 2) / count;
-    if (height * (1 - fromMiddle) > best) [crest, best] = [at, height * (1 - fromMiddle)];
+    if (height * (1 - fromMiddle) > best) {
+      crest = at;
+      best = height * (1 - fromMiddle);
+    }
   }
   if (crest === 0) return undefined;
-  const [brightness, before, after] = [profile[crest], profile[crest - FLANK], profile[crest + FLANK]];
+  const brightness = profile[crest];
+  const before = profile[crest - FLANK];
+  const after = profile[crest + FLANK];
   const contrast = brightness - Math.max(before, after);
-  const [start, end] = [
-    crossing(crest, -1, halfway(before, brightness)),
-    crossing(crest, 1, halfway(after, brightness)),
-  ];
+  const start = crossing(crest, -1, halfway(before, brightness));
+  const end = crossing(crest, 1, halfway(after, brightness));
   if (!standsOut(contrast, brightness - contrast) || Number.isNaN(start + end)) return undefined;
   return { at: (start + end) / 2, width: end - start, brightness, contrast };
 }
@@ -70,7 +74,8 @@ function edgeIn(count: number): Feature | undefined {
   while (at < count - FLANK - 1 && (rise(at) < 0.6 * strongest || rise(at + 1) > rise(at))) at++;
   let crest = at;
   while (crest < at + FLANK - 2 && profile[crest + 1] > profile[crest]) crest++;
-  const [brightness, turf] = [profile[crest], profile[at - FLANK + 2]];
+  const brightness = profile[crest];
+  const turf = profile[at - FLANK + 2];
   const contrast = brightness - turf;
   const edge = crossing(crest, -1, halfway(turf, brightness));
   if (!standsOut(contrast / 2, turf) || Number.isNaN(edge)) return undefined;
@@ -81,14 +86,17 @@ function edgeIn(count: number): Feature | undefined {
 export function findPaint({ luma, camera, yardMm }: Look, probe: Probe, reachYards: number): Paint | undefined {
   const { at, alongX, alongY } = pixelSteps(camera, probe);
   if (!inPicture(camera, at, 3)) return undefined;
-  const [across, along] = probe.across === 'x' ? [alongX, alongY] : [alongY, alongX];
+  const across = probe.across === 'x' ? alongX : alongY;
+  const along = probe.across === 'x' ? alongY : alongX;
   const stepMm = ((probe.outward ?? 1) * yardMm) / STEPS_A_YARD;
   const half = Math.ceil(reachYards * STEPS_A_YARD) + FLANK + 1;
   // A sideline is probed between two ticks, which leave little room.
   const sideMm = yardMm * (probe.across === 'x' ? 0.25 : 0.08);
-  const [sideX, sideY] = [along[0] * sideMm, along[1] * sideMm];
+  const sideX = along[0] * sideMm;
+  const sideY = along[1] * sideMm;
   for (let step = -half; step <= half; step++) {
-    const [x, y] = [at[0] + across[0] * stepMm * step, at[1] + across[1] * stepMm * step];
+    const x = at[0] + across[0] * stepMm * step;
+    const y = at[1] + across[1] * stepMm * step;
     const three = sampleAt(luma, x, y) + sampleAt(luma, x + sideX, y + sideY) + sampleAt(luma, x - sideX, y - sideY);
     profile[step + half] = three / 3;
   }

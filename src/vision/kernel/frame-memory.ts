@@ -13,6 +13,8 @@ export function frameBuffers(bytes: number, count: number): Uint8Array[] {
   if (!KERNEL_RUNS) return Array.from({ length: count }, () => new Uint8Array(bytes));
   const scratch = count * roomFor(bytes);
   const kernel = createKernel(scratch + roomFor(SCRATCH_BYTES));
+  // The system hands memory over at its first touch, which would cost each of the first frames several milliseconds.
+  new Uint8Array(kernel.memory).fill(0);
   frameKernels.set(kernel.memory, { kernel, scratch, floats: new Float32Array(kernel.memory, scratch) });
   return Array.from({ length: count }, (_, index) => new Uint8Array(kernel.memory, index * roomFor(bytes), bytes));
 }

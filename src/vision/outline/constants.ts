@@ -29,6 +29,8 @@ export const MAKES = {
   remembered: 22,
   /** Fewer bases than this cannot overrule a typed size. */
   fewestToOverrule: 4,
+  /** Most bases have been read only once more in this time. */
+  repoolSeconds: 0.25,
 };
 
 export const PRESSES = {

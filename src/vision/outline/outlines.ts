@@ -2,7 +2,7 @@ import type { GapZero } from '../../geometry/gap-zero';
 import type { Measured } from '../../geometry/measured';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { sizesDiffer } from '../calibration/grade';
-import { shapeOf, sizeOf, type Size } from '../pose/reading';
+import { shapeOf, type Size } from '../pose/reading';
 import type { Track } from '../track/track';
 import { MAKES, TABLE } from './constants';
 import { fitPresses, type PressFit, type Prior } from './fit-presses';
@@ -17,11 +17,14 @@ const [UNMEASURED, OF_MOLD, OF_TYPED] = [MAKES.betweenSigmaMm, MAKES.moldSigmaMm
 
 /** The outline moved out all round by half of `zeroMm`, and then grown by each of `growths`. */
 function grown(shape: BaseShape, zeroMm: number, ...growths: Size[]): BaseShape {
-  const all = [sizeOf(shape), [zeroMm, zeroMm, zeroMm / 2, zeroMm / 2], ...growths];
-  return shapeOf(
-    all.reduce((total, growth) => total.map((mm, at) => mm + growth[at])),
-    shape.heightMm,
-  );
+  const size = [
+    shape.lengthMm + zeroMm,
+    shape.widthMm + zeroMm,
+    shape.frontRadiusMm + zeroMm / 2,
+    shape.backRadiusMm + zeroMm / 2,
+  ];
+  for (const growth of growths) for (let at = 0; at < size.length; at++) size[at] += growth[at];
+  return shapeOf(size, shape.heightMm);
 }
 
 /** Learns each base's true outline, and how far this table's gaps can be trusted, for as long as the table is watched. */
@@ -38,6 +41,7 @@ export class Outlines {
   private known: Track[] = [];
   private fit: PressFit;
   private fittedAt = -Infinity;
+  private pooledAt = -Infinity;
 
   constructor(usual: BaseShape, given: GivenOutline = {}) {
     const { base, gapZero } = given;
@@ -125,9 +129,13 @@ export class Outlines {
     const outlined = inView.map((track) => ({ track, shape: this.priorOf(track).shape }));
     presses.see(outlined, time, running, this.zeroMm);
     const hasNewcomer = tracks.some((track) => !this.pooled.has(track));
-    if (Math.abs(time - this.fittedAt) < TABLE.refitSeconds && !hasNewcomer) return;
+    const hasRested = (since: number, seconds: number): boolean => hasNewcomer || Math.abs(time - since) >= seconds;
+    if (!hasRested(this.fittedAt, TABLE.refitSeconds)) return;
     this.fittedAt = time;
-    this.poolSizes(tracks);
+    if (hasRested(this.pooledAt, MAKES.repoolSeconds)) {
+      this.pooledAt = time;
+      this.poolSizes(tracks);
+    }
     this.fit = fitPresses(presses.all, presses.current, this.priorOf, this.priorZero);
   }
 }

@@ -85,11 +85,12 @@ export class PressWatch {
   }
 
   see(bases: readonly Outlined[], time: number, running: boolean, zeroMm: number): void {
-    for (const [index, a] of bases.entries()) {
-      for (const b of bases.slice(index + 1)) {
-        const reachMm =
-          (Math.hypot(a.shape.lengthMm, a.shape.widthMm) + Math.hypot(b.shape.lengthMm, b.shape.widthMm)) / 2;
-        if (distance(a.track.pose, b.track.pose) > reachMm) continue;
+    const reachesMm = bases.map(({ shape }) => Math.hypot(shape.lengthMm, shape.widthMm) / 2);
+    for (let first = 0; first < bases.length; first++) {
+      for (let second = first + 1; second < bases.length; second++) {
+        const a = bases[first];
+        const b = bases[second];
+        if (distance(a.track.pose, b.track.pose) > reachesMm[first] + reachesMm[second]) continue;
         const sample = sampleOf(a, b, time);
         const gapMm = sample.gapMm - zeroMm;
         if (gapMm > PRESSES.partedMm) continue;

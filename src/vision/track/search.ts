@@ -20,6 +20,7 @@ export class Search {
   private frames = 0;
   private tilesSearched = 0;
   private hasteUntil = -Infinity;
+  private waiting: Lead[] = [];
 
   constructor(board: Board, usual: BaseShape, print: Print) {
     this.board = board;
@@ -53,8 +54,16 @@ export class Search {
     return [{ centre: pose, sidePx: isNearby ? SEARCH.nearbyTilePx : this.tiles[0].sidePx }];
   }
 
+  /** A tile and its leads are each a frame's work. With nobody missing they can wait, and go one to a frame. */
+  private inTurn(fresh: readonly Lead[], apartMm: number): Lead[] {
+    if (fresh.length === 0) return this.waiting.splice(0, 1);
+    this.waiting = distinct(fresh, apartMm).slice(0, SEARCH.mostLeads);
+    return [];
+  }
+
   /** The places of lost players at which one quick look shows a base. */
   private expectedLeads(scene: Scene, lost: readonly Track[]): Lead[] {
+    if (lost.length === 0) return [];
     const guesses = lost.map(({ predictor, shape }) => ({ pose: predictor.predict(scene.time).pose, shape }));
     return scene.read(guesses).flatMap(({ pose, present, fallen }, index) => {
       const least = lost[index].vouchedFor ? DETECTION.vouchedOdds : DETECTION.regainedOdds;
@@ -70,10 +79,11 @@ export class Search {
       isOnField(this.board, pose, usual.widthMm / 2) && inView.every((track) => distance(track.pose, pose) > apartMm);
     const isFree = (guess: Guess): boolean => inView.every((track) => !isSameBase(guess, track));
     const expected = this.expectedLeads(scene, lost).filter(isNew);
-    const found = this.nextTiles(scene, lost, running)
+    const fresh = this.nextTiles(scene, lost, running)
       .flatMap((tile) => scene.find(tile, usual))
       .filter(({ strength }) => !running || strength > SEARCH.runningLeadOdds)
       .filter((lead) => isNew(lead) && !this.print.isAt(scene, { pose: lead.pose, shape: usual }));
+    const found = running && lost.length === 0 ? this.inTurn(fresh, apartMm).filter(isNew) : fresh;
     const most = isFirst ? TRACK.mostTracks : SEARCH.mostLeads + expected.length;
     const leads = distinct([...expected, ...found], apartMm).slice(0, most);
     const finds = followLeads(scene, leads, usual, isFree).filter(
