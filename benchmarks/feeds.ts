@@ -31,16 +31,15 @@ export type Feed = { readonly fps: 30 | 60; readonly isAlone: boolean };
 
 const KNOWN_TO_KEEP_UP = `localStorage.setItem('linejudge-table', '{"keepsUpAt60Fps":true}');`;
 
-/** The first pixel's brightness counts the frames, from black. */
-const NUMBERED = `split[picture][corner];[corner]crop=8:8:0:0,geq=16+N:128:128[number];[picture][number]overlay`;
-
 /** At 60, every other frame is a blend of its neighbors, so that the players keep their speed. */
 const cameraFile = (fps: number): string =>
-  madeByFfmpeg(
-    'loop.y4m',
-    ['-i', thereAndBack('loop.mkv', '-c:v libx264 -preset ultrafast -qp 0')],
-    `-filter_complex ${fps === 30 ? '' : `framerate=${fps},`}${NUMBERED} -pix_fmt yuv420p`,
-  );
+  fps === 30
+    ? thereAndBack('loop.y4m')
+    : madeByFfmpeg(
+        'fast-loop.y4m',
+        ['-i', thereAndBack('loop.mkv', '-c:v libx264 -preset ultrafast -qp 0')],
+        `-vf framerate=${fps}`,
+      );
 
 /** The play screen on Chromium's fake camera, in real time, with a play called and recorded every five seconds. */
 export async function withLiveFeed(

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 
-/** More than a socket holds, and small enough to stay in the processor's cache. */
-const READ_BYTES = 2 ** 18;
+/** For what arrives before it is asked for. */
+const SPARE_BYTES = 2 ** 16;
 
 type SocketPair = { readonly reader: Socket; readonly writer: Socket };
 
@@ -28,7 +28,7 @@ async function socketPair(onread: OnReadOpts): Promise<SocketPair> {
 
 /**
  * Carries a child's output into buffers of the reader's choice. Node allocates afresh for every read of a child's own
- * pipe, which for raw video doubles the cost, so where it can this reads a socket into one reused buffer instead.
+ * pipe, which for raw video doubles the cost, so where it can this reads a socket straight into those buffers.
  */
 export class FramePipe {
   private pair?: SocketPair;
@@ -41,8 +41,13 @@ export class FramePipe {
     const pipe = new FramePipe();
     // Windows cannot hand a socket to a child, and the sockets of macOS hold less than its pipes.
     if (process.platform !== 'linux') return pipe;
-    const buffer = new Uint8Array(READ_BYTES);
-    const callback = (bytes: number): boolean => pipe.take(buffer.subarray(0, bytes));
+    const spare = new Uint8Array(SPARE_BYTES);
+    const buffer = (): Uint8Array => pipe.wanted?.rest ?? spare;
+    const callback = (bytes: number, into: Uint8Array): boolean => {
+      if (into === spare) return pipe.take(spare.subarray(0, bytes));
+      pipe.advance(bytes);
+      return true;
+    };
     // Without a temporary folder, the child's own pipe serves.
     pipe.pair = await socketPair({ buffer, callback }).catch(() => undefined);
     return pipe;
@@ -94,11 +99,16 @@ export class FramePipe {
       const chunk = this.unread.shift()!;
       const count = Math.min(chunk.length, this.wanted.rest.length);
       this.wanted.rest.set(chunk.subarray(0, count));
-      this.wanted.rest = this.wanted.rest.subarray(count);
       if (count < chunk.length) this.unread.unshift(chunk.subarray(count));
-      if (this.wanted.rest.length > 0) continue;
-      this.wanted.settle(true);
-      this.wanted = undefined;
+      this.advance(count);
     }
+  }
+
+  private advance(bytes: number): void {
+    const wanted = this.wanted!;
+    wanted.rest = wanted.rest.subarray(bytes);
+    if (wanted.rest.length > 0) return;
+    this.wanted = undefined;
+    wanted.settle(true);
   }
 }

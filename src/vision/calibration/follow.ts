@@ -108,7 +108,8 @@ export class Follower {
       Math.abs((findPaint(look, probe, NEAR_YARDS)?.offsetMm ?? Infinity) - offsetMm) < this.inPlaceMm;
     return (['x', 'y'] as const).every((axis) => {
       const anchors = glanced.filter(({ probe }) => probe.across === axis);
-      return anchors.filter(isInPlace).length > STAYED_SHARE * anchors.length;
+      let inPlace = 0;
+      return anchors.some((anchor) => isInPlace(anchor) && ++inPlace > STAYED_SHARE * anchors.length);
     });
   }
 

@@ -43,26 +43,34 @@ export function distinct<Item extends Lead>(leads: readonly Item[], apartMm: num
   return kept;
 }
 
+function hopefulCells(answer: Float32Array): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < answer.length / OUTPUTS; cell++) if (answer[cell * OUTPUTS] >= WEAKEST) cells.push(cell);
+  return cells;
+}
+
+function leadAt(answer: Float32Array, cell: number, { centre, sidePx }: Tile, cellMm: number): Lead {
+  const [strength, shiftX, shiftY, cos, sin] = answer.subarray(cell * OUTPUTS);
+  // Each block of the answer holds two by two cells.
+  const blocks = sidePx / (2 * CELL_PX);
+  const column = 2 * ((cell >> 2) % blocks) + (cell & 1);
+  const row = 2 * Math.floor((cell >> 2) / blocks) + ((cell >> 1) & 1);
+  const x = centre.x + (column + 0.5 - blocks + shiftX) * cellMm;
+  const y = centre.y + (row + 0.5 - blocks + shiftY) * cellMm;
+  return { pose: { x, y, heading: degrees(Math.atan2(sin, cos) / 2) }, strength };
+}
+
 export async function loadFinder(readModel: ReadModel): Promise<Finder> {
   const network = await loadNetwork(readModel, 'finder');
 
   function find(view: View, tile: Tile, base: BaseShape): Lead[] {
-    const { centre, sidePx } = tile;
     const values = planView(view, tile, base.lengthMm / BASE_LENGTH_PX, base.heightMm);
-    const answer = network.run(values, sidePx, sidePx);
-    const [blocks, cellMm] = [sidePx / (2 * CELL_PX), (CELL_PX * base.lengthMm) / BASE_LENGTH_PX];
-    const leads: Lead[] = [];
-    for (let cell = 0; cell < answer.length / OUTPUTS; cell++) {
-      if (answer[cell * OUTPUTS] < WEAKEST) continue;
-      const [strength, shiftX, shiftY, cos, sin] = answer.subarray(cell * OUTPUTS);
-      // Each block of the answer holds two by two cells.
-      const column = 2 * ((cell >> 2) % blocks) + (cell & 1);
-      const row = 2 * Math.floor((cell >> 2) / blocks) + ((cell >> 1) & 1);
-      const x = centre.x + (column + 0.5 - blocks + shiftX) * cellMm;
-      const y = centre.y + (row + 0.5 - blocks + shiftY) * cellMm;
-      leads.push({ pose: { x, y, heading: degrees(Math.atan2(sin, cos) / 2) }, strength });
-    }
-    return distinct(leads, 0.4 * base.widthMm);
+    const answer = network.run(values, tile.sidePx, tile.sidePx);
+    const cellMm = (CELL_PX * base.lengthMm) / BASE_LENGTH_PX;
+    return distinct(
+      hopefulCells(answer).map((cell) => leadAt(answer, cell, tile, cellMm)),
+      0.4 * base.widthMm,
+    );
   }
 
   return { find, dispose: network.dispose };

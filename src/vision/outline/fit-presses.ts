@@ -31,7 +31,8 @@ type Unknown = { value: number; readonly variance: number };
 type Term = { readonly unknown: Unknown; readonly factor: number };
 type Row = { readonly press: Press; readonly gapMm: number; readonly variance: number };
 
-const SWEEPS = 20;
+const MOST_SWEEPS = 20;
+const SETTLED_MM = 0.003;
 
 const trustOf = ({ gapMm, variance }: Row, zeroMm: number): number =>
   1 / (1 + (gapMm - zeroMm) ** 2 / (variance * PRESSES.doubtedSigmas ** 2));
@@ -39,26 +40,31 @@ const trustOf = ({ gapMm, variance }: Row, zeroMm: number): number =>
 /** The robust mean of what the presses read. */
 function commonZero(rows: readonly Row[], prior: Measured): Measured {
   let zero = prior;
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
     const weights = rows.map((row) => trustOf(row, zero.value) / row.variance);
     const precision = prior.sigma ** -2 + sum(weights);
     const total = prior.value * prior.sigma ** -2 + sum(rows.map(({ gapMm }, at) => weights[at] * gapMm));
+    const isSettled = Math.abs(total / precision - zero.value) < SETTLED_MM;
     zero = { value: total / precision, sigma: precision ** -0.5 };
+    if (isSettled) break;
   }
   return zero;
 }
 
 /** Gauss-Seidel on the force of each equation. The terms of one should come to `value`, to within `variance`. */
 function relax(equations: readonly { terms: readonly Term[]; value: number; variance: number }[]): void {
-  const forces = equations.map(() => 0);
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const [index, { terms, value, variance }] of equations.entries()) {
+  const forces = new Float64Array(equations.length);
+  for (let sweep = 0, worstMm = Infinity; sweep < MOST_SWEEPS && worstMm > SETTLED_MM; sweep++) {
+    worstMm = 0;
+    for (let index = 0; index < equations.length; index++) {
+      const { terms, value, variance } = equations[index];
       let left = value - variance * forces[index];
       let give = variance;
       for (const { unknown, factor } of terms) {
         left -= factor * unknown.value;
         give += factor * factor * unknown.variance;
       }
+      worstMm = Math.max(worstMm, Math.abs(left));
       forces[index] += left / give;
       for (const { unknown, factor } of terms) unknown.value += (left / give) * factor * unknown.variance;
     }
@@ -82,12 +88,13 @@ export function fitPresses(
   priorZero: Measured,
 ): PressFit {
   const rows = presses.map((press): Row => {
-    const priors = press.pair.map(({ track }) => priorOf(track));
-    const ofSizes = press.pair.flatMap(({ shares }, side) =>
-      shares.map((by, at) => by * by * priors[side].variance[at]),
-    );
-    const gapMm = press.spanMm - sum(press.pair.map((presser, side) => takenMm(presser, priors[side].shape)));
-    return { press, gapMm, variance: press.variance + sum(ofSizes) };
+    let { spanMm: gapMm, variance } = press;
+    for (const presser of press.pair) {
+      const prior = priorOf(presser.track);
+      gapMm -= takenMm(presser, prior.shape);
+      variance += sum(presser.shares.map((share, at) => share * share * prior.variance[at]));
+    }
+    return { press, gapMm, variance };
   });
   const common = commonZero(
     rows.filter(({ press }) => press.isPushing),
@@ -104,24 +111,23 @@ export function fitPresses(
   const equations = rows.map((row) => {
     const { press, gapMm, variance } = row;
     const lasting = current.includes(press) ? PRESSES.lastingShare : 0;
-    const terms = press.pair.flatMap(({ track, shares }, side): Term[] => {
+    const terms: Term[] = [];
+    const add = (unknowns: readonly Unknown[], factors: readonly number[]): void => {
+      for (let at = 0; at < unknowns.length; at++)
+        if (factors[at] * unknowns[at].variance !== 0) terms.push({ unknown: unknowns[at], factor: factors[at] });
+    };
+    if (press.isPushing) add([zero], [1]);
+    for (const [side, { track, shares }] of press.pair.entries()) {
       const prior = priorOf(track);
-      const sizes = [
-        unknownsOf(growths, track, prior.variance),
-        ...(press.isPushing ? [unknownsOf(growths, prior.make, prior.makeVariance)] : []),
-      ];
-      const sizeTerms = sizes.flatMap((unknowns) => unknowns.map((unknown, at) => ({ unknown, factor: shares[at] })));
-      if (lasting === 0) return sizeTerms;
-      const [x, y] = unknownsOf(shifts, track, Array(2).fill(lasting * track.sigmaMm ** 2));
+      add(unknownsOf(growths, track, prior.variance), shares);
+      if (press.isPushing) add(unknownsOf(growths, prior.make, prior.makeVariance), shares);
+      if (lasting === 0) continue;
       const toward = side === 0 ? 1 : -1;
-      return [
-        ...sizeTerms,
-        { unknown: x, factor: toward * press.normal.x },
-        { unknown: y, factor: toward * press.normal.y },
-      ];
-    });
+      const ofPlace = lasting * track.sigmaMm ** 2;
+      add(unknownsOf(shifts, track, [ofPlace, ofPlace]), [toward * press.normal.x, toward * press.normal.y]);
+    }
     return {
-      terms: press.isPushing ? [{ unknown: zero, factor: 1 }, ...terms] : terms,
+      terms,
       value: gapMm - (press.isPushing ? priorZero : common).value,
       variance: (1 - lasting) * press.variance + variance * (1 / trustOf(row, common.value) - 1),
     };

@@ -1,6 +1,6 @@
 import { outlineOf, separation, type BaseShape } from '../../geometry/outline';
 import { distance, radians, type Point } from '../../geometry/point';
-import { mean, rootMeanSquare, sum } from '../../geometry/statistics';
+import { rootMeanSquare, sum } from '../../geometry/statistics';
 import { sizeOf, type Size } from '../pose/reading';
 import type { Track } from '../track/track';
 import { PRESSES } from './constants';
@@ -50,7 +50,8 @@ function sampleOf(a: Outlined, b: Outlined, time: number): Sample {
 }
 
 function pressIn(samples: readonly Sample[]): Press | undefined {
-  const average = (of: (sample: Sample) => number): number => mean(samples.map(of));
+  const average = (of: (sample: Sample) => number): number =>
+    samples.reduce((total, sample) => total + of(sample), 0) / samples.length;
   const gapMm = average((each) => each.gapMm);
   const isSteady = rootMeanSquare(samples.map((each) => each.gapMm - gapMm)) < PRESSES.steadyMm;
   const isPushing = isSteady && average(({ drive }) => drive) > PRESSES.leastDrive;

@@ -76,8 +76,10 @@ export const DETECTION = {
 };
 
 export const SEARCH = {
-  /** The finder costs most of a frame, so a calm board is searched a tile every so many frames. */
-  framesBetweenTiles: 8,
+  /** The finder costs most of a frame, so a calm board is searched a tile at a time, this long apart. */
+  secondsBetweenTiles: 0.25,
+  /** With this many in view who have moved, as print cannot, a running board has nobody left to find. */
+  fullBoard: 22,
   /** After hands have been at work, it is searched a tile every frame for this long. */
   hasteSeconds: 1,
   /** The leads followed up in one frame, after the first. */

@@ -19,6 +19,7 @@ export class Search {
   private readonly tiles: readonly Tile[];
   private frames = 0;
   private tilesSearched = 0;
+  private sweptAt = -Infinity;
   private hasteUntil = -Infinity;
   private waiting: Lead[] = [];
 
@@ -33,7 +34,8 @@ export class Search {
     this.hasteUntil = time + SEARCH.hasteSeconds;
   }
 
-  private nextInSweep(): Tile {
+  private nextInSweep(time: number): Tile {
+    this.sweptAt = time;
     const sweep = Math.floor(this.tilesSearched / this.tiles.length);
     const { centre, sidePx } = this.tiles[this.tilesSearched++ % this.tiles.length];
     // Irrational steps never repeat.
@@ -41,10 +43,16 @@ export class Search {
     return { centre: { x: centre.x + x, y: centre.y + y }, sidePx };
   }
 
-  private nextTiles({ time, isUnderHand }: Scene, lost: readonly Track[], running: boolean): readonly Tile[] {
-    if (this.frames++ === 0) return range(0, 2 * this.tiles.length - 1).map(() => this.nextInSweep());
-    const isDue = this.frames % SEARCH.framesBetweenTiles === 0;
-    if (isDue || (!running && time < this.hasteUntil)) return [this.nextInSweep()];
+  private nextTiles(
+    { time, isUnderHand }: Scene,
+    inView: readonly Track[],
+    lost: readonly Track[],
+    running: boolean,
+  ): readonly Tile[] {
+    if (this.frames++ === 0) return range(0, 2 * this.tiles.length - 1).map(() => this.nextInSweep(time));
+    if (running && lost.length === 0 && inView.filter(({ hasMoved }) => hasMoved).length >= SEARCH.fullBoard) return [];
+    const isDue = Math.abs(time - this.sweptAt) >= SEARCH.secondsBetweenTiles;
+    if (isDue || (!running && time < this.hasteUntil)) return [this.nextInSweep(time)];
     if (!running || lost.length === 0) return [];
     const expected = lost.map(({ predictor }) => predictor.predict(time));
     const inTheOpen = expected.filter(({ pose }) => !isUnderHand(pose));
@@ -79,7 +87,7 @@ export class Search {
       isOnField(this.board, pose, usual.widthMm / 2) && inView.every((track) => distance(track.pose, pose) > apartMm);
     const isFree = (guess: Guess): boolean => inView.every((track) => !isSameBase(guess, track));
     const expected = this.expectedLeads(scene, lost).filter(isNew);
-    const fresh = this.nextTiles(scene, lost, running)
+    const fresh = this.nextTiles(scene, inView, lost, running)
       .flatMap((tile) => scene.find(tile, usual))
       .filter(({ strength }) => !running || strength > SEARCH.runningLeadOdds)
       .filter((lead) => isNew(lead) && !this.print.isAt(scene, { pose: lead.pose, shape: usual }));
