@@ -5,6 +5,7 @@ import { readArguments } from './arguments';
 import { readInput } from './input-file';
 import { playSummary } from './play-summary';
 import { readModel } from './read-model';
+import { withDecoderFirst } from './video/decoder-first';
 import { openVideo } from './video/frames';
 import { framesWithProgress } from './video/progress';
 
@@ -35,7 +36,7 @@ export async function run(args: string[]): Promise<void> {
   // Only now, so that a mistake in the arguments does not wait for the vision libraries.
   const { createReferee } = await import('../engine/referee');
   const referee = await createReferee({ readModel, measurements: setup, refine: values.refine });
-  const live = await reviewFrames(referee, framesWithProgress(video, 'Reviewing'), setup);
+  const live = await reviewFrames(referee, withDecoderFirst(framesWithProgress(video, 'Reviewing')), setup);
   const records = values.refine ? live.map(refineRecord) : live;
 
   if (setup.play) return console.log(values.json ? JSON.stringify(records[0]) : playSummary(records[0]));
