@@ -85,7 +85,7 @@ it('goes on where a video element cannot hand over a frame that it announced', a
   expect(await page.evaluate('refused')).toBe(true);
 });
 
-it('drops and counts frames that it has no time for, and never queues them', async () => {
+it('drops and counts frames that it has no time for, and hands the referee one at a time', async () => {
   const page = await openSetup();
   await button(page, 'The lines match').waitFor();
   const referee = await workerNamed(page, 'referee');

@@ -2,7 +2,7 @@ import type { Sight } from '../../engine/referee-types';
 
 /** A frame has 16.7 ms at 60 a second. The rest is for the recorder and the screen, whose work doubles too. */
 const QUICK_FRAME_MS = 8;
-/** Searches for a lost player are slow and rare, and one frame may wait while another is seen. */
+/** Searches for a lost player are slow and rare, and the frames that arrive meanwhile can wait. */
 const MOST_SLOW_SHARE = 0.1;
 const MOST_DROPPED_SHARE = 0.01;
 /** About a second: a shorter run says little. */

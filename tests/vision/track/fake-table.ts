@@ -14,7 +14,6 @@ export const [RED, BLUE, WHITE] = [
   [220, 128, 128],
 ];
 const TURF = [100, 100, 80];
-const EFFORT = { readings: 4, isCritical: () => false, weightOf: () => 1 };
 
 /** Something on the board. `looks` is the size that the model takes it for, and `present` its odds of a player. */
 export const body = (x, y, heading, jersey, more = {}) => ({
@@ -33,6 +32,8 @@ const axisTurn = (from, to) => turnBetween(2 * from, 2 * to) / 2;
 export class FakeTable {
   time = 0;
   hand;
+  effort = { readings: 4, isCritical: () => false, weightOf: () => 1 };
+  cropsRead = 0;
   /** The picture does not change, though time goes on. */
   frozen = false;
   readonly outlines;
@@ -60,6 +61,7 @@ export class FakeTable {
   }
 
   private reading(guess) {
+    this.cropsRead++;
     const seen = this.near(guess);
     const { noise, sigmaMm } = this;
     const turn = seen && axisTurn(guess.pose.heading, seen.pose.heading);
@@ -118,7 +120,7 @@ export class FakeTable {
     for (let frame = 0; frame < Math.round(30 * seconds); frame++) {
       each();
       const { scene, tracker, time } = this;
-      tracker.follow(scene, EFFORT);
+      tracker.follow(scene, this.effort);
       tracker.search(scene);
       const players = tracker.players(time);
       const inView = players.filter(({ hidden, fallen }) => !hidden && !fallen);
