@@ -49,6 +49,8 @@ export const SCHEDULE = {
   offCourseMm: 3,
   /** While a player's template and his readings disagree by more, he is read in every frame. */
   disagreementMm: 0.4,
+  /** So he is after a reading this rough: a template that was cut in the wrong place would hold him there. */
+  roughSigmaMm: 0.6,
 };
 
 export const DETECTION = {

@@ -30,12 +30,11 @@ export type Scheduled = {
 
 /** A template can say that a player has moved, but not that he is one, is toppling, or is being covered. */
 function needsReading({ id, lastReading, timesRead, readAt, fusion }: Track, time: number): boolean {
-  const { fallen, covered, present } = lastReading;
+  const { fallen, covered, present, sigmaMm } = lastReading;
   const isNew = !id || timesRead < SCHEDULE.fewestReadings;
   const isInDoubt = fallen > TRACK.standingOdds || covered > 0 || present < DETECTION.regainedOdds;
-  return (
-    isNew || isInDoubt || fusion.disagreementMm > SCHEDULE.disagreementMm || time - readAt > SCHEDULE.longestSeconds
-  );
+  const isRough = sigmaMm > SCHEDULE.roughSigmaMm || fusion.disagreementMm > SCHEDULE.disagreementMm;
+  return isNew || isInDoubt || isRough || time - readAt > SCHEDULE.longestSeconds;
 }
 
 const isSound = ({ pose, sigmaMm, misfit }: Aligned, expected: Pose): boolean =>

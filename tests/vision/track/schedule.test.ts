@@ -6,11 +6,11 @@ import { BLUE, body, FakeTable, RED } from './fake-table';
 const FRAMES = 60;
 
 /** 22 players who are running, and how often each is read in every one of the next frames. */
-function readingsUnder(effortFor) {
+function readingsUnder(effortFor, options = {}) {
   const bodies = range(0, 21).map((index) =>
     body(-300 + 60 * (index % 2), -200 + 38 * (index >> 1), 0, index % 2 ? RED : BLUE, { speed: 60 }),
   );
-  const table = new FakeTable(bodies).watch(0.5).run(0.5);
+  const table = new FakeTable(bodies, options).watch(0.5).run(0.5);
   const tracks = bodies.map((seen) => table.trackOf(seen));
   table.effort = { readings: 8, isCritical: () => false, weightOf: () => 1, ...effortFor(tracks) };
   const frames = range(1, FRAMES).map(() => {
@@ -42,6 +42,11 @@ it('reads the holder in every frame, and everybody a few times a second, with no
 it('spends spare crops on the players who matter more', () => {
   const { timesRead } = readingsUnder(([blocker]) => ({ weightOf: (track) => (track === blocker ? 8 : 1) }));
   expect(timesRead(0)).toBeGreaterThan(1.5 * timesRead(1));
+});
+
+it('overspends on bases that are hard to see, and reads each in every frame', () => {
+  const { timesRead } = readingsUnder(() => ({}), { sigmaMm: 0.7 });
+  expect(range(0, 21).map(timesRead)).toEqual(Array(22).fill(FRAMES));
 });
 
 it('sees at once that a bystander has fallen', () => {
