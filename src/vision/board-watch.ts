@@ -55,6 +55,7 @@ export class BoardWatch {
   recalibrate(picture: Picture, field: Field): void {
     [this.field, this.camera, this.follower] = [field, field.camera, new Follower(picture.luma, field)];
     this.linesLostAt = undefined;
+    for (const track of this.tracker.tracks) track.dropTemplate();
   }
 
   get handOverBoard(): boolean {

@@ -177,9 +177,10 @@ export class Foreground {
     [picture.luma, picture.cb, picture.cr].forEach((plane, channel) => this.sample(plane, channel));
     this.underPlayer.fill(0);
     for (const player of players) this.paint(this.underPlayer, player);
+    const changed = this.isFirst ? 0 : this.compare(time);
     if (this.isFirst) this.learnFirst(time);
     // So few changes hold no large thing, and on most frames that is all there are.
-    const cores = this.compare(time) < FEWEST_CHANGED_CELLS ? [] : this.largeCores();
+    const cores = changed < FEWEST_CHANGED_CELLS ? [] : this.largeCores();
     covered.fill(0);
     const radiusPx = (MARGIN_CELLS + 0.5) * this.cellPx;
     for (const cell of cores) this.paint(covered, { centre: this.centreOf(cell), radiusPx });

@@ -29,9 +29,9 @@ export type Scheduled = {
 };
 
 /** A template can say that a player has moved, but not that he is one, is toppling, or is being covered. */
-function needsReading({ id, lastReading, timesRead, readAt, fusion }: Track, time: number): boolean {
+function needsReading({ id, lastReading, timesReadInView, readAt, fusion }: Track, time: number): boolean {
   const { fallen, covered, present, sigmaMm } = lastReading;
-  const isNew = !id || timesRead < SCHEDULE.fewestReadings;
+  const isNew = !id || timesReadInView < SCHEDULE.fewestReadings;
   const isInDoubt = fallen > TRACK.standingOdds || covered > 0 || present < DETECTION.regainedOdds;
   const isRough = sigmaMm > SCHEDULE.roughSigmaMm || fusion.disagreementMm > SCHEDULE.disagreementMm;
   return isNew || isInDoubt || isRough || time - readAt > SCHEDULE.longestSeconds;
@@ -42,7 +42,7 @@ const isSound = ({ pose, sigmaMm, misfit }: Aligned, expected: Pose): boolean =>
 
 function leastFor(scene: Scene, track: Track, { isCritical }: Effort): Scheduled {
   const { pose: expected } = track.predictor.predict(scene.time);
-  const aligned = track.hidden || track.fallen ? undefined : track.fusion.align(scene, expected);
+  const aligned = track.hasTemplate ? track.fusion.align(scene, expected) : undefined;
   if (!aligned || !isSound(aligned, expected)) return { track, start: expected, aligned: undefined, readings: 1 };
   const mustBeRead = isCritical(track) || needsReading(track, scene.time) || scene.isUnderHand(aligned.pose);
   return { track, start: aligned.pose, aligned, readings: mustBeRead ? 1 : 0 };

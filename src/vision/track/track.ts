@@ -44,6 +44,8 @@ export class Track {
   lastReading: Reading;
   readAt: number;
   timesRead = 1;
+  /** Since he was found, last came back into view, or was calibrated afresh. */
+  timesReadInView = 1;
   hidden = false;
   fallen = false;
   /** Since when its place has been in plain view, and empty. */
@@ -76,6 +78,15 @@ export class Track {
     this.weighFront(-found.backwards);
   }
 
+  get hasTemplate(): boolean {
+    return !this.hidden && !this.fallen && this.timesReadInView > 0;
+  }
+
+  /** A template that was cut under another calibration would carry the difference into his pose. */
+  dropTemplate(): void {
+    this.timesReadInView = 0;
+  }
+
   /** Hidden for too long to be looked for where it was. */
   isLost(time: number): boolean {
     return this.hidden && time - this.seenAt > TRACK.lostSeconds;
@@ -102,9 +113,8 @@ export class Track {
   /** Takes a reading. `aligned` is where its template was found beforehand. */
   update(scene: Scene, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
     const { time } = scene;
-    const { fusion, pose: before } = this;
+    const { fusion, hasTemplate, pose: before } = this;
     const seen = facing(detection, before.heading);
-    const hasTemplate = !this.hidden && !this.fallen;
     const seconds = Math.min(time - this.readAt, SCHEDULE.longestSeconds);
     this.fallen = seen.fallen > (this.fallen ? TRACK.standingOdds : TRACK.fallenOdds);
     const isClose = aligned !== undefined && travelMm(aligned.pose, seen.pose) < FUSION.realignMm;
@@ -112,6 +122,7 @@ export class Track {
     this.lastReading = seen;
     this.readAt = time;
     this.timesRead++;
+    this.timesReadInView = this.hidden ? 1 : this.timesReadInView + 1;
     this.moveTo(this.fallen ? seen.pose : fusion.fuse(seen, motion), time);
     this.sigmaMm = this.readSigmaMm;
     this.hasMoved ||= Math.hypot(fusion.drift.x, fusion.drift.y) > PRINT.movedMm;
@@ -153,6 +164,7 @@ export class Track {
     this.sigmaMm = seen.sigmaMm;
     this.lastReading = seen;
     this.timesRead += VARIANTS.length;
+    this.timesReadInView += VARIANTS.length;
     this.trail = [{ time: scene.time, pose: seen.pose }];
     this.size = new SizeEvidence();
     this.size.add(seen);

@@ -98,16 +98,25 @@ export class FakeTable {
       jerseyAt: (guess) => this.near(guess)?.jersey ?? TURF,
       cutTemplate: (guess) => {
         const [template, seen] = [new Float32Array(1), this.near(guess)];
-        this.templates.set(template, { seen, was: seen?.pose, at: guess.pose, fallen: seen?.fallen });
+        this.templates.set(template, {
+          seen,
+          was: seen?.pose,
+          at: guess.pose,
+          fallen: seen?.fallen,
+          error: { x: 0, y: 0 },
+        });
         return template;
       },
       alignTemplate: (template, guess) => {
-        const { seen, was, at, fallen } = this.templates.get(template);
+        const made = this.templates.get(template);
+        const { seen, was, at, fallen } = made;
         if (!seen || seen !== this.near(guess) || seen.fallen !== fallen) return undefined;
+        // The same picture errs the same way.
+        if (!this.frozen) made.error = { x: this.noise(0.2), y: this.noise(0.2) };
         const heading = at.heading + turnBetween(was.heading, seen.pose.heading);
         const pose = {
-          x: at.x + seen.pose.x - was.x + this.noise(0.2),
-          y: at.y + seen.pose.y - was.y + this.noise(0.2),
+          x: at.x + seen.pose.x - was.x + made.error.x,
+          y: at.y + seen.pose.y - was.y + made.error.y,
           heading: guess.pose.heading + axisTurn(guess.pose.heading, heading),
         };
         return { pose, sigmaMm: 0.2 * this.sigmaMm, misfit: this.frozen ? 0 : 3 };
