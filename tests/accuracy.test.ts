@@ -31,7 +31,7 @@ it.each([
     expect(figures).toHaveLength(10);
     const isGap = ([, name]) => name === 'gap mm, p95';
     expect(figures.filter((figure) => figure[3] && !isGap(figure)).map(([line]) => line)).toEqual([]);
-    expect(Number(figures.find(isGap)[2])).toBeLessThanOrEqual(0.87);
+    expect(Number(figures.find(isGap)[2])).toBeLessThanOrEqual(0.68);
   },
   TWENTY_MINUTES,
 );
