@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { PLACES, STEPS } from '../../src/engine/table-check/steps';
 import { STAGE_NAMES } from '../../src/engine/table-check/words';
+import { mean } from '../../src/geometry/statistics';
 import { seriousFaults } from './support/axe';
 import { playTo, withCamera } from './support/camera';
 import { button } from './support/play';
@@ -55,6 +56,7 @@ it('checks a table hands-free, corrects its zero, saves the file, and keeps the 
   expect(readings.filter(({ still }) => parts[still]?.length > 100_000)).toHaveLength(STEPS.length);
   // The zero comes from the touches alone, so the cards test it.
   const cardErrorsMm = readings.flatMap(({ stage, errorMm }) => (stage === 'parted' ? errorMm : []));
+  expect(Math.abs(mean(cardErrorsMm))).toBeLessThan(0.25);
   expect(Math.max(...cardErrorsMm.map(Math.abs))).toBeLessThan(result.resolvableGapMm);
   expect(await zeroGiven(page)).toEqual(result.gapZero);
 
