@@ -177,8 +177,9 @@ export class Foreground {
     [picture.luma, picture.cb, picture.cr].forEach((plane, channel) => this.sample(plane, channel));
     this.underPlayer.fill(0);
     for (const player of players) this.paint(this.underPlayer, player);
-    const changed = this.isFirst ? 0 : this.compare(time);
+    let changed = 0;
     if (this.isFirst) this.learnFirst(time);
+    else changed = this.compare(time);
     // So few changes hold no large thing, and on most frames that is all there are.
     const cores = changed < FEWEST_CHANGED_CELLS ? [] : this.largeCores();
     covered.fill(0);

@@ -39,8 +39,6 @@ export const LIKELIHOOD = {
 };
 
 export const SCHEDULE = {
-  /** A player who comes into view is read once in every variant before his template alone may follow him. */
-  fewestReadings: 4,
   /** Nobody goes unread for longer, however well his template fits. */
   longestSeconds: 0.25,
   /** A template that fits worse, in levels, or less exactly, or this far from the prediction, may be on something else. */

@@ -31,7 +31,8 @@ export type Scheduled = {
 /** A template can say that a player has moved, but not that he is one, is toppling, or is being covered. */
 function needsReading({ id, lastReading, timesReadInView, readAt, fusion }: Track, time: number): boolean {
   const { fallen, covered, present, sigmaMm } = lastReading;
-  const isNew = !id || timesReadInView < SCHEDULE.fewestReadings;
+  // The variants err differently, so a newcomer is read once in each.
+  const isNew = !id || timesReadInView < VARIANTS.length;
   const isInDoubt = fallen > TRACK.standingOdds || covered > 0 || present < DETECTION.regainedOdds;
   const isRough = sigmaMm > SCHEDULE.roughSigmaMm || fusion.disagreementMm > SCHEDULE.disagreementMm;
   return isNew || isInDoubt || isRough || time - readAt > SCHEDULE.longestSeconds;
