@@ -9,7 +9,7 @@ import { staticPages } from './scripts/vite/static-pages.js';
 
 const openCvAsFile = {
   find: /^@techstark\/opencv-js$/,
-  replacement: fileURLToPath(new URL('src/ui/workers/opencv-file.ts', import.meta.url)),
+  replacement: fileURLToPath(new URL('src/ui/platform/vision/opencv-file.ts', import.meta.url)),
 };
 
 await buildKernelIfStale();

@@ -8,8 +8,8 @@
  */
 
 export { readRecord, type TrackedPlay } from './engine/record/read';
-export { judgeRecord } from './rules/football/judge';
-export { callWords, type CallWords } from './rules/football/words';
+export { judgeRecord } from './rules/football/judge/judge';
+export { callWords, type CallWords } from './rules/football/shared/words';
 export type { Board } from './geometry/board';
 export type { BaseShape } from './geometry/outline';
-export type { Foul, Frame, Judgement, Play, Player, Ruling } from './rules/football/play';
+export type { Foul, Frame, Judgement, Play, Player, Ruling } from './rules/core/play';

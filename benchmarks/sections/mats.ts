@@ -1,4 +1,4 @@
-import { loadOpenCv } from '../../src/vision/opencv';
+import { loadOpenCv } from '../../src/vision/image/opencv';
 import { faultsOf, randomScene, surveyOf } from '../../tests/vision/grid/score-survey';
 import { median, type Section } from '../section';
 

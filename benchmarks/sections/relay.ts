@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { WebSocket } from 'ws';
 import { telecastOf } from '../../src/engine/relay/coverage';
-import { viewOf } from '../../src/engine/view';
+import { viewOf } from '../../src/engine/game/view';
 import { startGame, tap, winToss } from '../../tests/browser/support/table';
 import { SAMPLE_STAGE, sampleAction } from '../../tests/engine/relay/samples';
 import { after, freshGame, playedOn } from '../../tests/support/tapped-game';

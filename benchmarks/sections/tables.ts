@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createReferee } from '../../src/engine/referee';
+import { createReferee } from '../../src/engine/referee/referee';
 import { distance } from '../../src/geometry/point';
 import { sum } from '../../src/geometry/statistics';
 import { readModel } from '../../src/node/read-model';

@@ -1,6 +1,6 @@
 import { yardMm } from '../geometry/board';
 import { calibrateVideo } from '../vision/calibration/in-video';
-import { loadOpenCv } from '../vision/opencv';
+import { loadOpenCv } from '../vision/image/opencv';
 import { readArguments } from './arguments';
 import { openVideo } from './video/frames';
 

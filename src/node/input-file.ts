@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { tooLarge } from '../engine/record/json-text';
+import { tooLarge } from '../engine/text/json-text';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,5 +1,5 @@
 import { MOST_RECORD_BYTES, readRecords } from '../engine/record/read';
-import { judgeRecord } from '../rules/football/judge';
+import { judgeRecord } from '../rules/football/judge/judge';
 import { readArguments } from './arguments';
 import { readInput } from './input-file';
 import { playSummary } from './play-summary';

@@ -1,5 +1,5 @@
-import type { Judgement, PlayScene } from '../rules/football/play';
-import { callWords, foulName, foulWords } from '../rules/football/words';
+import type { Judgement, PlayScene } from '../rules/core/play';
+import { callWords, foulName, foulWords } from '../rules/football/shared/words';
 
 /** A judged play for the terminal. */
 export function playSummary(record: PlayScene & Judgement): string {

@@ -1,6 +1,6 @@
 import { MOST_SETUP_BYTES, readSetup } from '../engine/record/read';
-import { refineRecord } from '../engine/refine-record';
-import { reviewFrames } from '../engine/review-frames';
+import { refineRecord } from '../engine/review/refine-record';
+import { reviewFrames } from '../engine/review/review-frames';
 import { readArguments } from './arguments';
 import { readInput } from './input-file';
 import { playSummary } from './play-summary';
@@ -34,7 +34,7 @@ export async function run(args: string[]): Promise<void> {
   const video = await openVideo(positionals[0]);
   if (video.isPhoto) throw new Error(`"${positionals[0]}" is a photo, and a play needs a video.`);
   // Only now, so that a mistake in the arguments does not wait for the vision libraries.
-  const { createReferee } = await import('../engine/referee');
+  const { createReferee } = await import('../engine/referee/referee');
   const referee = await createReferee({ readModel, measurements: setup, refine: values.refine });
   const live = await reviewFrames(referee, withDecoderFirst(framesWithProgress(video, 'Reviewing')), setup);
   const records = values.refine ? live.map(refineRecord) : live;

@@ -1,6 +1,6 @@
 import { findMat } from '../vision/grid/find-mat';
 import { findMiniatures, type Miniature } from '../vision/grid/survey';
-import { loadOpenCv } from '../vision/opencv';
+import { loadOpenCv } from '../vision/image/opencv';
 import { readArguments } from './arguments';
 import { readPicture } from './video/frames';
 

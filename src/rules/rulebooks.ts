@@ -1,4 +1,4 @@
-import type { Rulebook } from './rulebook';
+import type { Rulebook } from './core/rulebook';
 
 export type Listing = {
   readonly id: string;
@@ -15,28 +15,28 @@ export const RULEBOOKS: readonly Listing[] = [
     name: 'Tudor 2017 tournament',
     summary: 'A short game: each team has four plays from the 25.',
     surface: 'field',
-    load: () => import('./tudor/rulebook'),
+    load: () => import('./football/tudor/rulebook'),
   },
   {
     id: 'toepro',
     name: 'TOEPRO',
     summary: 'The full game: four quarters, first downs, kicks, fumbles and flags.',
     surface: 'field',
-    load: () => import('./toepro/rulebook'),
+    load: () => import('./football/toepro/rulebook'),
   },
   {
     id: 'arena-ball',
     name: 'Arena ball',
     summary: 'Four a side on a square battle mat, with twenty-sided dice.',
     surface: 'grid',
-    load: () => import('./arena-ball/rulebook'),
+    load: () => import('./grid/arena-ball/rulebook'),
   },
   {
     id: 'hex-football',
     name: 'Hex football',
     summary: 'Dice football on a hex battle mat, from each figure’s ST and DX.',
     surface: 'grid',
-    load: () => import('./hex-football/rulebook'),
+    load: () => import('./grid/hex-football/rulebook'),
   },
 ];
 

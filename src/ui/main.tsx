@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
-import { keepForOffline } from './offline/service-worker';
-import { App } from './shell/App';
-import './theme/theme.css';
+import { keepForOffline } from './platform/browser/service-worker';
+import { App } from './App';
+import './components/theme/theme.css';
 
 createRoot(document.getElementById('root')!).render(<App />);
 // A phone that is only a remote has no use for the vision libraries.

@@ -6,16 +6,16 @@ import type { SeenBase } from '../geometry/track';
 import { goalLineCorners, type Field } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
 import { placementSigmaMm } from './calibration/placement-error';
-import { Foreground, type Disc } from './foreground';
+import { Foreground, type Disc } from './occlusion/foreground';
 import type { Models } from './models';
 import { Outlines, type GivenOutline } from './outline/outlines';
-import type { Picture } from './picture';
+import type { Picture } from './image/picture';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
 import type { Scene } from './track/scene';
-import type { Effort } from './track/schedule';
+import type { Effort } from './tracker/schedule';
 import type { Track } from './track/track';
-import { Tracker } from './track/tracker';
+import { Tracker } from './tracker/tracker';
 
 /** Runs one stage of a frame's work, and may time it. */
 export type Stage = <Result>(name: string, work: () => Result) => Result;

@@ -1,5 +1,5 @@
 import { loadFinder, type Finder } from './find/finder';
-import type { ReadModel } from './model-file';
+import type { ReadModel } from './network/model-file';
 import { loadPoseReader, type PoseReader } from './pose/pose-reader';
 
 export type Models = { readonly finder: Finder; readonly pose: PoseReader };

@@ -1,8 +1,8 @@
 import type { BaseShape } from '../geometry/outline';
 import { calibrate, resized, type CalibrationHints, type Field, type NoField } from './calibration/calibrate';
 import type { Models } from './models';
-import type { OpenCv } from './opencv';
-import type { Picture } from './picture';
+import type { OpenCv } from './image/opencv';
+import type { Picture } from './image/picture';
 import { measureBases, scaledShape, USUAL_BASE } from './outline/scale';
 
 /** `isScaled` is false while the board's size, or the bases', is still a guess because no players stand on it. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { placeOf } from '../../src/rules/grid/ground';
+import { placeOf } from '../../src/rules/grid/shared/ground';
 import { tableFor, type Table } from '../rules/grid/support';
 import { PLAIN_TABLE, randomTable, renderMat } from '../vision/grid/render-mat';
 import { seriousFaults } from './support/axe';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { demo as arenaBall } from '../../src/rules/arena-ball/demo';
-import { placeOf } from '../../src/rules/grid/ground';
-import { demo as hexFootball } from '../../src/rules/hex-football/demo';
+import { demo as arenaBall } from '../../src/rules/grid/arena-ball/demo';
+import { placeOf } from '../../src/rules/grid/shared/ground';
+import { demo as hexFootball } from '../../src/rules/grid/hex-football/demo';
 import { playedOn } from '../support/tapped-game';
 import { tableFor } from '../rules/grid/support';
 import { seriousFaults } from './support/axe';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { execute, newGame, openGame } from '../../src/engine/game';
-import { stateOf } from '../../src/engine/game-fold';
-import { viewOf } from '../../src/engine/view';
+import { execute, newGame, openGame } from '../../src/engine/game/game';
+import { stateOf } from '../../src/engine/game/fold';
+import { viewOf } from '../../src/engine/game/view';
 import { RULEBOOKS } from '../../src/rules/rulebooks';
 import { randomAnswer, seeded } from './random-play';
 

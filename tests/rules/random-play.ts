@@ -1,4 +1,4 @@
-import type { Prompt } from '../../src/rules/prompts';
+import type { Prompt } from '../../src/rules/core/prompts';
 
 /** A small seeded generator, from 0 up to 1. */
 export function seeded(seed: number) {

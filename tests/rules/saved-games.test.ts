@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readSavedFile } from '../../src/engine/saved-file';
-import { viewOf } from '../../src/engine/view';
+import { readSavedFile } from '../../src/engine/formats/saved-file';
+import { viewOf } from '../../src/engine/game/view';
 
 // These files stand for games that coaches have saved. Never regenerate them: a change that breaks one breaks theirs.
 it.each([

@@ -1,5 +1,5 @@
-import type { Picture } from '../../src/vision/picture';
-import { nearestAt } from '../../src/vision/sampling';
+import type { Picture } from '../../src/vision/image/picture';
+import { nearestAt } from '../../src/vision/image/sampling';
 
 /** For ffmpeg: a second of black, with the top left quarter white. */
 export const CARD = '-f lavfi -i color=black:s=98x64:r=30:d=1,drawbox=w=48:h=32:c=white:t=fill';

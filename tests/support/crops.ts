@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { radians, type Pixel } from '../../src/geometry/point';
 import { readPicture } from '../../src/node/video/frames';
 import type { CropSize } from '../../src/vision/pose/crop';
-import type { Lattice } from '../../src/vision/sampling';
+import type { Lattice } from '../../src/vision/image/sampling';
 
 const CLIP = 'fixtures/bench/clips/tackle-1';
 

@@ -1,6 +1,6 @@
 import { yardMm, type Board } from '../../src/geometry/board';
 import type { Pixel, Point } from '../../src/geometry/point';
-import { i420Bytes, yuvPicture, type Picture } from '../../src/vision/picture';
+import { i420Bytes, yuvPicture, type Picture } from '../../src/vision/image/picture';
 
 export const PAINTED_BOARD: Board = { fieldLengthMm: 800, fieldWidthMm: 400, endZoneMm: 80, lineWidthMm: 2.4 };
 export const PAINTED_EYE_MM = 800;

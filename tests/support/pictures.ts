@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Pixel } from '../../src/geometry/point';
 import { readPicture } from '../../src/node/video/frames';
-import { i420Bytes, yuvPicture, type Picture } from '../../src/vision/picture';
-import { sampleAt } from '../../src/vision/sampling';
+import { i420Bytes, yuvPicture, type Picture } from '../../src/vision/image/picture';
+import { sampleAt } from '../../src/vision/image/sampling';
 
 /** A still board from the training generator, with mixed makes of base and a dip at midfield, and its truth. */
 export async function renderedTable(number: number) {

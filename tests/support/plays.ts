@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { writePlayFile } from '../../src/engine/play-file';
-import type { PlayRecord } from '../../src/engine/referee-types';
+import { writePlayFile } from '../../src/engine/formats/play-file';
+import type { PlayRecord } from '../../src/engine/referee/types';
 import { halfDiagonal, type Camera } from '../../src/geometry/camera';
-import { judgeRecord } from '../../src/rules/football/judge';
+import { judgeRecord } from '../../src/rules/football/judge/judge';
 import { benchClip } from '../browser/support/play';
 
 /** The renderer's camera in the product's terms.  */

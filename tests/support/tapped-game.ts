@@ -1,7 +1,7 @@
-import { execute, newGame, type Game } from '../../src/engine/game';
-import type { GameCommand, GameHeader } from '../../src/engine/game-log';
-import { stateOf } from '../../src/engine/game-fold';
-import type { Answer, Prompt } from '../../src/rules/prompts';
+import { execute, newGame, type Game } from '../../src/engine/game/game';
+import type { GameCommand, GameHeader } from '../../src/engine/game/log';
+import { stateOf } from '../../src/engine/game/fold';
+import type { Answer, Prompt } from '../../src/rules/core/prompts';
 
 export const TEAMS = [
   { name: 'Hawks', color: '#e5484d' },

@@ -11,8 +11,8 @@ import {
 } from '../../geometry/grid';
 import { degrees, radians, type Pixel, type Point } from '../../geometry/point';
 import { cheapest } from '../../geometry/statistics';
-import type { Ground } from '../../rules/grid/diagram';
-import { placeOf } from '../../rules/grid/ground';
+import type { Ground } from '../../rules/core/grid-diagram';
+import { placeOf } from '../../rules/grid/shared/ground';
 import { pixelOnMat, pointOnMat, type Mat } from '../../vision/grid/mat';
 
 /** Where a game's pitch lies on a mat: its cell (0, 0) on `origin`, turned clockwise by `turns` sides. */

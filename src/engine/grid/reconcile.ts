@@ -1,8 +1,8 @@
 import { facingOf, sameCell, type Cell } from '../../geometry/grid';
 import { distance, turnBetween } from '../../geometry/point';
-import type { GridDiagram, Piece } from '../../rules/grid/diagram';
-import { cellsUnder, placeOf } from '../../rules/grid/ground';
-import { TEAMS } from '../../rules/grid/squad';
+import type { GridDiagram, Piece } from '../../rules/core/grid-diagram';
+import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
+import { TEAMS } from '../../rules/grid/shared/squad';
 import { BORDER_SLACK } from '../../vision/grid/mat';
 import { asBefore, type Sighting } from './sightings';
 

@@ -1,7 +1,7 @@
-import type { Frame, PlayScene, TappedPlay } from '../../rules/football/play';
-import type { Measurements } from '../referee-types';
-import { checked, hasField } from './fields';
-import { parseJson } from './json-text';
+import type { Frame, PlayScene, TappedPlay } from '../../rules/core/play';
+import type { Measurements } from '../referee/types';
+import { checked, hasField } from '../text/fields';
+import { parseJson } from '../text/json-text';
 import { recordSchema, seriesSchema, setupSchema } from './schemas';
 
 export const MOST_SETUP_BYTES = 2 ** 20;

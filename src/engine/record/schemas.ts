@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LAWS } from '../../rules/football/laws';
-import { faultInOptions } from '../../rules/rulebook';
-import { fields, shown } from './fields';
+import { faultInOptions } from '../../rules/core/rulebook';
+import { fields, shown } from '../text/fields';
 
 export const RECORD_VERSION = 1;
 

@@ -1,5 +1,5 @@
 import { distance } from '../../geometry/point';
-import type { Effort } from '../../vision/track/schedule';
+import type { Effort } from '../../vision/tracker/schedule';
 import type { Track } from '../../vision/track/track';
 import type { Sides } from './sides';
 

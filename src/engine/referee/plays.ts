@@ -1,5 +1,5 @@
-import type { Frame, Player } from '../../rules/football/play';
-import type { RefereeCommand, RefereeEvent, Table } from '../referee-types';
+import type { Frame, Player } from '../../rules/core/play';
+import type { RefereeCommand, RefereeEvent, Table } from './types';
 import { LivePlay, sinceLastStill } from './live-play';
 import type { LineUp } from './sides';
 import { tappedPlayer } from './tapped-player';

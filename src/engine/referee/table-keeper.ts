@@ -6,9 +6,9 @@ import { isBlack } from '../../vision/calibration/refusal';
 import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
 import type { Models } from '../../vision/models';
 import { openBoard } from '../../vision/open-board';
-import type { OpenCv } from '../../vision/opencv';
-import type { Picture } from '../../vision/picture';
-import type { Calibration, Measurements } from '../referee-types';
+import type { OpenCv } from '../../vision/image/opencv';
+import type { Picture } from '../../vision/image/picture';
+import type { Calibration, Measurements } from './types';
 import { reportTable, type ReadyTable } from './table-report';
 
 /** A jolt blurs a frame or two, after which the lines are found where they were. */

@@ -1,12 +1,12 @@
 import { yardAt } from '../../geometry/board';
 import { outlineOf, reach } from '../../geometry/outline';
-import type { FieldDiagram } from '../../rules/football/diagram';
-import type { Player } from '../../rules/football/play';
-import { secondsLeft } from '../../rules/rulebook';
-import type { Game } from '../game';
-import { standingEntries } from '../game-fold';
-import type { Sight } from '../referee-types';
-import { callView, type GameView, type Line } from '../view';
+import type { FieldDiagram } from '../../rules/core/field-diagram';
+import type { Player } from '../../rules/core/play';
+import { secondsLeft } from '../../rules/core/rulebook';
+import type { Game } from '../game/game';
+import { standingEntries } from '../game/fold';
+import type { Sight } from '../referee/types';
+import { callView, type GameView, type Line } from '../game/view';
 import type { Action, Figure, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
 
 const rounded = (value: number): number => Math.round(value * 10) / 10;

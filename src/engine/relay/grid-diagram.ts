@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GridDiagram } from '../../rules/grid/diagram';
+import type { GridDiagram } from '../../rules/core/grid-diagram';
 
 const words = z.string().max(200);
 const team = z.literal([0, 1]);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { shown } from '../record/fields';
+import { shown } from '../text/fields';
 import { stageSchema, type Frozen } from '../relay/telecast';
 import { conditionsSchema, type Conditions } from './conditions';
 import { ARRANGEMENTS, isSameStep, PLACES, STAGES, STEPS, type Step } from './steps';

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
-import type { Sight, Table } from '../referee-types';
+import type { Sight, Table } from '../referee/types';
 import { historyOf, readingOf, type Reading, type TableCheck } from './check';
 import { PairTrail, type StillPair } from './pair-trail';
 import { arrangementOf, middleOf, pairsAmong, shiftBetween, type Pair } from './pairs';

@@ -1,7 +1,7 @@
 import { outlineOf, separation } from '../../geometry/outline';
 import { distance, radians, type Point } from '../../geometry/point';
 import type { SeenBase } from '../../geometry/track';
-import type { Table } from '../referee-types';
+import type { Table } from '../referee/types';
 import type { ReadBase } from './check';
 import type { Arrangement } from './steps';
 

@@ -2,7 +2,7 @@ import type { GapZero } from '../../geometry/gap-zero';
 import type { BaseShape } from '../../geometry/outline';
 import { mean, median, rootMeanSquare } from '../../geometry/statistics';
 import { sizesDiffer } from '../../vision/calibration/grade';
-import type { Table } from '../referee-types';
+import type { Table } from '../referee/types';
 import { readingOf, type Reading } from './check';
 import { FURTHEST_TOUCH_MM, LEAST_OPENING_MM, MOST_OPENING_MM } from './doubts';
 import { PLACES } from './steps';

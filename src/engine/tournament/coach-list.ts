@@ -1,5 +1,5 @@
-import type { Rows } from '../sheets/rows';
-import { nameKey } from '../sheets/text';
+import type { Rows } from '../text/rows';
+import { nameKey } from '../text/text';
 import { MOST_COACHES, type Entrant } from './tournament';
 
 type Field = 'name' | 'first' | 'last' | 'team' | 'division';

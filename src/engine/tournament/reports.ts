@@ -1,4 +1,4 @@
-import { toCsv } from '../sheets/csv';
+import { toCsv } from '../text/csv';
 import { matchesOf } from './playoffs';
 import { seasonMatches } from './schedule';
 import { standingsOf } from './standings';

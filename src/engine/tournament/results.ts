@@ -1,4 +1,4 @@
-import { nameKey } from '../sheets/text';
+import { nameKey } from '../text/text';
 import { matchesOf } from './playoffs';
 import type { Match } from './schedule';
 import type { Coach, Result, Tournament } from './tournament';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameKey } from '../sheets/text';
+import { nameKey } from '../text/text';
 
 export const TOURNAMENT_FORMAT = 'linejudge-tournament';
 export const TOURNAMENT_VERSION = 1;

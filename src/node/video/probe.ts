@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { open, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { checkVideoLimits } from '../../engine/video-limits';
+import { checkVideoLimits } from '../../engine/review/video-limits';
 
 export type VideoInfo = {
   readonly isPhoto: boolean;

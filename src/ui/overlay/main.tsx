@@ -1,10 +1,10 @@
 import { createRoot } from 'react-dom/client';
-import '../theme/fonts.css';
-import { createCoverage } from './coverage-store';
-import { FieldLayer } from './FieldLayer';
-import { followTable } from './follow-table';
-import { Graphics } from './Graphics';
-import { readOptions } from './options';
+import '../components/theme/fonts.css';
+import { createCoverage } from '../platform/relay/coverage-store';
+import { FieldLayer } from '../components/graphics/FieldLayer';
+import { followTable } from '../platform/relay/follow-table';
+import { Graphics } from '../components/graphics/Graphics';
+import { readOptions } from '../components/graphics/options';
 
 const { options, faults } = readOptions(new URLSearchParams(location.search));
 const coverage = createCoverage();

@@ -1,1 +1,1 @@
-export { BroadcastScreen as default } from '../broadcast/setup/BroadcastScreen';
+export { BroadcastScreen as default } from '../screens/broadcast/BroadcastScreen';

@@ -1,1 +1,1 @@
-export { GameScreen as default } from '../table/GameScreen';
+export { GameScreen as default } from '../screens/game/GameScreen';

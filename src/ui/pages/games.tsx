@@ -1,1 +1,1 @@
-export { GamesScreen as default } from '../games/GamesScreen';
+export { GamesScreen as default } from '../screens/games/GamesScreen';

@@ -1,1 +1,1 @@
-export { NewGameScreen as default } from '../games/NewGameScreen';
+export { NewGameScreen as default } from '../screens/new-game/NewGameScreen';

@@ -1,1 +1,1 @@
-export { ProgramScreen as default } from '../program/ProgramScreen';
+export { ProgramScreen as default } from '../screens/program/ProgramScreen';

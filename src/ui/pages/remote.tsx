@@ -1,1 +1,1 @@
-export { RemoteScreen as default } from '../remote/RemoteScreen';
+export { RemoteScreen as default } from '../screens/remote/RemoteScreen';

@@ -1,1 +1,1 @@
-export { ReviewScreen as default } from '../review/ReviewScreen';
+export { ReviewScreen as default } from '../screens/review/ReviewScreen';

@@ -1,1 +1,1 @@
-export { ScoreSheet as default } from '../games/ScoreSheet';
+export { ScoreSheet as default } from '../screens/score-sheet/ScoreSheet';

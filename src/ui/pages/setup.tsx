@@ -1,1 +1,1 @@
-export { SetupScreen as default } from '../setup/SetupScreen';
+export { SetupScreen as default } from '../screens/setup/SetupScreen';

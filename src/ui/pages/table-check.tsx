@@ -1,1 +1,1 @@
-export { TableCheckScreen as default } from '../setup/table-check/TableCheckScreen';
+export { TableCheckScreen as default } from '../screens/table-check/TableCheckScreen';

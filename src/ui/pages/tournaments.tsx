@@ -1,1 +1,1 @@
-export { TournamentsScreen as default } from '../tournament/TournamentsScreen';
+export { TournamentsScreen as default } from '../screens/tournaments/TournamentsScreen';

@@ -3,7 +3,7 @@ import { inPicture, rescaled, toPixel, type Camera } from '../../geometry/camera
 import { compose, invert } from '../../geometry/homography';
 import type { Point } from '../../geometry/point';
 import { median, range } from '../../geometry/statistics';
-import type { Plane } from '../picture';
+import type { Plane } from '../image/picture';
 import { FIELD_RUNGS, findFirstGoalLine, PLAIN_SHARE } from './goal-lines';
 import type { Ladder } from './ladder';
 import { findPaint, type Look } from './probes';

@@ -3,7 +3,7 @@ import type { Camera } from '../../geometry/camera';
 import { missOf, solveRobustly, type Equation } from '../../geometry/least-squares';
 import { clamp } from '../../geometry/point';
 import { median, rootMeanSquare } from '../../geometry/statistics';
-import type { Plane } from '../picture';
+import type { Plane } from '../image/picture';
 import type { Field } from './calibrate';
 import { findPaint, type Probe } from './probes';
 import { goalLineShare, usualContrast } from './rung-evidence';

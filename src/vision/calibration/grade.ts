@@ -2,7 +2,7 @@ import { pixelSteps, type Camera } from '../../geometry/camera';
 import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
 import type { BaseShape } from '../../geometry/outline';
 import { median } from '../../geometry/statistics';
-import type { SetupCheck, SetupGrade } from '../setup-grade';
+import type { SetupCheck, SetupGrade } from './setup-grade';
 import type { Field } from './calibrate';
 
 /** What the bases on the board have shown so far. */

@@ -1,5 +1,5 @@
-import type { OpenCv } from '../opencv';
-import type { Picture } from '../picture';
+import type { OpenCv } from '../image/opencv';
+import type { Picture } from '../image/picture';
 import { calibrate, type Field } from './calibrate';
 import { Confirmation } from './confirmation';
 import { isBlack, PATIENCE_SECONDS, Refusals, type NoField } from './refusal';

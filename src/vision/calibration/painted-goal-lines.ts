@@ -1,7 +1,7 @@
 import { yardMm, type Board } from '../../geometry/board';
 import { compose } from '../../geometry/homography';
 import { median } from '../../geometry/statistics';
-import type { Plane } from '../picture';
+import type { Plane } from '../image/picture';
 import { acrossField } from './field-probes';
 import { findAllPaint, type Look } from './probes';
 import type { Fit } from './snap-to-lines';

@@ -1,7 +1,7 @@
 import { inPicture, pixelSteps, type Camera } from '../../geometry/camera';
 import type { Pixel, Point } from '../../geometry/point';
-import type { Plane } from '../picture';
-import { sampleAt } from '../sampling';
+import type { Plane } from '../image/picture';
+import { sampleAt } from '../image/sampling';
 
 /** A picture, and the camera through which its paint is looked for. */
 export type Look = { readonly luma: Plane; readonly camera: Camera; readonly yardMm: number };

@@ -1,6 +1,6 @@
 import { cheapest, range } from '../../geometry/statistics';
-import type { Plane } from '../picture';
-import { nearestAt } from '../sampling';
+import type { Plane } from '../image/picture';
+import { nearestAt } from '../image/sampling';
 
 const MESSAGES = {
   'no-field': 'No field found: the picture shows no yard lines. Check that the board is in view, lit and in focus.',

@@ -1,7 +1,7 @@
 import { inPicture, pixelSteps, toPixel } from '../../geometry/camera';
 import type { Pixel } from '../../geometry/point';
 import { median, range } from '../../geometry/statistics';
-import { sampleAt } from '../sampling';
+import { sampleAt } from '../image/sampling';
 import { acrossField } from './field-probes';
 import { findAllPaint, type Look, type Paint, type Probe } from './probes';
 

@@ -1,7 +1,7 @@
 import type { Pixel } from '../../geometry/point';
-import { withMats, type OpenCv } from '../opencv';
-import type { Plane } from '../picture';
-import { reduced } from '../sampling';
+import { withMats, type OpenCv } from '../image/opencv';
+import type { Plane } from '../image/picture';
+import { reduced } from '../image/sampling';
 
 export type Segment = readonly [from: Pixel, to: Pixel];
 

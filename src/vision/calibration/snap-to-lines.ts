@@ -3,7 +3,7 @@ import { toBoard, toLens, type Camera } from '../../geometry/camera';
 import { compose, invert, transform } from '../../geometry/homography';
 import { minimise } from '../../geometry/least-squares';
 import { median, rootMeanSquare } from '../../geometry/statistics';
-import type { Plane } from '../picture';
+import type { Plane } from '../image/picture';
 import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type Span } from './field-probes';
 import { findAllPaint, type Paint, type Probe } from './probes';
 

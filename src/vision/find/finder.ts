@@ -2,7 +2,7 @@ import type { Board } from '../../geometry/board';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { degrees, distance } from '../../geometry/point';
 import { range } from '../../geometry/statistics';
-import { loadNetwork, type ReadModel } from '../network';
+import { loadNetwork, type ReadModel } from '../network/network';
 import type { View } from '../pose/pose-reader';
 import { planView, type Tile } from './plan-view';
 

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
-import type { OpenCv } from '../opencv';
+import type { OpenCv } from '../image/opencv';
 import { blurred, median, sample, type Image } from './image';
 import { PX_PER_CELL, ramp, type Overhead } from './overhead';
 

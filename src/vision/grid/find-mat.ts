@@ -2,8 +2,8 @@ import { toBoard, toLens, toPixel, type PictureSize } from '../../geometry/camer
 import { cellAt, cellKey, cellsWithin, centreOf, neighbours, type Cell, type GridShape } from '../../geometry/grid';
 import { compose, homographyBetween } from '../../geometry/homography';
 import type { Pixel, Point } from '../../geometry/point';
-import type { OpenCv } from '../opencv';
-import type { Picture } from '../picture';
+import type { OpenCv } from '../image/opencv';
+import type { Picture } from '../image/picture';
 import { missPx } from './fit-mat';
 import { blurred, imageOf, quantile, sample, type Image } from './image';
 import { guessLattices, type Lattice } from './lattice';

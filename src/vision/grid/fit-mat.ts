@@ -1,6 +1,6 @@
 import { toPixel, type Camera } from '../../geometry/camera';
 import type { Pixel, Point } from '../../geometry/point';
-import { withMats, type OpenCv } from '../opencv';
+import { withMats, type OpenCv } from '../image/opencv';
 import { median } from './image';
 import { matCamera } from './mat';
 

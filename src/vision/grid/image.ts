@@ -1,5 +1,5 @@
-import { withMats, type OpenCv } from '../opencv';
-import type { Plane } from '../picture';
+import { withMats, type OpenCv } from '../image/opencv';
+import type { Plane } from '../image/picture';
 
 /** One channel, packed row by row. */
 export type Image = { readonly data: Float32Array; readonly width: number; readonly height: number };

@@ -1,6 +1,6 @@
 import type { GridShape } from '../../geometry/grid';
 import { radians, type Point } from '../../geometry/point';
-import { withMats, type OpenCv } from '../opencv';
+import { withMats, type OpenCv } from '../image/opencv';
 import { blankImage, filtered, quantile, sample, type Image } from './image';
 
 /** A guess at the grid near one spot: the pixel steps to cells (1, 0) and (0, 1). */

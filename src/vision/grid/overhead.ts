@@ -1,7 +1,7 @@
 import { cellAt, cellKey, cellsWithin, centreOf } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
-import { withMats, type OpenCv } from '../opencv';
-import type { Picture } from '../picture';
+import { withMats, type OpenCv } from '../image/opencv';
+import type { Picture } from '../image/picture';
 import { blankImage, blurred, filtered, imageOf, median, sample, type Image } from './image';
 import { pixelOnMat, type Mat } from './mat';
 import { cellWidthPx } from './trace-cells';

@@ -1,8 +1,8 @@
 import { toBoard } from '../../geometry/camera';
 import { cellAt, cellKey, cellsNear, neighbours, type Cell } from '../../geometry/grid';
 import type { Pixel, Point } from '../../geometry/point';
-import type { OpenCv } from '../opencv';
-import type { Picture } from '../picture';
+import type { OpenCv } from '../image/opencv';
+import type { Picture } from '../image/picture';
 import { findBases } from './find-bases';
 import { median, sample } from './image';
 import { lookOf, markedHeading, teamsOf, type Look } from './looks';

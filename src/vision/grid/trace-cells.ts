@@ -11,7 +11,7 @@ import {
   type GridShape,
 } from '../../geometry/grid';
 import { radians, type Pixel, type Point } from '../../geometry/point';
-import type { OpenCv } from '../opencv';
+import type { OpenCv } from '../image/opencv';
 import { fitCamera, missPx, type Sighting } from './fit-mat';
 import { median, quantile } from './image';
 import type { Mat } from './mat';

@@ -1,4 +1,4 @@
-import type { Picture, Plane } from '../picture';
+import type { Picture, Plane } from '../image/picture';
 import { createKernel, KERNEL_RUNS, roomFor, type Kernel } from './kernel';
 
 /** A kernel whose memory holds frames, and after them the room in which it samples. `floats` is that room. */

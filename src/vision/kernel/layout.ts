@@ -1,5 +1,5 @@
 import { range } from '../../geometry/statistics';
-import type { Layer } from '../model-file';
+import type { Layer } from '../network/model-file';
 import { roomFor } from './kernel';
 import {
   GROUP_CHANNELS,

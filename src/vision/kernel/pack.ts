@@ -1,5 +1,5 @@
 import { range } from '../../geometry/statistics';
-import type { Weighted } from '../model-file';
+import type { Weighted } from '../network/model-file';
 
 /** The activation that stands for 1. */
 export const ACTIVATION_UNIT = 128;

@@ -1,5 +1,5 @@
-import type { Picture, Plane } from '../picture';
-import { sampleLattice, type Lattice } from '../sampling';
+import type { Picture, Plane } from '../image/picture';
+import { sampleLattice, type Lattice } from '../image/sampling';
 import { SCRATCH_BYTES, withKernel } from './frame-memory';
 import { KERNEL_RUNS, type Kernel } from './kernel';
 

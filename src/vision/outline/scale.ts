@@ -4,7 +4,7 @@ import { cheapest, sum } from '../../geometry/statistics';
 import type { Field } from '../calibration/calibrate';
 import { distinct, tilesOver } from '../find/finder';
 import type { Models } from '../models';
-import type { Picture } from '../picture';
+import type { Picture } from '../image/picture';
 import { facing, readClosely, shapeOf, type Reading } from '../pose/reading';
 import { poolMakes } from './makes';
 

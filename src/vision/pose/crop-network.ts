@@ -1,7 +1,7 @@
 import { KERNEL_RUNS } from '../kernel/kernel';
 import { runCropsInKernel, type MeasureCrops } from '../kernel/run-crops';
-import { readModelFile, type ModelFile, type ReadModel } from '../model-file';
-import { createNetwork } from '../network';
+import { readModelFile, type ModelFile, type ReadModel } from '../network/model-file';
+import { createNetwork } from '../network/network';
 import { cutCrop, type CropSize } from './crop';
 
 export type CropFacts = { readonly crop: CropSize; readonly hints: string[]; readonly outputs: string[] };

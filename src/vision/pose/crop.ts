@@ -1,8 +1,8 @@
 import { toPixel, type Camera } from '../../geometry/camera';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { radians } from '../../geometry/point';
-import type { Picture } from '../picture';
-import { inColorPlanes, sampleLattice, type Lattice } from '../sampling';
+import type { Picture } from '../image/picture';
+import { inColorPlanes, sampleLattice, type Lattice } from '../image/sampling';
 
 /** A crop's size, and the size that any base has in it, in the crop's pixels. */
 export type CropSize = {

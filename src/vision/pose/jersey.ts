@@ -1,5 +1,5 @@
 import { pixelSteps } from '../../geometry/camera';
-import { inColourPlane, sampleAt } from '../sampling';
+import { inColourPlane, sampleAt } from '../image/sampling';
 import type { View } from './pose-reader';
 import type { Guess } from './reading';
 

@@ -1,6 +1,6 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { clamp, radians, turnBetween } from '../../geometry/point';
-import { SizeEvidence } from '../outline/size-evidence';
+import { SizeEvidence } from './size-evidence';
 import type { Jersey } from '../pose/jersey';
 import { facing, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type Reading } from '../pose/reading';
 import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { readPlayFile, writePlayFile } from '../../../src/engine/play-file';
+import { readPlayFile, writePlayFile } from '../../../src/engine/formats/play-file';
 import { truePlayFile, trueRecord } from '../../support/plays';
 import { seriousFaults } from '../support/axe';
 import { button } from '../support/play';

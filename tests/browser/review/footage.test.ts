@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { gapIn } from '../../../src/ui/review/evidence/gaps';
+import { gapIn } from '../../../src/engine/review/gaps';
 import { madeByFfmpeg } from '../../support/ffmpeg';
 import { trueRecord } from '../../support/plays';
 import { seriousFaults } from '../support/axe';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { reportOf } from '../../../src/rules/football/report';
+import { reportOf } from '../../../src/rules/core/report';
 import { truePlayFile, trueRecord } from '../../support/plays';
 import { after, freshGame, playedOn } from '../../support/tapped-game';
 import { button } from '../support/play';

@@ -1,6 +1,6 @@
 // Runs in the page, and reports what vision would be given of a file.
-import { openPhotoFile } from '../../../src/ui/video/photo-file';
-import { openVideoFile } from '../../../src/ui/video/video-file';
+import { openPhotoFile } from '../../../src/ui/platform/video/photo-file';
+import { openVideoFile } from '../../../src/ui/platform/video/video-file';
 import { describeCard } from '../../support/card';
 
 const fileOf = (bytes: number[]) => new File([new Uint8Array(bytes)], 'file');

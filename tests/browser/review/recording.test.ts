@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { readPlayFile } from '../../../src/engine/play-file';
+import { readPlayFile } from '../../../src/engine/formats/play-file';
 import { playTo, withCamera } from '../support/camera';
 import { button, tapPixel } from '../support/play';
 import { sharedApp } from '../support/shared-app';

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { Point } from '../../../src/geometry/point';
-import type { DemoStep } from '../../../src/rules/grid/demo';
-import { placeOf } from '../../../src/rules/grid/ground';
+import type { DemoStep } from '../../../src/rules/grid/shared/demo';
+import { placeOf } from '../../../src/rules/grid/shared/ground';
 import type { Table } from '../../rules/grid/support';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

@@ -3,10 +3,10 @@ import { range } from '../../../src/geometry/statistics';
 import { cellsUnseen, likelyPlacement, ontoMat, pixelsOf, placementAt } from '../../../src/engine/grid/placement';
 import { differencesOf } from '../../../src/engine/grid/reconcile';
 import { sightingsOf } from '../../../src/engine/grid/sightings';
-import { placeOf } from '../../../src/rules/grid/ground';
+import { placeOf } from '../../../src/rules/grid/shared/ground';
 import { matCamera } from '../../../src/vision/grid/mat';
-import { inPlay } from '../../rules/arena-ball/support';
-import { snapped } from '../../rules/hex-football/support';
+import { inPlay } from '../../rules/grid/arena-ball/support';
+import { snapped } from '../../rules/grid/hex-football/support';
 
 /** Every piece seen where the diagram has it, but for `changes`: a point, more fields, or null for out of sight. */
 const seen = (diagram, changes = {}) =>

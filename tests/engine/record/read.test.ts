@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MOST_SETUP_BYTES, readRecord, readRecords, readSetup } from '../../../src/engine/record/read';
-import { judgeRecord } from '../../../src/rules/football/judge';
-import { callWords } from '../../../src/rules/football/words';
+import { judgeRecord } from '../../../src/rules/football/judge/judge';
+import { callWords } from '../../../src/rules/football/shared/words';
 
 const bench = (path) => new URL(`../../../fixtures/bench/${path}`, import.meta.url);
 const setupText = readFileSync(bench('clips/tackle-1.setup.json'), 'utf8');

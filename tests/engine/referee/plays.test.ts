@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Plays } from '../../../src/engine/referee/plays';
-import { judgeRecord } from '../../../src/rules/football/judge';
+import { judgeRecord } from '../../../src/rules/football/judge/judge';
 import { BASE, BOARD, def, filmed, off, sceneOf } from '../../rules/football/board';
 
 const TABLE = { board: BOARD, base: BASE, shapes: {}, camera: { eye: { heightMm: 1000 } } };

@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { createReferee } from '../../../src/engine/referee';
-import type { Measurements, Sight, Table } from '../../../src/engine/referee-types';
+import { createReferee } from '../../../src/engine/referee/referee';
+import type { Measurements, Sight, Table } from '../../../src/engine/referee/types';
 import { toPixel } from '../../../src/geometry/camera';
 import { distance, type Point } from '../../../src/geometry/point';
 import { cheapest, median, range } from '../../../src/geometry/statistics';
 import { readModel } from '../../../src/node/read-model';
-import type { Picture } from '../../../src/vision/picture';
-import { nearestAt } from '../../../src/vision/sampling';
+import type { Picture } from '../../../src/vision/image/picture';
+import { nearestAt } from '../../../src/vision/image/sampling';
 import { redrawn, renderedTable, withArm } from '../../support/pictures';
 
 let table: Awaited<ReturnType<typeof renderedTable>>;

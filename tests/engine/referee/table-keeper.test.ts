@@ -4,8 +4,8 @@ import { toBoard } from '../../../src/geometry/camera';
 import { readModel } from '../../../src/node/read-model';
 import { cornersOf } from '../../../src/vision/calibration/calibrate';
 import { loadModels } from '../../../src/vision/models';
-import { loadOpenCv } from '../../../src/vision/opencv';
-import type { Picture } from '../../../src/vision/picture';
+import { loadOpenCv } from '../../../src/vision/image/opencv';
+import type { Picture } from '../../../src/vision/image/picture';
 import { USUAL_BASE } from '../../../src/vision/outline/scale';
 import { PAINTED_BOARD, paintedField, paintedPixel, relit } from '../../support/painted-field';
 

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { checked } from '../../../src/engine/record/fields';
+import { checked } from '../../../src/engine/text/fields';
 import { checkSchema } from '../../../src/engine/table-check/check';
 import { writeCheckFile } from '../../../src/engine/table-check/check-file';
 import { resultOf } from '../../../src/engine/table-check/result';

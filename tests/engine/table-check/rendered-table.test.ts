@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createReferee } from '../../../src/engine/referee';
+import { createReferee } from '../../../src/engine/referee/referee';
 import { nextStep, startCheck } from '../../../src/engine/table-check/check';
 import { withReading } from '../../../src/engine/table-check/doubts';
 import { PairWatch } from '../../../src/engine/table-check/pair-watch';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import type { Sight, Table } from '../../../src/engine/referee-types';
+import type { Sight, Table } from '../../../src/engine/referee/types';
 import { nextStep, startCheck, type Reading, type TableCheck } from '../../../src/engine/table-check/check';
 import type { Conditions } from '../../../src/engine/table-check/conditions';
 import { withReading } from '../../../src/engine/table-check/doubts';
 import { PairWatch, type Waiting } from '../../../src/engine/table-check/pair-watch';
 import { PLACES, STEPS, suggestedSpot, TRUE_GAP_MM, type Step } from '../../../src/engine/table-check/steps';
-import type { Player } from '../../../src/rules/football/play';
+import type { Player } from '../../../src/rules/core/play';
 
 export const BASE = { lengthMm: 30, widthMm: 20, heightMm: 5, frontRadiusMm: 4, backRadiusMm: 2 };
 export const BOARD = { fieldLengthMm: 760, fieldWidthMm: 400, endZoneMm: 76, lineWidthMm: 2 };

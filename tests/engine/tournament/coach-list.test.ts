@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { rowsOfFile, rowsOfText } from '../../../src/engine/sheets/rows';
+import { rowsOfFile, rowsOfText } from '../../../src/engine/text/rows';
 import { coachListText, readCoachList } from '../../../src/engine/tournament/coach-list';
 
 const read = async (file: string | Uint8Array) =>

@@ -1,4 +1,4 @@
-import { judgePlay } from '../../../src/rules/football/judge';
+import { judgePlay } from '../../../src/rules/football/judge/judge';
 
 /** A yard is 10 mm here, and a base is 30 by 20 mm. The offense goes right, from the 50 unless a test says otherwise. */
 export const BOARD = { fieldLengthMm: 1000, fieldWidthMm: 540, endZoneMm: 100, lineWidthMm: 2 };

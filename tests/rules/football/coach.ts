@@ -1,5 +1,5 @@
-import { execute, newGame, type Game } from '../../../src/engine/game';
-import { viewOf } from '../../../src/engine/view';
+import { execute, newGame, type Game } from '../../../src/engine/game/game';
+import { viewOf } from '../../../src/engine/game/view';
 
 const teams = [
   { name: 'Hawks', color: '#aa2222' },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkFormation } from '../../../src/rules/football/formation';
-import { policeHands } from '../../../src/rules/football/hands';
+import { checkFormation } from '../../../src/rules/football/judge/formation';
+import { policeHands } from '../../../src/rules/football/judge/hands';
 import { but, def, kindsOf, off, sceneOf } from './board';
 
 const line = (spacing, front) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { judgePlay, judgeRecord, startJudging } from '../../../src/rules/football/judge';
-import { callWords } from '../../../src/rules/football/words';
+import { judgePlay, judgeRecord, startJudging } from '../../../src/rules/football/judge/judge';
+import { callWords } from '../../../src/rules/football/shared/words';
 import { BASE, def, filmed, judged, off, sceneOf } from './board';
 
 const TUDOR = 'tudor-2017';

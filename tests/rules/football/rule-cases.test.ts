@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { checkRecord } from '../../../src/engine/record/read';
-import { judgePlay } from '../../../src/rules/football/judge';
+import { judgePlay } from '../../../src/rules/football/judge/judge';
 
 const cases = readFileSync(new URL('../../../fixtures/bench/rule-cases.jsonl', import.meta.url), 'utf8')
   .trim()

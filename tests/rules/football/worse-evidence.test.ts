@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { judgePlay } from '../../../src/rules/football/judge';
+import { judgePlay } from '../../../src/rules/football/judge/judge';
 import { trackedPlay, withBases } from './simulated';
 
 const PLAYS = Array.from({ length: 20 }, (_, index) => {

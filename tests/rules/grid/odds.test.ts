@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { stateOf } from '../../../src/engine/game-fold';
-import { chanceAtMost, percent } from '../../../src/rules/grid/odds';
-import { inPlay, shotAtGoal } from '../arena-ball/support';
-import { hex, linedUp, passArrived, snapped } from '../hex-football/support';
+import { stateOf } from '../../../src/engine/game/fold';
+import { chanceAtMost, percent } from '../../../src/rules/grid/shared/odds';
+import { inPlay, shotAtGoal } from './arena-ball/support';
+import { hex, linedUp, passArrived, snapped } from './hex-football/support';
 import type { Table } from './support';
 
 function* everyRoll(count: number, sides: number): Generator<number[]> {

@@ -6,9 +6,9 @@ import { calibrate, goalLineCorners, type Field } from '../../../src/vision/cali
 import { Follower } from '../../../src/vision/calibration/follow';
 import { gradeSetup } from '../../../src/vision/calibration/grade';
 import { assess } from '../../../src/vision/calibration/snap-to-lines';
-import { loadOpenCv, type OpenCv } from '../../../src/vision/opencv';
-import { rotated, type Picture } from '../../../src/vision/picture';
-import { nearestAt } from '../../../src/vision/sampling';
+import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
+import { rotated, type Picture } from '../../../src/vision/image/picture';
+import { nearestAt } from '../../../src/vision/image/sampling';
 import { pixelsApart, redrawn, renderedTable } from '../../support/pictures';
 
 let cv: OpenCv;

@@ -5,8 +5,8 @@ import { calibrate, type Field } from '../../../src/vision/calibration/calibrate
 import { findBounds } from '../../../src/vision/calibration/field-bounds';
 import { findLadder } from '../../../src/vision/calibration/ladder';
 import { findSegments, WORKING_PX } from '../../../src/vision/calibration/segments';
-import { loadOpenCv, type OpenCv } from '../../../src/vision/opencv';
-import { rotated, type Picture } from '../../../src/vision/picture';
+import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
+import { rotated, type Picture } from '../../../src/vision/image/picture';
 import { cropped, PAINTED_BOARD, paintedField, paintedPixel, relit, type Print } from '../../support/painted-field';
 
 let cv: OpenCv;

@@ -3,8 +3,8 @@ import { range } from '../../../src/geometry/statistics';
 import { calibrate, type Field } from '../../../src/vision/calibration/calibrate';
 import { calibrateVideo } from '../../../src/vision/calibration/in-video';
 import { Retries } from '../../../src/vision/calibration/retries';
-import { loadOpenCv, type OpenCv } from '../../../src/vision/opencv';
-import type { Picture } from '../../../src/vision/picture';
+import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
+import type { Picture } from '../../../src/vision/image/picture';
 import { paintedField, relit } from '../../support/painted-field';
 
 const board = paintedField();

@@ -5,7 +5,7 @@ import { range } from '../../../src/geometry/statistics';
 import { calibrate, cornersOf, type Field } from '../../../src/vision/calibration/calibrate';
 import { Follower, type Followed } from '../../../src/vision/calibration/follow';
 import { placementSigmaMm } from '../../../src/vision/calibration/placement-error';
-import { loadOpenCv, type OpenCv } from '../../../src/vision/opencv';
+import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
 import {
   PAINTED_BOARD,
   PAINTED_EYE_MM,

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { toPixel, type Camera } from '../../../src/geometry/camera';
 import { mean, range } from '../../../src/geometry/statistics';
 import { planView } from '../../../src/vision/find/plan-view';
-import { inColourPlane, nearestAt } from '../../../src/vision/sampling';
+import { inColourPlane, nearestAt } from '../../../src/vision/image/sampling';
 import { patternedPicture, storedAs, STORAGES } from '../../support/stored-pictures';
 
 const picture = patternedPicture(160, 120);

@@ -1,6 +1,6 @@
 // Draws battle mats with miniatures from a seed. It has its own pinhole camera and cell arithmetic, so that it shares
 // no mistake with the code that it tests. Lengths are in cell widths.
-import { rgbaPicture } from '../../../src/vision/picture';
+import { rgbaPicture } from '../../../src/vision/image/picture';
 
 const COLOURS = {
   red: [185, 30, 35],

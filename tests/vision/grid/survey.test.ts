@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { facingOf } from '../../../src/geometry/grid';
 import { findMat, matAgain, matFromTaps } from '../../../src/vision/grid/find-mat';
 import { findMiniatures } from '../../../src/vision/grid/survey';
-import { loadOpenCv } from '../../../src/vision/opencv';
+import { loadOpenCv } from '../../../src/vision/image/opencv';
 import { cellCentre, PLAIN_TABLE, randomTable, renderMat } from './render-mat';
 import { faultsOf, randomScene, surveyOf } from './score-survey';
 

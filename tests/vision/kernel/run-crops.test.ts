@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/geometry/statistics';
 import { readModel } from '../../../src/node/read-model';
-import { readModelFile, type Layer } from '../../../src/vision/model-file';
+import { readModelFile, type Layer } from '../../../src/vision/network/model-file';
 import { cropNetworkInKernel, cropNetworkInTensorFlow, type CropFacts } from '../../../src/vision/pose/crop-network';
 import { largestDifference, POSE_MODELS, realCrops } from '../../support/crops';
 

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { createFrameCopier } from '../../../src/vision/kernel/frame-memory';
 import { runCropsInKernel } from '../../../src/vision/kernel/run-crops';
 import { sampleLuma } from '../../../src/vision/kernel/sampler';
-import type { Picture } from '../../../src/vision/picture';
+import type { Picture } from '../../../src/vision/image/picture';
 import { cutCrop } from '../../../src/vision/pose/crop';
-import { sampleLattice, type Lattice } from '../../../src/vision/sampling';
+import { sampleLattice, type Lattice } from '../../../src/vision/image/sampling';
 import { largestDifference } from '../../support/crops';
 import { patternedPicture, storedAs, STORAGES } from '../../support/stored-pictures';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { gapBetween, outlineOf } from '../../../src/geometry/outline';
 import { mean, range } from '../../../src/geometry/statistics';
 import { poolMakes } from '../../../src/vision/outline/makes';
-import { BASE, BLUE, body, extras, FakeTable, RED } from '../track/fake-table';
+import { BASE, BLUE, body, extras, FakeTable, RED } from '../tracker/fake-table';
 
 const shortBy = (mm) => ({ ...BASE, lengthMm: 30 - mm, widthMm: 20 - mm });
 

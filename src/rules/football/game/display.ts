@@ -1,8 +1,8 @@
 import { sum } from '../../../geometry/statistics';
-import type { TeamIndex } from '../../prompts';
-import type { Scoreboard, SheetTable } from '../../rulebook';
-import type { FieldDiagram } from '../diagram';
-import { tenths } from '../words';
+import type { TeamIndex } from '../../core/prompts';
+import type { Scoreboard, SheetTable } from '../../core/rulebook';
+import type { FieldDiagram } from '../../core/field-diagram';
+import { tenths } from '../shared/words';
 import { across, forBoth, other, scoreOf, teamName } from './state';
 import type { Football, Hands, Tally, TallyKind } from './state';
 

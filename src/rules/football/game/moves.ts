@@ -1,7 +1,7 @@
-import type { GameEvent, PickedPlayer, Prompt, PromptOf, TeamIndex } from '../../prompts';
-import { secondsLeft, type Applied, type Description, type Rulebook } from '../../rulebook';
-import type { RunReport } from '../report';
-import { callWords } from '../words';
+import type { GameEvent, PickedPlayer, Prompt, PromptOf, TeamIndex } from '../../core/prompts';
+import { secondsLeft, type Applied, type Description, type Rulebook } from '../../core/rulebook';
+import type { RunReport } from '../../core/report';
+import { callWords } from '../shared/words';
 import { across, opposite, running, stopped, teamName, type Football } from './state';
 
 /** A prompt, and what answering it does. */

@@ -1,6 +1,6 @@
 // Runs in the page. Stands in for the browser's cameras, and sends each frame only once the referee has seen the one
 // before, so that a test gets the same result on a slow machine.
-import { openVideoFile, type VideoFile } from '../../../../src/ui/video/video-file';
+import { openVideoFile, type VideoFile } from '../../../../src/ui/platform/video/video-file';
 import { spy } from './worker-spy';
 
 const DEVICES = [

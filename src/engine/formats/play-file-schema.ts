@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { shown } from '../text/fields';
+import { stageSchema } from '../relay/telecast';
+import { VERDICTS } from '../review/replay';
+
+export const PLAY_FORMAT = 'linejudge-play';
+export const PLAY_VERSION = 1;
+
+const name = z.string().max(100);
+const names = z.array(name).max(100);
+const sentence = z.string().max(1000);
+const time = z.number().min(-1e10).max(1e10);
+const date = z.number().min(0).max(8e15);
+const slight = z.number().min(-1000).max(1000);
+const { camera } = stageSchema.shape;
+
+const ruling = z.object({
+  kind: name,
+  time,
+  spotYard: slight,
+  bases: names,
+  certain: z.boolean(),
+  confidence: z.number().min(0).max(1).optional(),
+  doubt: sentence.optional(),
+});
+
+/** What the booth reads of a record beyond its tracks. */
+export const calledSchema = z.looseObject({
+  ruling,
+  camera: camera.optional(),
+  cameraMoves: z.array(z.object({ time, camera })).optional(),
+  receivers: z.record(name, z.enum(['open', 'covered', 'out-of-bounds', 'behind-quarterback'])).optional(),
+});
+
+const corrections = z.object({
+  holderId: name.optional(),
+  nudges: z.record(name, z.object({ x: slight, y: slight, heading: slight })).optional(),
+  misses: z
+    .array(z.object({ id: name, time }))
+    .max(100)
+    .optional(),
+  ending: z.object({ time, kind: name, otherId: name.optional() }).optional(),
+});
+
+export const manifestSchema = z.object({
+  format: z.literal(PLAY_FORMAT),
+  version: z
+    .int()
+    .min(1)
+    .refine((version) => version <= PLAY_VERSION, {
+      error: ({ input }) => `is ${shown(input)}, from a newer Line Judge: update this one to open it`,
+    }),
+  id: name.min(1),
+  title: sentence,
+  madeAt: date,
+  videoStartS: time.optional(),
+  review: z.object({ verdict: z.enum(VERDICTS), reason: sentence, at: date, corrections, ruling }).optional(),
+});

@@ -1,0 +1,62 @@
+import type { Answer } from '../../rules/core/prompts';
+import type { GameSetup } from '../../rules/core/rulebook';
+
+export const GAME_FORMAT = 'linejudge-game';
+export const GAME_VERSION = 1;
+
+/** `app` flipped the coin or rolled the dice. */
+export type Author = 'camera' | 'coach' | 'official' | 'app';
+
+export type EntryBody =
+  | {
+      readonly type: 'answer';
+      readonly by: Author;
+      readonly prompt: string;
+      readonly answer: Answer;
+      /** The host's key to the stored record or video behind a call. */
+      readonly evidence?: string;
+    }
+  /** Gives an earlier entry another answer, or with `null` strikes it out. */
+  | { readonly type: 'overrule'; readonly target: number; readonly answer: Answer | null; readonly note?: string }
+  /** Puts an earlier entry under review, or ends the review with the call standing. */
+  | { readonly type: 'review'; readonly target: number; readonly open: boolean; readonly note?: string }
+  /** Decides on the entries that an overrule suspended: take up those that fit again, or drop them all. */
+  | { readonly type: 'settle'; readonly keep: boolean }
+  | { readonly type: 'undo'; readonly target: number };
+
+/** `id` counts from 1, and `at` is milliseconds since 1970. */
+export type Entry = EntryBody & { readonly id: number; readonly at: number };
+export type AnswerEntry = Extract<Entry, { type: 'answer' }>;
+
+export type GameHeader = GameSetup & {
+  readonly format: typeof GAME_FORMAT;
+  readonly version: typeof GAME_VERSION;
+  /** Unique across tables, so that merged files never count twice. */
+  readonly id: string;
+  readonly rulebook: string;
+  readonly startedAt: number;
+  /** The host's own notes, such as the tournament and fixture. Kept as they are. */
+  readonly tags?: Readonly<Record<string, string>>;
+};
+
+/** A whole game, as it is stored and exported. Entries are only ever added. */
+export type GameLog = GameHeader & { readonly entries: readonly Entry[] };
+
+export type GameCommand = (
+  | {
+      readonly type: 'answer';
+      readonly prompt: string;
+      /** Left out for a button, and to have the app flip or roll. */
+      readonly answer?: Answer;
+      readonly by?: Exclude<Author, 'app'>;
+      readonly evidence?: string;
+    }
+  | { readonly type: 'overrule'; readonly target: number; readonly answer: Answer; readonly note?: string }
+  | { readonly type: 'wave-off'; readonly target: number; readonly note?: string }
+  | { readonly type: 'review'; readonly target: number; readonly open: boolean; readonly note?: string }
+  | { readonly type: 'settle'; readonly keep: boolean }
+  | { readonly type: 'undo' }
+) & {
+  /** The view's `revision` when it was sent. If the game has moved on since, the command is refused. */
+  readonly revision?: number;
+};

@@ -1,0 +1,139 @@
+import { toBoard } from '../../geometry/camera';
+import type { Pixel } from '../../geometry/point';
+import type { Player } from '../../rules/core/play';
+import type { BoardWatch, Stage } from '../../vision/board-watch';
+import { createFrameCopier } from '../../vision/kernel/frame-memory';
+import { loadModels } from '../../vision/models';
+import type { ReadModel } from '../../vision/network/network';
+import { loadOpenCv } from '../../vision/image/opencv';
+import type { Picture } from '../../vision/image/picture';
+import type { Activity, Measurements, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
+import { fullEffort, liveEffort } from './attention';
+import { FrameClock } from './frame-clock';
+import { Plays } from './plays';
+import { Sides } from './sides';
+import { TableKeeper } from './table-keeper';
+
+export type RefereeOptions = {
+  readonly readModel: ReadModel;
+  readonly measurements?: Measurements;
+  /** A clock in milliseconds, for timing the stages. */
+  readonly now?: () => number;
+  /** Spends several times as long on every frame, to measure better than live. */
+  readonly refine?: boolean;
+};
+
+/** In log odds. */
+const LIKELY_PRESENT = 3;
+
+const refused = (message: string): RefereeEvent[] => [{ type: 'refused', message }];
+
+/** The loop from frames to calls. The worker and the command line both run this. */
+export async function createReferee({ readModel, measurements = {}, now, refine }: RefereeOptions): Promise<Referee> {
+  const [cv, models] = await Promise.all([loadOpenCv(), loadModels(readModel)]);
+  const keeper = new TableKeeper(cv, models, measurements);
+  const [plays, clock] = [new Plays(), new FrameClock()];
+  let [sides, dealtFor]: [Sides, BoardWatch | undefined] = [new Sides(), undefined];
+  const inKernelMemory = createFrameCopier();
+  let hands: readonly (readonly Pixel[])[] = [];
+  let taps: Pixel[] = [];
+  let activity: Activity = 'still';
+  let holderId: string | undefined;
+
+  const trackOf = (id: string | undefined) => keeper.watch?.tracker.tracks.find((track) => id && track.id === id);
+
+  function addTappedPlayers(watch: BoardWatch, picture: Picture, time: number): RefereeEvent[] {
+    const { tracker, camera, outlines } = watch;
+    const added = taps.map((pixel) =>
+      tracker.add(watch.sceneOf(picture, time), toBoard(camera, pixel, outlines.usual.heightMm)),
+    );
+    taps = [];
+    return added.includes(false) ? refused('No other player was found there. Tap the middle of his base.') : [];
+  }
+
+  /** A tap on the holder says that somebody stands there, even where the search found nobody. */
+  function addTappedHolder(watch: BoardWatch, picture: Picture, time: number): void {
+    const holder = plays.armed?.wholeClip && plays.armed.play.holder;
+    if (!holder || !('pixel' in holder)) return;
+    const { tracker, camera, outlines } = watch;
+    tracker.add(watch.sceneOf(picture, time), toBoard(camera, holder.pixel, outlines.usual.heightMm), LIKELY_PRESENT);
+  }
+
+  function playersOn(watch: BoardWatch, time: number): Player[] {
+    if (watch !== dealtFor) [sides, dealtFor] = [new Sides(), watch];
+    const tracks = watch.tracker.players(time);
+    const { formation } = plays;
+    if (formation && !watch.tracker.running && activity !== 'running')
+      sides.lineUp(tracks, watch.field.board, formation, activity === 'stopped');
+    sides.welcome(tracks, plays.live ? undefined : trackOf(holderId));
+    const widening = clock.tick(time);
+    return tracks.map((track) => ({ ...watch.baseOf(track, time, widening), side: sides.of(track.id) }));
+  }
+
+  function activityOn({ tracker, handOverBoard }: BoardWatch): Activity {
+    if (tracker.running) return 'running';
+    if (handOverBoard) return 'set-up';
+    return activity === 'running' || activity === 'stopped' ? 'stopped' : 'still';
+  }
+
+  function see(given: Picture, time: number): Sight {
+    const picture = inKernelMemory(given);
+    const stageMs: Record<string, number> = {};
+    const stage: Stage = (name, work) => {
+      const started = now?.() ?? 0;
+      const result = work();
+      if (now) stageMs[name] = (stageMs[name] ?? 0) + now() - started;
+      return result;
+    };
+    stage('calibrate', () => keeper.see(picture, time));
+    const { watch } = keeper;
+    const events = watch === dealtFor ? [] : plays.end('The camera lost the field during the play.');
+    if (!watch) {
+      const { calibration } = keeper;
+      return { time, calibration, activity: 'still', bases: [], handOverBoard: hands.length > 0, events, stageMs };
+    }
+    const holder = trackOf(holderId);
+    const effort = refine ? fullEffort(holder) : liveEffort(holder, watch.tracker.tracks, sides);
+    watch.see(picture, time, effort, hands, stage);
+    addTappedHolder(watch, picture, time);
+    events.push(...addTappedPlayers(watch, picture, time));
+    return stage('rules', () => {
+      const [calibration, table, bases] = [keeper.calibration, keeper.tableOf(watch), playersOn(watch, time)];
+      events.push(...plays.see({ time, bases }, table, watch.tracker.running));
+      if (events.some(({ type }) => type === 'record')) sides.settle();
+      [activity, holderId] = [activityOn(watch), plays.holderAmong(bases, table)];
+      return { time, calibration, activity, bases, holderId, handOverBoard: watch.handOverBoard, events, stageMs };
+    });
+  }
+
+  function correct(order: Extract<RefereeCommand, { id: string } | { ids: unknown }>): RefereeEvent[] {
+    const [first, second = first] = ('ids' in order ? order.ids : [order.id]).map(trackOf);
+    if (!first || !second) return refused('That player is no longer on the board.');
+    if (order.type === 'remove-player') keeper.watch?.tracker.remove(first);
+    else if (order.type === 'switch-side') sides.switch(first.id);
+    else keeper.watch?.tracker.swap(first, second);
+    return [];
+  }
+
+  function arm(order: Extract<RefereeCommand, { type: 'arm' }>): void {
+    const { holder } = order.play;
+    // A person has just pointed him out, which settles who he is.
+    const named = 'id' in holder && holder.id !== holderId ? trackOf(holder.id) : undefined;
+    if (named) named.mayBeSwapped = false;
+    plays.armed = order;
+  }
+
+  function command(order: RefereeCommand): RefereeEvent[] {
+    if (order.type === 'stop') return plays.end(order.cutOff);
+    if ('id' in order || 'ids' in order) return correct(order);
+    if (order.type === 'calibrate') keeper.restart(order.measurements, order.cornersPx);
+    else if (order.type === 'line-up') plays.lineUp(order);
+    else if (order.type === 'arm') arm(order);
+    else if (order.type === 'disarm') [plays.armed, plays.live] = [undefined, undefined];
+    else if (order.type === 'add-player') taps.push(order.pixel);
+    else hands = order.hands;
+    return [];
+  }
+
+  return { see, command, dispose: () => Object.values(models).forEach((model) => model.dispose()) };
+}

@@ -1,0 +1,104 @@
+import type { Board } from '../../geometry/board';
+import type { Camera } from '../../geometry/camera';
+import type { GapZero } from '../../geometry/gap-zero';
+import type { BaseShape } from '../../geometry/outline';
+import type { Pixel } from '../../geometry/point';
+import type { Frame, Judgement, Play, Player, PlayScene, Ruling, TappedPlay } from '../../rules/core/play';
+import type { NoField } from '../../vision/calibration/refusal';
+import type { SetupGrade } from '../../vision/calibration/setup-grade';
+import type { Picture } from '../../vision/image/picture';
+
+/** What the user measured. Whatever is left out is worked out from the picture. */
+export type Measurements = {
+  readonly board?: Board;
+  readonly base?: BaseShape;
+  readonly cameraHeightMm?: number;
+  readonly gapZero?: GapZero;
+};
+
+export type PlayRecord = PlayScene &
+  Judgement & {
+    readonly version: 1;
+    readonly cameraHeightMm?: number;
+    /** The calibration at the snap. */
+    readonly camera?: Camera;
+    /** Later calibrations, where the camera moved during the play; each holds from its time on. */
+    readonly cameraMoves?: readonly { readonly time: number; readonly camera: Camera }[];
+    readonly frames: readonly Frame[];
+  };
+
+export type Table = {
+  readonly board: Board;
+  readonly base: BaseShape;
+  readonly shapes: Readonly<Record<string, BaseShape>>;
+  readonly camera: Camera;
+  readonly goalLineCornersPx: readonly Pixel[];
+  /** How far the painted lines lie from the fitted ones, root mean square. */
+  readonly errorMm: number;
+  /** False where the corners were placed by hand, and no paint was found along them. */
+  readonly isOnLines: boolean;
+  /** What a touch would read uncorrected. The outlines above have been grown to make up for it. */
+  readonly zeroMm: number;
+  readonly grade: SetupGrade;
+};
+
+export type Calibration = ({ readonly status: 'ready' } & Table) | NoField;
+
+/** `set-up`: hands are at work. `stopped`: still, and untouched since the board last ran. */
+export type Activity = 'set-up' | 'still' | 'running' | 'stopped';
+
+export type RefereeCommand =
+  /** Calibrates afresh on the next frame, from four goal-line corners where they are given. */
+  | { readonly type: 'calibrate'; readonly measurements: Measurements; readonly cornersPx?: readonly Pixel[] }
+  /** Deals the sides from a line of scrimmage, for checking a formation before the holder is known. */
+  | ({ readonly type: 'line-up' } & Pick<Play, 'scrimmageYard' | 'attack' | 'continues'>)
+  /**
+   * The next run of the board is this play. With `wholeClip` it instead starts on the next frame and lasts until `stop`.
+   * `roles` overrides the roles that follow from the formation.
+   */
+  | {
+      readonly type: 'arm';
+      readonly play: TappedPlay;
+      readonly roles?: Readonly<Record<string, NonNullable<Player['role']>>>;
+      readonly wholeClip?: boolean;
+    }
+  | { readonly type: 'disarm' }
+  /** Ends the live play at the latest frame: the clip ran out, the camera went, or a coach said so. `cutOff` is for the record. */
+  | { readonly type: 'stop'; readonly cutOff?: string }
+  | { readonly type: 'add-player'; readonly pixel: Pixel }
+  | { readonly type: 'remove-player'; readonly id: string }
+  | { readonly type: 'swap-players'; readonly ids: readonly [string, string] }
+  | { readonly type: 'switch-side'; readonly id: string }
+  /** The latest hands from a landmarker, each as its landmarks. An empty list clears them. */
+  | { readonly type: 'hands'; readonly hands: readonly (readonly Pixel[])[] };
+
+export type RefereeEvent =
+  /** `time` is the play's first frame: the last still one. */
+  | { readonly type: 'snap'; readonly time: number }
+  /** Sent once a play, as soon as it is over. The record may still refine the ruling. */
+  | { readonly type: 'whistle'; readonly ruling: Ruling }
+  | { readonly type: 'record'; readonly record: PlayRecord }
+  /** A command could not be obeyed, such as a tap on no player. */
+  | { readonly type: 'refused'; readonly message: string };
+
+/** What the referee made of one frame; plain JSON. */
+export type Sight = {
+  readonly time: number;
+  /** The same object from frame to frame until it changes. */
+  readonly calibration: Calibration;
+  readonly activity: Activity;
+  readonly bases: readonly Player[];
+  /** The armed or live play's holder. */
+  readonly holderId?: string;
+  readonly handOverBoard: boolean;
+  readonly events: readonly RefereeEvent[];
+  /** Milliseconds spent on each stage, when the referee was given a clock. */
+  readonly stageMs: Readonly<Record<string, number>>;
+};
+
+export type Referee = {
+  /** Takes frames in order; a gap in `time` (seconds) widens the errors. The picture's memory may be reused afterwards. */
+  see(picture: Picture, time: number): Sight;
+  command(command: RefereeCommand): RefereeEvent[];
+  dispose(): void;
+};

@@ -1,0 +1,106 @@
+import type { PlayRecord } from '../referee/types';
+import { atMost, type Measured, type Verdict } from '../../geometry/measured';
+import { outlineOf, reach, separation, type Outline } from '../../geometry/outline';
+import type { Point } from '../../geometry/point';
+import { verdictOf } from '../../rules/football/shared/certainty';
+import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';
+import { closeBand, touchingInFrame } from '../../rules/football/judge/measured-contact';
+import type { Frame, Player } from '../../rules/core/play';
+import { playerName } from './words';
+import { linesOf, type Line } from './lines';
+
+/** A player, and the player or line that it is measured to. */
+export type Pair = { readonly id: string; readonly other: string | Line };
+
+/** In millimetres, below zero for an overlap. `at` is the middle of the gap, and `normal` points across it. */
+export type Gap = Measured & { readonly at: Point; readonly normal: Point };
+export type GapAt = { readonly time: number; readonly gap?: Gap };
+
+/** Of a pair that is far apart, the loupe stays with the first. */
+const IN_VIEW_MM = 5;
+
+/** The error that is shown: two standard deviations, as the rules use to call something sure. */
+export const errorOf = ({ sigma }: Measured): number => 2 * sigma;
+
+export const outlineIn = ({ base, shapes = {} }: PlayRecord, player: Player): Outline =>
+  outlineOf(player, Object.hasOwn(shapes, player.id) ? shapes[player.id] : base);
+
+/** The corners that lead in a direction count more the further they lead, so the place slides, and never jumps. */
+function leadingPlace(outline: Outline, { x, y }: Point): { place: Point; flatness: number } {
+  const furthest = reach(outline, x, y);
+  const weights = outline.corners.map((corner) => Math.exp(corner.x * x + corner.y * y + corner.radius - furthest));
+  const flatness = weights.reduce((sum, weight) => sum + weight);
+  const mean = (axis: 'x' | 'y', along: number): number =>
+    outline.corners.reduce((sum, corner, at) => sum + weights[at] * (corner[axis] + corner.radius * along), 0) /
+    flatness;
+  return { place: { x: mean('x', x), y: mean('y', y) }, flatness };
+}
+
+const moved = (from: Point, { x, y }: Point, mm: number): Point => ({ x: from.x + x * mm, y: from.y + y * mm });
+
+/** Nothing where either of the pair was not seen. */
+export function gapIn(record: PlayRecord, { bases }: Frame, { id, other }: Pair): Gap | undefined {
+  const [first, second] = [id, other].map((wanted) => bases.find((base) => base.id === wanted && !base.hidden));
+  if (!first) return undefined;
+  const outline = outlineIn(record, first);
+  if (typeof other !== 'string') {
+    const normal = other.toward;
+    const value = other.mm - reach(outline, normal.x, normal.y);
+    return { value, sigma: first.sigmaMm ?? 0, normal, at: leadingPlace(outline, normal).place };
+  }
+  if (!second) return undefined;
+  const facing = outlineIn(record, second);
+  const { gapMm: value, normal } = separation(outline, facing);
+  const [mine, theirs] = [leadingPlace(outline, normal), leadingPlace(facing, { x: -normal.x, y: -normal.y })];
+  // Where a corner meets a side, the corner says where.
+  const isMine = mine.flatness <= theirs.flatness || value > 2 * IN_VIEW_MM;
+  const at = isMine
+    ? moved(mine.place, normal, Math.min(value / 2, IN_VIEW_MM))
+    : moved(theirs.place, normal, -value / 2);
+  const { place } = fieldOf(record);
+  return { value, sigma: gapSigma(place(first), place(second)), normal, at };
+}
+
+export const gapSeries = (record: PlayRecord, pair: Pair): GapAt[] =>
+  record.frames.map((frame) => ({ time: frame.time, gap: gapIn(record, frame, pair) }));
+
+/** The gap beyond which the rules see no touch, for a measurement with this error. */
+export const contactAllowance = (sigma: number): number => (sigma > 0 ? closeBand(sigma) : TOUCH_MM);
+
+/** The allowance where the pair came closest. */
+export function allowanceFor({ other }: Pair, series: readonly GapAt[]): number {
+  if (typeof other !== 'string') return 0;
+  const [closest] = series.flatMap(({ gap }) => gap ?? []).sort((a, b) => a.value - b.value);
+  return contactAllowance(closest?.sigma ?? 0);
+}
+
+export const linesFor = (record: PlayRecord, id: string): Line[] =>
+  linesOf(record, record.frames[0].bases.find((base) => base.id === id) ?? { x: 0, y: 0 });
+
+export const otherName = (record: PlayRecord, { other }: Pair): string =>
+  typeof other === 'string' ? playerName(record, other) : other.name;
+
+export const pairName = (record: PlayRecord, pair: Pair): string =>
+  `${playerName(record, pair.id)} to ${otherName(record, pair).toLowerCase()}`;
+
+const TONES = { yes: 'error', no: 'good', unsure: 'warning' } as const;
+const BETWEEN_PLAYERS = { yes: 'No gap seen', no: 'Apart', unsure: 'Too close to tell' };
+const TO_A_LINE = { yes: 'On or over', no: 'Short of it', unsure: 'Too close to tell' };
+
+/** Whether one frame shows them touching. The call itself also weighs how the bases moved. */
+export const touchIn = (gap: Gap, { other }: Pair): Verdict =>
+  typeof other === 'string' && gap.sigma > 0 ? verdictOf(touchingInFrame(gap)) : atMost(gap, TOUCH_MM);
+
+export function gapWords(gap: Gap | undefined, pair: Pair): { amount: string; verdict: string; tone: string } {
+  if (!gap) return { amount: '–', verdict: 'Not measured here', tone: '' };
+
+  const verdict = touchIn(gap, pair);
+  return {
+    amount: `${gap.value
+      .toFixed(2)
+      .replace(/^-(0\.00)/, '$1')
+      .replace('-', '−')} ± ${errorOf(gap).toFixed(2)} mm`,
+    verdict: (typeof pair.other === 'string' ? BETWEEN_PLAYERS : TO_A_LINE)[verdict],
+    tone: TONES[verdict],
+  };
+}

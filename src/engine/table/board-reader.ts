@@ -1,0 +1,97 @@
+import type { Sight, Table } from '../referee/types';
+import { yardMm } from '../../geometry/board';
+import { distance } from '../../geometry/point';
+import type { FieldDiagram } from '../../rules/core/field-diagram';
+import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
+import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
+import { policeHands } from '../../rules/football/judge/hands';
+import type { Player, Role } from '../../rules/core/play';
+import { foulWords } from '../../rules/football/shared/words';
+import type { BoardFault, BoardPlayer, BoardReading } from './table-view';
+
+type Look = {
+  readonly table: Table;
+  readonly sight: Sight;
+  readonly game: Pick<LineUp, 'rulebook' | 'options'>;
+  readonly diagram: FieldDiagram;
+  /** Set by tap, over those that follow from the formation. */
+  readonly roles: Readonly<Record<string, Role>>;
+  /** The holder, if the camera knows who that is. */
+  readonly holderId?: string;
+  /** From the snap until the call is in the log. */
+  readonly isLive: boolean;
+  readonly numbers: Readonly<Record<string, string>>;
+};
+
+type Findings = Pick<FormationCheck, 'fouls' | 'notices'>;
+
+function faultsIn(findings: readonly Findings[], { handOverBoard }: Sight): BoardFault[] {
+  const listed = (part: keyof Findings): BoardFault[] =>
+    findings
+      .flatMap((each) => each[part])
+      .map((foul) => ({ text: foul.remedy ?? foulWords(foul), bases: foul.bases, sure: part === 'fouls' }));
+  // A hand hides players, who would all be reported missing.
+  return [...listed('fouls'), ...(handOverBoard ? [] : listed('notices'))];
+}
+
+function playersIn(scene: LineUpScene, { sight, numbers }: Look, formation?: FormationCheck): BoardPlayer[] {
+  const field = fieldOf(scene);
+  return sight.bases
+    .map(field.place)
+    .sort((a, b) => a.y - b.y)
+    .map(({ id, side, player, front, rear }) => {
+      const position = formation?.names[id] ?? (side === 'offense' ? 'player' : 'defender');
+      const frontYard = Math.round(10 * field.yardOf(side === 'offense' ? front : rear)) / 10;
+      return {
+        id,
+        side,
+        role: formation?.roles[id] ?? player.role,
+        position,
+        number: numbers[position] || undefined,
+        frontYard,
+      };
+    });
+}
+
+/** A quick hand can come and go unseen, but not without leaving players elsewhere. */
+const wereMoved = (before: readonly Player[], now: readonly Player[], mm: number): boolean =>
+  before.filter((was) => !now.some((is) => distance(was, is) < mm)).length >= 3;
+
+/** Turns what one run of the referee sees into what the controls show. */
+export function createBoardReader(): (look: Look) => Pick<BoardReading, 'activity' | 'yardMm' | 'players' | 'faults'> {
+  /** The last before the snap: players keep their names through the down. */
+  let formation: FormationCheck | undefined;
+  let stopped: { readonly stoppage: string; readonly bases: readonly Player[] } | undefined;
+  let players: BoardPlayer[] = [];
+  let atRest: readonly Player[] | undefined;
+
+  return (look) => {
+    const { table, sight, diagram, roles, holderId } = look;
+    const { lineUp, hands, attack, scrimmageYard = diagram.ball?.yard ?? 50 } = diagram;
+    atRest = sight.activity === 'stopped' ? (atRest ?? sight.bases) : undefined;
+    const activity = atRest && wereMoved(atRest, sight.bases, table.base.lengthMm) ? 'still' : sight.activity;
+    const summary = { activity, yardMm: yardMm(table.board) };
+    if ((look.isLive || activity === 'running') && players.length > 0) return { ...summary, players };
+
+    const play = lineUp
+      ? { ...lineUp, holder: holderId ? { id: holderId } : undefined }
+      : { ...look.game, scrimmageYard, attack, continues: true };
+    const scene = { board: table.board, base: table.base, shapes: table.shapes, play };
+    // The referee's roles are those of the last snap, so a new formation is read without them.
+    const bases = sight.bases.map((base) => ({
+      ...base,
+      role: lineUp ? roles[base.id] : (formation?.roles[base.id] ?? base.role),
+    }));
+    const findings: Findings[] = [];
+    if (lineUp && !lineUp.continues) {
+      formation = checkFormation(scene, bases);
+      // Until hands come, the players lie where the last play left them.
+      if (activity !== 'stopped') findings.push(formation);
+    }
+    if (hands?.stoppage !== stopped?.stoppage)
+      stopped = hands && !sight.handOverBoard ? { stoppage: hands.stoppage, bases } : undefined;
+    if (hands && stopped) findings.push(policeHands(scene, { ...hands, holderId }, stopped.bases, bases));
+    players = playersIn(scene, look, formation);
+    return { ...summary, players, faults: findings.length > 0 ? faultsIn(findings, sight) : undefined };
+  };
+}

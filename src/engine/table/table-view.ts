@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { gameCommandSchema } from '../game/command';
+import type { GameCommand } from '../game/log';
+import type { Activity } from '../referee/types';
+import type { CallView, GameView } from '../game/view';
+import type { Role, Side } from '../../rules/core/play';
+
+export type BoardPlayer = {
+  readonly id: string;
+  readonly side: Side;
+  readonly role?: Role;
+  /** Its place in the formation, such as "left guard". */
+  readonly position: string;
+  readonly number?: string;
+  readonly frontYard: number;
+};
+
+/** Something to put right on the board. Unless it is `sure`, it is too close to call a foul. */
+export type BoardFault = { readonly text: string; readonly bases: readonly string[]; readonly sure: boolean };
+
+/** What the camera makes of the board, as far as the controls need it. It changes a few times a second at most. */
+export type BoardReading = {
+  readonly activity: Activity;
+  readonly yardMm: number;
+  /** `needs-holder`: the camera has started afresh since the holder was named. */
+  readonly watch?: 'needs-holder' | 'armed' | 'live';
+  /** The camera started in the middle of this down, so the ids that the game remembers mean nothing to it. */
+  readonly afresh: boolean;
+  readonly holderId?: string;
+  /** From the offense's left to its right. */
+  readonly players: readonly BoardPlayer[];
+  /** Present while a formation or a stoppage is being checked. */
+  readonly faults?: readonly BoardFault[];
+};
+
+/** All that the table's controls draw, on this device or on a remote. Plain JSON. */
+export type TableView = {
+  readonly game: GameView;
+  /** Missing when the game is kept by taps. */
+  readonly board?: BoardReading;
+  /** The line last asked for with `inspect`. */
+  readonly inspected?: CallView;
+  /** Why the last action changed nothing. */
+  readonly refusal?: string;
+  readonly storageFault?: string;
+};
+
+const baseId = z.string().max(200);
+
+/** Checks an action that came from outside. */
+export const tableActionSchema = z.union([
+  gameCommandSchema,
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('inspect'), entry: z.int() }),
+    /** Ends the live play now. */
+    z.object({ type: z.literal('stop') }),
+    z.object({ type: z.literal('name-holder'), id: baseId }),
+    z.object({
+      type: z.literal('set-role'),
+      id: baseId,
+      role: z.enum(['center', 'guard', 'tackle', 'quarterback', 'running-back', 'receiver']).optional(),
+    }),
+    z.object({ type: z.literal('set-number'), id: baseId, number: z.string().regex(/^\d{0,2}$/) }),
+    z.object({ type: z.literal('switch-side'), id: baseId }),
+    z.object({ type: z.literal('remove-player'), id: baseId }),
+  ]),
+]);
+
+export type TableAction = z.infer<typeof tableActionSchema>;
+export type BoardAction = Exclude<TableAction, GameCommand | { type: 'inspect' }>;
+export type Act = (action: TableAction) => void;

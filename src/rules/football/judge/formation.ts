@@ -1,0 +1,38 @@
+import { fieldOf, type LineUpScene } from '../shared/field';
+import { checkSet, formationOf, FULL_SIDE } from '../shared/formation-checks';
+import { lawOf } from '../laws';
+import type { Foul, Player, Role } from '../../core/play';
+import { namesOf, rolesOf } from '../shared/roles';
+import { visiblePieces } from './stoppage';
+
+export type FormationCheck = {
+  readonly fouls: readonly Foul[];
+  /** What is too close to a limit to be a foul, and sides that are short of players. */
+  readonly notices: readonly Foul[];
+  readonly roles: Readonly<Record<string, Role>>;
+  /** By id, such as "left guard". */
+  readonly names: Readonly<Record<string, string>>;
+};
+
+/** Checks the players as they stand for a snap or kick. What needs the call or the holder waits until they are given. */
+export function checkFormation(scene: LineUpScene, bases: readonly Player[]): FormationCheck {
+  const field = fieldOf(scene);
+  const pieces = visiblePieces(field, bases);
+  const offense = pieces.filter(({ side }) => side === 'offense');
+  if (scene.play.continues) {
+    const roles = Object.fromEntries(offense.flatMap(({ id, player }) => (player.role ? [[id, player.role]] : [])));
+    const names = pieces.map(({ id, side }) => [id, side === 'offense' ? 'offensive player' : 'defender']);
+    return { fouls: [], notices: [], roles, names: Object.fromEntries(names) };
+  }
+  const roles = rolesOf(field, offense);
+  const names = namesOf(field, pieces, roles);
+  const { formation, fouls, notices } = formationOf(field, pieces, roles, names);
+  checkSet(formation);
+  lawOf(scene.play.rulebook).checkFormation(formation);
+  for (const side of ['offense', 'defense'] as const) {
+    const { length } = formation[side];
+    const remedy = `The ${side} has only ${length} in view`;
+    if (length < FULL_SIDE) notices.push({ kind: 'too-few-players', bases: [], side, rule: 'G-set', remedy });
+  }
+  return { fouls, notices, roles: Object.fromEntries(roles), names: Object.fromEntries(names) };
+}

@@ -1,0 +1,95 @@
+import type { Measured } from '../../../geometry/measured';
+import { poseBetween } from '../../../geometry/outline';
+import { watchContact, type ContactWatch } from './contact';
+import { watchFall } from './fall';
+import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type Sighting } from '../shared/field';
+import type { Call, Finding, Law } from '../shared/law';
+import { boundaries, watchLimit } from './limits';
+import type { Moment } from '../shared/motion';
+import type { Outcome } from './outcomes';
+import type { Frame } from '../../core/play';
+import type { Ending } from './ruling';
+import { watchUnseen } from './unseen';
+
+/** Of simultaneous events, the first here wins. */
+const PRECEDENCE = [
+  'touchdown',
+  'past-scrimmage',
+  'deep-drop',
+  'end-line',
+  'out-of-bounds',
+  'contact',
+  'fallen',
+  'turn-around',
+];
+
+const COURSE_SECONDS = 0.06;
+
+/** Watches for everything that can end the holder's play. `frames` is the play so far, which the caller adds to. */
+export function watchHolder(field: Field, law: Law, holderId: string, frames: readonly Frame[]) {
+  const carrying = field.play.call === 'run' || field.play.call === 'pass';
+  const limits = (carrying ? [...boundaries(field), ...law.limits(field)] : []).map((each) => watchLimit(field, each));
+  const fall = watchFall(field);
+  const contacts = new Map<string, ContactWatch>();
+  const unseen = watchUnseen(field);
+  const touchable = carrying || law.protectsKicker;
+  const gains: { time: number; front: number }[] = [];
+
+  const furthestBy = (time: number): number => gains.findLast((gain) => gain.time <= time)?.front ?? -Infinity;
+
+  function see(moment: Moment, holder: Sighting | undefined, zero: Measured): void {
+    if (touchable) unseen.see(moment, holder);
+    if (holder) {
+      const { piece, time } = holder;
+      // The measured outline of a fallen base says little about where it stood.
+      const trusted = !(piece.sigma && piece.player.fallen);
+      if (trusted && piece.front > furthestBy(time)) gains.push({ time, front: piece.front });
+      for (const watch of limits) watch.see(holder, moment, zero);
+      if (carrying) fall.see(holder, moment);
+      for (const { id, side } of touchable ? moment.bases : []) {
+        if (side !== piece.side && !contacts.has(id)) contacts.set(id, watchContact(field, id));
+      }
+    }
+    for (const contact of contacts.values()) contact.see(moment, holder, zero);
+  }
+
+  const seen = (): (readonly Finding[])[] => [...limits, fall, ...contacts.values()].map((watch) => watch.findings());
+
+  function holderAt({ kind, time, holder }: Finding): Piece | undefined {
+    if (holder) return holder;
+    const { before } = sightingsAround(field, frames, holderId, time);
+    // The frame after a measured hit shows the holder already stopped, so its course is carried on instead.
+    const seenLately = before?.piece.sigma && kind === 'contact' && time - before.time < COURSE_SECONDS;
+    const earlier = seenLately && sightingsAround(field, frames, holderId, before.time - COURSE_SECONDS).before;
+    if (!earlier) return pieceAt(field, frames, holderId, time);
+    const fraction = (time - earlier.time) / (before.time - earlier.time);
+    return field.place({ ...before.piece.player, ...poseBetween(earlier.piece.player, before.piece.player, fraction) });
+  }
+
+  /** An exact finding is called together with those that tie with it. */
+  function tiedWith(finding: Finding): Finding[] {
+    if (!finding.exact) return [finding];
+    return seen()
+      .flat()
+      .filter(({ exact, time }) => exact && Math.abs(time - finding.time) <= TIE_SECONDS + 1e-9)
+      .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind) || a.time - b.time);
+  }
+
+  function outcomeOf(finding: Finding): Outcome | undefined {
+    const tied = tiedWith(finding);
+    const { kind, time } = tied[0];
+    const holder = holderAt(tied[0]);
+    if (!holder) return undefined;
+    const touching = tied.flatMap(({ other }) =>
+      kind === 'contact' && other !== undefined ? (pieceAt(field, frames, other, time) ?? []) : [],
+    );
+    const furthest = Math.max(furthestBy(time), holder.front);
+    const call: Call =
+      kind === 'touchdown'
+        ? { kind, spot: field.board.fieldLengthMm / 2 }
+        : law.call({ field, frames, kind, time, holder, touching, furthest });
+    return { finding, call, time, bases: [holderId, ...touching.map(({ id }) => id)], sigmaMm: holder.sigma };
+  }
+
+  return { see, seen, unseen: unseen.findings, outcomeOf, furthestBy } satisfies Ending & Record<string, unknown>;
+}

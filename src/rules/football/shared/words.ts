@@ -1,0 +1,82 @@
+import { directionOf } from './field';
+import type { Foul, Judgement, Play, Ruling } from '../../core/play';
+
+export type CallWords = {
+  /** A word or two for a banner, such as "Tackle". */
+  readonly headline: string;
+  /** Such as "Tackled at the 34, gain of 6.2". It says so when the call is too close. */
+  readonly text: string;
+  /** Why it is too close to call. */
+  readonly doubt?: string;
+  /** The id of the rule that was applied. */
+  readonly rule: string;
+};
+
+/** Headline, opening words, and the rule in the Tudor book and in TOEPRO. */
+const CALLS: Readonly<Record<string, readonly [string, string, string, string]>> = {
+  tackle: ['Tackle', 'Tackled', 'T-tackle', 'P-tackle'],
+  sack: ['Sack', 'Sacked', 'T-sack', 'P-sack'],
+  'out-of-bounds': ['Out of bounds', 'Out of bounds', 'T-out', 'P-out'],
+  fallen: ['Down', 'Fell', 'T-fallen', 'P-tackle'],
+  'forward-progress': ['Down', 'Stopped', 'T-progress', 'P-downs'],
+  'turn-around': ['Down', 'Turned around, down', 'T-progress', 'P-turn'],
+  fumble: ['Fumble', 'Fumble', 'T-tackle', 'P-fumble'],
+  'broken-tackle': ['Broken tackle', 'Knocked the tackler over', 'T-tackle', 'P-knock'],
+  live: ['Still live', 'Still running', 'T-progress', 'P-downs'],
+  touchdown: ['Touchdown', 'Touchdown', 'T-touchdown', 'P-touchdown'],
+  safety: ['Safety', 'Safety: down in the end zone', 'T-safety', 'P-safety'],
+  'past-scrimmage': ['Past the line', 'The quarterback reached the line of scrimmage: no gain', 'T-cross', 'P-cross'],
+  'deep-drop': ['Incomplete', 'The quarterback dropped more than 20 yards: incomplete', 'T-drop', 'P-pass'],
+  'may-pass': ['May pass', 'The quarterback may pass', 'T-stop', 'P-pass'],
+  'no-open-receiver': ['No one open', 'No receiver is open', 'T-stop', 'P-pass'],
+  'must-run': ['Must run', 'The quarterback reached the line and must run', 'T-cross', 'P-cross'],
+  'roughing-the-kicker': ['Roughing', 'Roughing the kicker', 'T-rush', 'P-punt'],
+  'kick-away': ['Kick away', 'The rush is over: kick away', 'T-rush', 'P-punt'],
+  recovered: ['Recovered', 'Recovered', 'T-kick', 'P-recover'],
+};
+
+const WITH_GAIN = ['tackle', 'sack', 'out-of-bounds', 'fallen', 'forward-progress', 'turn-around'];
+const WITH_SPOT = [...WITH_GAIN, 'fumble', 'broken-tackle', 'live', 'recovered'];
+
+/** To a tenth of a yard, with no trailing zero. */
+export const tenths = (yards: number): number => Math.round(yards * 10) / 10 + 0;
+
+/** Such as "at the 34": the yard line as it is painted. */
+export function spotWords(yard: number): string {
+  const painted = Math.min(yard, 100 - yard);
+  if (painted < 0) return 'in the end zone';
+  return painted < 0.5 ? 'at the goal line' : `at the ${Math.round(painted)}`;
+}
+
+export function gainWords(yards: number): string {
+  const size = tenths(Math.abs(yards));
+  return size === 0 ? 'no gain' : `${yards > 0 ? 'gain' : 'loss'} of ${size}`;
+}
+
+/** Such as "Line gap". */
+export const foulName = (kind: string): string => kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('-', ' ');
+export const foulWords = ({ kind, remedy }: Foul): string => (remedy ? `${foulName(kind)}: ${remedy}` : foulName(kind));
+
+/** A ruling in a coach's words. A play record will do as the argument. */
+export function callWords(record: {
+  readonly play: Pick<Play, 'rulebook' | 'scrimmageYard' | 'attack' | 'returning'>;
+  readonly ruling: Pick<Ruling, 'kind' | 'spotYard'> & Partial<Ruling>;
+  readonly receivers?: Judgement['receivers'];
+}): CallWords {
+  const { play, ruling, receivers = {} } = record;
+  const { kind, spotYard } = ruling;
+  const [headline, opening, ...rules] = Object.hasOwn(CALLS, kind)
+    ? CALLS[kind]
+    : [foulName(kind), foulName(kind), 'G-output', 'G-output'];
+  const open = Object.values(receivers).filter((status) => status === 'open').length;
+  let text = opening;
+  if (WITH_SPOT.includes(kind)) text += ` ${spotWords(spotYard)}`;
+  if (WITH_GAIN.includes(kind) && !play.returning) {
+    text += `, ${gainWords(directionOf(play.attack) * (spotYard - play.scrimmageYard))}`;
+  }
+  if (kind === 'may-pass' && open > 0) text += `: ${open} ${open === 1 ? 'receiver' : 'receivers'} open`;
+  const rule = rules[play.rulebook === 'toepro' ? 1 : 0];
+  if (ruling.certain !== false) return { headline, text, rule };
+  const doubt = ruling.doubt ?? 'An official should look.';
+  return { headline, text: `Too close to call. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };
+}

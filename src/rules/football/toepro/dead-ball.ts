@@ -1,0 +1,166 @@
+import { following, type Said } from '../game/moves';
+import { advancedTo, carryingTeam, driveEnded, incompletion, NO_DOWN, other, running } from '../game/state';
+import { scored, stopped, tallied, teamName } from '../game/state';
+import type { TeamIndex } from '../../core/prompts';
+import { facing, freeKickBy, KICKOFF_SPOT, withTimeKept } from './periods';
+import { countsPlays, QUARTERS, type Toepro } from './state';
+
+const SAFETY_KICK_SPOT = 20;
+export const TOUCHBACK_SPOT = 20;
+// Spots are kept to a thousandth of a yard, which must not decide a first down.
+const CHAIN_SLACK = 0.002;
+
+export const linedUp = (state: Toepro): Toepro => ({
+  ...state,
+  step: 'offense-sets',
+  freeKick: undefined,
+  playClockSince: undefined,
+  down: NO_DOWN,
+});
+
+/** Remembers the game as it is, and starts a down. */
+export function snapped(state: Toepro, step: Toepro['step'], down: Toepro['down']): Toepro {
+  return { ...state, step, down, afterFairCatch: false, atSnap: { ...state, atSnap: undefined } };
+}
+
+export const clockStarted = (state: Toepro, at: number): Toepro =>
+  countsPlays(state) || state.tryFor ? state : { ...state, clock: running(state.clock, at) };
+
+const hasHadBall = (state: Toepro, ...teams: TeamIndex[]): Toepro => ({
+  ...state,
+  hadBall: [...new Set([...state.hadBall, ...teams])],
+});
+
+/** `ball` is in that team's own yards. */
+export const firstDown = (state: Toepro, team: TeamIndex, ball: number): Toepro => ({
+  ...linedUp(facing(state, team)),
+  ball,
+  downNumber: 1,
+  lineToGain: Math.min(100, ball + 10),
+});
+
+/** Ends the offense's drive, if it had one: a team that only kicked off has not had the ball. */
+function driveOver(state: Toepro, result: string): Toepro {
+  const kickedOff = state.freeKick === 'kickoff' || state.freeKick === 'safety-kick';
+  return driveEnded(kickedOff ? state : hasHadBall(state, state.offense), result);
+}
+
+/** The defense takes over at a place in its own yards. */
+export function turnedOver(state: Toepro, ball: number, result: string): Said<Toepro> {
+  const team = other(state.offense);
+  return { state: firstDown(driveOver(state, result), team, ball), text: `${teamName(state, team)} ball` };
+}
+
+export function scoredBy(before: Toepro, team: TeamIndex, how: 'Touchdown' | 'Field goal' | 'Safety'): Said<Toepro> {
+  const rule = { Touchdown: 'P-touchdown', 'Field goal': 'P-fieldgoal', Safety: 'P-safety' }[how];
+  if (before.tryFor) {
+    const points = how === 'Touchdown' ? 2 : 1;
+    const state = freeKickBy(scored(before, team, points), before.offense, KICKOFF_SPOT, 'kickoff');
+    return {
+      state,
+      text: `${points} for ${teamName(state, team)}`,
+      headline: team === before.offense ? 'Try is good' : how,
+      rule,
+    };
+  }
+  const points = { Touchdown: 6, 'Field goal': 3, Safety: 2 }[how];
+  const result = team === before.offense || how === 'Safety' ? how : 'Turnover, returned for a touchdown';
+  const state = hasHadBall(
+    scored(driveOver(before, result), team, points),
+    team,
+    ...(how === 'Safety' ? [other(team)] : []),
+  );
+  const words = { text: '', headline: how, rule };
+  if (how === 'Safety') return { ...words, state: freeKickBy(state, other(team), SAFETY_KICK_SPOT, 'safety-kick') };
+  if (how === 'Field goal') return { ...words, state: freeKickBy(state, team, KICKOFF_SPOT, 'kickoff') };
+  return { ...words, state: { ...facing(state, team), step: 'try-choice', down: NO_DOWN, ballY: 0 } };
+}
+
+export const tryFailed = (state: Toepro): Said<Toepro> => ({
+  state: freeKickBy(state, state.offense, KICKOFF_SPOT, 'kickoff'),
+  text: 'The try fails',
+  headline: 'Try fails',
+});
+
+/** The offense has the ball at a spot: a first down, its next down, or the other team's ball. */
+export function nextDown(state: Toepro, ball: number, used = 1): Said<Toepro> {
+  const { offense, lineToGain } = state;
+  if (state.tryFor) return used > 0 ? tryFailed(state) : { state: { ...linedUp(state), ball }, text: '' };
+  if (ball >= lineToGain - CHAIN_SLACK) {
+    return {
+      state: firstDown(tallied(state, 'first-down'), offense, ball),
+      text: 'First down',
+      headline: 'First down',
+    };
+  }
+  const downNumber = state.downNumber + used;
+  if (downNumber <= 4) return { state: { ...linedUp(state), ball, downNumber }, text: '' };
+  return following(
+    { text: 'Short on fourth down', headline: 'Turnover on downs', rule: 'P-downs' },
+    turnedOver(state, 100 - ball, 'Downs'),
+  );
+}
+
+export function touchback(state: Toepro, result: string): Said<Toepro> {
+  const ball = state.down.kick === 'kickoff' ? Number(state.setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
+  return following(
+    { text: `Touchback, out to the ${ball}`, headline: 'Touchback' },
+    turnedOver({ ...state, ballY: 0 }, ball, result),
+  );
+}
+
+/** Why the offense lost the ball, for its drive. */
+export function lossOfBall({ down, drives }: Toepro): string {
+  if (down.kick === 'punt') return 'Punt';
+  if (down.kick) return 'Missed field goal';
+  return drives.at(-1)?.plays.at(-1)?.kind === 'interception' ? 'Interception' : 'Fumble';
+}
+
+function returnEnded(before: Toepro, spot: number): Said<Toepro> {
+  const { offense, down, tryFor } = before;
+  const yards = Math.min(100, down.returnedFrom ?? spot) - Math.min(100, Math.max(0, spot));
+  const state = tryFor ? before : tallied(before, 'return', { team: other(offense), yards });
+  if (spot <= 0) return scoredBy(state, other(offense), 'Touchdown');
+  if (tryFor) return tryFailed(state);
+  return spot >= 100 ? touchback(state, lossOfBall(state)) : turnedOver(state, 100 - spot, lossOfBall(state));
+}
+
+/** What it means that whoever has the ball is down at a spot. */
+function spotted(before: Toepro, spot: number): Said<Toepro> {
+  const { offense, down, tryFor } = before;
+  if (carryingTeam(before) !== offense) return returnEnded(before, spot);
+  const fromScrimmage = !tryFor && !down.changedHands && !down.kick;
+  const state = fromScrimmage ? advancedTo(before, Math.min(100, Math.max(0, spot))) : before;
+  if (spot >= 100) return scoredBy(state, offense, 'Touchdown');
+  if (spot <= 0) return scoredBy(state, other(offense), 'Safety');
+  if (tryFor || !(down.changedHands || down.kick === 'kickoff')) return nextDown(state, spot);
+  return { state: firstDown(state, offense, spot), text: `First down, ${teamName(state, offense)}` };
+}
+
+type Ending = { readonly outOfBounds?: boolean; readonly stopsClock?: boolean; readonly uncounted?: boolean };
+
+/** Closes a down: counts it, stops the clock where the rules do, and ends the period if it is spent. */
+export function downOver(before: Toepro, result: Said<Toepro>, at: number, ending: Ending = {}): Said<Toepro> {
+  const { period, playsLeft, tryFor, atSnap } = before;
+  const lastTwo = (period === 2 || period >= QUARTERS) && playsLeft <= 2;
+  const counted = countsPlays(before) && !tryFor && !ending.uncounted && !(lastTwo && ending.outOfBounds);
+  const held = stopped(before.clock, at);
+  const stops = ending.outOfBounds || ending.stopsClock || result.state.scores !== before.scores;
+  const state = {
+    ...result.state,
+    playsLeft: Math.max(0, playsLeft - Number(counted)),
+    clock: stops ? held : before.clock,
+    atSnap: atSnap && { ...atSnap, clock: held },
+  };
+  const kept = withTimeKept(state, at);
+  // Nobody has won, and no period is over, while a flag is down.
+  return following(result, state.flags.length > 0 ? { ...kept, text: 'There is a flag on the play' } : kept);
+}
+
+export function deadBall(before: Toepro, spot: number, at: number, ending?: Ending): Said<Toepro> {
+  const state = { ...before, ballY: before.down.report?.ballY ?? before.ballY };
+  return downOver(state, spotted(state, spot), at, ending);
+}
+
+export const incomplete = (state: Toepro, at: number): Said<Toepro> =>
+  downOver(state, nextDown(state.tryFor ? state : incompletion(state), state.ball), at, { stopsClock: true });

@@ -1,0 +1,213 @@
+import { action, following, named, pick, spot, watch, type Move, type Said } from '../game/moves';
+import { across, drivenTo, other, standingOf, tallied, teamName, withDown } from '../game/state';
+import { spotWords } from '../shared/words';
+import type { PickedPlayer } from '../../core/prompts';
+import type { Description } from '../../core/rulebook';
+import { clockStarted, deadBall, downOver, lossOfBall, scoredBy, touchback, TOUCHBACK_SPOT } from './dead-ball';
+import { tryFailed, turnedOver } from './dead-ball';
+import { BEGINNERS_ATTEMPTS } from './passing';
+import { runOn } from './running';
+import { RULEBOOK, type Toepro } from './state';
+
+const PIVOTS = { rule: 'P-recover', offense: { may: 'pivot' }, defense: { may: 'pivot' } } as const;
+
+const kickedFrom = ({ down, ball }: Toepro): number => down.kickedFrom ?? ball;
+const at = (state: Toepro, yard: number): string => spotWords(across(state, yard));
+
+/** Books a kick from scrimmage once it is away. */
+function booked(state: Toepro, kind: 'punt' | 'field-goal' | 'missed-field-goal'): Toepro {
+  return state.tryFor ? state : tallied(drivenTo(state, state.ball, kind), kind);
+}
+
+const away = (state: Toepro): Toepro =>
+  state.down.kick === 'kickoff' ? state : booked(state, state.down.kick === 'punt' ? 'punt' : 'missed-field-goal');
+
+/** The receivers' ball with no return. `yard` is in the kickers' yards. */
+function deadKick(before: Toepro, yard: number, words: Description, now: number, ending = {}): Said<Toepro> {
+  const result =
+    yard >= 100
+      ? touchback(before, lossOfBall(before))
+      : turnedOver(before, 100 - Math.max(0.5, yard), lossOfBall(before));
+  return following(words, downOver(before, result, now, { uncounted: before.down.kick === 'kickoff', ...ending }));
+}
+
+function illegalKickoff(state: Toepro, yard: number, why: string, now: number): Said<Toepro> {
+  const start = Math.min(yard, state.ball + 25, 99);
+  const words = {
+    text: `Illegal kickoff, ${why}: spotted ${at(state, start)}`,
+    headline: 'Illegal kickoff',
+    rule: 'P-badkick',
+  };
+  return deadKick(state, start, words, now);
+}
+
+const isShort = (state: Toepro, yard: number): boolean => state.down.kick === 'kickoff' && yard < state.ball + 10;
+
+function kickersGotIt(state: Toepro, yard: number, now: number): Said<Toepro> {
+  if (state.down.kick !== 'kickoff')
+    return deadKick(state, yard, { text: `Downed ${at(state, yard)}`, headline: 'Downed' }, now);
+  if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
+  const text = `The kickers recover ${at(state, yard)}`;
+  return following({ text, headline: 'Kickers recover' }, deadBall(state, yard, now, { uncounted: true }));
+}
+
+function returnBy(state: Toepro, returner: PickedPlayer, text: string, now: number): Said<Toepro> {
+  return { state: runOn(clockStarted(state, now), returner, 'defense', PIVOTS), text };
+}
+
+function fairCatchMoves(state: Toepro, suggested: number): Move<Toepro>[] {
+  const fairCatch = (kicked: Toepro, yard: number, words: Description, now: number): Said<Toepro> =>
+    deadKick({ ...kicked, afterFairCatch: yard < 100 }, yard, words, now, { stopsClock: true });
+  const invalid = {
+    id: 'invalid-fair-catch',
+    label: 'Invalid fair catch',
+    detail: 'The deeper of player and ball',
+    menu: 'Other kicks',
+  };
+  return [
+    spot(
+      state,
+      { id: 'fair-catch', label: 'Fair catch', detail: 'Where the ball rests', suggested, rule: 'P-fair' },
+      (yard, now) =>
+        fairCatch(away(state), yard, { text: `Fair catch ${at(state, yard)}`, headline: 'Fair catch' }, now),
+    ),
+    spot(state, { ...invalid, suggested, rule: 'P-fair' }, (yard, now) => {
+      const touchbackAt = state.down.kick === 'kickoff' ? Number(state.setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
+      const from = yard >= 100 ? 100 - touchbackAt : yard;
+      const yards = Math.min(5, (100 - from) / 2);
+      const flagged = tallied(away(state), 'penalty', { team: other(state.offense), yards });
+      const words = { text: `Invalid fair catch: spotted ${at(state, from + yards)}`, headline: 'Penalty' };
+      return deadKick(flagged, from + yards, words, now, { stopsClock: true, uncounted: true });
+    }),
+  ];
+}
+
+/** What a kick that may be returned can come to. */
+function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
+  const { kick } = state.down;
+  const suggested = Math.min(90, state.ball + (kick === 'kickoff' ? 55 : 40));
+  const kicked = withDown(away(state), { at: suggested });
+  const [rule, menu] = [kick === 'punt' ? 'P-punt' : 'P-recover', next ? undefined : 'Other kicks'];
+  const moves = [
+    pick(
+      {
+        id: 'caught',
+        label: 'Returned',
+        detail: 'By the player it hit, or the deepest if it flew through',
+        side: 'defense',
+        next,
+        menu,
+        rule,
+      },
+      (who, now) => returnBy(kicked, who, `The kick is returned${named(' by', who)}`, now),
+    ),
+    spot(
+      state,
+      { id: 'landed', label: 'Landed in the field', detail: 'Mark where it lies', suggested, menu, rule },
+      (yard, now, y = 0): Said<Toepro> => {
+        if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
+        const loose = withDown(kicked, { at: yard, looseY: y, continues: true, bursts: 0 });
+        return { state: { ...loose, step: 'loose-ball' }, text: `The ball is loose ${at(state, yard)}` };
+      },
+    ),
+  ];
+  if (!next) return moves;
+  const rare = { menu: 'Other kicks', suggested };
+  return [
+    ...moves,
+    action({ id: 'touchback', label: 'Touchback', rule }, (now) => deadKick(kicked, 100, { text: '' }, now)),
+    ...fairCatchMoves(state, suggested),
+    spot(state, { ...rare, id: 'kickers-touched', label: 'Hit one of the kickers', rule }, (yard, now) =>
+      kickersGotIt(kicked, yard, now),
+    ),
+    spot(
+      state,
+      { ...rare, id: 'out', label: kick === 'punt' ? 'Bounced out of bounds' : 'Out at the side', rule },
+      (yard, now) =>
+        kick === 'kickoff'
+          ? illegalKickoff(state, yard, 'out of bounds', now)
+          : deadKick(kicked, yard, { text: `The punt is out ${at(state, yard)}`, headline: 'Punt' }, now, {
+              outOfBounds: true,
+            }),
+    ),
+  ];
+}
+
+function goalMoves(state: Toepro): Move<Toepro>[] {
+  const { attempts = 0 } = state.down;
+  const rule = 'P-fieldgoal';
+  const good = action({ id: 'good', label: 'Good', next: true, rule }, (now) =>
+    following(
+      { text: 'The kick is good' },
+      downOver(state, scoredBy(booked(state, 'field-goal'), state.offense, 'Field goal'), now),
+    ),
+  );
+  const noGood = action({ id: 'no-good', label: 'No good', rule }, (now): Said<Toepro> => {
+    const words = { text: 'The kick is no good', headline: 'No good' };
+    if (state.tryFor) return following(words, downOver(state, tryFailed(state), now));
+    if (state.setup.options.threeKicks && attempts + 1 < BEGINNERS_ATTEMPTS) {
+      return {
+        state: withDown(state, { attempts: attempts + 1 }),
+        text: `No good: kick ${attempts + 2} of ${BEGINNERS_ATTEMPTS}`,
+        rule: 'P-beginner',
+      };
+    }
+    return deadKick(away(state), Math.min(kickedFrom(state), 100 - TOUCHBACK_SPOT), words, now);
+  });
+  return [good, noGood];
+}
+
+export function kickMoves(state: Toepro): Move<Toepro>[] {
+  const { kick } = state.down;
+  if (kick === 'kickoff') return returnableMoves(state, true);
+  if (kick === 'fair-catch-kick') return [...goalMoves(state), ...returnableMoves(state, false)];
+  const blocked = action({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' }, (): Said<Toepro> => ({
+    state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
+    text: 'The kick is blocked',
+    headline: 'Blocked',
+  }));
+  if (kick === 'field-goal') return [...goalMoves(state), blocked];
+  const shank = action(
+    { id: 'shank', label: 'Out on the fly', detail: '20 yards from the kick', menu: 'Other kicks', rule: 'P-punt' },
+    (now) => {
+      const yard = kickedFrom(state) + 20;
+      return deadKick(away(state), yard, { text: `A shank, spotted ${at(state, yard)}`, headline: 'Punt' }, now, {
+        outOfBounds: true,
+      });
+    },
+  );
+  return [...returnableMoves(state, true), blocked, shank];
+}
+
+/** The receivers run the board in bursts until a base reaches the ball. */
+export function looseBallMoves(state: Toepro): Move<Toepro>[] {
+  const { at: yard = state.ball, looseY: y = 0, bursts = 0 } = state.down;
+  const watching = {
+    rulebook: RULEBOOK,
+    outcomes: ['recovered', 'kickers-recovered', 'live'] as const,
+    runSeconds: bursts === 0 ? 1 : 3,
+    play: { looseBall: { yard: across(state, yard), y } },
+  };
+  const burst = watch(state, watching, ({ report, at: now }): Said<Toepro> => {
+    const after = withDown(state, { report, bursts: bursts + 1, hands: PIVOTS });
+    if (report.kind === 'live') return { state: after, text: 'Nobody has reached the ball' };
+    const finder = { id: report.bases?.[0] };
+    // A camera says only "recovered", and by whom. An official's correction is taken at its word.
+    const byKickers = report.certain !== undefined && standingOf(after, finder)?.side === 'offense';
+    if (report.kind === 'kickers-recovered' || byKickers) return kickersGotIt(after, yard, now);
+    const returner = standingOf(after, finder)?.side === 'defense' ? finder : {};
+    const text = `${teamName(state, other(state.offense))} have the ball ${at(state, yard)}`;
+    const said = returnBy(after, returner, text, now);
+    return {
+      ...said,
+      state: withDown(said.state, { at: yard, returnedFrom: yard }),
+      headline: 'Recovered',
+      rule: 'P-recover',
+    };
+  });
+  const leave = action(
+    { id: 'dead-ball', label: 'Leave it there', detail: 'The receivers take it without a return', rule: 'P-recover' },
+    (now) => deadKick(state, yard, { text: `The ball is dead ${at(state, yard)}`, headline: 'Dead ball' }, now),
+  );
+  return [burst, leave];
+}

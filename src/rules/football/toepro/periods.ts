@@ -1,0 +1,113 @@
+import { ordinal, resultText } from '../game/display';
+import { choice, tossMove, type Move, type Said } from '../game/moves';
+import { driveEnded, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
+import type { Attack } from '../../core/play';
+import type { TeamIndex } from '../../core/prompts';
+import { secondsLeft } from '../../core/rulebook';
+import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
+
+export const KICKOFF_SPOT = 35;
+
+export function leaderOf(state: Toepro): TeamIndex | null {
+  const [first, second] = scoreOf(state);
+  return first === second ? null : first > second ? 0 : 1;
+}
+
+/** Gives a team the offense's bases. Each team keeps its end. */
+export const facing = (state: Toepro, team: TeamIndex): Toepro =>
+  team === state.offense ? state : { ...state, offense: team, attack: opposite(state.attack) };
+
+export const freeKickBy = (state: Toepro, team: TeamIndex, ball: number, freeKick: Toepro['freeKick']): Toepro => ({
+  ...facing(state, team),
+  step: 'free-kick',
+  freeKick,
+  ball,
+  ballY: 0,
+  tryFor: undefined,
+  down: NO_DOWN,
+});
+
+function nextPeriod(state: Toepro): Toepro {
+  const period = state.period + 1;
+  const length = periodLength({ ...state, period });
+  return { ...state, period, playsLeft: length, clock: { seconds: 60 * length } };
+}
+
+function gameOver(state: Toepro): Said<Toepro> {
+  const over = { ...driveEnded(state, 'End of the game'), step: 'over', down: NO_DOWN } as const;
+  return { state: over, text: resultText(state, leaderOf(state)) };
+}
+
+export function endPeriod(state: Toepro): Said<Toepro> {
+  const { period, setup, attack } = state;
+  const afresh = (timeOuts: number): Toepro => ({
+    ...nextPeriod(driveEnded(state, period === 2 ? 'Half time' : 'End of regulation')),
+    timeOuts: [timeOuts, timeOuts],
+    chosen: undefined,
+    tryFor: undefined,
+    afterFairCatch: false,
+    down: NO_DOWN,
+    hadBall: [],
+  });
+  if (period === 2)
+    return { state: { ...afresh(3), step: 'first-choice', chooser: state.secondHalfChooser }, text: 'Half time' };
+  const level = leaderOf(state) === null;
+  if (period === QUARTERS && level)
+    return { state: { ...afresh(2), step: 'toss' }, text: 'Level after four quarters: overtime' };
+  if (period >= QUARTERS && !(level && setup.needsWinner)) return gameOver(state);
+  const name = period > QUARTERS ? 'overtime period' : `${ordinal(period)} quarter`;
+  const timeOuts = period > QUARTERS ? ([2, 2] as const) : state.timeOuts;
+  // Seen from the board, changing ends also swaps the two sides of the field.
+  const turned = { ...nextPeriod(state), timeOuts, attack: opposite(attack), ballY: 0 - state.ballY };
+  return { state: turned, text: `End of the ${name}: change ends` };
+}
+
+/** After a down, ends the period or the game if it is over. */
+export function withTimeKept(state: Toepro, at: number): Said<Toepro> {
+  const leader = leaderOf(state);
+  const tryMatters = state.step === 'try-choice' && leader !== state.offense;
+  if (state.period > QUARTERS && state.hadBall.length === 2 && leader !== null && !tryMatters) return gameOver(state);
+  const spent = countsPlays(state) ? state.playsLeft <= 0 : secondsLeft(state.clock, at) === 0;
+  if (!spent || state.step === 'try-choice' || state.afterFairCatch) return { state, text: '' };
+  return endPeriod({ ...state, clock: stopped(state.clock, at) });
+}
+
+export const tossMoves = (state: Toepro): Move<Toepro>[] => [
+  tossMove(state, 'P-toss', (chooser): Toepro => ({
+    ...state,
+    step: 'first-choice',
+    chooser,
+    secondHalfChooser: other(chooser),
+  })),
+];
+
+const BALL_CHOICES = [
+  { id: 'receive', label: 'Receive' },
+  { id: 'kick', label: 'Kick off' },
+];
+const END_CHOICES = ['right', 'left'].map((id) => ({ id, label: `Attack the ${id} end` }));
+
+/** One team settles who kicks or who has which end, and the other settles the rest. */
+export function choiceMoves(state: Toepro): Move<Toepro>[] {
+  const { chooser, chosen, period, step } = state;
+  const name = teamName(state, chooser);
+  const defer = period === 1 && !chosen ? [{ id: 'defer', label: 'Defer to the second half' }] : [];
+  const choices = [...(chosen === 'ball' ? [] : BALL_CHOICES), ...(chosen === 'end' ? [] : END_CHOICES), ...defer];
+  return [
+    choice(
+      { id: 'choose', label: `${name} choose`, choices, next: true, team: chooser, rule: 'P-toss' },
+      (id): Said<Toepro> => {
+        const passedOn = { ...state, chooser: other(chooser) };
+        if (id === 'defer')
+          return { state: { ...passedOn, chosen: 'defer', secondHalfChooser: chooser }, text: `${name} defer` };
+        const ofBall = id === 'receive' || id === 'kick';
+        const attack = chooser === state.offense ? (id as Attack) : opposite(id as Attack);
+        const settled = ofBall ? facing(passedOn, id === 'kick' ? chooser : other(chooser)) : { ...passedOn, attack };
+        const text = `${name} will ${ofBall ? id : `attack the ${id} end`}`;
+        if (step === 'second-choice')
+          return { state: freeKickBy(settled, settled.offense, KICKOFF_SPOT, 'kickoff'), text };
+        return { state: { ...settled, step: 'second-choice', chosen: ofBall ? 'ball' : 'end' }, text };
+      },
+    ),
+  ];
+}

@@ -1,0 +1,193 @@
+import type { FieldDiagram } from '../../core/field-diagram';
+import { boxScoreOf, diagramOf, ordinal, placeName, scrimmageMarks, switchFact } from '../game/display';
+import { action, choice, clockMoves, following, playedBy, tossMove, type Move } from '../game/moves';
+import { across, carryingTeam, forBoth, frontOf, kickOffState, other, running } from '../game/state';
+import { scoreOf, standingOf, teamName, type Hands } from '../game/state';
+import type { Attack } from '../../core/play';
+import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
+import { boardMoves, kickMoves, lineUpMoves } from './downs';
+import { TUDOR_HOUSE_RULES } from './house-rules';
+import { spotCatchMoves, stopMoves, throwMoves } from './passing';
+import { TUDOR_RULES } from './rule-texts';
+import { endPossession, netYards, PLAYS, POSSESSION_SECONDS, resultOf, RULEBOOK, START, type Tudor } from './series';
+
+const tossMoves = (state: Tudor): Move<Tudor>[] => [
+  tossMove(state, 'T-toss', (offense): Tudor => ({ ...state, offense, step: 'choose' })),
+];
+
+function chooseMoves(state: Tudor): Move<Tudor>[] {
+  const choices = [
+    { id: 'offense', label: 'Offense first' },
+    { id: 'defense', label: 'Defense first' },
+  ];
+  const label = `${teamName(state, state.offense)} choose`;
+  return [
+    choice({ id: 'choose', label, choices, next: true, team: state.offense, rule: 'T-toss' }, (id) => {
+      const offense = id === 'offense' ? state.offense : other(state.offense);
+      return {
+        state: { ...state, offense, step: 'direction' },
+        text: `${teamName(state, offense)} have the ball first`,
+      };
+    }),
+  ];
+}
+
+function directionMoves(state: Tudor): Move<Tudor>[] {
+  const choices = ['right', 'left'].map((id) => ({ id, label: `Toward the ${id}` }));
+  const ask = { id: 'direction', label: 'Which way?', detail: 'This starts the 20 minutes.', choices, next: true };
+  return [
+    choice({ ...ask, team: state.offense, rule: 'T-series' }, (attack, at) => ({
+      state: { ...state, attack: attack as Attack, step: 'placing', clock: running(state.clock, at) },
+      text: `${teamName(state, state.offense)} start at the 25, going ${attack}`,
+    })),
+  ];
+}
+
+function boardInstruction(state: Tudor): string {
+  const { call, report, hands } = state.down;
+  if (call === 'field-goal') return 'Run the board for 2 seconds.';
+  if (call === 'pass') return `${teamName(state, state.offense)}: switch on, and off when a receiver is open.`;
+  const defense = teamName(state, other(carryingTeam(state)));
+  if (report?.kind === 'live') return `Still live. ${defense}: switch on again.`;
+  if (!hands) return `${defense}: switch on.`;
+  const angle = hands.offense.may === 'pivot' || hands.defense.may === 'pivot' ? 'Angle the carrier. ' : '';
+  return `${angle}${defense}: adjust free players, then switch on.`;
+}
+
+type Step = {
+  readonly moves: (state: Tudor) => Move<Tudor>[];
+  readonly instruction: (state: Tudor) => string;
+  readonly hands?: Hands;
+  readonly count?: Pick<Timer, 'label' | 'seconds' | 'whenUp'>;
+};
+
+const FROZEN: Hands = { rule: 'T-throw', offense: { may: 'nothing', passerBackYards: 1 }, defense: { may: 'nothing' } };
+
+const STEPS: Record<Tudor['step'], Step> = {
+  toss: { moves: tossMoves, instruction: () => 'Toss the coin.' },
+  choose: { moves: chooseMoves, instruction: () => 'Choose, then look over each other’s equipment.' },
+  direction: {
+    moves: directionMoves,
+    instruction: (state) => `${teamName(state, state.offense)} pick an end to attack.`,
+  },
+  placing: { moves: lineUpMoves, instruction: () => 'Line up, then call the play.' },
+  'offense-count': {
+    moves: lineUpMoves,
+    instruction: () => 'Line up, then call the play.',
+    count: { label: 'Offense', seconds: 60, whenUp: 'defense-count' },
+  },
+  'defense-count': {
+    moves: lineUpMoves,
+    instruction: () => 'The offense is frozen. Defense: finish lining up.',
+    count: { label: 'Defense', seconds: 10, whenUp: 'angles' },
+    hands: { rule: 'T-set', offense: { may: 'nothing' }, defense: { may: 'adjust' } },
+  },
+  angles: {
+    moves: lineUpMoves,
+    instruction: () => 'Angle up to two players each, then call the play.',
+    hands: {
+      rule: 'T-angle',
+      offense: { may: 'pivot', who: 'non-linemen', most: 2 },
+      defense: { may: 'pivot', most: 'as-offense' },
+    },
+  },
+  board: { moves: boardMoves, instruction: boardInstruction },
+  stop: {
+    moves: stopMoves,
+    instruction: ({ down }) => (down.report?.kind === 'may-pass' ? 'Name the receiver.' : 'No one is open.'),
+    hands: FROZEN,
+  },
+  throw: {
+    moves: throwMoves,
+    instruction: () => 'Throw from the quarterback’s front. What did the ball hit first?',
+    hands: FROZEN,
+  },
+  'spot-catch': { moves: spotCatchMoves, instruction: () => 'Spot the ball at the receiver’s front.' },
+  kick: { moves: kickMoves, instruction: () => 'Kick.' },
+  over: { moves: () => [], instruction: () => 'The game is over.' },
+};
+
+const isLiningUp = ({ step }: Tudor): boolean => STEPS[step].moves === lineUpMoves;
+const hasBall = ({ step }: Tudor): boolean => !['toss', 'choose', 'direction', 'over'].includes(step);
+const periodName = (period: number): string =>
+  period === 1 ? 'Regulation' : period === 2 ? 'Overtime' : `Overtime ${period - 1}`;
+
+function movesOf(state: Tudor): Move<Tudor>[] {
+  const timeUp = action(
+    { id: 'time-up', label: 'End the possession', detail: 'Plays not run are lost', menu: 'Clock', rule: 'T-clock' },
+    () => following({ text: 'Time is up', headline: 'Time' }, endPossession(state, 'Out of time')),
+  );
+  return [
+    ...STEPS[state.step].moves(state),
+    ...(hasBall(state) ? clockMoves(state, 'T-clock', POSSESSION_SECONDS) : []),
+    ...(isLiningUp(state) ? [timeUp] : []),
+  ];
+}
+
+function scoreboard(state: Tudor): Scoreboard {
+  const { step, offense, play, isTry, down, clock, since, period, possessions } = state;
+  const { count, instruction } = STEPS[step];
+  const yards = netYards(state);
+  const facts = forBoth((team) => ({ label: `${teamName(state, team)} yards`, value: String(yards[team]), team }));
+  const common = { score: scoreOf(state), instruction: instruction(state), facts, timers: [] };
+  if (step === 'over') return { ...common, period: 'Final', situation: 'Final', result: resultOf(state) };
+  const possession = `${ordinal((possessions % 2) + 1)} possession`;
+  const periodText = period === 1 ? possession : `${periodName(period)}, ${possession}`;
+  if (step === 'toss' || step === 'choose') return { ...common, period: periodText, situation: 'Coin toss' };
+
+  const [text, ballOn] = [isTry ? 'Try' : `Play ${play} of ${PLAYS}`, placeName(state, state.ball)];
+  const switching = down.call === 'pass' ? offense : other(carryingTeam(state));
+  return {
+    ...common,
+    period: periodText,
+    situation: `${text} at the ${ballOn}`,
+    possession: carryingTeam(state),
+    downs: { down: Math.min(play, PLAYS), toGo: 'goal', text, ballOn },
+    facts: step === 'board' && down.call !== 'field-goal' ? [...facts, switchFact(state, switching)] : facts,
+    timers: [
+      { id: 'possession', label: 'Possession', ...clock, main: true, whenUp: 'time-up' },
+      ...(count ? [{ id: step, ...count, runningSince: since }] : []),
+    ],
+  };
+}
+
+function diagram(state: Tudor): FieldDiagram {
+  const { step, down, attack, setup } = state;
+  const drawn = diagramOf(state, step === 'board' ? down.hands : STEPS[step].hands);
+  if (!hasBall(state)) return drawn;
+  const marks = scrimmageMarks(state);
+  const lineUp = { rulebook: RULEBOOK, scrimmageYard: across(state, state.ball), attack, options: setup.options };
+  if (isLiningUp(state)) return { ...drawn, ...marks, lineUp };
+  if (step === 'board' && !down.report && !down.fake) {
+    return { ...drawn, ...marks, lineUp: { ...lineUp, call: down.call, holder: { id: down.holder.id ?? '' } } };
+  }
+  if (step !== 'stop' && step !== 'throw') return { ...drawn, ...marks, ball: undefined };
+  const [mark, y] = [frontOf(state, down.holder), standingOf(state, down.holder)?.y];
+  const ball = mark === undefined ? undefined : { yard: across(state, mark), y };
+  // Naming the receiver and throwing are one stoppage, measured from where the board stopped.
+  const hands = drawn.hands && { ...drawn.hands, stoppage: `throw ${state.possessions} ${state.play} ${state.isTry}` };
+  return { ...drawn, ...marks, ball, hands, receivers: down.report?.receivers };
+}
+
+export const rulebook: Rulebook<Tudor> = {
+  id: RULEBOOK,
+  houseRules: TUDOR_HOUSE_RULES,
+  rules: TUDOR_RULES,
+  start: (setup) => ({
+    ...kickOffState(setup, START, POSSESSION_SECONDS),
+    step: 'toss',
+    play: 1,
+    isTry: false,
+    possessions: 0,
+  }),
+  ...playedBy(movesOf),
+  scoreboard,
+  diagram,
+  boxScore: (state) =>
+    boxScoreOf(
+      state,
+      Array.from({ length: state.period }, (_, index) => periodName(index + 1)),
+    ),
+  context: ({ possessions, offense, attack, isTry, down }) =>
+    [possessions, offense, attack, isTry, down.call, down.returning].join(),
+};

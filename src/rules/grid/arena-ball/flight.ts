@@ -1,0 +1,185 @@
+import type { Cell } from '../../../geometry/grid';
+import { adjoining, cellName } from '../shared/ground';
+import { hits, percent } from '../shared/odds';
+import { action, after, offer, type Offer, type Outcome } from '../shared/offers';
+import { other, playerOf, withPlayer } from '../shared/squad';
+import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
+import { award, goal } from './restarts';
+import { BALL_ARMOUR, catchRoll, D20, throwRoll, type Roll } from './rolls';
+import { shotTaken } from './shoot-out';
+import { heldBy, playing, type Flight, type Player, type State, type Throw, type Try } from './state';
+
+/** An interception that falls short by this much or less knocks the ball down. */
+const WIDEST_DROP = 4;
+
+export const mayHandle = (state: State, player: Player): boolean =>
+  player.role !== 'goalkeeper' || isInOwnArea(state, player);
+
+function triesOf(state: State, player: Player, cell: Cell, penalty = false): Try[] {
+  if (!mayHandle(state, player)) return [];
+  const attempt = (readied: boolean): Try => ({ player: player.id, cell, readied });
+  return [
+    ...(penalty || player.readied ? [attempt(true)] : []),
+    ...(penalty || player.combatReflexes || !player.triedThisRound ? [attempt(false)] : []),
+  ];
+}
+
+/** Whoever can reach the ball over a goal area, in the order that it passes them. */
+function interceptions(state: State, { thrower, cell, target, penalty }: Throw): Try[] {
+  const from = playerOf(state, thrower);
+  const inArea = flightPath(state, from, cell).filter((each) => areaAt(state, each) !== undefined);
+  const able = penalty
+    ? playing(state, other(from.team)).filter(({ role }) => role === 'goalkeeper')
+    : playing(state).filter(({ id }) => id !== thrower && id !== target);
+  return able
+    .map((player) => ({ player, step: inArea.findIndex((each) => reaches(state, player, each)) }))
+    .filter(({ step }) => step >= 0)
+    .sort((a, b) => a.step - b.step)
+    .flatMap(({ player, step }) => triesOf(state, player, inArea[step], penalty));
+}
+
+export const loose = (state: State, cell: Cell): State => ({ ...state, ball: { cell }, pending: undefined });
+
+export function drops(state: State, cell: Cell, rule: string): Outcome<State> {
+  const text = `The ball drops at ${cellName(state.ground, cell)}.`;
+  if (state.shootOut) return after(text, shotTaken(state, false));
+  const defenders = goalAt(state, cell);
+  if (defenders !== undefined) return after(text, award(state, { kind: 'goalkeeper', team: defenders }));
+  return { state: loose(state, cell), text, headline: 'Loose ball', rule };
+}
+
+function caught(state: State, player: Player): Outcome<State> {
+  const text = `${player.name} catches it.`;
+  const next = withPlayer(state, player.id, { catches: player.catches + 1 });
+  if (state.shootOut) return after(text, shotTaken(next, false));
+  const headline = player.team === state.lastTeam ? 'Caught' : player.role === 'goalkeeper' ? 'Saved' : 'Intercepted';
+  return { state: heldBy(next, player), text, headline, rule: 'A-catch' };
+}
+
+export const asking = (state: State, pending: State['pending'], text = ''): Outcome<State> => ({
+  state: { ...state, pending },
+  text,
+});
+
+function arrive(state: State, { thrower, cell, target, asWeapon, hit }: Flight): Outcome<State> {
+  if (!hit) return state.shootOut ? shotTaken(state, false) : asking(state, { ask: 'scatter', cell });
+  if (target) {
+    const player = playerOf(state, target);
+    if (player.snatchArrows && mayHandle(state, player)) return caught(state, player);
+    if (asWeapon) return asking(state, { ask: 'damage', player: target });
+    const tries = triesOf(state, player, cell);
+    return tries.length > 0
+      ? asking(state, { ask: 'catch', tries })
+      : after(`${player.name} has no catch left.`, drops(state, cell, 'A-catch'));
+  }
+  if (state.shootOut) return shotTaken(state, true);
+  const { role, team } = playerOf(state, thrower);
+  const defenders = goalAt(state, cell);
+  if (defenders === undefined) return drops(state, cell, 'A-throw');
+  if (role === 'runner' && defenders !== team) return goal(state, thrower);
+  return {
+    ...after('Only the attacking Runner scores.', award(state, { kind: 'goalkeeper', team: defenders })),
+    headline: 'No goal',
+    rule: 'A-goal',
+  };
+}
+
+function fly(state: State, flight: Flight, lastTried?: string): Outcome<State> {
+  const [next] = flight.tries;
+  if (flight.drops && next?.player !== lastTried) return drops(state, flight.drops, 'A-catch');
+  return next ? asking(state, { ask: 'interception', flight }) : arrive(state, flight);
+}
+
+const rolled = (name: string, die: number, { bonus }: Roll): string =>
+  `${name} rolls ${die}${bonus === 0 ? '' : `, making ${die + bonus}`}`;
+
+export function throwOffer(state: State, thrown: Throw): Offer<State> {
+  const roll = throwRoll(state, thrown);
+  const player = playerOf(state, thrown.thrower);
+  const heading = { id: 'throw', label: `${player.name} throws`, detail: roll.words, next: true, team: player.team };
+  return offer('dice', { ...heading, ...D20, rule: thrown.penalty ? 'A-penalty' : 'A-throw' }, ({ dice: [die] }) => {
+    const hit = hits(die, roll.bonus, roll.target);
+    const flight = { ...thrown, total: die + roll.bonus, hit, tries: interceptions(state, thrown) };
+    const next = { ...withPlayer(state, player.id, { throws: player.throws + 1 }), ball: { cell: thrown.cell } };
+    return after(
+      `${rolled(player.name, die, roll)} against AC ${roll.target}: ${hit ? 'on' : 'off'} target.`,
+      fly(next, flight),
+    );
+  });
+}
+
+const spent = (state: State, { player, readied }: Try): State =>
+  withPlayer(state, player, readied ? { readied: false } : { triedThisRound: true });
+
+export function interceptionOffers(state: State, flight: Flight): Offer<State>[] {
+  const [attempt, ...tries] = flight.tries;
+  const player = playerOf(state, attempt.player);
+  const roll = catchRoll(player, flight.total, `the throw’s ${flight.total}`);
+  const isOpponent = player.team !== state.lastTeam;
+  const label = `${player.name} reaches for it${attempt.readied ? ' (readied)' : ''}`;
+  return [
+    offer(
+      'dice',
+      { id: 'intercept', label, detail: roll.words, next: isOpponent, team: player.team, rule: 'A-catch', ...D20 },
+      ({ dice: [die] }) => {
+        const said = `${rolled(player.name, die, roll)} against ${flight.total}`;
+        if (hits(die, roll.bonus, roll.target)) return after(`${said}.`, caught(spent(state, attempt), player));
+        const isNear = roll.target - die - roll.bonus <= WIDEST_DROP;
+        const onward = { ...flight, tries, drops: isNear ? attempt.cell : flight.drops };
+        return after(`${said}: ${isNear ? 'a touch' : 'a miss'}.`, fly(spent(state, attempt), onward, player.id));
+      },
+    ),
+    action({ id: 'let-go', label: 'Let it go', next: !isOpponent, team: player.team, rule: 'A-catch' }, () =>
+      after(
+        `${player.name} lets it go.`,
+        fly(state, { ...flight, tries: tries.filter((each) => each.player !== player.id) }, player.id),
+      ),
+    ),
+  ];
+}
+
+export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): Offer<State> {
+  const player = playerOf(state, attempt.player);
+  const roll = catchRoll(player, BALL_ARMOUR, `AC ${BALL_ARMOUR}`);
+  const label = `${player.name} catches${attempt.readied ? ' (readied)' : ''}`;
+  return offer(
+    'dice',
+    { id: 'catch', label, detail: roll.words, next: true, team: player.team, rule: 'A-catch', ...D20 },
+    ({ dice: [die] }) => {
+      const next = spent(state, attempt);
+      const missed =
+        tries.length > 0
+          ? asking(next, { ask: 'catch', tries }, 'One more try.')
+          : drops(next, attempt.cell, 'A-catch');
+      return after(
+        `${rolled(player.name, die, roll)} against AC ${BALL_ARMOUR}.`,
+        hits(die, roll.bonus, roll.target) ? caught(next, player) : missed,
+      );
+    },
+  );
+}
+
+export const scatterSquares = (state: State, cell: Cell): Cell[] =>
+  adjoining(state.ground, cell).filter((each) => goalAt(state, each) === undefined);
+
+export function scatterOffer(state: State, cell: Cell): Offer<State> {
+  const squares = scatterSquares(state, cell);
+  const sides = squares.length;
+  const again = sides < 8 ? ` With a d8, roll again on anything over ${sides}.` : '';
+  const detail = `One of the ${sides} numbered squares: ${percent(1 / sides)} each.${again}`;
+  return offer(
+    'dice',
+    { id: 'scatter', label: 'Where does it land?', detail, next: true, rule: 'A-throw', count: 1, sides },
+    ({ dice: [die] }) => after(`The scatter roll is ${die}.`, drops(state, squares[die - 1], 'A-throw')),
+  );
+}
+
+export function damageOffer(state: State, { id, name, damage, cell }: Player): Offer<State> {
+  const heading = { id: 'damage', label: `Damage to ${name}`, detail: '1d2, nonlethal', next: true, rule: 'A-throw' };
+  return offer('dice', { ...heading, count: 1, sides: 2 }, ({ dice: [die] }) =>
+    after(
+      `${name} takes ${die} nonlethal damage.`,
+      drops(withPlayer(state, id, { damage: damage + die }), cell, 'A-throw'),
+    ),
+  );
+}

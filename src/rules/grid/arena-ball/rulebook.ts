@@ -1,0 +1,20 @@
+import { offering } from '../shared/offers';
+import type { Rulebook } from '../../core/rulebook';
+import { carryOver } from './cards';
+import { boxScore, diagram, scoreboard } from './display';
+import { offersOf, start } from './flow';
+import { HOUSE_RULES, RULES } from './rules';
+import type { State } from './state';
+
+export const rulebook: Rulebook<State> = {
+  id: 'arena-ball',
+  houseRules: HOUSE_RULES,
+  rules: RULES,
+  start,
+  ...offering(offersOf),
+  scoreboard,
+  diagram,
+  boxScore,
+  carryOver,
+  context: ({ period, stage, ball }) => `${period} ${stage.at} ${ball.holder}`,
+};

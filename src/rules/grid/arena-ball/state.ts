@@ -1,0 +1,134 @@
+import type { Cell } from '../../../geometry/grid';
+import type { Ground } from '../../core/grid-diagram';
+import { playerOf, type Member, type Squads } from '../shared/squad';
+import type { TeamIndex } from '../../core/prompts';
+
+export type Role = 'goalkeeper' | 'runner' | 'striker' | 'substitute';
+
+export type Player = Member & {
+  readonly number: number;
+  readonly role: Role;
+  readonly status: 'playing' | 'bench' | 'replaced' | 'sent-off' | 'banned';
+  readonly captain: boolean;
+  /** The ranged attack bonus, for throws and catches. */
+  readonly attack: number;
+  readonly touchArmour: number;
+  readonly armour: number;
+  readonly speedFt: number;
+  readonly large: boolean;
+  readonly snatchArrows: boolean;
+  readonly combatReflexes: boolean;
+  readonly yellows: number;
+  readonly earlierYellow: boolean;
+  readonly readied: boolean;
+  readonly spell: boolean;
+  readonly triedThisRound: boolean;
+  /** Covered on the opponents' side this round. */
+  readonly walkedFt: number;
+  readonly goals: number;
+  readonly throws: number;
+  readonly catches: number;
+  readonly damage: number;
+};
+
+/** The way play is about to begin again, and for whom. */
+export type Restart = { readonly team: TeamIndex } & (
+  { readonly kind: 'start' | 'goalkeeper' | 'penalty' } | { readonly kind: 'free-ball'; readonly cell: Cell }
+);
+
+export type Throw = {
+  readonly thrower: string;
+  readonly cell: Cell;
+  /** The creature aimed at; without one, the square is. */
+  readonly target?: string;
+  readonly asWeapon?: boolean;
+  readonly penalty?: boolean;
+};
+
+export type Try = { readonly player: string; readonly cell: Cell; readonly readied: boolean };
+
+/** A throw that has been rolled. `drops` is where a near catch will drop it, unless a second try does better. */
+export type Flight = Throw & {
+  readonly total: number;
+  readonly hit: boolean;
+  readonly tries: readonly Try[];
+  readonly drops?: Cell;
+};
+
+export type Foul = { readonly offender: string; readonly cell: Cell; readonly kind: string; readonly rule: string };
+
+/** A question that holds the game up until it is answered. */
+export type Pending =
+  | { readonly ask: 'throw'; readonly thrown: Throw }
+  | { readonly ask: 'interception'; readonly flight: Flight }
+  | { readonly ask: 'catch'; readonly tries: readonly Try[] }
+  | { readonly ask: 'scatter'; readonly cell: Cell }
+  | { readonly ask: 'damage'; readonly player: string }
+  | { readonly ask: 'foul'; readonly foul: Foul }
+  | { readonly ask: 'card'; readonly player: string; readonly red: boolean }
+  | { readonly ask: 'substitute'; readonly player: string };
+
+export type ShootOut = {
+  readonly series: number;
+  readonly leftGoal?: boolean;
+  readonly first: TeamIndex;
+  readonly order: readonly [readonly string[], readonly string[]];
+  readonly taken: number;
+  readonly goals: readonly [number, number];
+};
+
+export type Stage =
+  | { readonly at: 'call' | 'live' | 'choose-goal' | 'name-throwers' }
+  | { readonly at: 'toss'; readonly team: TeamIndex; readonly called: 'heads' | 'tails' }
+  | { readonly at: 'pick-goal'; readonly team: TeamIndex }
+  | { readonly at: 'restart'; readonly restart: Restart }
+  | { readonly at: 'interval'; readonly since: number }
+  | { readonly at: 'over'; readonly forfeitedBy?: TeamIndex };
+
+export type State = Squads<Player> & {
+  readonly ground: Ground;
+  readonly stage: Stage;
+  readonly pending?: Pending;
+  /** The team that defends the left goal. */
+  readonly left: TeamIndex;
+  /** The team that started this period. */
+  readonly starter: TeamIndex;
+  readonly period: number;
+  readonly round: number;
+  readonly rounds: number;
+  readonly score: readonly [number, number];
+  readonly ball: { readonly holder: string } | { readonly holder?: undefined; readonly cell: Cell };
+  readonly lastTeam: TeamIndex;
+  readonly shootOut?: ShootOut;
+};
+
+export const ROLE_NAMES: Readonly<Record<Role, string>> = {
+  goalkeeper: 'Goalkeeper',
+  runner: 'Runner',
+  striker: 'Striker',
+  substitute: 'Substitute',
+};
+
+export const playing = ({ players }: State, team?: TeamIndex): Player[] =>
+  players.filter((player) => player.status === 'playing' && (team === undefined || player.team === team));
+
+/** While a game goes on, each team has a Goalkeeper and a Runner. */
+export const inRole = (state: State, team: TeamIndex, role: 'goalkeeper' | 'runner'): Player =>
+  playing(state, team).find((player) => player.role === role)!;
+
+export const holderOf = (state: State): Player | undefined =>
+  state.ball.holder ? playerOf(state, state.ball.holder) : undefined;
+
+export const ballCell = (state: State): Cell => ('cell' in state.ball ? state.ball.cell : holderOf(state)!.cell);
+
+export const heldBy = (state: State, { id, team }: Player): State => ({
+  ...state,
+  ball: { holder: id },
+  lastTeam: team,
+  pending: undefined,
+});
+
+export const withEveryone = (state: State, change: Partial<Player>): State => ({
+  ...state,
+  players: state.players.map((player) => ({ ...player, ...change })),
+});

@@ -1,0 +1,47 @@
+import { move, pick, roll, type Demo } from '../shared/demo';
+
+export const demo: Demo = {
+  teams: [
+    { name: 'Dwarves', color: '#d9382b' },
+    { name: 'Elves', color: '#e9eef5' },
+  ],
+  options: { playersPerSide: 5, playsPerQuarter: 1, yardsPerHex: 2 },
+  steps: [
+    { prompt: 'toss', answer: { face: 'heads' }, say: 'A short game: five a side, and one play a quarter.' },
+    roll(
+      'snap',
+      [2, 3, 4],
+      'Every roll is stated with its reasons and its odds. Tap in your own dice, or let the app roll.',
+    ),
+    pick('lateral', 'a4', 'A lateral that misses is harder to catch by the margin of the miss.'),
+    roll('lateral-roll', [3, 3, 4]),
+    roll('lateral-catch', [1, 3, 4]),
+    move({ a4: [4, 8] }, 'Each move is counted in hexes, and the figure faces the way it ran.'),
+    move(
+      { b2: [4, 8] },
+      'Entering the carrier’s hex is a tackle attempt. The players fight it out and tap the winner.',
+    ),
+    pick('tackle-winner', 'b2'),
+    { prompt: 'line-up', say: 'A new quarter, so the teams change ends.' },
+    roll('snap', [1, 4, 5]),
+    { prompt: 'pass', answer: { cell: [1, 2] }, say: 'The target of a pass is secret. Only its speed is announced.' },
+    { prompt: 'speed', answer: { number: 7 } },
+    move({ a3: [6, 1], b3: [7, 2] }, 'The figures move, and then the ball flies.'),
+    { prompt: 'end-turn' },
+    move({ a3: [1, 2], b3: [3, 2] }),
+    { prompt: 'end-turn' },
+    roll('accuracy', [2, 2, 5]),
+    roll('catch', [1, 2, 3, 4], 'A defender nearby adds a die to the catch.'),
+    move({ a3: [-2, 2] }),
+    pick('kick', 'good', 'Touchdown. The book has no kicking, so a kick’s result is tapped.'),
+    { prompt: 'line-up', say: 'The Elves start the second half.' },
+    roll('snap', [5, 5, 6], 'A missed handoff is a fumble, and a DX roll in its hex recovers it.'),
+    roll('recover-b2', [2, 4, 4]),
+    move({ b2: [6, 12] }),
+    move({ b2: [7, 13] }, 'The ring of dark hexes is out of bounds.'),
+    { prompt: 'line-up' },
+    roll('snap', [3, 3, 3], 'The last play.'),
+    move({ a1: [2, 6] }),
+    pick('tackle-winner', 'a1'),
+  ],
+};

@@ -1,0 +1,20 @@
+import { offering } from '../shared/offers';
+import { sheetAnswers } from '../shared/squad';
+import type { Rulebook } from '../../core/rulebook';
+import { boxScore, diagram, scoreboard } from './display';
+import { offersOf, start, TRAITS, USUAL_SHEET } from './flow';
+import { HOUSE_RULES, RULES } from './rules';
+import { figuresOf, type State } from './state';
+
+export const rulebook: Rulebook<State> = {
+  id: 'hex-football',
+  houseRules: HOUSE_RULES,
+  rules: RULES,
+  start,
+  ...offering(offersOf),
+  scoreboard,
+  diagram,
+  boxScore,
+  carryOver: (state, team, teamNext) => sheetAnswers(figuresOf(state, team), TRAITS, USUAL_SHEET, teamNext),
+  context: ({ stage, offense, play }) => `${stage} ${offense} ${play.team}`,
+};

@@ -1,0 +1,74 @@
+import type { Pixel, Point } from '../../../geometry/point';
+import type { View } from './view';
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Stroke = { readonly color: string; readonly width: number; readonly dash?: readonly number[] };
+
+export const INK = '#0a1220';
+
+/** Draws in the board's millimetres, with lines and lettering sized in screen pixels whatever the zoom. */
+export class Pen {
+  constructor(
+    readonly context: Context,
+    readonly view: View,
+    /** The view's pixels in one of the screen's. */
+    readonly unit: number,
+  ) {}
+
+  trace(points: readonly Point[], heightMm = 0, closed = false): this {
+    this.context.beginPath();
+    for (const point of points) this.context.lineTo(...this.view.pixelOf(point, heightMm));
+    if (closed) this.context.closePath();
+    return this;
+  }
+
+  /** A line that is straight on the board, and so curved by the lens. */
+  traceLine(from: Point, to: Point): this {
+    const along = (step: number): Point => ({
+      x: from.x + ((to.x - from.x) * step) / 16,
+      y: from.y + ((to.y - from.y) * step) / 16,
+    });
+    return this.trace(Array.from({ length: 17 }, (_, step) => along(step)));
+  }
+
+  fill(color: string): this {
+    this.context.fillStyle = color;
+    this.context.fill();
+    return this;
+  }
+
+  stroke({ color, width, dash = [] }: Stroke): this {
+    Object.assign(this.context, { strokeStyle: color, lineWidth: width * this.unit, lineJoin: 'round' });
+    this.context.setLineDash(dash.map((length) => length * this.unit));
+    this.context.stroke();
+    return this;
+  }
+
+  /** With a dark edge, to read over any print. */
+  edgedStroke(stroke: Stroke): this {
+    return this.stroke({ ...stroke, color: `${INK}b0`, width: stroke.width + 2 }).stroke(stroke);
+  }
+
+  write(text: string, [x, y]: Pixel, color: string, sizePx: number): void {
+    this.setFont(sizePx);
+    this.context.fillStyle = color;
+    this.context.fillText(text, x, y);
+  }
+
+  /** Words on a coloured plate, kept inside the picture. */
+  tag(text: string, [x, y]: Pixel, color: string): void {
+    const { context, unit, view } = this;
+    this.setFont(14 * unit);
+    const [width, height] = [context.measureText(text.toUpperCase()).width + 12 * unit, 20 * unit];
+    const left = Math.max(0, Math.min(view.width - width, x - width / 2));
+    const top = Math.max(0, Math.min(view.height - height, y - height / 2));
+    context.beginPath();
+    context.roundRect(left, top, width, height, 4 * unit);
+    this.fill(color).write(text.toUpperCase(), [left + width / 2, top + height / 2 + unit], INK, 14 * unit);
+  }
+
+  private setFont(sizePx: number): void {
+    const font = `700 ${sizePx}px 'Barlow Condensed', sans-serif`;
+    Object.assign(this.context, { font, textAlign: 'center', textBaseline: 'middle' });
+  }
+}

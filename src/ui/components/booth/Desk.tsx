@@ -1,0 +1,119 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Corrections } from '../../../engine/review/replay';
+
+import { Choice } from '../controls/Choice';
+import { GapChart } from './evidence/GapChart';
+import type { Pair } from '../../../engine/review/gaps';
+import { Loupe } from './evidence/Loupe';
+import { decidingMoment, nearMisses, type Moment } from '../../../engine/review/moments';
+import { NearMisses } from './evidence/NearMisses';
+import { PairPicker } from './evidence/PairPicker';
+import { PlayPicture } from './evidence/PlayPicture';
+import { useShown } from './evidence/use-shown';
+import { Calls } from './ruling/Calls';
+import { corrected } from '../../../engine/review/corrections';
+import { CorrectionsPanel } from './ruling/CorrectionsPanel';
+import type { Reel } from './transport/reel';
+import { Transport } from './transport/Transport';
+import type { PlayUnderReview } from './ruling/use-play';
+
+type Props = {
+  readonly reel: Reel;
+  readonly play: PlayUnderReview;
+  readonly pair: Pair;
+  readonly onPair: (pair: Pair) => void;
+};
+
+const TOOLS = [
+  ['measure', 'Measure'],
+  ['correct', 'Correct'],
+] as const;
+
+function Measurement({ play: { replay, refining } }: Pick<Props, 'play'>): ReactNode {
+  if (replay.refined) return <span className="badge good">✓ Measured finely</span>;
+  if (refining.status !== 'running')
+    return (
+      <span className="badge" title={refining.fault}>
+        As measured live
+      </span>
+    );
+  return (
+    <label className="job-progress">
+      Measuring finely
+      <progress value={refining.fraction} />
+    </label>
+  );
+}
+
+/** The picture, the controls and the evidence of one play. */
+export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
+  const { replay, call, finding, corrections } = play;
+  const shown = useShown(reel, finding);
+  const [outlines, setOutlines] = useState(true);
+  const [asDiagram, setAsDiagram] = useState(false);
+  const [tool, setTool] = useState<(typeof TOOLS)[number][0]>('measure');
+  const misses = useMemo(() => nearMisses(finding), [finding]);
+  const snapS = finding.frames[0].time;
+  const stops = useMemo(
+    () => [snapS, ...misses.map(({ time }) => time), call.time, finding.ruling.time],
+    [snapS, misses, call, finding],
+  );
+
+  function show(moment: Moment): void {
+    onPair(moment.pair);
+    reel.seekTime(moment.time);
+  }
+  function correct(next: Corrections): void {
+    play.correct(next);
+    // A nudge is watched where it is made. Anything else moves the call, so the picture goes with it.
+    if (next.nudges !== corrections.nudges && next.nudges) return;
+    const record = corrected(replay.refined ?? replay.record, next);
+    show(decidingMoment(record, record.ruling));
+  }
+  const measureTo = (id: string): void => {
+    if (id !== pair.id) onPair({ ...pair, other: id });
+  };
+
+  return (
+    <div className="booth">
+      <div className="booth-screen">
+        <div className="row spread">
+          <h2>{replay.title}</h2>
+          <div className="row">
+            <Measurement play={play} />
+            {shown.picture && (
+              <button className="button" aria-pressed={asDiagram} onClick={() => setAsDiagram(!asDiagram)}>
+                Diagram
+              </button>
+            )}
+          </div>
+        </div>
+        <PlayPicture
+          shown={shown}
+          record={finding}
+          pair={pair}
+          outlines={outlines}
+          asDiagram={asDiagram}
+          onPlayer={measureTo}
+        />
+        <Transport reel={reel} stops={stops} zeroS={snapS} />
+        <GapChart reel={reel} time={shown.time} record={finding} pair={pair} />
+      </div>
+      <div className="booth-side">
+        <Calls play={play} onShow={(ruling) => show(decidingMoment(finding, { ...ruling, certain: true }))} />
+        <Loupe shown={shown} pair={pair} outlines={outlines} onOutlines={setOutlines} />
+        <div className="booth-tools">
+          <Choice label="Tools" options={TOOLS} value={tool} onChange={setTool} />
+          {tool === 'measure' ? (
+            <>
+              <PairPicker record={finding} pair={pair} onChange={onPair} />
+              <NearMisses record={finding} misses={misses} onPick={show} />
+            </>
+          ) : (
+            <CorrectionsPanel record={finding} shown={shown} pair={pair} corrections={corrections} onChange={correct} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import { useCanvas } from '../../board/use-canvas';
+import { Choice } from '../../controls/Choice';
+import { drawLoupe } from './draw-loupe';
+import { gapIn, gapWords, pairName, type Pair } from '../../../../engine/review/gaps';
+import type { Shown } from './use-shown';
+
+type Props = {
+  readonly shown: Shown;
+  readonly pair: Pair;
+  readonly outlines: boolean;
+  readonly onOutlines: (outlines: boolean) => void;
+};
+
+const ZOOMS = ['2', '4', '8', '16'].map((zoom) => [zoom, `${zoom}×`] as const);
+
+export function Loupe({ shown, pair, outlines, onOutlines }: Props): ReactNode {
+  const [zoom, setZoom] = useState('4');
+  const { scene, picture } = shown;
+  const canvas = useCanvas((context, ratio) => {
+    const { width, height } = context.canvas;
+    context.scale(ratio, ratio);
+    const box = { x: 0, y: 0, width: width / ratio, height: height / ratio };
+    drawLoupe(context, box, { picture, scene, pair, zoom: Number(zoom), outlines });
+  });
+  const words = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
+  return (
+    <section className="loupe" aria-label="Loupe">
+      <canvas ref={canvas} role="img" aria-label={`Close-up: ${pairName(scene.field, pair)}`} />
+      <div className="gap">
+        <p>
+          <span className="eyebrow">{pairName(scene.field, pair)}</span>
+          <b data-testid="gap">{words.amount}</b>
+        </p>
+        <span className={`badge ${words.tone}`}>{words.verdict}</span>
+      </div>
+      <div className="loupe-controls">
+        <Choice label="Magnify" options={ZOOMS} value={zoom} onChange={setZoom} />
+        <button className="button" aria-pressed={outlines} onClick={() => onOutlines(!outlines)}>
+          Outlines
+        </button>
+      </div>
+    </section>
+  );
+}

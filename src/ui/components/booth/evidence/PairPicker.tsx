@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { PlayRecord } from '../../../../engine/referee/types';
+import { linesFor, type Pair } from '../../../../engine/review/gaps';
+import { PlayerOptions } from './PlayerOptions';
+
+type Props = { readonly record: PlayRecord; readonly pair: Pair; readonly onChange: (pair: Pair) => void };
+
+// A record's ids may be any text, so a line's value begins with what cannot be typed.
+const LINE = '\n';
+
+export function PairPicker({ record, pair: { id, other }, onChange }: Props): ReactNode {
+  const otherValue = typeof other === 'string' ? other : LINE + other.key;
+  const pick = (first: string, second: string): void =>
+    onChange({ id: first, other: linesFor(record, first).find(({ key }) => LINE + key === second) ?? second });
+  return (
+    <div className="pair-picker">
+      <label className="field">
+        Measure from
+        <select value={id} onChange={({ target }) => pick(target.value, target.value === other ? id : otherValue)}>
+          <PlayerOptions record={record} />
+        </select>
+      </label>
+      <label className="field">
+        Measure to
+        <select value={otherValue} onChange={({ target }) => pick(id, target.value)}>
+          <PlayerOptions record={record} without={id} />
+          <optgroup label="Lines">
+            {linesFor(record, id).map(({ key, name }) => (
+              <option key={key} value={LINE + key}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        </select>
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { PlayRecord } from '../../../../engine/referee/types';
+import { inKeyOrder } from '../../board/pick-player';
+import { playerName } from '../../../../engine/review/words';
+
+const SIDES = [
+  ['offense', 'Offense'],
+  ['defense', 'Defense'],
+] as const;
+
+export function PlayerOptions({
+  record,
+  without,
+}: {
+  readonly record: PlayRecord;
+  readonly without?: string;
+}): ReactNode {
+  const players = inKeyOrder(record.frames[0].bases).filter(({ id }) => id !== without);
+  return SIDES.map(([side, label]) => (
+    <optgroup key={side} label={label}>
+      {players
+        .filter((player) => player.side === side)
+        .map(({ id }) => (
+          <option key={id} value={id}>
+            {playerName(record, id)}
+          </option>
+        ))}
+    </optgroup>
+  ));
+}

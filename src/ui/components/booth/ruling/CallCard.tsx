@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { PlayRecord } from '../../../../engine/referee/types';
+import type { Ruling } from '../../../../rules/core/play';
+import { callWords } from '../../../../rules/football/shared/words';
+import { callSentence } from '../../../../engine/review/words';
+
+type Props = {
+  readonly label: string;
+  readonly record: PlayRecord;
+  readonly ruling: Ruling;
+  /** Marks the call that differs from the one that stands. */
+  readonly isNew?: boolean;
+  readonly onClick: () => void;
+};
+
+/** A call, as a button that goes to its deciding frame. */
+export function CallCard({ label, record, ruling, isNew, onClick }: Props): ReactNode {
+  const { headline } = callWords({ ...record, ruling });
+  return (
+    <button className={isNew ? 'call-card new' : 'call-card'} onClick={onClick}>
+      <span className="eyebrow">{label}</span>
+      <b>
+        {headline}
+        {!ruling.certain && '?'}
+      </b>
+      <span>{callSentence(record, ruling)}</span>
+    </button>
+  );
+}

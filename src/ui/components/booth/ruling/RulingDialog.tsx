@@ -1,0 +1,69 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import type { PlayRecord } from '../../../../engine/referee/types';
+import { VERDICTS, type Review } from '../../../../engine/review/replay';
+import type { Ruling } from '../../../../rules/core/play';
+import { Choice } from '../../controls/Choice';
+import { Dialog } from '../../controls/Dialog';
+import { Message, messageOf } from '../../controls/Message';
+import { isSameCall } from '../../../../engine/review/corrections';
+import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+
+type Props = {
+  readonly call: Ruling;
+  readonly finding: PlayRecord;
+  /** What the corrections come to, in words. */
+  readonly suggestedReason: string;
+  readonly onRule: (verdict: Review['verdict'], reason: string) => Promise<void>;
+  readonly onClose: () => void;
+};
+
+const USUAL_REASONS = {
+  confirmed: 'The replay shows that the call was right.',
+  stands: 'The replay does not show enough to change the call.',
+};
+
+export function RulingDialog({ call, finding, suggestedReason, onRule, onClose }: Props): ReactNode {
+  const differs = !isSameCall(call, finding.ruling);
+  const likely = !finding.ruling.certain ? 'stands' : differs ? 'overturned' : 'confirmed';
+  const [verdict, setVerdict] = useState<Review['verdict']>(likely);
+  const [typed, setTyped] = useState<string>();
+  const [progress, setProgress] = useState<{ isBusy?: boolean; fault?: string }>({});
+  const reason = typed ?? (verdict === 'overturned' ? suggestedReason : USUAL_REASONS[verdict]);
+  const hasNothingNew = verdict === 'overturned' && !differs;
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    setProgress({ isBusy: true });
+    onRule(verdict, reason.trim()).then(onClose, (error) => setProgress({ fault: messageOf(error) }));
+  };
+  return (
+    <Dialog title="After review" onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <Choice
+          label="The call is"
+          options={VERDICTS.map((each) => [each, VERDICT_NAMES[each]] as const)}
+          value={verdict}
+          onChange={setVerdict}
+        />
+        {hasNothingNew ? (
+          <Message tone="warning">The replay gives the same call. Use Correct first, to say what you saw.</Message>
+        ) : (
+          <p className="ruling-text">{callSentence(finding, verdict === 'overturned' ? finding.ruling : call)}</p>
+        )}
+        <label className="field">
+          Reason
+          <textarea
+            required
+            rows={2}
+            maxLength={500}
+            value={reason}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </label>
+        {progress.fault && <Message tone="error">{progress.fault}</Message>}
+        <button className="button primary big" disabled={progress.isBusy || hasNothingNew || !reason.trim()}>
+          Announce the ruling
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { clamp } from '../../../../geometry/point';
+import { callWords } from '../../../../rules/football/shared/words';
+import { loadRulebook } from '../../../../rules/rulebooks';
+import type { Context } from '../../board/pen';
+import { drawChart } from '../evidence/draw-chart';
+import { drawLoupe } from '../evidence/draw-loupe';
+import { allowanceFor, gapIn, gapSeries, gapWords, pairName } from '../../../../engine/review/gaps';
+import { nearMisses } from '../../../../engine/review/moments';
+import type { Shown } from '../evidence/use-shown';
+import { isSameCall } from '../../../../engine/review/corrections';
+import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import { frameFrom, timeText } from '../../../../engine/review/frame-times';
+import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
+
+/** The shape of a sheet of A4 on its side. */
+const [WIDTH, HEIGHT, MARGIN] = [1754, 1240, 40];
+const COLUMN = (WIDTH - 4 * MARGIN) / 3;
+const columnX = (column: number): number => MARGIN + column * (COLUMN + MARGIN);
+const [CLOSE_UPS_Y, CLOSE_UP_HEIGHT, LOWER_Y] = [215, 380, 700];
+
+/** The moment of the call, unless the official is showing a pair that came close and was not called. */
+function momentOf({ record, pair }: Exhibit): { time: number; name: string } {
+  const key = ({ other }: typeof pair): string => (typeof other === 'string' ? other : other.key);
+  const misses = nearMisses(record).filter((miss) => miss.pair.id === pair.id && key(miss.pair) === key(pair));
+  const [closest] = record.ruling.bases.includes(key(pair)) ? [] : misses.sort((a, b) => a.gap.value - b.gap.value);
+  return closest ? { time: closest.time, name: 'Closest' } : { time: record.ruling.time, name: 'The call' };
+}
+
+function drawCloseUp(context: Context, column: number, caption: string, shown: Shown, { pair }: Exhibit): void {
+  const [x, { scene }] = [columnX(column), shown];
+  write(context, caption.toUpperCase(), x, CLOSE_UPS_Y - 36, { size: 26, color: COLORS.muted, width: COLUMN });
+  const box = { x, y: CLOSE_UPS_Y, width: COLUMN, height: CLOSE_UP_HEIGHT };
+  drawLoupe(context, box, { ...shown, pair, zoom: 8, outlines: true });
+  const { amount, verdict } = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
+  write(context, `${amount} · ${verdict}`, x, CLOSE_UPS_Y + CLOSE_UP_HEIGHT + 14, { size: 38, width: COLUMN });
+}
+
+async function drawWords(context: Context, { replay, record, pair }: Exhibit): Promise<void> {
+  const { ruling, play } = record;
+  const { review } = replay;
+  const { headline, rule } = callWords(record);
+  const full = { width: WIDTH - 2 * MARGIN };
+  const status = review ? VERDICT_NAMES[review.verdict] : ruling.certain ? 'Call on the field' : 'Too close to call';
+  write(context, `${status}: ${headline}`.toUpperCase(), MARGIN, 30, { ...full, size: 68, color: COLORS.accent });
+  write(context, `${callSentence(record, ruling)} · ${replay.title}`, MARGIN, 108, { ...full, size: 34 });
+
+  const text = (await loadRulebook(play.rulebook)).rules[rule];
+  const notes = [
+    [
+      'Spot',
+      `The ${ruling.spotYard <= 50 ? 'left' : 'right'} ${Math.min(ruling.spotYard, 100 - ruling.spotYard).toFixed(1)}`,
+    ],
+    ['Gap', pairName(record, pair)],
+    [`Rule ${rule}`, text && `${text.title}. ${text.text}`],
+    ['Reason', review ? review.reason : ruling.doubt],
+    ['First call', !isSameCall(ruling, replay.record.ruling) && callSentence(replay.record, replay.record.ruling)],
+  ] as const;
+  let y = LOWER_Y + 190;
+  for (const [label, words] of notes) {
+    if (!words) continue;
+    write(context, label.toUpperCase(), WIDTH / 2 + 20, y, { size: 22, color: COLORS.muted, width: 140 });
+    y = 6 + write(context, words, WIDTH / 2 + 170, y, { size: 22, width: WIDTH / 2 - 210, mostLines: 3 });
+  }
+  const credit = `Line Judge · ${new Date(replay.madeAt).toLocaleString()} · ± is two standard deviations`;
+  write(context, credit, MARGIN, HEIGHT - 40, { ...full, size: 20, color: COLORS.muted });
+}
+
+/** One page: the frames before, at and after the moment in dispute, with the gap, the spot and the rule. */
+export function evidencePicture(exhibit: Exhibit): Promise<Blob> {
+  const { record, pair } = exhibit;
+  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
+  const context = canvas.getContext('2d')!;
+  return withFrames(exhibit, async ({ times, between }) => {
+    context.fillStyle = COLORS.ground;
+    context.fillRect(0, 0, WIDTH, HEIGHT);
+    const moment = momentOf(exhibit);
+    const [at, zeroS] = [frameFrom(times, moment.time), record.frames[0].time];
+    for await (const shown of between(Math.max(0, at - 1), clamp(at + 1, 0, times.length - 1))) {
+      const column = shown.index - at + 1;
+      const caption = `${['Before', moment.name, 'After'][column]} · frame ${shown.index + 1} · ${timeText(shown.time - zeroS)}`;
+      drawCloseUp(context, column, caption, shown, exhibit);
+      if (column === 1)
+        drawBoard(context, { x: MARGIN, y: LOWER_Y, width: WIDTH / 2 - 60, height: 480 }, shown, exhibit);
+    }
+    const series = gapSeries(record, pair);
+    const chart = { series, allowanceMm: allowanceFor(pair, series), fromS: times[0], toS: times.at(-1)!, zeroS };
+    drawChart(
+      context,
+      { x: WIDTH / 2 + 10, y: LOWER_Y, width: WIDTH / 2 - 40, height: 170 },
+      { ...chart, time: times[at] },
+    );
+    await drawWords(context, exhibit);
+    return canvas.convertToBlob({ type: 'image/png' });
+  });
+}

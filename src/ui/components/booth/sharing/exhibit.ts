@@ -1,0 +1,103 @@
+import type { PlayRecord } from '../../../../engine/referee/types';
+import type { Replay } from '../../../../engine/review/replay';
+import { drawScene, viewOf } from '../../board/draw-scene';
+import type { Context } from '../../board/pen';
+import { paintUpright } from '../../../platform/video/feed';
+import { openVideoFile } from '../../../platform/video/video-file';
+import type { Box } from '../evidence/draw-loupe';
+import type { Pair } from '../../../../engine/review/gaps';
+import { marksAt } from '../evidence/PlayPicture';
+import { sceneAt, timesOf } from '../../../../engine/review/scene-at';
+import type { Shown } from '../evidence/use-shown';
+import type { Video } from '../../../platform/storage/replay-store';
+
+/** What is shared: `record` has the best tracks there are, and the call that stands. */
+export type Exhibit = {
+  readonly replay: Replay;
+  readonly video?: Video;
+  readonly record: PlayRecord;
+  readonly pair: Pair;
+};
+
+export type Frames = {
+  readonly times: readonly number[];
+  /** From one index to another. The picture is reused for the next frame. */
+  between(first: number, last: number): AsyncGenerator<Shown & { readonly index: number }>;
+};
+
+export const COLORS = { ground: '#0a1220', panel: '#121e33', text: '#f4f7fb', muted: '#a9b8d0', accent: '#ffd23f' };
+
+/** Lends `work` the exhibit's frames: those of its video, or else of its tracks. */
+export async function withFrames<Value>(
+  { video, record }: Exhibit,
+  work: (frames: Frames) => Promise<Value>,
+): Promise<Value> {
+  await Promise.all(
+    ['600 16px "Barlow Condensed"', '700 16px "Barlow Condensed"'].map((font) => document.fonts.load(font)),
+  );
+  const file = video && record.camera ? await openVideoFile(video.blob) : undefined;
+  const times = file?.times.map((time) => time + video!.startS) ?? timesOf(record);
+  const at = (index: number) => ({ index, time: times[index], scene: sceneAt(record, times[index]) });
+  const picture = new OffscreenCanvas(1, 1);
+  async function* between(first: number, last: number): ReturnType<Frames['between']> {
+    if (!file) {
+      for (let index = first; index <= last; index++) yield at(index);
+      return;
+    }
+    for await (const { frame, index, time } of file.frames(first)) {
+      paintUpright(picture, { frame, time, orientation: file.orientation });
+      frame.close();
+      yield { ...at(index), picture };
+      if (index >= last) return;
+    }
+  }
+  return work({ times, between }).finally(() => file?.close());
+}
+
+/** The whole board with its marks, as large as fits in the middle of a box. */
+export function drawBoard(
+  context: Context,
+  box: Box,
+  { scene, picture, time }: Shown,
+  { record, pair }: Exhibit,
+): void {
+  const field = picture ? scene.field : { ...scene.field, camera: undefined };
+  const { width, height } = viewOf(field);
+  const scale = Math.min(box.width / width, box.height / height);
+  context.save();
+  context.translate(box.x + (box.width - scale * width) / 2, box.y + (box.height - scale * height) / 2);
+  context.scale(scale, scale);
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  if (picture) context.drawImage(picture, 0, 0, width, height);
+  const bases = picture && !scene.isMeasured ? [] : scene.frame.bases;
+  drawScene(context, { field, bases, marks: marksAt(record, pair, time) }, 1 / scale);
+  context.restore();
+}
+
+type Lettering = {
+  readonly size: number;
+  readonly color?: string;
+  readonly width: number;
+  readonly mostLines?: number;
+};
+
+/** Writes from a top left corner, wrapped to a width. Returns where the next line would start. */
+export function write(context: Context, text: string, x: number, y: number, lettering: Lettering): number {
+  const { size, color = COLORS.text, width, mostLines = 1 } = lettering;
+  const font = `${size > 36 ? 700 : 600} ${size}px 'Barlow Condensed', sans-serif`;
+  Object.assign(context, { font, fillStyle: color, textAlign: 'left', textBaseline: 'top' });
+  const lines = [''];
+  for (const word of text.split(/\s+/)) {
+    const longer = `${lines.at(-1)} ${word}`.trim();
+    if (context.measureText(longer).width <= width || !lines.at(-1)) lines[lines.length - 1] = longer;
+    else if (lines.length < mostLines) lines.push(word);
+    else {
+      lines[lines.length - 1] += '…';
+      break;
+    }
+  }
+  lines.forEach((line, row) => context.fillText(line, x, y + 1.2 * size * row, width));
+  return y + 1.2 * size * lines.length;
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import { messageOf } from '../../controls/Message';
+import { openVideoFile } from '../../../platform/video/video-file';
+import { Reel } from './reel';
+
+type Source = {
+  readonly blob?: Blob;
+  /** The time to give the video's first frame. */
+  readonly startS?: number;
+  /** Frames to step through where there is no video, or it will not open. Must keep its identity. */
+  readonly otherwise?: readonly number[];
+  readonly openAtS?: number;
+};
+
+type Opened = { readonly reel?: Reel; readonly fault?: string };
+
+/** Opens a reel for as long as the component shows it. */
+export function useReel({ blob, startS = 0, otherwise, openAtS = 0 }: Source): Opened {
+  const [opened, setOpened] = useState<Opened>({});
+  const [firstTime] = useState(openAtS);
+  useEffect(() => {
+    let [reel, isWanted]: [Reel | undefined, boolean] = [undefined, true];
+    async function open(): Promise<void> {
+      let fault: string | undefined;
+      const video = await (blob && openVideoFile(blob).catch((error) => void (fault = messageOf(error))));
+      if (!isWanted) return video?.close();
+      const times = video?.times.map((time) => time + startS) ?? otherwise;
+      reel = times && new Reel(times, video);
+      reel?.seekTime(firstTime);
+      if (!reel || !video) return setOpened({ reel, fault });
+      // Until the wanted frame is decoded, the reel would speak of its first.
+      const stopWaiting = reel.state.subscribe(() => {
+        stopWaiting();
+        setOpened({ reel });
+      });
+    }
+    void open();
+    return () => {
+      isWanted = false;
+      reel?.close();
+    };
+  }, [blob, startS, otherwise, firstTime]);
+  return opened;
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { TableView } from '../../../engine/table/table-view';
+import { ballPlacement } from './wording';
+
+const MOST_SHOWN = 3;
+
+/** Where the ball goes, and what the camera wants put right before the board runs. */
+export function BoardFaults({ table: { game, board } }: { readonly table: TableView }): ReactNode {
+  const { diagram } = game;
+  const ball = diagram.surface === 'field' && diagram.lineUp ? diagram.ball : undefined;
+  const faults = board?.faults;
+  return (
+    <div className="board-faults" aria-live="polite">
+      {ball && <p className="placement">{ballPlacement(ball, board?.yardMm)}</p>}
+      {faults?.length === 0 && (
+        <p className="fault legal">✓ {ball ? 'The formation is legal' : 'All moves are legal'}</p>
+      )}
+      {faults?.slice(0, MOST_SHOWN).map(({ text, sure }, at) => (
+        <p key={at} className={sure ? 'fault' : 'fault unsure'}>
+          {sure ? '✕' : '? Check:'} {text}
+        </p>
+      ))}
+      {faults && faults.length > MOST_SHOWN && <p className="muted">and {faults.length - MOST_SHOWN} more</p>}
+    </div>
+  );
+}

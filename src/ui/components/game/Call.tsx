@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import type { CallView, Line } from '../../../engine/game/view';
+import type { Answer } from '../../../rules/core/prompts';
+import { Link } from '../controls/Link';
+import { AnswerForm, reportIn } from './AnswerForm';
+import type { StepProps } from './NextStep';
+import { OutcomePicker } from './OutcomePicker';
+import { StepButton } from './StepButton';
+
+type Props = StepProps & { readonly call: CallView };
+
+export function LineNotes({ line: { status, doubt, review } }: { readonly line: Line }): ReactNode {
+  return (
+    <>
+      {status !== 'stands' && <span className="badge error">{status === 'struck' ? 'Struck out' : 'On hold'}</span>}
+      {doubt && <small className="doubt">Too close to call: {doubt}</small>}
+      {review?.verdict === 'stands' && <small>Reviewed: the call stands. {review.note}</small>}
+      {review?.verdict === 'overruled' && status !== 'struck' && (
+        <small>
+          Overruled. First called: {review.original} {review.note}
+        </small>
+      )}
+    </>
+  );
+}
+
+export function CallCard({
+  call,
+  underReview,
+}: {
+  readonly call: CallView;
+  readonly underReview?: boolean;
+}): ReactNode {
+  return (
+    <div className={call.doubt ? 'call-card doubtful' : 'call-card'}>
+      {underReview && <span className="badge warning">Under review</span>}
+      {call.headline && <strong>{call.headline}</strong>}
+      <p>{call.text}</p>
+      <LineNotes line={call} />
+    </div>
+  );
+}
+
+export function CallRule({ call: { ruleText } }: { readonly call: CallView }): ReactNode {
+  if (!ruleText) return null;
+  return (
+    <details className="call-rule">
+      <summary>Rule: {ruleText.title}</summary>
+      <p>{ruleText.text}</p>
+    </details>
+  );
+}
+
+function canRespot({ prompt, answer }: CallView): boolean {
+  const outcome = prompt.kind === 'watch' ? prompt.outcomes.find(({ id }) => id === reportIn(answer)?.kind) : undefined;
+  return outcome !== undefined && outcome.spotYard === undefined;
+}
+
+/** People have the last word. `replays` is false on a device that does not hold the video. */
+export function CallActions({
+  call,
+  table: { game },
+  act,
+  go,
+  replays,
+}: Props & { readonly replays: boolean }): ReactNode {
+  const about = { target: call.id, revision: game.revision };
+  const isOpen = call.doubt !== undefined || game.underReview?.id === call.id;
+  const booth = call.evidence && `/review?${new URLSearchParams({ play: call.evidence, game: game.gameId })}`;
+  return (
+    <div className="step-grid narrow">
+      {isOpen && <StepButton label="It stands" onClick={() => act({ type: 'review', open: false, ...about })} />}
+      {canRespot(call) && <StepButton label="Re-spot" onClick={() => go({ at: 're-spot', entry: call.id })} />}
+      {call.prompt.kind !== 'action' && (
+        <StepButton label="Change" onClick={() => go({ at: 'change', entry: call.id })} />
+      )}
+      <StepButton label="Wave off" onClick={() => act({ type: 'wave-off', ...about })} />
+      {replays && booth && (
+        <Link to={booth} className="button step">
+          Review
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function Correction({ call, table, act, respot }: Props & { readonly respot: boolean }): ReactNode {
+  const overrule = (answer: Answer = {}): void =>
+    act({ type: 'overrule', target: call.id, answer, revision: table.game.revision });
+  return respot && call.prompt.kind === 'watch' ? (
+    <OutcomePicker prompt={call.prompt} earlier={reportIn(call.answer)} keepsKind onAnswer={overrule} />
+  ) : (
+    <AnswerForm prompt={call.prompt} table={table} earlier={call.answer} onAnswer={overrule} />
+  );
+}

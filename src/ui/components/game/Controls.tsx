@@ -1,0 +1,167 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { Message } from '../controls/Message';
+import type { Act, TableView } from '../../../engine/table/table-view';
+import { AnswerForm } from './AnswerForm';
+import { BoardFaults } from './BoardFaults';
+import { CallActions, CallCard, CallRule, Correction } from './Call';
+import { answerTo, NextStep, PromptButton, type StepProps } from './NextStep';
+import type { Go, Place } from './place';
+import { PlayerEditor } from './PlayerEditor';
+import { PlayerPicker } from './PlayerPicker';
+import { PlayList } from './PlayList';
+import { StepButton } from './StepButton';
+import { useKeys } from './use-keys';
+import { capitalised, playerName } from './wording';
+import './controls.css';
+
+type Props = {
+  readonly table: TableView;
+  readonly act: Act;
+  /** Every step is on a clicker's keys, one at a time, in large type. */
+  readonly handsOff?: boolean;
+  /** This device holds the video, so calls link to the replay booth. */
+  readonly replays?: boolean;
+  /** This device's own buttons, for the end of the "More" list and for when the game is over. */
+  readonly more?: ReactNode;
+  readonly whenOver?: ReactNode;
+};
+
+type Screen = { readonly title?: string; readonly body: ReactNode };
+
+function More({ children, ...props }: StepProps & { readonly children: ReactNode }): ReactNode {
+  const { table, go } = props;
+  const menus = [...new Set(table.game.prompts.flatMap(({ menu }) => menu ?? []))];
+  return (
+    <div className="step-grid">
+      {menus.map((title) => (
+        <StepButton key={title} label={title} onClick={() => go({ at: 'menu', title })} />
+      ))}
+      <StepButton label="Play by play" onClick={() => go({ at: 'plays' })} />
+      {table.board && <StepButton label="Players and roles" onClick={() => go({ at: 'players' })} />}
+      {children}
+    </div>
+  );
+}
+
+/** What a place shows, or nothing if the game has moved on from it. */
+function screenAt(place: Place, step: StepProps, { replays = false, more }: Props): Screen | undefined {
+  const { table, go } = step;
+  const { prompts, lastCall, underReview } = table.game;
+  switch (place.at) {
+    case 'next':
+      return undefined;
+    case 'more':
+      return { title: 'More', body: <More {...step}>{more}</More> };
+    case 'plays':
+      return { title: 'Play by play', body: <PlayList {...step} /> };
+    case 'menu': {
+      const listed = prompts.filter(({ menu }) => menu === place.title);
+      return {
+        title: place.title,
+        body: listed.map((prompt) => <PromptButton key={prompt.id} {...step} prompt={prompt} />),
+      };
+    }
+    case 'prompt': {
+      const prompt = prompts.find(({ id }) => id === place.prompt);
+      return (
+        prompt && {
+          title: prompt.label,
+          body: <AnswerForm prompt={prompt} table={table} onAnswer={answerTo(prompt, step)} />,
+        }
+      );
+    }
+    case 'players':
+      return {
+        title: 'Tap a player',
+        body: <PlayerPicker players={table.board?.players ?? []} onPick={({ id }) => go({ at: 'player', id })} />,
+      };
+    case 'player': {
+      const player = table.board?.players.find(({ id }) => id === place.id);
+      return player && { title: capitalised(playerName(player)), body: <PlayerEditor {...step} player={player} /> };
+    }
+    default: {
+      const call = [lastCall, underReview, table.inspected].find((each) => each?.id === place.entry);
+      if (!call) return { title: 'The call', body: null };
+      const body = (
+        <>
+          <CallCard call={call} />
+          {place.at === 'call' ? (
+            <CallActions {...step} call={call} replays={replays} />
+          ) : (
+            <Correction {...step} call={call} respot={place.at === 're-spot'} />
+          )}
+          {place.at === 'call' && <CallRule call={call} />}
+        </>
+      );
+      return { title: { call: 'The call', change: 'Change the call', 're-spot': 'Re-spot' }[place.at], body };
+    }
+  }
+}
+
+function Main({ step, replays = false, whenOver }: Props & { readonly step: StepProps }): ReactNode {
+  const { scoreboard, lastCall, underReview } = step.table.game;
+  const call = underReview ?? lastCall;
+  return (
+    <>
+      <h2 className="instruction">{scoreboard.result?.text ?? scoreboard.instruction}</h2>
+      {scoreboard.result && whenOver}
+      <NextStep {...step} />
+      <BoardFaults table={step.table} />
+      {call && (
+        <section className="last-call stack" aria-label="Last call">
+          <CallCard call={call} underReview={call === underReview} />
+          <CallActions {...step} call={call} replays={replays} />
+          <CallRule call={call} />
+        </section>
+      )}
+    </>
+  );
+}
+
+/** Everything that people can do to a game. It knows only `table` and `act`, so a remote draws the very same controls. */
+export function Controls(props: Props): ReactNode {
+  const { table, act, handsOff = false } = props;
+  const { revision, undo } = table.game;
+  // Any new entry, from whichever device, brings the controls back to the next step.
+  const [visited, setVisited] = useState({ revision, trail: [] as readonly Place[] });
+  const trail = visited.revision === revision ? visited.trail : [];
+  const go: Go = (place) => {
+    if ('entry' in place) act({ type: 'inspect', entry: place.entry });
+    setVisited({ revision, trail: [...trail.filter(({ at }) => at !== place.at), place] });
+  };
+  const step = { table, act, go };
+  const screen = screenAt(trail.at(-1) ?? { at: 'next' }, step, props);
+  const panel = useRef<HTMLElement>(null);
+  const position = useKeys(panel, handsOff, `${revision} ${JSON.stringify(trail)}`);
+  return (
+    <section ref={panel} className={handsOff ? 'controls one-at-a-time' : 'controls'} aria-label="Controls">
+      <div className="controls-body" key={trail.length}>
+        {table.refusal && <Message tone="warning">{table.refusal}</Message>}
+        {screen && <h2 className="instruction">{screen.title}</h2>}
+        {screen ? screen.body : <Main {...props} step={step} />}
+      </div>
+      <div className="controls-foot">
+        {screen ? (
+          <StepButton
+            label="Back"
+            data-key="undo"
+            onClick={() => setVisited({ revision, trail: trail.slice(0, -1) })}
+          />
+        ) : (
+          <>
+            <StepButton
+              label="Undo"
+              detail={undo ?? 'Nothing yet'}
+              className="undo"
+              data-key="undo"
+              disabled={!undo}
+              onClick={() => act({ type: 'undo', revision })}
+            />
+            <StepButton label="More" onClick={() => go({ at: 'more' })} />
+          </>
+        )}
+      </div>
+      {handsOff && <p className="cursor-position">{position}</p>}
+    </section>
+  );
+}

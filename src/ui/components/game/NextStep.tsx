@@ -1,0 +1,143 @@
+import type { ReactNode } from 'react';
+import type { Answer, Prompt, PromptOf } from '../../../rules/core/prompts';
+import { secondsLeft } from '../../../rules/core/rulebook';
+import type { Act, TableView } from '../../../engine/table/table-view';
+import { AnswerForm, plainAnswer } from './AnswerForm';
+import type { Go } from './place';
+import { candidatesFor, picked, PlayerPicker, usePlayerTaps } from './PlayerPicker';
+import { StepButton } from './StepButton';
+import { useClocked } from './use-clocked';
+
+export type StepProps = { readonly table: TableView; readonly act: Act; readonly go: Go };
+
+export const answerTo =
+  (prompt: Prompt, { table, act }: Pick<StepProps, 'table' | 'act'>) =>
+  (answer?: Answer): void =>
+    act({ type: 'answer', prompt: prompt.id, answer, revision: table.game.revision });
+
+/** Answers at once where there is nothing to ask, and otherwise opens the question. */
+export function PromptButton({
+  prompt,
+  primary,
+  ...props
+}: StepProps & { readonly prompt: Prompt; readonly primary?: boolean }): ReactNode {
+  const plain = plainAnswer(prompt, props.table);
+  const press = (): void => (plain ? answerTo(prompt, props)(plain) : props.go({ at: 'prompt', prompt: prompt.id }));
+  return (
+    <StepButton
+      label={prompt.label}
+      detail={plain && prompt.kind === 'player' && !props.table.board ? undefined : prompt.detail}
+      primary={primary}
+      onClick={press}
+    />
+  );
+}
+
+function Watching({ prompt, table, act, go }: StepProps & { readonly prompt: PromptOf<'watch'> }): ReactNode {
+  const watch = table.board?.watch;
+  const byHand = <StepButton label="Call it by hand" onClick={() => go({ at: 'prompt', prompt: prompt.id })} />;
+  if (watch === 'needs-holder') {
+    const players = candidatesFor({ side: prompt.play.returning ? 'defense' : 'offense' }, table);
+    return (
+      <>
+        <p className="step-question">The camera has started afresh. Who has the ball?</p>
+        <PlayerPicker players={players} onPick={({ id }) => act({ type: 'name-holder', id })} />
+        {byHand}
+      </>
+    );
+  }
+  const howLong = prompt.runSeconds ? ` for ${prompt.runSeconds} s` : '';
+  return (
+    <>
+      <p className={`watching ${watch ?? ''}`} role="status">
+        {watch === 'live'
+          ? 'Live'
+          : table.board?.activity === 'running'
+            ? 'Switch off, then on'
+            : `Ready: switch on${howLong}`}
+      </p>
+      {watch === 'live' ? (
+        <StepButton label="Blow the whistle" detail="End the play now" onClick={() => act({ type: 'stop' })} />
+      ) : (
+        byHand
+      )}
+    </>
+  );
+}
+
+/** The board is the quick way to name a player; the button opens a list of them. */
+function TapOrList({ prompt, ...props }: StepProps & { readonly prompt: PromptOf<'player'> }): ReactNode {
+  usePlayerTaps(candidatesFor(prompt, props.table), (player) => answerTo(prompt, props)({ player: picked(player) }));
+  return (
+    <>
+      <PromptButton {...props} prompt={prompt} primary />
+      {!plainAnswer(prompt, props.table) && <p className="tap-hint">or just tap that player on the picture</p>}
+    </>
+  );
+}
+
+function Leading({ prompt, ...props }: StepProps & { readonly prompt: Prompt }): ReactNode {
+  const { table } = props;
+  if (prompt.kind === 'watch' && table.board) return <Watching {...props} prompt={prompt} />;
+  if (prompt.kind === 'player' && (!prompt.among || plainAnswer(prompt, table)))
+    return <TapOrList {...props} prompt={prompt} />;
+  if (prompt.kind === 'action') return <PromptButton {...props} prompt={prompt} primary />;
+  return (
+    <>
+      {prompt.kind !== 'watch' && (prompt.detail || table.game.scoreboard.instruction !== `${prompt.label}.`) && (
+        <p className="step-question">
+          {prompt.label}
+          {prompt.detail && <small>{prompt.detail}</small>}
+        </p>
+      )}
+      <AnswerForm prompt={prompt} table={table} onAnswer={answerTo(prompt, props)} />
+    </>
+  );
+}
+
+function Suspended({ table: { game }, act }: StepProps): ReactNode {
+  const settle = (keep: boolean) => (): void => act({ type: 'settle', keep, revision: game.revision });
+  return (
+    <div className="suspended stack" role="alert">
+      <p>{game.suspended?.question}</p>
+      <div className="step-grid">
+        {game.suspended?.canKeep && <StepButton label="Keep what fits" onClick={settle(true)} />}
+        <StepButton label="Drop them" onClick={settle(false)} />
+      </div>
+    </div>
+  );
+}
+
+/** The one obvious next step, and the few others that are usual here. */
+export function NextStep(props: StepProps): ReactNode {
+  const { prompts, scoreboard, suspended, revision } = props.table.game;
+  const dueId = useClocked(
+    (now) =>
+      scoreboard.timers.find(
+        (timer) => timer.whenUp && timer.runningSince !== undefined && secondsLeft(timer, now) === 0,
+      )?.whenUp,
+  );
+  const next = prompts.find((prompt) => prompt.next);
+  // A clock that has run out is offered first, but people decide: a play that is under way is still played.
+  const due = prompts.find((prompt) => prompt.id === dueId && prompt !== next);
+  const others = prompts.filter((prompt) => prompt !== next && prompt !== due && !prompt.menu);
+  return (
+    <>
+      {suspended && <Suspended {...props} />}
+      {due && (
+        <div className="time-up stack" role="alert">
+          <p className="step-question">Time is up</p>
+          <PromptButton {...props} prompt={due} />
+        </div>
+      )}
+      {next && <Leading key={revision} {...props} prompt={next} />}
+      {others.length > 0 && (
+        <div className="step-grid">
+          {others.map((prompt) => (
+            <PromptButton key={prompt.id} {...props} prompt={prompt} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Role } from '../../../rules/core/play';
+import type { BoardPlayer } from '../../../engine/table/table-view';
+import { useBoardRequest } from './board-request';
+import type { StepProps } from './NextStep';
+import { usePlayerTaps } from './PlayerPicker';
+import { StepButton } from './StepButton';
+import { capitalised } from './wording';
+
+const ROLES: readonly Role[] = ['quarterback', 'running-back', 'receiver', 'center', 'guard', 'tackle'];
+
+/** Puts right what the camera took a player for. */
+export function PlayerEditor({
+  player: { id, side, role, number },
+  table,
+  act,
+  go,
+}: StepProps & { readonly player: BoardPlayer }): ReactNode {
+  useBoardRequest('pointedAt', id);
+  usePlayerTaps(table.board?.players ?? [], (other) => go({ at: 'player', id: other.id }));
+  return (
+    <>
+      {side === 'offense' && (
+        <>
+          <div className="step-grid">
+            {ROLES.map((each) => (
+              <StepButton
+                key={each}
+                label={capitalised(each.replace('-', ' '))}
+                aria-pressed={each === role}
+                onClick={() => act({ type: 'set-role', id, role: each })}
+              />
+            ))}
+            <StepButton label="As it lines up" onClick={() => act({ type: 'set-role', id })} />
+          </div>
+          <label className="field">
+            Jersey number (optional)
+            <input
+              key={id}
+              inputMode="numeric"
+              maxLength={2}
+              defaultValue={number}
+              onChange={({ target }) => act({ type: 'set-number', id, number: target.value.replace(/\D/g, '') })}
+            />
+          </label>
+        </>
+      )}
+      <div className="step-grid">
+        <StepButton
+          label={side === 'offense' ? 'Is on defense' : 'Is on offense'}
+          onClick={() => act({ type: 'switch-side', id })}
+        />
+        <StepButton label="Is not a player" onClick={() => act({ type: 'remove-player', id })} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { clockText } from '../../../engine/relay/clocks';
+import type { GameView } from '../../../engine/game/view';
+import type { TeamIndex } from '../../../rules/core/prompts';
+import { secondsLeft, type Timer } from '../../../rules/core/rulebook';
+import { useClocked } from './use-clocked';
+import './score-bar.css';
+
+function Clock({ timer }: { readonly timer: Timer }): ReactNode {
+  const seconds = useClocked((now) => Math.ceil(secondsLeft(timer, now)));
+  return (
+    <div
+      className={`clock ${timer.main ? 'main' : ''} ${seconds === 0 ? 'up' : ''}`}
+      role="timer"
+      aria-label={timer.label}
+    >
+      <span className="eyebrow">
+        {timer.label}
+        {timer.runningSince === undefined && ' · stopped'}
+      </span>
+      <b>{timer.main ? clockText(seconds) : seconds}</b>
+    </div>
+  );
+}
+
+function TeamScore({
+  game: { teams, scoreboard },
+  team,
+}: {
+  readonly game: GameView;
+  readonly team: TeamIndex;
+}): ReactNode {
+  const { name, color } = teams[team];
+  // Under the team's name, a fact need not name it again.
+  const facts = scoreboard.facts
+    .filter((fact) => fact.team === team)
+    .map(({ label, value }) =>
+      value === name ? (
+        <span key={label} className="badge">
+          {label}
+        </span>
+      ) : (
+        <span key={label}>
+          {label.startsWith(`${name} `) ? label.slice(name.length + 1) : label} {value}
+        </span>
+      ),
+    );
+  return (
+    <div className="team-score" style={{ '--team': color } as CSSProperties}>
+      <div>
+        <span className="team-name">{name}</span>
+        <small>{facts}</small>
+      </div>
+      {scoreboard.possession === team && !scoreboard.result && (
+        <span className="has-ball" role="img" aria-label="has the ball" />
+      )}
+      <b>{scoreboard.score[team]}</b>
+    </div>
+  );
+}
+
+export function ScoreBar({ game }: { readonly game: GameView }): ReactNode {
+  const { period, situation, facts, timers } = game.scoreboard;
+  const shared = facts.filter(({ team }) => team === undefined).map(({ label, value }) => `${label}: ${value}`);
+  return (
+    <section className="score-bar" aria-label="Scoreboard">
+      <TeamScore game={game} team={0} />
+      <TeamScore game={game} team={1} />
+      <div className="situation">
+        <span className="eyebrow">{[...(period === situation ? [] : [period]), ...shared].join(' · ')}</span>
+        <b>{situation}</b>
+      </div>
+      {timers.map((timer) => (
+        <Clock key={timer.id} timer={timer} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect } from 'react';
+import type { Answer, Prompt } from '../../../rules/core/prompts';
+import { createStore } from '../../platform/state/store';
+
+/** What the controls want of whichever board is drawn beside them. */
+export type BoardRequest = {
+  /** A tap on one of these players answers. */
+  readonly pick?: { readonly ids: readonly string[]; readonly choose: (id: string) => void };
+  /** Dragging moves this spot. `y` is in millimetres from the middle of the field. */
+  readonly spot?: { readonly yard: number; readonly y?: number; readonly move: (yard: number, y?: number) => void };
+  /** A prompt that only the board can answer, such as for a cell. */
+  readonly asked?: { readonly prompt: Prompt; readonly answer: (answer: Answer) => void };
+  /** The player whose button has the focus. */
+  readonly pointedAt?: string;
+};
+
+export const boardRequest = createStore<BoardRequest>({});
+
+export function useBoardRequest<Part extends keyof BoardRequest>(part: Part, value: BoardRequest[Part]): void {
+  useEffect(() => {
+    if (value === undefined) return;
+    boardRequest.update({ [part]: value });
+    return () => boardRequest.update({ [part]: undefined });
+  }, [part, value]);
+}

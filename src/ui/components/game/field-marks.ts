@@ -1,0 +1,69 @@
+import { xOfYard } from '../../../geometry/board';
+import type { FieldDiagram } from '../../../rules/core/field-diagram';
+import type { ReceiverStatus } from '../../../rules/core/play';
+import type { Field, Marks, Ring } from '../board/scene';
+import type { BoardRequest } from './board-request';
+import { playerName } from './wording';
+import type { BoardReading } from '../../../engine/table/table-view';
+
+const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
+  open: { tone: 'good', label: 'Open' },
+  covered: { tone: 'bad', label: 'Covered' },
+  'out-of-bounds': { tone: 'bad', label: 'Out' },
+  'behind-quarterback': { tone: 'unsure', label: 'Behind' },
+};
+
+/** A football's outline, lying along the field. */
+function ballAt(
+  { board, base }: Field,
+  { yard, y = 0 }: { yard: number; y?: number },
+): NonNullable<Marks['paths']>[number] {
+  const size = 0.3 * base.lengthMm;
+  const points = Array.from({ length: 25 }, (_, step) => {
+    const angle = (step * Math.PI) / 12;
+    return {
+      x: xOfYard(board, yard) + size * Math.cos(angle),
+      y: y + 0.6 * size * Math.sin(angle) * Math.abs(Math.sin(angle)) ** 0.4,
+    };
+  });
+  return { points, tone: 'holder' };
+}
+
+function ringsOf({ receivers = {} }: FieldDiagram, board: BoardReading, pointedAt?: string): Ring[] {
+  const { afresh, watch, holderId } = board;
+  const targets = Object.entries(afresh || watch ? {} : receivers).map(([id, status]) => ({
+    id,
+    ...RECEIVER_RINGS[status],
+  }));
+  const holder: Ring[] = holderId ? [{ id: holderId, tone: 'holder', label: 'Ball' }] : [];
+  const faulty = (board.faults ?? [])
+    .toReversed()
+    .map(({ bases: [id], sure }): Ring =>
+      sure ? { id, tone: 'bad', label: 'Fix' } : { id, tone: 'unsure', label: 'Check' },
+    );
+  const pointed = board.players
+    .filter(({ id }) => id === pointedAt)
+    .map((player): Ring => ({ id: player.id, tone: 'picked', label: playerName(player) }));
+  // One ring a player: the last named wins.
+  const rings = [...targets, ...holder, ...faulty, ...pointed];
+  return [...new Map(rings.map((ring) => [ring.id, ring])).values()];
+}
+
+/** The lines, the ball and the rings that a game puts on its field. */
+export function marksOf(
+  field: Field,
+  diagram: FieldDiagram,
+  board: BoardReading | undefined,
+  { spot, pointedAt }: BoardRequest,
+): Marks {
+  const { scrimmageYard, firstDownYard, attack } = diagram;
+  const ball = spot?.y === undefined ? diagram.ball : spot;
+  return {
+    scrimmageYard,
+    firstDownYard,
+    attack,
+    spotYard: spot?.yard,
+    paths: ball && board?.watch !== 'live' ? [ballAt(field, ball)] : [],
+    rings: board && ringsOf(diagram, board, pointedAt),
+  };
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Telecast, TelecastCall } from '../../../engine/relay/telecast';
+
+const SHOWN_MS = 7000;
+
+const KICKERS: Record<TelecastCall['status'], string> = {
+  called: '',
+  'too-close': 'Too close to call',
+  'under-review': 'Under review',
+  stands: 'The call stands',
+  overturned: 'Overturned',
+};
+
+const keyOf = (call?: TelecastCall): string => (call ? `${call.id} ${call.status} ${call.text}` : '');
+
+/** Announces each call once. A review stays up until it ends. */
+export function Banner({ game: { call, teams } }: { readonly game: Telecast }): ReactNode {
+  const key = keyOf(call);
+  // A call that is there from the start is old news, and so is one that Undo brings back.
+  const [done, setDone] = useState([key]);
+  useEffect(() => {
+    const finish = (): void => setDone((keys) => [...keys.filter((each) => each !== key).slice(-20), key]);
+    const timer = setTimeout(finish, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  if (!call || (done.includes(key) && call.status !== 'under-review')) return null;
+  return (
+    <section key={key} className={`banner ${call.status}`} role="status">
+      {KICKERS[call.status] && <span className="banner-kicker">{KICKERS[call.status]}</span>}
+      {call.headline && (
+        <strong style={call.team === undefined ? undefined : { borderColor: teams[call.team].color }}>
+          {call.headline}
+        </strong>
+      )}
+      <p>{call.text}</p>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { aged, clockText } from '../../../engine/relay/clocks';
+import type { Telecast } from '../../../engine/relay/telecast';
+import { teamStyle } from './team-style';
+
+type Props = { readonly game: Telecast; readonly heardAtMs: number };
+
+function Team({ game, index }: { readonly game: Telecast; readonly index: 0 | 1 }): ReactNode {
+  const { name, color, score } = game.teams[index];
+  return (
+    <div className="bug-team" style={teamStyle(color)}>
+      {game.possession === index && !game.result && <span className="bug-ball" role="img" aria-label="Has the ball" />}
+      <span className="bug-name">{name}</span>
+      <span className="bug-score" key={score}>
+        {score}
+      </span>
+    </div>
+  );
+}
+
+function Clocks({ game, heardAtMs }: Props): ReactNode {
+  const [nowMs, setNowMs] = useState(heardAtMs);
+  const isRunning = game.clocks.some(({ running }) => running);
+  useEffect(() => {
+    if (!isRunning) return;
+    const ticking = setInterval(() => setNowMs(performance.now()), 100);
+    return () => clearInterval(ticking);
+  }, [isRunning]);
+  const { clocks } = aged(game, Math.max(0, nowMs - heardAtMs));
+  const main = clocks.find((clock) => clock.main);
+  const count = clocks.find((clock) => !clock.main && clock.running);
+  return (
+    <div className="bug-time">
+      <span className="bug-period">{game.period.replace(/ quarter/i, '')}</span>
+      {main && <span className="bug-clock">{clockText(main.seconds)}</span>}
+      {count && (
+        <span className={count.seconds <= 5 ? 'bug-count short' : 'bug-count'}>
+          {count.seconds < 60 ? `:${clockText(count.seconds).split(':')[1]}` : clockText(count.seconds)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function ScoreBug({ game, heardAtMs }: Props): ReactNode {
+  const { downs, situation, result } = game;
+  return (
+    <section className="bug" aria-label="Score">
+      <Team game={game} index={0} />
+      <Team game={game} index={1} />
+      {!result && <Clocks game={game} heardAtMs={heardAtMs} />}
+      <div className="bug-down">
+        <span>{result ? 'Final' : (downs?.text ?? situation)}</span>
+        {downs && !result && <small>Ball on {downs.ballOn}</small>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { cellKey, centreOf, cornersOf, type Cell } from '../../../geometry/grid';
+import type { Point } from '../../../geometry/point';
+import type { GridDiagram, Ground, Piece } from '../../../rules/core/grid-diagram';
+import { cellsOf, placeOf } from '../../../rules/grid/shared/ground';
+
+export const HEX_SIDES = ['right', 'down and right', 'down and left', 'left', 'up and left', 'up and right'];
+
+export type Box = Point & { readonly width: number; readonly height: number };
+
+/** The outline of some cells as an SVG path, each corner passed through `project`. */
+export const pathOf = (ground: Ground, cells: readonly Cell[], project = (point: Point): Point => point): string =>
+  cells
+    .map((cell) => {
+      const [place, centre] = [placeOf(ground, cell), centreOf(ground.shape, cell)];
+      const corners = cornersOf(ground.shape, cell).map(({ x, y }) =>
+        project({ x: x + place.x - centre.x, y: y + place.y - centre.y }),
+      );
+      return `M${corners.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}Z`;
+    })
+    .join('');
+
+/** The ground, with room above and to the left for the names of its columns and rows. */
+export function boxOf(ground: Ground): Box {
+  const places = cellsOf(ground).map((cell) => placeOf(ground, cell));
+  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - 1.3, Math.min(...ys) - 1.3];
+  return { x, y, width: Math.max(...xs) + 0.7 - x, height: Math.max(...ys) + 0.7 - y };
+}
+
+/** Where a piece is drawn. Those that share a cell are fanned out, so that each can be seen and picked up. */
+export function spotOf(diagram: GridDiagram, piece: Piece): Point {
+  const { x, y } = placeOf(diagram, piece.cell, piece.large);
+  const sharing = diagram.pieces.filter(({ cell }) => cellKey(cell) === cellKey(piece.cell));
+  const angle = (2 * Math.PI * sharing.indexOf(piece)) / sharing.length + 0.8;
+  const reach = sharing.length > 1 ? 0.26 : 0;
+  return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+}
+
+export function inkOn(colour: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? '#000' : '#fff';
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { createStore } from '../state/store';
+
+const KEY = 'linejudge-table';
+
+// Each field falls back by itself, so one that a later version writes differently costs only that setting.
+const schema = z.object({
+  version: z.literal(1).catch(1),
+  muted: z.boolean().catch(false),
+  handsOff: z.boolean().catch(false),
+  /** A tablet that hangs face down cannot sense which way up it is read. */
+  upsideDown: z.boolean().catch(false),
+  byTaps: z.boolean().catch(false),
+  /** Measured, not chosen: whether the latest play left the referee time for 60 frames a second. */
+  keepsUpAt60Fps: z.boolean().catch(false),
+  /** Keys that the user taught, beyond the usual ones. */
+  keys: z.record(z.string(), z.enum(['next', 'previous', 'confirm', 'undo'])).catch({}),
+});
+
+export type Preferences = z.infer<typeof schema>;
+
+function stored(): Preferences {
+  try {
+    return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return schema.parse({});
+  }
+}
+
+/** This device's settings at the table. */
+export const preferences = createStore(stored());
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.update(change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.get()));
+  } catch {
+    // They then last until the page closes.
+  }
+}

@@ -1,0 +1,31 @@
+import { preferences } from '../settings/preferences';
+
+const voices = (): SpeechSynthesisVoice[] => globalThis.speechSynthesis?.getVoices() ?? [];
+
+// Browsers load their voices only once they are asked for them.
+voices();
+
+/** Some browsers' best voices send their text to a server, so only one on this device will do. */
+function localVoice(): SpeechSynthesisVoice | undefined {
+  const english = voices().filter(({ localService, lang }) => localService && lang.startsWith('en'));
+  return english.find((voice) => voice.default) ?? english.find(({ lang }) => /^en.US/.test(lang)) ?? english.at(0);
+}
+
+export const canSpeak = (): boolean => localVoice() !== undefined;
+
+const spelledOut = (text: string): string =>
+  text
+    .replaceAll('&', 'and')
+    .replace(/#(?=\d)/g, 'number ')
+    .replace(/(\d) mm\b/g, '$1 millimetres');
+
+/** Speaks at once, cutting short whatever is being said, unless it is to come `after` that. */
+export function say(text: string, { after = false } = {}): void {
+  const voice = localVoice();
+  if (!voice || preferences.get().muted) return;
+  if (!after) speechSynthesis.cancel();
+  if (text)
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(spelledOut(text)), { voice, lang: voice.lang, rate: 1.1 }),
+    );
+}

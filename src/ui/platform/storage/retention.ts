@@ -1,0 +1,43 @@
+import type { Ruling } from '../../../rules/core/play';
+import type { Review } from '../../../engine/review/replay';
+
+/** What the list of plays shows, and all that deciding what to drop needs. */
+export type Listing = {
+  readonly id: string;
+  readonly title: string;
+  readonly madeAt: number;
+  readonly gameId?: string;
+  readonly ruling: Ruling;
+  readonly verdict?: Review['verdict'];
+  /** Too close to call, ruled on, or opened in the booth. */
+  readonly disputed: boolean;
+  readonly videoBytes: number;
+};
+
+const VIDEO_CAP_BYTES = 2e9;
+
+/** Tracks are small, and outlive their video. */
+const MOST_PLAYS = 2000;
+
+/** Video never takes more than half of what the browser grants, which leaves the games their room. */
+export const videoCap = (quotaBytes = Infinity): number => Math.min(VIDEO_CAP_BYTES, quotaBytes / 2);
+
+export const videoBytesOf = (plays: readonly Listing[]): number =>
+  plays.reduce((sum, { videoBytes }) => sum + videoBytes, 0);
+
+const leastWantedFirst = (plays: readonly Listing[]): Listing[] =>
+  plays.toSorted((a, b) => Number(a.disputed) - Number(b.disputed) || a.madeAt - b.madeAt);
+
+/** The plays whose video must go to leave at most `roomBytes`: the oldest undisputed first. */
+export function videosToDrop(plays: readonly Listing[], roomBytes: number): Listing[] {
+  let bytes = videoBytesOf(plays);
+  return leastWantedFirst(plays).filter(({ videoBytes }) => {
+    if (videoBytes === 0 || bytes <= roomBytes) return false;
+    bytes -= videoBytes;
+    return true;
+  });
+}
+
+/** The plays that must go altogether to make room for one more. */
+export const playsToDrop = (plays: readonly Listing[]): Listing[] =>
+  leastWantedFirst(plays).slice(0, Math.max(0, plays.length + 1 - MOST_PLAYS));

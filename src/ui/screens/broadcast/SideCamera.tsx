@@ -1,0 +1,84 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Pixel } from '../../../geometry/point';
+import type { Picture } from '../../../vision/image/picture';
+import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
+import { CornerEditor } from '../../components/board/CornerEditor';
+import '../setup/setup.css';
+import { Message } from '../../components/controls/Message';
+import type { Finding, Search } from './side-camera.worker';
+
+export type Still = { readonly picture: Picture; readonly canvas: OffscreenCanvas };
+
+type Props = { readonly still: Still; readonly onDone: (view?: SideView) => void };
+
+const ROUGH_CORNERS = [
+  [0.25, 0.3],
+  [0.75, 0.3],
+  [0.88, 0.75],
+  [0.12, 0.75],
+];
+
+/** Finds the field in a still from the camera on air, and lets its corners be put right by hand. */
+export function SideCamera({ still: { picture, canvas }, onDone }: Props): ReactNode {
+  const { width, height } = canvas;
+  const [view, setView] = useState<SideView>(() => {
+    const corners = ROUGH_CORNERS.map(([x, y]): Pixel => [x * width, y * height]);
+    return { width, height, k1: 0, k2: 0, corners };
+  });
+  const [search, setSearch] = useState<Search | undefined>({ picture });
+  const [finding, setFinding] = useState<Finding>();
+
+  useEffect(() => {
+    if (!search) return;
+    const worker = new Worker(new URL('./side-camera.worker.ts', import.meta.url), { type: 'module' });
+    const finish = (found: Finding): void => {
+      if ('view' in found) setView(found.view);
+      setFinding(found);
+      setSearch(undefined);
+    };
+    worker.onmessage = ({ data }: MessageEvent<Finding>) => finish(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      finish({ problem: 'The search for the field did not run.' });
+    };
+    worker.postMessage(search);
+    return () => worker.terminate();
+  }, [search]);
+
+  function place(corners: readonly Pixel[]): void {
+    setSearch(undefined);
+    setFinding(undefined);
+    setView({ ...view, corners });
+  }
+
+  const isUsable = isFieldShaped(view.corners);
+  return (
+    <div className="with-sidebar">
+      <CornerEditor picture={canvas} corners={view.corners} onChange={place} />
+      <section className="panel stack">
+        <h2>Side camera</h2>
+        {search && <Message>Looking for the field…</Message>}
+        {!search && finding && 'view' in finding && <Message tone="good">The field is found.</Message>}
+        {!search && finding && 'problem' in finding && <Message tone="warning">{finding.problem}</Message>}
+        {!isUsable && <Message tone="error">The corners cross. Drag each back to its own corner of the field.</Message>}
+        <p>Each ring belongs where a goal line meets a sideline. Drag any that is not there.</p>
+        <button
+          className="button primary big"
+          disabled={!isUsable || search !== undefined}
+          onClick={() => onDone(view)}
+        >
+          Use these corners
+        </button>
+        <button className="button" disabled={!isUsable} onClick={() => setSearch({ picture, cornersPx: view.corners })}>
+          Snap to the lines
+        </button>
+        <button className="button" onClick={() => place([...view.corners.slice(1), view.corners[0]])}>
+          Turn the names
+        </button>
+        <button className="button quiet" onClick={() => onDone()}>
+          Cancel
+        </button>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { OnAir } from './OnAir';
+import { session } from '../../session/camera/session';
+import { titleOf } from '../../session/game/export';
+import { gamePath } from '../../platform/browser/paths';
+import { Link } from '../../components/controls/Link';
+import { Message, messageOf } from '../../components/controls/Message';
+import { Page } from '../../components/controls/Page';
+import { navigate, useRoute } from '../../platform/browser/router';
+import { useStore } from '../../platform/state/store';
+import { listGames } from '../../platform/storage/games';
+import '../../session/companions';
+import { Controls } from '../../components/game/Controls';
+import { ScoreBar } from '../../components/game/ScoreBar';
+import { gameHost, type Hosted } from '../../session/game/game-host';
+import { table } from '../../session/game/table';
+import { CameraNotices, StorageNotice } from './Notices';
+import { prefer, preferences } from '../../platform/settings/preferences';
+import { Surface } from './Surface';
+import type { TableView } from '../../../engine/table/table-view';
+import { AfterGame, TableMenu } from './TableMenu';
+import { useWakeLock } from '../../platform/browser/use-wake-lock';
+import './game-screen.css';
+
+/** With no game named: the one in play, else the latest if it is unfinished, else a new one. */
+async function likelyPath(): Promise<string> {
+  const hosted = gameHost.get();
+  const current = hosted?.game.log.tags?.demo ? undefined : hosted?.view;
+  if (current && (!current.scoreboard.result || gameHost.isAtRisk())) return gamePath(current.gameId);
+  const latest = (await listGames().catch(() => [])).find(({ header }) => !header.tags?.demo);
+  return latest && !latest.result ? gamePath(latest.header.id) : '/new-game';
+}
+
+function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: TableView }): ReactNode {
+  const { handsOff, byTaps, upsideDown } = useStore(preferences);
+  const { log } = hosted.game;
+  const onField = view.game.diagram.surface === 'field';
+  const wantsCamera = onField && !byTaps && !view.game.scoreboard.result;
+  useWakeLock();
+  useEffect(() => {
+    const { source, vision } = session.state();
+    if (wantsCamera && (source?.kind !== 'camera' || vision.status === 'off')) session.startCamera();
+    if (onField && byTaps && source) session.close();
+  }, [wantsCamera, onField, byTaps]);
+  return (
+    <div className={`at-table ${handsOff ? 'hands-off' : ''} ${handsOff && upsideDown ? 'upside-down' : ''}`}>
+      <ScoreBar game={view.game} />
+      <div className="table-side">
+        <StorageNotice hosted={hosted} />
+        {wantsCamera && <CameraNotices gameId={log.id} />}
+        <div className="surface">
+          <Surface table={view} act={table.act} handsOff={handsOff} />
+        </div>
+      </div>
+      <Controls
+        table={view}
+        act={table.act}
+        handsOff={handsOff}
+        replays
+        more={<TableMenu log={log} onField={onField} />}
+        whenOver={<AfterGame log={log} />}
+      />
+    </div>
+  );
+}
+
+export function GameScreen(): ReactNode {
+  const id = useRoute().query.get('id');
+  const current = useSyncExternalStore(gameHost.subscribe, gameHost.get);
+  const view = useSyncExternalStore(table.subscribe, table.get);
+  const { handsOff, muted } = useStore(preferences);
+  const [fault, setFault] = useState<string>();
+  const fail = (error: unknown): void => setFault(messageOf(error));
+  useEffect(() => {
+    if (id) gameHost.open(id).catch((error: unknown) => setFault(messageOf(error)));
+    else void likelyPath().then((path) => navigate(path, { replace: true }));
+  }, [id]);
+
+  const hosted = current?.view.gameId === id ? current : undefined;
+  if (!hosted || !view) {
+    return (
+      <Page title="Game">
+        {fault && (
+          <Message tone="error" action={<Link to="/games">Saved games</Link>}>
+            {fault}
+          </Message>
+        )}
+      </Page>
+    );
+  }
+  if (hosted.elsewhere) {
+    const takeOver = (
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => gameHost.open(hosted.view.gameId, { steal: true }).catch(fail)}
+      >
+        Play it here instead
+      </button>
+    );
+    return (
+      <Page title={titleOf(hosted.view)}>
+        <Message tone="warning" action={takeOver}>
+          This game is being played in another tab. It will resume here if that tab closes.
+        </Message>
+        <StorageNotice hosted={hosted} />
+        {fault && <Message tone="error">{fault}</Message>}
+      </Page>
+    );
+  }
+  const actions = (
+    <>
+      <OnAir />
+      <button type="button" className="button quiet" onClick={() => prefer({ muted: !muted })}>
+        {muted ? 'Unmute' : 'Mute'}
+      </button>
+      <button type="button" className="button quiet" onClick={() => prefer({ handsOff: !handsOff })}>
+        {handsOff ? 'Leave hands-off' : 'Hands-off'}
+      </button>
+    </>
+  );
+  return (
+    <Page title={titleOf(hosted.view)} wide actions={actions}>
+      <AtTheTable hosted={hosted} view={view} />
+    </Page>
+  );
+}

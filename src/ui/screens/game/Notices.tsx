@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { FeedStatus } from '../../session/live-view/FeedStatus';
+import { useSession } from '../../session/camera/session';
+import { exportGame } from '../../session/game/export';
+import { gamePath, setupPath } from '../../platform/browser/paths';
+import { recording } from '../../platform/recorder/recording-state';
+import { Link } from '../../components/controls/Link';
+import { Message } from '../../components/controls/Message';
+import { useStore } from '../../platform/state/store';
+import type { Hosted } from '../../session/game/game-host';
+
+export function StorageNotice({ hosted: { game, storageFault } }: { readonly hosted: Hosted }): ReactNode {
+  if (!storageFault) return null;
+  const save = (
+    <button type="button" className="button primary" onClick={() => exportGame(game.log)}>
+      Export the game
+    </button>
+  );
+  return (
+    <Message tone="error" action={save}>
+      <b>The game is not being saved.</b> {storageFault} Play on, but export it before you close this page.
+    </Message>
+  );
+}
+
+/** Why the camera is not calling the plays, or not keeping their video. */
+export function CameraNotices({ gameId }: { readonly gameId: string }): ReactNode {
+  const { calibration, feed, vision } = useSession();
+  const { fault } = useStore(recording);
+  const setUp = (
+    <Link to={setupPath(gamePath(gameId))} className="button">
+      Camera set-up
+    </Link>
+  );
+  return (
+    <>
+      <FeedStatus />
+      {feed === 'live' && vision.status === 'ready' && calibration?.status !== 'ready' && (
+        <Message tone="warning" action={setUp}>
+          {calibration?.message ?? 'Looking for the field…'} Until it is found, call the plays by taps.
+        </Message>
+      )}
+      {fault && <Message tone="warning">{fault.message}</Message>}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { Link } from '../../components/controls/Link';
+import { useStore } from '../../platform/state/store';
+import { onAir } from '../../session/broadcast/on-air';
+
+/** The way to the Broadcast page, which also says when the stream has lost this game. */
+export function OnAir(): ReactNode {
+  const { status, remotes } = useStore(onAir);
+  const isLost = status === 'down' || status === 'refused' || status === 'unpaired';
+  return (
+    <Link to="/broadcast" className="button quiet">
+      Broadcast
+      {isLost && <span className="badge warning">Off air</span>}
+      {remotes > 0 && <span className="badge good">{remotes === 1 ? '1 remote' : `${remotes} remotes`}</span>}
+    </Link>
+  );
+}

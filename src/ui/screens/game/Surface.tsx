@@ -1,0 +1,69 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { BoardView } from '../../components/board/BoardView';
+import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
+import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
+import { tableOf, useSession, type FrozenFrame } from '../../session/camera/session';
+import { createStore, useStore } from '../../platform/state/store';
+import { useFieldProps } from '../../components/game/field-props';
+import { preferences } from '../../platform/settings/preferences';
+import type { Act, TableView } from '../../../engine/table/table-view';
+
+type Props = { readonly table: TableView; readonly act: Act; readonly handsOff: boolean };
+
+const GridSurface = lazy(() => import('./mat/GridSurface'));
+
+export const fixingPlayers = createStore({ isOpen: false });
+
+function PlayerFixer(): ReactNode {
+  const { controls, onTap, rings } = usePlayerFixes();
+  return (
+    <div className="player-fixer stack">
+      <div className="row spread">
+        {controls}
+        <button type="button" className="button primary" onClick={() => fixingPlayers.update({ isOpen: false })}>
+          Done
+        </button>
+      </div>
+      <LiveBoard onTap={onTap} marks={{ rings }} />
+    </div>
+  );
+}
+
+function FieldSurface({ table }: Props): ReactNode {
+  const state = useSession();
+  const { byTaps } = useStore(preferences);
+  const [dismissed, setDismissed] = useState<FrozenFrame>();
+  const fixing = useStore(fixingPlayers);
+  const seen = table.board && tableOf(state);
+  const props = useFieldProps(table, seen);
+  if (!seen) return !byTaps && state.feed === 'live' && !props.drag ? <LiveBoard /> : <BoardView {...props} />;
+  if (fixing.isOpen) return <PlayerFixer />;
+
+  const { diagram, lastCall, revision } = table.game;
+  const [frozen, activity] = [state.frozen, table.board?.activity];
+  const isLatest = lastCall?.id === revision && lastCall.by === 'camera';
+  const isDownOver = diagram.surface === 'field' && !diagram.receivers;
+  // The board runs on after the whistle, so the frame of the call stays up until hands come to set the next play.
+  const isUntouched = activity === 'running' || activity === 'stopped';
+  if (!frozen || !isLatest || !isDownOver || !(props.drag || (isUntouched && frozen !== dismissed)))
+    return <LiveBoard {...props} />;
+  if (props.drag) return <FrozenBoard {...props} frozen={frozen} marks={{ spotYard: props.marks?.spotYard }} />;
+  return (
+    <>
+      <FrozenBoard frozen={frozen} />
+      <button type="button" className="button to-live" onClick={() => setDismissed(frozen)}>
+        The call · back to live
+      </button>
+    </>
+  );
+}
+
+/** The board beside the controls, by the kind of surface that the game is played on. */
+export function Surface(props: Props): ReactNode {
+  if (props.table.game.diagram.surface === 'field') return <FieldSurface {...props} />;
+  return (
+    <Suspense>
+      <GridSurface key={props.table.game.gameId} {...props} />
+    </Suspense>
+  );
+}

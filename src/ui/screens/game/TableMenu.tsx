@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import type { GameLog } from '../../../engine/game/log';
+import { exportGame } from '../../session/game/export';
+import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/browser/paths';
+import { navigate } from '../../platform/browser/router';
+import { useStore } from '../../platform/state/store';
+import { ClickerDialog } from './ClickerDialog';
+import { StepButton } from '../../components/game/StepButton';
+import { prefer, preferences } from '../../platform/settings/preferences';
+import { canSpeak } from '../../platform/sound/speech';
+import { fixingPlayers } from './Surface';
+
+type Props = { readonly log: GameLog };
+
+/** This device's own settings. They are steps like any other, so that a clicker reaches them. */
+export function TableMenu({ log, onField }: Props & { readonly onField: boolean }): ReactNode {
+  const { muted, handsOff, byTaps, upsideDown } = useStore(preferences);
+  const [teaching, setTeaching] = useState(false);
+  return (
+    <>
+      <StepButton
+        label={muted ? 'Speak the calls' : 'Mute the calls'}
+        detail={canSpeak() ? undefined : 'This device has no voice'}
+        onClick={() => prefer({ muted: !muted })}
+      />
+      <StepButton
+        label={handsOff ? 'Leave hands-off' : 'Hands-off mode'}
+        onClick={() => prefer({ handsOff: !handsOff })}
+      />
+      {handsOff && <StepButton label="Turn the screen" onClick={() => prefer({ upsideDown: !upsideDown })} />}
+      {onField && (
+        <StepButton label={byTaps ? 'Use the camera' : 'Keep it by taps'} onClick={() => prefer({ byTaps: !byTaps })} />
+      )}
+      {/* Each of these leads to a screen that needs a finger. */}
+      {!handsOff && (
+        <>
+          {onField && !byTaps && (
+            <StepButton label="Camera set-up" onClick={() => navigate(setupPath(gamePath(log.id)))} />
+          )}
+          {onField && !byTaps && (
+            <StepButton label="Add or swap players" onClick={() => fixingPlayers.update({ isOpen: true })} />
+          )}
+          <StepButton label="Clicker keys" onClick={() => setTeaching(true)} />
+          <StepButton label="Score sheet" onClick={() => navigate(sheetPath(log.id))} />
+        </>
+      )}
+      <StepButton label="Export the game" onClick={() => exportGame(log)} />
+      {teaching && <ClickerDialog onClose={() => setTeaching(false)} />}
+    </>
+  );
+}
+
+export function AfterGame({ log }: Props): ReactNode {
+  const tournament = log.tags?.tournament;
+  return (
+    <>
+      {tournament && (
+        <StepButton label="Back to the tournament" primary onClick={() => navigate(tournamentPath(tournament))} />
+      )}
+      <StepButton label="Score sheet" primary={!tournament} onClick={() => navigate(sheetPath(log.id))} />
+      <div className="step-grid">
+        <StepButton label="Export the game" onClick={() => exportGame(log)} />
+        <StepButton label="New game" onClick={() => navigate('/new-game')} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Demo } from '../../../../rules/grid/shared/demo';
+import { Message } from '../../../components/controls/Message';
+import { gameHost } from '../../../session/game/game-host';
+import type { Act, TableView } from '../../../../engine/table/table-view';
+import { loadDemo } from '../../../session/game/demos';
+
+const STEP_MS = 1300;
+const READING_MS_PER_LETTER = 45;
+
+/** Plays a rulebook's demo through the ordinary game, until someone makes a move of their own. */
+export function DemoBar({ table: { game }, act }: { readonly table: TableView; readonly act: Act }): ReactNode {
+  const { rulebook, revision } = game;
+  const [demo, setDemo] = useState<Demo>();
+  const [paused, setPaused] = useState(false);
+  useEffect(() => void loadDemo(rulebook).then(setDemo), [rulebook]);
+
+  const steps = demo?.steps ?? [];
+  const followsScript = gameHost
+    .get()
+    ?.game.log.entries.every(
+      (entry, at) =>
+        entry.type === 'answer' &&
+        entry.prompt === steps[at]?.prompt &&
+        JSON.stringify(entry.answer) === JSON.stringify(steps[at].answer ?? {}),
+    );
+  const step = followsScript ? steps.at(revision) : undefined;
+  const advance = (): void => act({ type: 'answer', prompt: step!.prompt, answer: step!.answer, revision });
+  const advanceLater = useEffectEvent(advance);
+  useEffect(() => {
+    if (!step || paused) return;
+    const timer = setTimeout(advanceLater, STEP_MS + READING_MS_PER_LETTER * (step.say?.length ?? 0));
+    return () => clearTimeout(timer);
+  }, [step, paused]);
+
+  if (!demo) return null;
+  if (!step)
+    return <Message>{game.scoreboard.result ? 'That was the demo.' : 'The demo is yours now: play on.'}</Message>;
+  const buttons = (
+    <div className="row">
+      <button type="button" className="button" onClick={() => setPaused(!paused)}>
+        {paused ? 'Play' : 'Pause'}
+      </button>
+      <button type="button" className="button" onClick={advance}>
+        Next step
+      </button>
+    </div>
+  );
+  return <Message action={buttons}>{steps.slice(0, revision + 1).findLast(({ say }) => say)?.say}</Message>;
+}

@@ -1,0 +1,39 @@
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useStore } from '../../../platform/state/store';
+import { gameHost } from '../../../session/game/game-host';
+import { prefer, preferences } from '../../../platform/settings/preferences';
+import type { Act, TableView } from '../../../../engine/table/table-view';
+import { enterCarryOver } from './carry-over';
+import { DemoBar } from './DemoBar';
+import GridBoard from '../../../components/grid/GridBoard';
+
+const MatCamera = lazy(() => import('./MatCamera'));
+
+/** A grid game's place on the game screen: the diagram, and the camera for those who switch it on. */
+export default function GridSurface({ table, act }: { readonly table: TableView; readonly act: Act }): ReactNode {
+  const { gameId, revision, scoreboard } = table.game;
+  const isDemo = gameHost.get()?.game.log.tags?.demo === 'yes';
+  const usesCamera = !useStore(preferences).byTaps && !isDemo && !scoreboard.result;
+  const isNew = revision === 0 && !isDemo;
+  useEffect(() => {
+    if (isNew) void enterCarryOver(gameId);
+  }, [gameId, isNew]);
+
+  const cameraOn = (
+    <button type="button" className="button" onClick={() => prefer({ byTaps: false })}>
+      Use the camera
+    </button>
+  );
+  return (
+    <div className="grid-surface">
+      {isDemo && <DemoBar table={table} act={act} />}
+      {usesCamera ? (
+        <Suspense>
+          <MatCamera table={table} act={act} onClose={() => prefer({ byTaps: true })} />
+        </Suspense>
+      ) : (
+        <GridBoard table={table} act={act} tools={!isDemo && !scoreboard.result && cameraOn} />
+      )}
+    </div>
+  );
+}

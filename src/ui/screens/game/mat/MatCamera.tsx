@@ -1,0 +1,141 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { centredOn } from '../../../../engine/grid/placement';
+import { differencesOf } from '../../../../engine/grid/reconcile';
+import type { Pixel } from '../../../../geometry/point';
+import type { GridDiagram } from '../../../../rules/core/grid-diagram';
+import type { Move } from '../../../../rules/grid/shared/squad';
+import { pointOnMat } from '../../../../vision/grid/mat';
+import { FeedStatus } from '../../../session/live-view/FeedStatus';
+import { useSession } from '../../../session/camera/session';
+import { Message } from '../../../components/controls/Message';
+import { useStore } from '../../../platform/state/store';
+import { boardRequest } from '../../../components/game/board-request';
+import { gameHost } from '../../../session/game/game-host';
+import type { Act, TableView } from '../../../../engine/table/table-view';
+import { CameraMenu } from './CameraMenu';
+import GridBoard from '../../../components/grid/GridBoard';
+import { createMatWatcher, type Watching } from './mat-watcher';
+import { MatPicture } from './MatPicture';
+import { MatNotices, movesOf, SeenMoves } from './MatReport';
+import { MatSetup } from './MatSetup';
+
+type Props = { readonly table: TableView; readonly act: Act; readonly onClose: () => void };
+
+function statusOf({ stir, isLooking }: Watching): string {
+  if (stir !== 'same') return 'Hands over the mat';
+  return isLooking ? 'Looking…' : 'Watching';
+}
+
+/** Follows the miniatures on a real mat: plain moves are entered at once, and the rest are asked about. */
+export default function MatCamera({ table, act, onClose }: Props): ReactNode {
+  const { rulebook, teams, prompts, revision } = table.game;
+  const diagram = table.game.diagram as GridDiagram;
+  const [watcher] = useState(() => createMatWatcher(rulebook, () => gameHost.get()!.view.diagram as GridDiagram));
+  useEffect(() => watcher.start(), [watcher]);
+  const watching = useStore(watcher);
+  const { step, placement, now, before, isLost, fault, taps } = watching;
+  const { size, feed } = useSession();
+  const { asked } = useStore(boardRequest);
+  const [showsPicture, setShowsPicture] = useState(false);
+  const [showsMenu, setShowsMenu] = useState(false);
+
+  const isWatched = step === 'watched';
+  const differences = useMemo(
+    () => (isWatched && now ? differencesOf(diagram, now, before) : undefined),
+    [isWatched, diagram, now, before],
+  );
+  const movePrompt = prompts.find(({ kind }) => kind === 'move');
+  const settle = (moves: readonly Move[], by: 'camera' | 'coach' = 'coach'): void => {
+    watcher.update({ before: now });
+    if (moves.length > 0) act({ type: 'answer', prompt: movePrompt!.id, answer: { moves }, by, revision });
+  };
+  const hasMoves = Boolean(differences?.moves.length);
+  const needsNoAsking =
+    differences && now !== before && (!hasMoves || (differences.certain && movePrompt !== undefined));
+  const settleByCamera = useEffectEvent(() => settle(movesOf(differences!.moves), 'camera'));
+  useEffect(() => {
+    if (needsNoAsking) settleByCamera();
+  }, [needsNoAsking, now]);
+
+  const centreAt = (pixel: Pixel): void =>
+    watcher.update({
+      placement: centredOn(placement!.mat, diagram, pointOnMat(placement!.mat, pixel), placement!.turns),
+    });
+  const tools = (
+    <>
+      {isWatched && <span className="badge">{statusOf(watching)}</span>}
+      {isWatched && (
+        <button
+          type="button"
+          className="button"
+          aria-pressed={showsPicture}
+          onClick={() => setShowsPicture(!showsPicture)}
+        >
+          Picture
+        </button>
+      )}
+      {!isWatched && (
+        <button type="button" className="button" onClick={onClose}>
+          Play without the camera
+        </button>
+      )}
+      <button type="button" className="button" onClick={() => setShowsMenu(true)}>
+        Camera…
+      </button>
+    </>
+  );
+  const searchAgain = (
+    <button type="button" className="button" onClick={watcher.search}>
+      Find the grid again
+    </button>
+  );
+  return (
+    <div className="mat-camera">
+      <FeedStatus />
+      {!size || feed === 'lost' || asked || (isWatched && !showsPicture) ? (
+        <GridBoard table={table} act={act} tools={tools} />
+      ) : (
+        <>
+          <MatPicture
+            {...{ size, diagram, teams, placement, differences, taps }}
+            onTap={step === 'tapping' ? watcher.tap : step === 'placing' ? centreAt : undefined}
+          />
+          <div className="row end">{tools}</div>
+        </>
+      )}
+      <section className="mat-report stack" aria-label="What the camera sees">
+        {fault && (
+          <Message tone="error" action={searchAgain}>
+            The mat could not be read: {fault}.
+          </Message>
+        )}
+        {isLost && (
+          <Message tone="warning" action={searchAgain}>
+            The grid is covered, or the mat or camera has moved.
+          </Message>
+        )}
+        {!isWatched && size && !fault && <MatSetup watcher={watcher} diagram={diagram} />}
+        {hasMoves && !movePrompt && <Message>A piece has moved. It is entered once this step is finished.</Message>}
+        {hasMoves && movePrompt && !needsNoAsking && (
+          <SeenMoves
+            key={JSON.stringify(differences!.moves.map(({ piece, cells }) => [piece.id, piece.cell, cells]))}
+            diagram={diagram}
+            differences={differences!}
+            onSettle={settle}
+          />
+        )}
+        {differences && (
+          <MatNotices
+            diagram={diagram}
+            teams={teams}
+            differences={differences}
+            onTakeMat={() => watcher.update({ before: undefined })}
+          />
+        )}
+      </section>
+      {showsMenu && (
+        <CameraMenu game={table.game} watcher={watcher} onDone={() => setShowsMenu(false)} onClose={onClose} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useMemo, type ReactNode } from 'react';
+import { ontoMat, type Placement } from '../../../../engine/grid/placement';
+import type { Differences } from '../../../../engine/grid/reconcile';
+import type { PictureSize } from '../../../../geometry/camera';
+import type { Pixel, Point } from '../../../../geometry/point';
+import type { GridDiagram } from '../../../../rules/core/grid-diagram';
+import { placeOf } from '../../../../rules/grid/shared/ground';
+import type { Team } from '../../../../rules/core/rulebook';
+import { pixelOnMat } from '../../../../vision/grid/mat';
+import { BoardFrame, pixelUnder } from '../../../components/board/BoardFrame';
+import { FeedPicture } from '../../../session/live-view/FeedPicture';
+import { pathOf } from '../../../components/grid/drawing';
+
+type Props = {
+  readonly size: PictureSize;
+  readonly diagram: GridDiagram;
+  readonly teams: readonly Team[];
+  readonly placement?: Placement;
+  readonly differences?: Differences;
+  readonly taps: readonly Pixel[];
+  readonly onTap?: (pixel: Pixel) => void;
+};
+
+function inPicture(placement: Placement, point: Point): Point {
+  const [x, y] = pixelOnMat(placement.mat, ontoMat(placement, point));
+  return { x, y };
+}
+
+function Pitch({
+  diagram,
+  teams,
+  placement,
+  differences,
+}: Omit<Props, 'size' | 'taps'> & { readonly placement: Placement }): ReactNode {
+  const { shape, zones, step } = diagram;
+  const paths = useMemo(
+    () => zones.map(({ cells }) => pathOf({ shape, zones, step }, cells, (point) => inPicture(placement, point))),
+    [shape, zones, step, placement],
+  );
+  const [origin, beside] = [0, 1].map((x) => inPicture(placement, { x, y: 0 }));
+  const radius = Math.hypot(beside.x - origin.x, beside.y - origin.y) / 2;
+  const strays = [...(differences?.moves ?? []), ...(differences?.toSet ?? [])];
+  return (
+    <>
+      {zones.map(
+        ({ paint, team }, at) =>
+          paint !== 'outside' && (
+            <path
+              key={at}
+              className="mat-cells"
+              d={paths[at]}
+              fill={team === undefined ? (paint === 'hazard' ? '#000' : 'none') : teams[team].color}
+            />
+          ),
+      )}
+      {differences &&
+        diagram.pieces.map((piece) => {
+          const { x, y } = inPicture(placement, placeOf(diagram, piece.cell, piece.large));
+          const seenAt = strays.find((each) => each.piece.id === piece.id)?.sighting.pixel;
+          return (
+            <g key={piece.id} stroke={teams[piece.team].color}>
+              {seenAt && (
+                <line className="mat-ring" x1={x} y1={y} x2={seenAt[0]} y2={seenAt[1]} strokeDasharray="6 4" />
+              )}
+              <circle className="mat-ring" cx={x} cy={y} r={radius * (piece.large ? 2.1 : 1.1)} />
+              <text className="mat-label" x={x} y={y - radius} fontSize={1.3 * radius}>
+                {piece.badge}
+              </text>
+            </g>
+          );
+        })}
+    </>
+  );
+}
+
+/** The camera's picture, with the pitch and the game's pieces drawn where they belong on the mat. */
+export function MatPicture({ size, taps, onTap, placement, ...pitch }: Props): ReactNode {
+  return (
+    <div className="mat-picture">
+      <BoardFrame size={size}>
+        <FeedPicture />
+        <svg
+          role="img"
+          aria-label="The mat as the camera sees it"
+          className={onTap && 'tappable'}
+          viewBox={`0 0 ${size.width} ${size.height}`}
+          onClick={(event) => onTap?.(pixelUnder(size, event))}
+        >
+          {placement && <Pitch {...pitch} placement={placement} />}
+          {taps.map(([x, y], at) => (
+            <text key={at} className="mat-label" x={x} y={y} dominantBaseline="central" fontSize={size.width / 36}>
+              {at + 1}
+            </text>
+          ))}
+        </svg>
+      </BoardFrame>
+    </div>
+  );
+}

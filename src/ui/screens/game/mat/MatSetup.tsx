@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { cellsUnseen, centredOn, middleOf, type Placement } from '../../../../engine/grid/placement';
+import { addCells, centreOf, STEPS, type Cell } from '../../../../geometry/grid';
+import type { GridDiagram } from '../../../../rules/core/grid-diagram';
+import { counted } from '../../../../rules/grid/shared/ground';
+import { pixelOnMat, TAPPED_SPAN } from '../../../../vision/grid/mat';
+import { Message } from '../../../components/controls/Message';
+import { useStore } from '../../../platform/state/store';
+import { TAPS_NEEDED, type MatWatcher } from './mat-watcher';
+
+type Props = { readonly watcher: MatWatcher; readonly diagram: GridDiagram };
+
+const COMPASS = ['right', 'down and right', 'down', 'down and left', 'left', 'up and left', 'up', 'up and right'];
+
+function Placing({ watcher, diagram, placement }: Props & { readonly placement: Placement }): ReactNode {
+  const { mat, origin, turns } = placement;
+  const unseen = cellsUnseen(placement, diagram);
+  const nudge = (step: Cell): ReactNode => {
+    const [from, to] = [{ x: 0, y: 0 }, centreOf(mat.shape, step)].map((point) => pixelOnMat(mat, point));
+    const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+    return (
+      <button
+        key={String(step)}
+        type="button"
+        className="button"
+        aria-label={`Move the pitch ${COMPASS.at(Math.round((4 * angle) / Math.PI) % 8)}`}
+        onClick={() => watcher.update({ placement: { ...placement, origin: addCells(origin, step) } })}
+      >
+        <span style={{ rotate: `${angle}rad` }}>→</span>
+      </button>
+    );
+  };
+  const turn = (): void =>
+    watcher.update({
+      placement: centredOn(mat, diagram, middleOf(placement, diagram), (turns + 1) % STEPS[mat.shape].length),
+    });
+  return (
+    <>
+      <p role="status">
+        <b>Place the pitch.</b> Tap where its middle goes, or nudge it.
+        {unseen > 0 && ` It has ${counted(unseen, 'cell')} off the mat or out of the picture.`}
+      </p>
+      <div className="row">
+        <div className="row grid-facings">{STEPS[mat.shape].map(nudge)}</div>
+        <button type="button" className="button" onClick={turn}>
+          Turn
+        </button>
+        <button type="button" className="button primary" onClick={watcher.confirmPitch}>
+          The pitch is right
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** The steps before the mat is watched: finding its grid, by taps if need be, and placing the pitch on it. */
+export function MatSetup({ watcher, diagram }: Props): ReactNode {
+  const { step, taps, placement } = useStore(watcher);
+  const tapInstead = (
+    <button type="button" className="button" onClick={watcher.startTapping}>
+      {step === 'tapping' ? 'Start over' : 'Tap the grid'}
+    </button>
+  );
+  if (step === 'tapping') {
+    return (
+      <Message action={tapInstead}>
+        Tap the middles of four cells round a {diagram.shape === 'hex' ? 'diamond' : 'square'}, each {TAPPED_SPAN} steps
+        in a straight line from the last: {taps.length} of {TAPS_NEEDED}.
+      </Message>
+    );
+  }
+  if (step === 'placing') return <Placing watcher={watcher} diagram={diagram} placement={placement!} />;
+  if (step === 'searching') return <Message>Looking for the grid. Keep hands clear.</Message>;
+  return (
+    <Message tone="warning" action={tapInstead}>
+      No {diagram.shape} grid was found. Aim the camera down at the mat, with its lines in focus.
+    </Message>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import type { GameHeader } from '../../../engine/game/log';
+import type { GameSummary } from '../../../engine/game/summary';
+import { nameKey } from '../../../engine/text/text';
+import { RULEBOOKS } from '../../../rules/rulebooks';
+import { Link } from '../../components/controls/Link';
+import { Message } from '../../components/controls/Message';
+import { Page } from '../../components/controls/Page';
+import { deleteGame, listGames, loadLog } from '../../platform/storage/games';
+import { listTournaments } from '../../platform/storage/tournaments';
+import { useStored } from '../../platform/storage/use-stored';
+import { whileNotInPlay } from '../../session/game/any-game';
+import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
+import { dayOf, exportJson, titleOf } from '../../session/game/export';
+import { useImport } from '../../session/game/Import';
+import { gamePath, sheetPath } from '../../platform/browser/paths';
+import './games.css';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+async function backUp(): Promise<void> {
+  const logs = await Promise.all((await listGames()).map(({ header }) => loadLog(header.id)));
+  exportJson(`line judge backup ${dayOf(Date.now())}`, [...(await listTournaments()), ...logs.filter(Boolean)]);
+}
+
+function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonly onDelete: () => void }): ReactNode {
+  const { header, score, result, period, playedAt } = summary;
+  const book = RULEBOOKS.find(({ id }) => id === header.rulebook)?.name ?? header.rulebook;
+  return (
+    <li className="game-row" aria-label={titleOf(header)}>
+      <div className="game-teams">
+        {header.teams.map(({ name, color }, team) => (
+          <p key={team} style={{ '--team': color } as CSSProperties}>
+            <span>{name}</span> <b>{score[team]}</b>
+          </p>
+        ))}
+      </div>
+      <p className="game-facts">
+        <strong>{result ? result.text : period}</strong>
+        <span className="muted">
+          {book} · {WHEN.format(playedAt)}
+        </span>
+      </p>
+      <div className="row">
+        <Link to={gamePath(header.id)} className={result ? 'button' : 'button primary'}>
+          {result ? 'Open' : 'Resume'}
+        </Link>
+        <Link to={sheetPath(header.id)} className="button">
+          Score sheet
+        </Link>
+        <button type="button" className="button quiet" onClick={onDelete}>
+          Delete
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function GamesScreen(): ReactNode {
+  const { value: games, fault, change } = useStored(listGames);
+  const importing = useImport('Import', change);
+  const [sought, setSought] = useState('');
+  const [doomed, setDoomed] = useState<GameHeader>();
+  const listed = games?.filter(({ header }) => nameKey(titleOf(header)).includes(nameKey(sought)));
+  const newGame = (
+    <Link to="/new-game" className="button primary">
+      New game
+    </Link>
+  );
+  return (
+    <Page title="Saved games" actions={newGame}>
+      <div className="row">
+        <input
+          type="search"
+          className="game-search"
+          aria-label="Find a team"
+          placeholder="Find a team"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
+        {importing.button}
+        <button type="button" className="button" disabled={!games?.length} onClick={() => change(backUp)}>
+          Back up all
+        </button>
+      </div>
+      {fault && <Message tone="error">{fault}</Message>}
+      {importing.report}
+      {listed?.length === 0 && (
+        <Message>{games?.length ? 'No saved game has that team.' : 'No games are saved on this device yet.'}</Message>
+      )}
+      <ul className="game-list">
+        {listed?.map((summary) => (
+          <GameRow key={summary.header.id} summary={summary} onDelete={() => setDoomed(summary.header)} />
+        ))}
+      </ul>
+      {doomed && (
+        <ConfirmDelete
+          what={titleOf(doomed)}
+          onClose={() => setDoomed(undefined)}
+          onDelete={() => change(() => whileNotInPlay([doomed.id], () => deleteGame(doomed.id)))}
+        >
+          This cannot be undone. A result that a tournament has counted stays there.
+        </ConfirmDelete>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { session, useSession } from '../../session/camera/session';
+import { VideoButton } from '../../session/live-view/VideoButton';
+import { OfflineStatus } from './OfflineStatus';
+import { Link } from '../../components/controls/Link';
+import { Page } from '../../components/controls/Page';
+import { navigate } from '../../platform/browser/router';
+import { HeroPicture } from './HeroPicture';
+import { Icon } from './Icon';
+import { LatestGame } from './LatestGame';
+import './home.css';
+
+const PLACES = [
+  ['/new-game', 'New game', 'Downs and score, by camera or by taps'],
+  ['/games', 'Saved games', 'Carry on, export or import'],
+  ['/review', 'Review booth', 'A close call, frame by frame'],
+  ['/broadcast', 'Broadcast', 'An overlay for OBS, and a phone remote'],
+  ['/tournaments', 'Tournaments', 'Schedule, standings and playoffs'],
+  ['/grid', 'Battle mats', 'Miniatures on squares or hexes'],
+] as const;
+
+function startCamera(): void {
+  if (session.state().source?.kind !== 'camera') session.startCamera();
+  navigate('/setup');
+}
+
+export function HomeScreen(): ReactNode {
+  const switchOff = useSession().source?.kind === 'camera' && (
+    <button className="button" onClick={session.close}>
+      Switch the camera off
+    </button>
+  );
+  return (
+    <Page title="Electric football referee" actions={switchOff}>
+      <section className="hero">
+        <div className="stack">
+          <h2>
+            Every tackle, <em>spotted.</em>
+          </h2>
+          <p>
+            Hang a camera over the board and run a play. Line Judge blows the whistle and marks the spot. No stickers,
+            no account, and no picture leaves this device.
+          </p>
+        </div>
+        <HeroPicture />
+      </section>
+      <div className="cards">
+        <button className="way primary" onClick={startCamera}>
+          <Icon name="camera" />
+          <strong>Use the camera</strong>
+          <span>Referee your own board, live</span>
+        </button>
+        <VideoButton className="way" onOpen={() => navigate('/setup')}>
+          <Icon name="video" />
+          <strong>Open a video file</strong>
+          <span>Call a play that you filmed</span>
+        </VideoButton>
+        <button className="way" onClick={() => navigate('/play?demo')}>
+          <Icon name="demo" />
+          <strong>Watch the demo</strong>
+          <span>See a call, with no board needed</span>
+        </button>
+      </div>
+      <LatestGame />
+      <nav className="places" aria-label="Games and tools">
+        {PLACES.map(([to, name, about]) => (
+          <Link key={to} to={to}>
+            <strong>{name}</strong>
+            <span>{about}</span>
+          </Link>
+        ))}
+      </nav>
+      <OfflineStatus />
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import { RULEBOOKS } from '../../../rules/rulebooks';
+import { gamePath } from '../../platform/browser/paths';
+import { hasDemo, startDemo } from '../../session/game/demos';
+import { Link } from '../../components/controls/Link';
+import { Message, messageOf } from '../../components/controls/Message';
+import { Page } from '../../components/controls/Page';
+import { navigate } from '../../platform/browser/router';
+
+export default function MatGames(): ReactNode {
+  const [fault, setFault] = useState<string>();
+  const watch = (rulebook: string): void =>
+    void startDemo(rulebook).then(
+      (id) => navigate(gamePath(id)),
+      (error: unknown) => setFault(messageOf(error)),
+    );
+  return (
+    <Page title="Games on a battle mat">
+      <p>
+        Line Judge counts the cells, works out each roll and keeps the log. Drag the pieces on the screen, or hang a
+        camera over your mat and move the miniatures.
+      </p>
+      {fault && <Message tone="error">The demo did not start: {fault}</Message>}
+      <div className="cards">
+        {RULEBOOKS.filter(({ surface }) => surface === 'grid').map(({ id, name, summary }) => (
+          <section key={id} className="panel stack" aria-label={name}>
+            <h2>{name}</h2>
+            <p className="muted">{summary}</p>
+            <div className="row">
+              <Link className="button primary big" to={`/new-game?rulebook=${id}`}>
+                New game
+              </Link>
+              {hasDemo(id) && (
+                <button type="button" className="button big" onClick={() => watch(id)}>
+                  Watch a demo
+                </button>
+              )}
+            </div>
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { nameKey } from '../../../engine/text/text';
+import type { Options, Team } from '../../../rules/core/rulebook';
+import { loadRulebook, RULEBOOKS } from '../../../rules/rulebooks';
+import { sessionState, tableOf } from '../../session/camera/session-state';
+import { Choice } from '../../components/controls/Choice';
+import { Link } from '../../components/controls/Link';
+import { Message } from '../../components/controls/Message';
+import { Page } from '../../components/controls/Page';
+import { navigate, useRoute } from '../../platform/browser/router';
+import { useStore } from '../../platform/state/store';
+import { forgetTeam } from '../../platform/storage/teams';
+import { useStored, type Stored } from '../../platform/storage/use-stored';
+import { prefer, preferences } from '../../platform/settings/preferences';
+import { TeamPicker } from './TeamPicker';
+import { HouseRules } from './HouseRules';
+import { beginGame, planGame, SIDES, usualOptions, type Plan } from '../../session/game/new-game';
+import { gamePath, setupPath } from '../../platform/browser/paths';
+import '../games/games.css';
+
+const isCameraReady = (): boolean =>
+  sessionState.get().source?.kind === 'camera' && tableOf(sessionState.get()) !== undefined;
+
+function Form({ plan, change }: { readonly plan: Plan; readonly change: Stored<Plan>['change'] }): ReactNode {
+  const [bookId, setBookId] = useState(plan.rulebook);
+  const [teams, setTeams] = useState(plan.teams);
+  const [optionsByBook, setOptionsByBook] = useState<Record<string, Options>>({});
+  const [starting, setStarting] = useState(false);
+  const { byTaps, handsOff } = useStore(preferences);
+  const loaded = useStored(useCallback(() => loadRulebook(bookId), [bookId]));
+  const book = loaded.value?.id === bookId ? loaded.value : undefined;
+  const options = optionsByBook[bookId] ?? (book ? usualOptions(book, plan) : {});
+  const named = teams.map((team, at): Team => ({ ...team, name: team.name.trim() || SIDES[at].label })) as [Team, Team];
+  const clash = nameKey(named[0].name) === nameKey(named[1].name);
+
+  const start = (): void => {
+    setStarting(true);
+    const needsSetup = !byTaps && RULEBOOKS.find(({ id }) => id === bookId)?.surface === 'field' && !isCameraReady();
+    void change(async () => {
+      const path = gamePath(await beginGame({ ...plan.fixture?.setup, rulebook: bookId, teams: named, options }));
+      navigate(needsSetup ? setupPath(path) : path, { replace: true });
+    }).then(setStarting);
+  };
+  return (
+    <>
+      {plan.fixture && <Message>{plan.fixture.title}. The result will fill itself in.</Message>}
+      <div className="cards" role="radiogroup" aria-label="Rulebook">
+        {RULEBOOKS.map(({ id, name, summary }) => (
+          <label key={id} className="book-card panel">
+            <input type="radio" name="rulebook" checked={id === bookId} onChange={() => setBookId(id)} />
+            <span>
+              <b>{name}</b>
+              <span className="muted">{summary}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      <div className="cards">
+        {SIDES.map(({ label }, at) => (
+          <TeamPicker
+            key={label}
+            label={label}
+            team={teams[at]}
+            saved={plan.savedTeams.filter(({ name }) => nameKey(name) !== nameKey(teams[1 - at].name))}
+            isNamed={plan.fixture !== undefined}
+            onChange={(team) => setTeams(teams.with(at, team))}
+            onForget={(name) => change(() => forgetTeam(name))}
+          />
+        ))}
+      </div>
+      <div className="cards">
+        <Choice
+          label="Who calls the plays"
+          options={[
+            ['camera', 'The camera'],
+            ['taps', 'We do, by taps'],
+          ]}
+          value={byTaps ? 'taps' : 'camera'}
+          onChange={(by) => prefer({ byTaps: by === 'taps' })}
+        />
+        <Choice
+          label="This screen is"
+          options={[
+            ['touch', 'Within reach'],
+            ['clicker', 'Hands off: clicker'],
+          ]}
+          value={handsOff ? 'clicker' : 'touch'}
+          onChange={(by) => prefer({ handsOff: by === 'clicker' })}
+        />
+      </div>
+      {book && (
+        <HouseRules
+          houseRules={book.houseRules}
+          options={options}
+          onChange={(next) => setOptionsByBook({ ...optionsByBook, [bookId]: next })}
+        />
+      )}
+      {loaded.fault && <Message tone="error">That rulebook did not load: {loaded.fault}</Message>}
+      {clash && <Message tone="warning">Give the two teams different names.</Message>}
+      <button type="button" className="button primary big" disabled={!book || clash || starting} onClick={start}>
+        Start the game
+      </button>
+    </>
+  );
+}
+
+export function NewGameScreen(): ReactNode {
+  const { query } = useRoute();
+  const { value: plan, fault, change } = useStored(useCallback(() => planGame(query), [query]));
+  const saved = (
+    <Link to="/games" className="button">
+      Saved games
+    </Link>
+  );
+  return (
+    <Page title="New game" actions={saved}>
+      {plan && <Form plan={plan} change={change} />}
+      {fault && <Message tone="error">{fault}</Message>}
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { nameKey } from '../../../engine/text/text';
+import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
+import type { Team } from '../../../rules/core/rulebook';
+
+const MOST_OFFERED = 6;
+
+type Props = {
+  readonly label: string;
+  readonly team: Team;
+  readonly saved: readonly Team[];
+  /** A tournament's schedule has named it. */
+  readonly isNamed: boolean;
+  readonly onChange: (team: Team) => void;
+  readonly onForget: (name: string) => void;
+};
+
+const inColor = ({ color }: Team): CSSProperties => ({ '--team': color }) as CSSProperties;
+
+/** A team by name and colour, or one that has played here before. */
+export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: Props): ReactNode {
+  const savedAs = (name: string): Team | undefined => saved.find((each) => nameKey(each.name) === nameKey(name));
+  const known = savedAs(team.name);
+  const offered = known
+    ? []
+    : saved.filter(({ name }) => nameKey(name).includes(nameKey(team.name))).slice(0, MOST_OFFERED);
+  return (
+    <div className="team-picker panel stack" style={inColor(team)}>
+      <div className="row">
+        <label className="field">
+          {label} team
+          <input
+            value={team.name}
+            placeholder={label}
+            maxLength={MOST_NAME_LETTERS}
+            readOnly={isNamed}
+            autoComplete="off"
+            onChange={({ target }) =>
+              onChange({ name: target.value, color: savedAs(target.value)?.color ?? team.color })
+            }
+          />
+        </label>
+        <label className="field">
+          Color
+          <input
+            type="color"
+            aria-label={`${label} color`}
+            value={team.color}
+            onChange={({ target }) => onChange({ ...team, color: target.value })}
+          />
+        </label>
+      </div>
+      {!isNamed && (known || offered.length > 0) && (
+        <div className="row">
+          {offered.map((each) => (
+            <button
+              key={each.name}
+              type="button"
+              className="button saved-team"
+              style={inColor(each)}
+              onClick={() => onChange({ name: each.name, color: each.color })}
+            >
+              {each.name}
+            </button>
+          ))}
+          {known && (
+            <button type="button" className="button quiet" onClick={() => onForget(known.name)}>
+              Forget this saved team
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

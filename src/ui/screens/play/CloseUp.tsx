@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { drawScene, viewOf } from '../../components/board/draw-scene';
+import { useCanvas } from '../../components/board/use-canvas';
+import type { FrozenFrame } from '../../session/camera/session';
+
+/** How many base lengths the picture shows across. */
+const SPAN = 4;
+
+/** The bases of a call, magnified. */
+export function CloseUp({ frozen: { table, bases, picture, ruling } }: { readonly frozen: FrozenFrame }): ReactNode {
+  const canvas = useCanvas((context, ratio) => {
+    const called = bases.filter(({ id }) => ruling.bases.includes(id));
+    if (called.length === 0) return;
+    const mean = (axis: 'x' | 'y'): number => called.reduce((sum, base) => sum + base[axis], 0) / called.length;
+    const centre = { x: mean('x'), y: mean('y') };
+    const view = viewOf(table);
+    const [x, y] = view.pixelOf(centre, table.base.heightMm);
+    const [farX, farY] = view.pixelOf({ ...centre, x: centre.x + table.base.lengthMm }, table.base.heightMm);
+    const { width, height } = context.canvas;
+    const scale = width / (SPAN * Math.hypot(farX - x, farY - y));
+    context.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);
+    context.drawImage(picture, 0, 0);
+    const marks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard };
+    drawScene(context, { field: table, bases, marks }, ratio / scale);
+  });
+  return <canvas ref={canvas} className="close-up" role="img" aria-label="The bases of the call, magnified" />;
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { toHalfYard } from '../../components/board/LineHandle';
+import { usePlayerCount, type PlayerFixes } from '../../session/live-view/PlayerFixes';
+import { yardNumber } from '../../components/board/scene';
+import { session, useSession } from '../../session/camera/session';
+import { Choice } from '../../components/controls/Choice';
+import { Message } from '../../components/controls/Message';
+import type { SinglePlay } from './use-play';
+
+const CALLS = [
+  ['run', 'Run'],
+  ['pass', 'Pass'],
+] as const;
+
+export const holderName = (call: 'run' | 'pass'): string => (call === 'run' ? 'ball carrier' : 'quarterback');
+
+function VideoControls({ play }: { readonly play: SinglePlay }): ReactNode {
+  const { feed } = useSession();
+  if (feed === 'ended') {
+    return (
+      <button className="button primary big" onClick={play.again}>
+        Back to the start
+      </button>
+    );
+  }
+  return (
+    <>
+      <button className="button primary big" disabled={!play.plan.holder || feed !== 'held'} onClick={play.snap}>
+        Run the play
+      </button>
+      {!session.isAtStartOfOnePlay() && (
+        <button className="button" onClick={feed === 'live' ? session.pauseVideo : session.playVideo}>
+          {feed === 'live' ? 'Pause here' : 'Wind on to the line-up'}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function PlanPanel({ play, fixes }: { readonly play: SinglePlay; readonly fixes: PlayerFixes }): ReactNode {
+  const { source, handOverBoard } = useSession();
+  const players = usePlayerCount();
+  const { scrimmageYard, call, holder, attack } = play.plan;
+  const moveLine = (yards: number): void => play.change({ scrimmageYard: toHalfYard(scrimmageYard + yards) });
+  return (
+    <>
+      <section className="panel stack">
+        <h2>Call the play</h2>
+        <ol className="steps">
+          <li>
+            <p>Drag the blue line of scrimmage.</p>
+            <div className="row spread">
+              <button className="button" aria-label="Move the line left" onClick={() => moveLine(-0.5)}>
+                ◀
+              </button>
+              <strong className="ball-on">Ball on the {yardNumber(scrimmageYard)}</strong>
+              <button className="button" aria-label="Move the line right" onClick={() => moveLine(0.5)}>
+                ▶
+              </button>
+            </div>
+          </li>
+          <li>
+            <Choice label="Run or pass" options={CALLS} value={call} onChange={(to) => play.change({ call: to })} />
+          </li>
+          <li>
+            <p>{holder ? `✓ The ${holderName(call)} is ringed, going ${attack}.` : `Tap the ${holderName(call)}.`}</p>
+          </li>
+        </ol>
+        {source?.kind !== 'camera' && <VideoControls play={play} />}
+        {source?.kind === 'camera' && holder && (
+          <Message tone={handOverBoard ? 'warning' : 'good'}>
+            {handOverBoard ? 'Waiting for hands to leave the board.' : 'Ready. Switch the board on.'}
+          </Message>
+        )}
+      </section>
+      <details className="panel fixes">
+        <summary>{players} players: fix a mistake</summary>
+        {fixes.controls}
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { PlayRecord, Table } from '../../../engine/referee/types';
+import { xOfYard } from '../../../geometry/board';
+import type { Attack, Player, Ruling } from '../../../rules/core/play';
+import { toHalfYard } from '../../components/board/LineHandle';
+import { liveBases } from '../../session/live-view/LiveBoard';
+import { session, useSession, type SessionEvent } from '../../session/camera/session';
+import { blowWhistle } from '../../platform/sound/whistle';
+import { guessScrimmage } from '../../../engine/referee/guess-scrimmage';
+
+export const RULEBOOK = 'tudor-2017';
+
+/** What the user has said of the next play. */
+export type Plan = {
+  readonly scrimmageYard?: number;
+  readonly call: 'run' | 'pass';
+  readonly holder?: Pick<Player, 'id' | 'x'>;
+};
+
+type Progress = {
+  readonly phase: 'planning' | 'live' | 'called';
+  readonly ruling?: Ruling;
+  readonly record?: PlayRecord;
+  readonly problem?: string;
+};
+
+export type SinglePlay = Progress & {
+  readonly plan: Plan & { readonly scrimmageYard: number; readonly attack?: Attack };
+  change(change: Partial<Plan>): void;
+  /** Starts a video. A camera's play starts when the board does. */
+  snap(): void;
+  next(): void;
+  /** Takes a video back to its first frame. */
+  again(): void;
+};
+
+/** One play outside a game: from the user's taps to the referee, and from the referee to a call. */
+export function usePlay(table: Table | undefined): SinglePlay {
+  const { source } = useSession();
+  const [said, setSaid] = useState<Plan>({ call: 'run' });
+  const [progress, setProgress] = useState<Progress>({ phase: 'planning' });
+  const { call, holder, scrimmageYard = table ? guessScrimmage(table, liveBases.get()) : 50 } = said;
+  // The ball starts behind the line, which tells the way that its team goes.
+  const attack = holder && table && (holder.x < xOfYard(table.board, scrimmageYard) ? 'right' : 'left');
+  const [hasTable, isCamera, isPlanning] = [
+    table !== undefined,
+    source?.kind === 'camera',
+    progress.phase === 'planning',
+  ];
+  const change = (more: Partial<Plan>): void => setSaid((before) => ({ ...before, ...more }));
+
+  const arm = (wholeClip: boolean): void => {
+    if (!holder || !attack) return;
+    const play = { rulebook: RULEBOOK, scrimmageYard, attack, call, holder: { id: holder.id } } as const;
+    session.send({ type: 'arm', play, wholeClip });
+  };
+
+  const tellReferee = useEffectEvent(() => {
+    session.send({ type: 'disarm' });
+    session.send({ type: 'line-up', scrimmageYard, attack: attack ?? 'right' });
+    if (isCamera) arm(false);
+  });
+  useEffect(() => {
+    if (hasTable && isPlanning) tellReferee();
+  }, [hasTable, isPlanning, scrimmageYard, attack, call, holder]);
+
+  const hear = useEffectEvent((event: SessionEvent) => {
+    if (event.type === 'snap') setProgress({ phase: 'live' });
+    if (event.type === 'whistle') {
+      if (event.ruling.kind !== 'live') blowWhistle();
+      setProgress({ phase: 'called', ruling: event.ruling });
+    }
+    if (event.type === 'record') {
+      session.pauseVideo();
+      setProgress({ phase: 'called', ruling: event.record.ruling, record: event.record });
+    }
+    // A call that has been made outlives the referee that made it.
+    const isOver = event.type === 'reset' && (progress.phase !== 'called' || !progress.record);
+    // A refused fix to the players leaves the play armed.
+    const wasArmed = progress.phase === 'live' || (isPlanning && isCamera && holder);
+    if (isOver || (event.type === 'refused' && wasArmed && !session.state().holderId)) {
+      session.pauseVideo();
+      change({ holder: undefined });
+      setProgress({ phase: 'planning', problem: event.message });
+    }
+  });
+  useEffect(() => {
+    const stopHearing = session.onEvent(hear);
+    return () => {
+      stopHearing();
+      session.pauseVideo();
+      session.send({ type: 'disarm' });
+    };
+  }, []);
+
+  return {
+    ...progress,
+    plan: { ...said, scrimmageYard, attack },
+    change(more) {
+      change({ scrimmageYard, ...more });
+      setProgress({ phase: 'planning' });
+    },
+    snap() {
+      arm(session.isAtStartOfOnePlay());
+      void session.playVideo();
+      setProgress({ phase: 'live' });
+    },
+    next() {
+      setSaid({ call: 'run', scrimmageYard: toHalfYard(progress.ruling?.spotYard ?? scrimmageYard) });
+      setProgress({ phase: 'planning' });
+    },
+    again() {
+      change({ holder: undefined });
+      setProgress({ phase: 'planning' });
+      session.restart();
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Graphics } from '../../components/graphics/Graphics';
+import { readOptions } from '../../components/graphics/options';
+import { Link } from '../../components/controls/Link';
+import { useRoute } from '../../platform/browser/router';
+import { useStore } from '../../platform/state/store';
+import { createDirector } from './director';
+import { createPainter } from './painter';
+import './program.css';
+
+const BUTTONS_SHOWN_MS = 2500;
+
+const toggleFullScreen = (): void =>
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.());
+
+/** The finished picture: the referee's video with the graphics on it. */
+export function ProgramScreen(): ReactNode {
+  const { query } = useRoute();
+  const { options, faults } = useMemo(() => readOptions(query), [query]);
+  const [director] = useState(createDirector);
+  const { hasVideo, replay, note } = useStore(director.state);
+  const { game } = useStore(director.coverage.news);
+  const [video, lines] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const [pointedAt, setPointedAt] = useState(0);
+
+  useEffect(
+    () => director.start(createPainter(video.current!, lines.current!, options)),
+    [director, video, lines, options],
+  );
+  useEffect(() => {
+    document.title = 'Program · Line Judge';
+    const press = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      if (repeat || ctrlKey || metaKey || altKey) return;
+      if (key.toLowerCase() === 'r') void director.toggleReplay();
+      if (key.toLowerCase() === 'f') toggleFullScreen();
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, [director]);
+  useEffect(() => {
+    const timer = setTimeout(setPointedAt, BUTTONS_SHOWN_MS, 0);
+    return () => clearTimeout(timer);
+  }, [pointedAt]);
+
+  const isDark = !hasVideo && !replay;
+  const point = ({ timeStamp }: { timeStamp: number }): void => setPointedAt(timeStamp);
+  return (
+    <main className={pointedAt || !game ? 'program pointed' : 'program'} onPointerMove={point} onPointerDown={point}>
+      <Graphics coverage={director.coverage} options={options} faults={note ? [note] : faults}>
+        <canvas ref={video} className="air-canvas" hidden={isDark} role="img" aria-label="The board" />
+        <canvas
+          ref={lines}
+          className="air-canvas"
+          hidden={isDark}
+          role="img"
+          aria-label="Lines and marks on the field"
+        />
+        {replay && <p className="program-replay">Replay</p>}
+      </Graphics>
+      {!game && (
+        <div className="program-waiting stack">
+          <h1>No game is on in this browser</h1>
+          <p>Start or open one in another window, and its picture appears here.</p>
+        </div>
+      )}
+      <div className="program-buttons row">
+        <button className="button" aria-pressed={replay !== undefined} onClick={director.toggleReplay}>
+          Replay <kbd>R</kbd>
+        </button>
+        <button className="button" onClick={toggleFullScreen}>
+          Full screen <kbd>F</kbd>
+        </button>
+        <Link to="/broadcast" className="button">
+          Set up
+        </Link>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import type { PlayRecord } from '../../../engine/referee/types';
+import { yardsGained } from '../../../engine/relay/coverage';
+import { loadPlay } from '../../platform/storage/replay-store';
+import { openVideoFile } from '../../platform/video/video-file';
+import type { Take } from './painter';
+
+const SPEED = 1 / 3;
+const [BEFORE_CALL_S, AFTER_CALL_S] = [4, 0.3];
+const HOLD_MS = 1500;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+function fieldAt(record: PlayRecord, time: number): Take['field'] {
+  const { board, base, play, frames, ruling } = record;
+  const camera = record.cameraMoves?.findLast((move) => move.time <= time)?.camera ?? record.camera;
+  if (!camera) return undefined;
+  const stage = { board, base, camera };
+  const basesAt = (at: number) => (frames.findLast((frame) => frame.time <= at + 0.002) ?? frames[0]).bases;
+  const holder = basesAt(Math.min(time, ruling.time)).find(({ id }) => id === play.holder.id);
+  const players = basesAt(time)
+    .filter(({ hidden }) => !hidden)
+    .map((player) => (player.id === holder?.id ? { ...player, mark: 'holder' as const } : player));
+  return {
+    stage,
+    game: { field: { attack: play.attack, scrimmageYard: play.scrimmageYard } },
+    action: { players, gainYards: holder && yardsGained(stage, holder, play) },
+  };
+}
+
+/** Shows the end of a stored play slowly, until it is over or `signal` stops it. Throws when it has no video. */
+export async function playSlowly(
+  evidence: string,
+  show: (take: Take) => Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
+  const play = await loadPlay(evidence);
+  if (!play?.video) throw new Error('The last play has no video yet.');
+  const { record } = play.replay;
+  const video = await openVideoFile(play.video.blob);
+  try {
+    const { orientation, times } = video;
+    const callS = record.ruling.time - play.video.startS;
+    const first = Math.max(
+      0,
+      times.findIndex((time) => time >= callS - BEFORE_CALL_S),
+    );
+    let dueMs = performance.now();
+    for await (const { frame, time, index } of video.frames(first)) {
+      const field = fieldAt(record, time + play.video.startS);
+      await sleep(dueMs - performance.now());
+      if (signal.aborted) return frame.close();
+      dueMs = performance.now() + (1000 * ((times[index + 1] ?? time) - time)) / SPEED;
+      await show({ frame, orientation, field, isReplay: true }).finally(() => frame.close());
+      if (time >= callS + AFTER_CALL_S) break;
+    }
+    await sleep(HOLD_MS);
+  } finally {
+    video.close();
+  }
+}

@@ -1,0 +1,101 @@
+import { RELAY_VERSION } from '../../../engine/relay/limits';
+import type { RelayMessage, Reply } from '../../../engine/relay/messages';
+import type { Request } from '../../../engine/relay/requests';
+import type { CallView } from '../../../engine/game/view';
+import type { RemoteControls } from '../../session/broadcast/answer-remote';
+import { openRelayLine, type RelayLine } from '../../platform/relay/relay-line';
+import { createCoverage, hear } from '../../platform/relay/coverage-store';
+import { messageOf } from '../../components/controls/Message';
+import { createStore } from '../../platform/state/store';
+import { clockOffset } from '../../components/game/use-clocked';
+import type { TableAction } from '../../../engine/table/table-view';
+
+const REPLY_WITHIN_MS = 30_000;
+const UNANSWERED = 'The table did not answer. Check the game before trying again.';
+
+type RemoteState = {
+  readonly isPaired: boolean;
+  /** Whether the table's referee is connected. */
+  readonly isLive: boolean;
+  /** Why the relay will not have this device. */
+  readonly barred?: string;
+  readonly controls?: RemoteControls;
+  readonly inspected?: CallView;
+  readonly refusal?: string;
+};
+
+export type RemoteLink = ReturnType<typeof createRemoteLink>;
+
+/** A remote's end of the relay. */
+export function createRemoteLink(table: number, key: string) {
+  const state = createStore<RemoteState>({ isPaired: false, isLive: false });
+  const coverage = createCoverage();
+  const waiting = new Map<number, (reply: Reply) => void>();
+  let line: RelayLine | undefined;
+  let requestCount = 0;
+
+  /** Rejects with the reason. Nothing is queued: a tap that arrived late could change the wrong play. */
+  async function ask<Result>(request: Request): Promise<Result> {
+    const id = ++requestCount;
+    if (!state.get().isPaired || !line?.send({ type: 'request', id, request })) {
+      throw new Error('There is no connection to the table.');
+    }
+    const timer = setTimeout(() => waiting.get(id)?.({ refused: UNANSWERED }), REPLY_WITHIN_MS);
+    const { result, refused } = await new Promise<Reply>((resolve) => waiting.set(id, resolve));
+    clearTimeout(timer);
+    waiting.delete(id);
+    if (refused !== undefined) throw new Error(refused);
+    return result as Result;
+  }
+
+  async function setClock(): Promise<void> {
+    const sentAt = Date.now();
+    const reply = await ask<{ now: number }>({ type: 'time' }).catch(() => undefined);
+    if (reply) clockOffset.ms = reply.now - (sentAt + Date.now()) / 2;
+  }
+
+  function heard(message: RelayMessage): void {
+    const before = state.get();
+    if (message.type === 'state' || message.type === 'action') hear(coverage, message);
+    if (message.type === 'state') state.update({ isLive: message.live });
+    else if (message.type === 'paired') state.update({ isPaired: true });
+    else if (message.type === 'reply') waiting.get(message.id)?.(message);
+    else if (message.type === 'controls' && message.controls) {
+      const controls = message.controls as RemoteControls;
+      const hasMovedOn = controls.table.game.revision !== before.controls?.table.game.revision;
+      state.update({ controls, ...(hasMovedOn && { inspected: undefined, refusal: undefined }) });
+    } else if (message.type === 'refused' && ['unpaired', 'version'].includes(message.cause)) {
+      line?.close();
+      state.update({ barred: message.message });
+    }
+    const { isPaired, isLive } = state.get();
+    if (isPaired && isLive && !(before.isPaired && before.isLive)) void setClock();
+  }
+
+  /** Connects, and returns the function that hangs up. */
+  function open(): () => void {
+    const opened = (line = openRelayLine(table, {
+      opened: () => line?.send({ type: 'pair', version: RELAY_VERSION, role: 'remote', key }),
+      dropped() {
+        state.update({ isPaired: false });
+        for (const settle of waiting.values()) settle({ refused: UNANSWERED });
+      },
+      heard,
+    }));
+    return opened.close;
+  }
+
+  async function command(action: TableAction): Promise<void> {
+    const gameId = state.get().controls?.table.game.gameId ?? '';
+    if (action.type !== 'inspect') return void (await ask({ type: 'command', gameId, command: action }));
+    state.update({ inspected: (await ask<{ call?: CallView }>({ type: 'call', gameId, entry: action.entry })).call });
+  }
+
+  const act = (action: TableAction): void =>
+    void command(action).then(
+      () => state.update({ refusal: undefined }),
+      (error: unknown) => state.update({ refusal: messageOf(error) }),
+    );
+
+  return { state, coverage, open, ask, command, act };
+}

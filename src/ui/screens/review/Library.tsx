@@ -1,0 +1,90 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { foulName } from '../../../rules/football/shared/words';
+import { Dialog } from '../../components/controls/Dialog';
+import { Link } from '../../components/controls/Link';
+import { Message, messageOf } from '../../components/controls/Message';
+import { VERDICT_NAMES } from '../../../engine/review/words';
+import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
+import type { Listing } from '../../platform/storage/retention';
+
+const PAGE = 30;
+
+const sizeText = (bytes: number): string =>
+  bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${Number((bytes / 1e9).toFixed(1))} GB`;
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Row({ play, onDelete }: { readonly play: Listing; readonly onDelete: () => void }): ReactNode {
+  const { id, title, madeAt, ruling, verdict, videoBytes } = play;
+  return (
+    <li>
+      <Link className="row-button" to={`/review?play=${encodeURIComponent(id)}`}>
+        <span>
+          <b>
+            {foulName(ruling.kind)} · {title}
+          </b>
+          <small>
+            {WHEN.format(madeAt)} · {videoBytes ? sizeText(videoBytes) : 'tracks only'}
+          </small>
+        </span>
+        {verdict && <span className="badge good">{VERDICT_NAMES[verdict]}</span>}
+        {!ruling.certain && <span className="badge warning">Too close</span>}
+      </Link>
+      <button className="button quiet" aria-label={`Delete ${title}`} onClick={onDelete}>
+        ✕
+      </button>
+    </li>
+  );
+}
+
+/** The plays on this device, and the room that their video takes. */
+export function Library(): ReactNode {
+  const [meter, setMeter] = useState<Awaited<ReturnType<typeof readMeter>>>();
+  const [fault, setFault] = useState<string>();
+  const [count, setCount] = useState(PAGE);
+  const [doomed, setDoomed] = useState<Listing>();
+  const fail = (error: unknown): void => setFault(messageOf(error));
+  useEffect(() => {
+    const read = (): void => void readMeter().then(setMeter, fail);
+    read();
+    return onPlayChanged(read);
+  }, []);
+
+  if (fault) return <Message tone="warning">{fault}</Message>;
+  if (!meter) return null;
+  const { plays, usedBytes, capBytes } = meter;
+  return (
+    <section className="panel stack">
+      <h2>Recorded plays</h2>
+      <label className="storage-meter">
+        <b>
+          Video: {sizeText(usedBytes)} of {sizeText(capBytes)}
+        </b>
+        <meter value={usedBytes} max={capBytes} />
+      </label>
+      <p className="muted">When it is full, the oldest undisputed video goes first. Games and their scores never do.</p>
+      {plays.length === 0 && <p>None yet. Every play that the camera referees is recorded here.</p>}
+      <ul className="rows">
+        {plays.slice(0, count).map((play) => (
+          <Row key={play.id} play={play} onDelete={() => setDoomed(play)} />
+        ))}
+      </ul>
+      {plays.length > count && (
+        <button className="button" onClick={() => setCount(count + PAGE)}>
+          Show older plays
+        </button>
+      )}
+      {doomed && (
+        <Dialog title="Delete this replay?" onClose={() => setDoomed(undefined)}>
+          <p>The video and tracks of “{doomed.title}” will be gone. Its call stays in the game.</p>
+          <button
+            className="button danger"
+            onClick={() => deletePlay(doomed.id).then(() => setDoomed(undefined), fail)}
+          >
+            Delete
+          </button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

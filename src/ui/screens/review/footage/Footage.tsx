@@ -1,0 +1,141 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { TappedPlay } from '../../../../rules/core/play';
+import { Link } from '../../../components/controls/Link';
+import { Message } from '../../../components/controls/Message';
+import { Page } from '../../../components/controls/Page';
+import { BarePicture } from '../../../components/booth/transport/BarePicture';
+import { timeText } from '../../../../engine/review/frame-times';
+import type { Reel } from '../../../components/booth/transport/reel';
+import { Transport } from '../../../components/booth/transport/Transport';
+import { useReel } from '../../../components/booth/transport/use-reel';
+import type { Job, Plan } from '../../../platform/booth/jobs';
+import { JudgedPlay } from './JudgedPlay';
+import { PlanPlay } from './PlanPlay';
+import { RunList } from './RunList';
+import { FROM_THE_PICTURE, Sizes, type Sized } from './Sizes';
+import { useJob } from '../../../platform/booth/use-job';
+
+type JobOf<Type> = Job & { type: Type };
+
+const ALL_PLAYS = (
+  <Link className="button" to="/review">
+    All plays
+  </Link>
+);
+
+function Recording({ file: video, reel }: { readonly file: File; readonly reel: Reel }): ReactNode {
+  const [sized, setSized] = useState(FROM_THE_PICTURE);
+  const [splitJob, setSplitJob] = useState<JobOf<'split'> | undefined>({ type: 'split', video, measurements: {} });
+  const [job, setJob] = useState<JobOf<'look' | 'judge'>>();
+  const [before, setBefore] = useState<Plan>();
+  const split = useJob<'split'>(splitJob);
+  const look = useJob<'look'>(job?.type === 'look' ? job : undefined);
+  const judging = useJob<'judge'>(job?.type === 'judge' ? job : undefined);
+  const stops = useMemo(() => split.runs.map(({ first }) => reel.times[first]), [split.runs, reel]);
+  const measurementsOf = ({ setup: { board, base, cameraHeightMm } }: Sized) => ({ board, base, cameraHeightMm });
+  const measurements = measurementsOf(sized);
+  const cancel = (): void => setJob(undefined);
+
+  function lookHere(): void {
+    const { index } = reel.state.get();
+    reel.seek(index);
+    setJob({ type: 'look', video, index, measurements });
+  }
+  function judge(plan: Plan, sizes = measurements): void {
+    setBefore(plan);
+    setJob({ type: 'judge', video, measurements: sizes, ...plan });
+  }
+  function resize(next: Sized): void {
+    setSized(next);
+    if (next.setup.play) judge({ play: next.setup.play, first: 0, wholeClip: true }, measurementsOf(next));
+  }
+
+  if (job?.type === 'judge' && judging.answer) {
+    const title = job.first === 0 ? video.name : `${video.name} at ${timeText(reel.times[job.first])}`;
+    const back = (
+      <button className="button" onClick={cancel}>
+        Back to the video
+      </button>
+    );
+    return <JudgedPlay video={reel.video!} title={title} record={judging.answer} back={back} />;
+  }
+
+  const calibration = job?.type === 'look' ? look.answer?.calibration : undefined;
+  if (job?.type === 'look' && calibration?.status === 'ready') {
+    const previous = split.runs.findLast(({ last }) => last < job.index);
+    const linedUpAt = (before && before.first === previous?.first ? before.linedUpAt : undefined) ?? previous?.first;
+    const judgeHere = (play: TappedPlay): void =>
+      judge({ play, first: job.index, linedUpAt: play.continues ? linedUpAt : undefined });
+    return (
+      <Page title="Replay booth" wide>
+        <PlanPlay
+          table={calibration}
+          bases={look.answer!.bases}
+          picture={reel.canvas}
+          before={before?.play}
+          mayContinue={linedUpAt !== undefined}
+          onJudge={judgeHere}
+          onCancel={cancel}
+        />
+      </Page>
+    );
+  }
+
+  const working = job && (job.type === 'look' ? look : judging);
+  const fault = working?.fault ?? (calibration?.status === 'failed' ? calibration.message : undefined);
+  const isWorking = working?.status === 'running';
+  return (
+    <Page title="Replay booth" wide actions={ALL_PLAYS}>
+      {reel.video!.endsEarly && (
+        <Message tone="warning">
+          This file seems cut short: its picture ends before its stated length. Copy or export it again.
+        </Message>
+      )}
+      <div className="booth footage">
+        <div className="booth-screen">
+          <h2>{video.name}</h2>
+          <BarePicture reel={reel} />
+          {!isWorking && <Transport reel={reel} stops={stops} />}
+        </div>
+        <div className="stack">
+          {isWorking ? (
+            <div className="panel row">
+              <label className="job-progress">
+                {job?.type === 'look' ? 'Finding the field and the players' : 'Watching the play'}
+                <progress value={working.fraction || undefined} />
+              </label>
+              <button className="button" onClick={cancel}>
+                Stop
+              </button>
+            </div>
+          ) : (
+            <button className="button primary big" onClick={lookHere}>
+              Judge a play from this frame
+            </button>
+          )}
+          {fault && <Message tone="error">{fault}</Message>}
+          <div inert={isWorking}>
+            <RunList
+              reel={reel}
+              split={split}
+              onCancel={() => setSplitJob(undefined)}
+              onRestart={() => setSplitJob({ type: 'split', video, measurements })}
+            />
+          </div>
+          <Sizes sized={sized} onChange={resize} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Any video: stepped through at once, split into plays meanwhile, and judged from whichever frame is chosen. */
+export function Footage({ file }: { readonly file: File }): ReactNode {
+  const { reel, fault } = useReel({ blob: file });
+  if (reel) return <Recording file={file} reel={reel} />;
+  return (
+    <Page title="Replay booth" actions={ALL_PLAYS}>
+      {fault && <Message tone="error">{fault}</Message>}
+    </Page>
+  );
+}

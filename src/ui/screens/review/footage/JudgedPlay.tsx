@@ -1,0 +1,40 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { PlayRecord } from '../../../../engine/referee/types';
+import { Message, messageOf } from '../../../components/controls/Message';
+import type { VideoFile } from '../../../platform/video/video-file';
+import { Booth } from '../../../components/booth/Booth';
+import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
+import { frameNearest } from '../../../../engine/review/frame-times';
+
+type Props = {
+  readonly video: VideoFile;
+  readonly title: string;
+  readonly record: PlayRecord;
+  readonly back: ReactNode;
+};
+
+/** Cuts a play out of its recording, keeps it with the others, and reviews it. */
+export function JudgedPlay({ video, title, record, back }: Props): ReactNode {
+  const [{ kept, fault }, setState] = useState<{ kept?: KeptPlay; fault?: string }>({});
+  useEffect(() => {
+    async function keep(): Promise<void> {
+      const [first, last] = [record.frames[0], record.frames.at(-1)!].map(({ time }) =>
+        frameNearest(video.times, time),
+      );
+      let problem: string | undefined;
+      const note = (what: string) => (error: unknown) => void (problem = `${what} ${messageOf(error)}`);
+      const clip = await video.excerpt({ first, last }).catch(note('The play could not be cut from its video.'));
+      const play = { replay: { id: crypto.randomUUID(), title, madeAt: Date.now(), record }, video: clip };
+      await storePlay(play, { disputed: true }).catch(note('This play was not stored.'));
+      setState({ kept: play, fault: problem });
+    }
+    void keep();
+  }, [video, title, record]);
+  return (
+    kept && (
+      <Booth kept={kept} back={back}>
+        {fault && <Message tone="warning">{fault}</Message>}
+      </Booth>
+    )
+  );
+}

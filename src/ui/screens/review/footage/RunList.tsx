@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Message } from '../../../components/controls/Message';
+import { useStore } from '../../../platform/state/store';
+import type { Reel } from '../../../components/booth/transport/reel';
+import { timeText } from '../../../../engine/review/frame-times';
+import type { JobState } from '../../../platform/booth/use-job';
+
+type Props = {
+  readonly reel: Reel;
+  readonly split: JobState<'split'>;
+  readonly onCancel: () => void;
+  readonly onRestart: () => void;
+};
+
+/** The runs of the board in a recording, as they are found. */
+export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode {
+  const { index } = useStore(reel.state);
+  const { status, fraction, runs, fault } = split;
+  const noField = split.answer?.noField ?? split.noField;
+  const { times } = reel;
+  return (
+    <section className="panel stack">
+      <h2>Plays in this video</h2>
+      {status === 'running' && (
+        <div className="row">
+          <label className="job-progress">
+            Finding plays: {Math.floor(100 * fraction)}%
+            <progress value={fraction} />
+          </label>
+          <button className="button" onClick={onCancel}>
+            Cancel
+          </button>
+        </div>
+      )}
+      {noField && <Message tone="warning">{noField} You can still step through the video.</Message>}
+      {fault && <Message tone="error">{fault}</Message>}
+      {(status === 'idle' || fault) && (
+        <button className="button" onClick={onRestart}>
+          Look for plays again
+        </button>
+      )}
+      {status === 'done' && !noField && (
+        <p role="status" className="muted">
+          {runs.length === 0 ? 'The board never ran.' : `${runs.length} ${runs.length === 1 ? 'play' : 'plays'} found.`}
+        </p>
+      )}
+      <ol className="rows run-list">
+        {runs.map(({ first, last }, at) => (
+          <li key={first}>
+            <button
+              className="row-button"
+              aria-current={index >= first && index <= last}
+              onClick={() => reel.seek(first)}
+            >
+              <b>Play {at + 1}</b>
+              <small>
+                at {timeText(times[first])}, for {(times[last] - times[first]).toFixed(1)} s
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import type { PictureSize } from '../../../geometry/camera';
+import type { Pixel } from '../../../geometry/point';
+import { session, tableOf } from '../../session/camera/session';
+import { CornerEditor } from '../../components/board/CornerEditor';
+import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
+
+const ACROSS: readonly Pixel[] = [
+  [0.2, 0.2],
+  [0.8, 0.2],
+  [0.8, 0.8],
+  [0.2, 0.8],
+];
+
+function startingCorners({ width, height }: PictureSize): readonly Pixel[] {
+  const upright = [...ACROSS.slice(1), ACROSS[0]];
+  const fractions = loadSetup().setup.corners ?? (height > width ? upright : ACROSS);
+  return tableOf(session.state())?.goalLineCornersPx ?? fractions.map(([x, y]) => [x * width, y * height]);
+}
+
+/** For a field that was not found, or found wrongly. */
+export function CornersStep({
+  picture,
+  onDone,
+}: {
+  readonly picture: OffscreenCanvas;
+  readonly onDone: () => void;
+}): ReactNode {
+  const [corners, setCorners] = useState(() => startingCorners(picture));
+
+  function snap(): void {
+    saveSetup({ corners: corners.map(([x, y]) => [x / picture.width, y / picture.height]) });
+    session.findField(corners);
+    onDone();
+  }
+
+  return (
+    <div className="with-sidebar">
+      <CornerEditor picture={picture} corners={corners} onChange={setCorners} />
+      <section className="panel stack">
+        <h2>Place the corners</h2>
+        <p>Drag each ring to where that goal line meets the sideline. Leave the end zones outside.</p>
+        <p className="muted fine-print">
+          Near is enough: the fit then snaps to the painted lines. Arrow keys nudge a ring, and Shift makes it stride.
+        </p>
+        <button className="button primary big" onClick={snap}>
+          Snap to the lines
+        </button>
+        <div className="row fill">
+          <button className="button" onClick={() => setCorners([...corners.slice(1), corners[0]])}>
+            Turn the names
+          </button>
+          <button className="button" onClick={onDone}>
+            Cancel
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}

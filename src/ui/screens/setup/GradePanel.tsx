@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { SetupCheck, SetupGrade } from '../../../vision/calibration/setup-grade';
+
+const NAMES: Record<SetupCheck['name'], string> = {
+  resolution: 'Detail',
+  focus: 'Focus',
+  light: 'Light',
+  angle: 'Angle',
+  'base-size': 'Base size',
+};
+
+const TONES = { good: 'good', fair: 'warning', poor: 'error' } as const;
+
+export function GradePanel({ grade }: { readonly grade: SetupGrade }): ReactNode {
+  return (
+    <section className="panel stack">
+      <div className="row spread">
+        <h2>Set-up check</h2>
+        <p>
+          {grade.isChecked ? 'As checked, this table can' : 'By the picture, this table should'} tell a touch from a gap
+          of about <strong>{grade.resolvableGapMm.toFixed(1)} mm</strong>.
+        </p>
+      </div>
+      <ul className="setup-checks">
+        {grade.checks.map(({ name, grade, advice }) => (
+          <li key={name}>
+            <h3>{NAMES[name]}</h3>
+            <span className={`badge ${TONES[grade]}`}>{grade}</span>
+            <p className="muted fine-print">{advice}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { session, useSession } from '../../session/camera/session';
+import { VideoButton } from '../../session/live-view/VideoButton';
+
+export function SourcePanel(): ReactNode {
+  const { source, cameras, cameraId, size } = useSession();
+  const isCamera = source?.kind === 'camera';
+  const isListed = cameras.some(({ id }) => id === cameraId);
+  return (
+    <section className="panel stack" aria-label="Picture">
+      {isCamera && cameras.length > 0 && (
+        <label className="field">
+          Camera
+          <select
+            value={isListed ? cameraId : ''}
+            onChange={({ target }) => session.startCamera({ cameraId: target.value })}
+          >
+            {!isListed && (
+              <option value="" disabled>
+                Choose a camera
+              </option>
+            )}
+            {cameras.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {size && (
+        <p className="muted fine-print source-name">
+          {!isCamera && `${source?.name}, `}
+          {size.width} × {size.height}
+        </p>
+      )}
+      <div className="row fill">
+        {!isCamera && (
+          <button className="button" onClick={() => session.startCamera()}>
+            Use the camera
+          </button>
+        )}
+        <VideoButton>{isCamera ? 'Use a video instead' : 'Another video'}</VideoButton>
+      </div>
+    </section>
+  );
+}

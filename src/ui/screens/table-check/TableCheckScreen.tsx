@@ -1,0 +1,157 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Table } from '../../../engine/referee/types';
+import { historyOf, type Reading } from '../../../engine/table-check/check';
+import { SAME_PLACE_MM, spotOf } from '../../../engine/table-check/pair-watch';
+import { resultOf } from '../../../engine/table-check/result';
+import { suggestedSpot, type Step } from '../../../engine/table-check/steps';
+import { range } from '../../../geometry/statistics';
+import { LiveBoard } from '../../session/live-view/LiveBoard';
+import type { Marks } from '../../components/board/scene';
+import { FeedStatus } from '../../session/live-view/FeedStatus';
+import { session, tableOf, useSession } from '../../session/camera/session';
+import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
+import { Link } from '../../components/controls/Link';
+import { Message, messageOf } from '../../components/controls/Message';
+import { Page } from '../../components/controls/Page';
+import { navigate } from '../../platform/browser/router';
+import { useStore } from '../../platform/state/store';
+import { keptCheck } from '../../platform/settings/kept-check';
+import { CheckRun, stepOf, type RunState } from '../../session/table-check/check-run';
+import { ReadingCard } from './ReadingCard';
+import { ReadingList } from './ReadingList';
+import { FILE_NOTE, saveCheckFile } from '../../session/table-check/save-check';
+import { StepPanel } from './StepPanel';
+import styles from './table-check.module.css';
+import { VerdictPanel } from './VerdictPanel';
+
+const RING_POINTS = 48;
+
+/** A circle where the pair should go, and a ring around each base that is taken to be of it. */
+function marksFor({ check, waiting }: RunState, step: Step, { board }: Table): Marks {
+  const { x, y } = (check && spotOf({ step, check })) ?? suggestedSpot(step, board);
+  const points = range(0, RING_POINTS).map((index) => {
+    const angle = (2 * Math.PI * index) / RING_POINTS;
+    return { x: x + SAME_PLACE_MM * Math.cos(angle), y: y + SAME_PLACE_MM * Math.sin(angle) };
+  });
+  const tone = waiting?.wait === 'settling' ? 'good' : 'unsure';
+  return { paths: [{ points, tone: 'picked' }], rings: waiting?.ids.map((id) => ({ id, tone })) };
+}
+
+const USE_CAMERA = (
+  <button className="button" onClick={() => session.startCamera()}>
+    Use the camera
+  </button>
+);
+
+/** Check my table: known gaps, read by the referee. It goes back to set-up with the address's query. */
+export function TableCheckScreen(): ReactNode {
+  const [run] = useState(() => new CheckRun());
+  const state = useStore(run.state);
+  const { problem: notKept } = useStore(keptCheck);
+  const seen = useSession();
+  const [picked, setPicked] = useState<{ reading: Reading; among: RunState['check'] }>();
+  const [isStartingOver, setStartingOver] = useState(false);
+  const [saveFault, setSaveFault] = useState<string>();
+
+  useEffect(() => {
+    session.ensureFeed();
+    return run.start();
+  }, [run]);
+
+  // Locked as in a game, so that the check measures the picture that calls will be made on.
+  const table = tableOf(seen);
+  const hasField = table !== undefined;
+  useEffect(() => {
+    if (hasField) session.lockCamera(true);
+  }, [hasField]);
+
+  const { check, stills, stale, isLoaded, isFinished } = state;
+  const isVideo = seen.source !== undefined && seen.source.kind !== 'camera';
+  const step = isLoaded && !stale && !isVideo ? stepOf(state) : undefined;
+  const result = check && isFinished ? resultOf(check.readings) : undefined;
+  const shown = picked && picked.among === check ? picked.reading : check && historyOf(check).at(-1);
+  const counts = shown !== undefined && check?.readings.includes(shown) === true;
+  const back = `/setup${location.search}`;
+  const problems = [state.problem, saveFault, isFinished ? notKept : undefined].filter((each) => each !== undefined);
+
+  return (
+    <Page
+      title="Check my table"
+      wide
+      actions={
+        <Link to={back} className="button quiet">
+          Back to set-up
+        </Link>
+      }
+    >
+      <div className={`with-sidebar ${styles.screen}`}>
+        <LiveBoard
+          marks={step && table ? marksFor(state, step, table) : {}}
+          label="The board, with a circle where the pair should go"
+        />
+        <div className="stack">
+          <FeedStatus />
+          {isVideo && <Message action={USE_CAMERA}>The check needs the camera, not a video.</Message>}
+          {stale && <Message tone="warning">This check no longer fits the table, so start over. {stale}</Message>}
+          {problems.map((problem) => (
+            <Message key={problem} tone="warning">
+              {problem}
+            </Message>
+          ))}
+          {step && <StepPanel run={run} state={state} step={step} isWatching={seen.feed === 'live'} />}
+          {!step && !stale && check && result && (
+            <VerdictPanel check={check} result={result} onDone={() => navigate(back)} />
+          )}
+          {check && (
+            <>
+              <div className="row fill">
+                <button
+                  className="button"
+                  onClick={() => saveCheckFile({ check, stills }).catch((error) => setSaveFault(messageOf(error)))}
+                >
+                  Save the file
+                </button>
+                <button className="button" onClick={() => setStartingOver(true)}>
+                  Start over
+                </button>
+              </div>
+              <p className="muted fine-print">{FILE_NOTE}</p>
+            </>
+          )}
+        </div>
+        <div className={styles.readings}>
+          {shown ? (
+            <ReadingCard
+              reading={shown}
+              still={stills.get(shown.number)}
+              counts={counts}
+              zeroMm={result && !result.fault ? result.gapZero.zeroMm : undefined}
+              onRetake={
+                counts && !stale && !isVideo ? () => run.retake({ place: shown.place, stage: shown.stage }) : undefined
+              }
+            />
+          ) : (
+            <section className="panel stack">
+              <h2>About a minute</h2>
+              <p>
+                You need a bank card without raised digits, and the board switched off. The teams can stay on the field.
+              </p>
+              <p className="muted">Each reading is taken by itself, a moment after your hands leave.</p>
+            </section>
+          )}
+          <ReadingList
+            readings={check?.readings ?? []}
+            step={step}
+            shown={shown}
+            onShow={(reading) => setPicked({ reading, among: check })}
+          />
+        </div>
+      </div>
+      {isStartingOver && (
+        <ConfirmDelete what="these readings" onDelete={() => run.startOver()} onClose={() => setStartingOver(false)}>
+          A correction that is in use stays until a new check is finished.
+        </ConfirmDelete>
+      )}
+    </Page>
+  );
+}

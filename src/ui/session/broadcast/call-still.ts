@@ -1,0 +1,29 @@
+import { toPixel } from '../../../geometry/camera';
+import { clamp } from '../../../geometry/point';
+import { drawScene } from '../../components/board/draw-scene';
+import type { FrozenFrame } from '../camera/session';
+
+const [WIDTH, HEIGHT] = [960, 540];
+/** A phone is small, so a call on one player shows only this many base lengths around it. */
+const CLOSE_UP_BASES = 9;
+
+/** The frame of a call, with its outlines and spot, as a JPEG. */
+export function callStill({ picture, table, bases, ruling }: FrozenFrame): Promise<Blob> {
+  const { camera, base } = table;
+  const holder = bases.find(({ id }) => id === ruling.bases[0]);
+  const whole = Math.min(WIDTH / camera.width, HEIGHT / camera.height);
+  let [scale, x, y] = [whole, camera.width / 2, camera.height / 2];
+  if (holder && !['may-pass', 'no-open-receiver'].includes(ruling.kind)) {
+    const [at, ahead] = [0, base.lengthMm].map((along) => toPixel(camera, { x: holder.x + along, y: holder.y }));
+    scale = WIDTH / (CLOSE_UP_BASES * Math.hypot(ahead[0] - at[0], ahead[1] - at[1]));
+    x = clamp(at[0], WIDTH / scale / 2, camera.width - WIDTH / scale / 2);
+    y = clamp(at[1], HEIGHT / scale / 2, camera.height - HEIGHT / scale / 2);
+  }
+  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
+  const context = canvas.getContext('2d')!;
+  context.setTransform(scale, 0, 0, scale, WIDTH / 2 - scale * x, HEIGHT / 2 - scale * y);
+  context.drawImage(picture, 0, 0, camera.width, camera.height);
+  const marks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard };
+  drawScene(context, { field: table, bases, marks }, 1.5 / scale);
+  return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
+}

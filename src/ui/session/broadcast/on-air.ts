@@ -1,0 +1,12 @@
+import { createStore } from '../../platform/state/store';
+import type { NoPairing } from '../../platform/settings/this-device';
+
+type OnAirState = {
+  readonly status: 'off' | 'live' | 'refused' | NoPairing;
+  /** Why the relay refused. */
+  readonly problem?: string;
+  readonly remotes: number;
+};
+
+/** How this tab's game stands with the relay. */
+export const onAir = createStore<OnAirState>({ status: 'off', remotes: 0 });

@@ -1,0 +1,91 @@
+import type { Measurements, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
+import type { Pixel } from '../../../geometry/point';
+import { createSignal } from '../../platform/state/store';
+import { RefereeClient } from '../../platform/referee/referee-client';
+import type { FeedFrame } from '../../platform/video/feed';
+import { sessionState, type FrozenFrame } from './session-state';
+
+export type SessionEvent =
+  | RefereeEvent
+  /** The referee started afresh: it has forgotten its players and any armed play, and no record will follow. */
+  | { readonly type: 'reset'; readonly message?: string };
+
+export const sights = createSignal<Sight>();
+export const events = createSignal<SessionEvent>();
+export const frameCounts = { seen: 0, dropped: 0 };
+
+let latest: Sight | undefined;
+let play: 'none' | 'live' | 'whistled' = 'none';
+let lastCalibrate: Extract<RefereeCommand, { type: 'calibrate' }> | undefined;
+
+export const latestSight = (): Sight | undefined => latest;
+
+export const placedCorners = (): readonly Pixel[] | undefined => lastCalibrate?.cornersPx;
+
+const freeze = (frozen?: FrozenFrame): void => sessionState.update({ frozen });
+
+function announce(event: RefereeEvent): void {
+  if (event.type === 'snap') {
+    play = 'live';
+    freeze();
+  }
+  if (event.type === 'whistle') play = 'whistled';
+  if (event.type === 'record') play = 'none';
+  events.emit(event);
+}
+
+function forget(message?: string): void {
+  latest = undefined;
+  play = 'none';
+  sessionState.update({ calibration: undefined, activity: undefined, holderId: undefined, handOverBoard: false });
+  events.emit({ type: 'reset', message });
+}
+
+export const referee = new RefereeClient({
+  vision(vision) {
+    const wasReady = sessionState.get().vision.status === 'ready';
+    sessionState.update({ vision });
+    if (wasReady && vision.status === 'failed') forget(vision.message);
+  },
+  sight(sight) {
+    latest = sight;
+    frameCounts.seen++;
+    const { calibration, activity, handOverBoard, holderId } = sight;
+    sessionState.update({ calibration, activity, handOverBoard, holderId });
+    sights.emit(sight);
+    sight.events.forEach(announce);
+  },
+  events: (list) => list.forEach(announce),
+  frozen: freeze,
+  restarted() {
+    if (lastCalibrate) referee.command(lastCalibrate);
+    forget(`The referee had to restart${play === 'live' ? ', and did not see the end of that play' : ''}.`);
+  },
+});
+
+/** `sameView` keeps corners that the user placed. */
+export function startReferee(measurements: Measurements, sameView = false): void {
+  referee.start(measurements);
+  if (!sameView) lastCalibrate = undefined;
+  if (lastCalibrate) referee.command(lastCalibrate);
+  Object.assign(frameCounts, { seen: 0, dropped: 0 });
+  freeze();
+  forget();
+}
+
+export function command(given: RefereeCommand): void {
+  if (given.type === 'calibrate') lastCalibrate = given;
+  if (given.type === 'disarm') play = 'none';
+  referee.command(given);
+}
+
+export async function showReferee(given: FeedFrame, missed = 0): Promise<void> {
+  if (!referee.isReady) return given.frame.close();
+  const seen = await referee.see(given);
+  frameCounts.dropped += missed + Number(!seen);
+}
+
+/** Ends a live play whose picture has gone. What nobody saw is never a certain call. */
+export function interrupt(reason: string): void {
+  if (play !== 'none') referee.command({ type: 'stop', cutOff: `${reason} during the play.` });
+}

@@ -1,0 +1,59 @@
+import type { Activity, Calibration, Table } from '../../../engine/referee/types';
+import type { PictureSize } from '../../../geometry/camera';
+import type { Player, Ruling } from '../../../rules/core/play';
+import { createStore, useStore } from '../../platform/state/store';
+import type { CameraChoice } from '../../platform/camera/camera-device';
+
+export type Source = { readonly kind: 'camera' | 'file' | 'demo'; readonly name: string };
+
+export type Vision =
+  | { readonly status: 'off' | 'ready' }
+  | { readonly status: 'loading'; readonly fraction: number }
+  | { readonly status: 'failed'; readonly message: string };
+
+/** The frame nearest the moment of a call, with what the referee saw in it. */
+export type FrozenFrame = {
+  readonly picture: ImageBitmap;
+  readonly time: number;
+  readonly table: Table;
+  readonly bases: readonly Player[];
+  readonly ruling: Ruling;
+};
+
+/** What changes now and then. Whatever changes every frame comes through `session.onSight`. */
+export type SessionState = {
+  readonly source?: Source;
+  /** `held`: a video waits on a frame. `lost`: no picture, for the reason in `problem`. */
+  readonly feed: 'off' | 'opening' | 'live' | 'held' | 'ended' | 'lost';
+  readonly problem?: string;
+  readonly stream?: MediaStream;
+  /** Of the upright picture. */
+  readonly size?: PictureSize;
+  readonly cameras: readonly CameraChoice[];
+  readonly cameraId?: string;
+  /** Which of focus, exposure and white balance are held. */
+  readonly locked: readonly string[];
+  readonly vision: Vision;
+  readonly handModel: 'off' | 'loading' | 'ready' | 'failed';
+  /** Absent while the field is being looked for. */
+  readonly calibration?: Calibration;
+  readonly activity?: Activity;
+  readonly handOverBoard: boolean;
+  readonly holderId?: string;
+  /** Of the latest call. It follows the whistle within moments, and lasts until the next snap. */
+  readonly frozen?: FrozenFrame;
+};
+
+export const sessionState = createStore<SessionState>({
+  feed: 'off',
+  cameras: [],
+  locked: [],
+  vision: { status: 'off' },
+  handModel: 'off',
+  handOverBoard: false,
+});
+
+export const useSession = (): SessionState => useStore(sessionState);
+
+export const tableOf = ({ calibration }: Pick<SessionState, 'calibration'>): Table | undefined =>
+  calibration?.status === 'ready' ? calibration : undefined;

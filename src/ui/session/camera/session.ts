@@ -1,0 +1,232 @@
+import type { Measurements, RefereeCommand } from '../../../engine/referee/types';
+import type { Conditions } from '../../../engine/table-check/conditions';
+import type { GapZero } from '../../../geometry/gap-zero';
+import type { Pixel } from '../../../geometry/point';
+import { watchHands } from './watch-hands';
+import { keptCheck, zeroUnder } from '../../platform/settings/kept-check';
+import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
+import { messageOf } from '../../components/controls/Message';
+import { createSignal } from '../../platform/state/store';
+import { startCameraFeed, type CameraFeed } from './camera-feed';
+import { cameraView } from './camera-view';
+import { paintUpright, uprightSize, type FeedFrame } from '../../platform/video/feed';
+import { startFileFeed, type FileFeed } from '../../platform/video/file-feed';
+import * as refereeing from './refereeing';
+import { sessionState, type Source } from './session-state';
+
+export type { SessionEvent } from './refereeing';
+export { tableOf, useSession, type FrozenFrame, type SessionState } from './session-state';
+
+type Video = { readonly source: Source; readonly read: () => Promise<Blob>; readonly measurements?: Measurements };
+
+const frames = createSignal<FeedFrame>();
+let camera: CameraFeed | undefined;
+let file: FileFeed | undefined;
+let video: Video | undefined;
+let judging = true;
+let stopHands: (() => void) | undefined;
+/** What was typed in this visit holds even where it could not be stored. */
+let typed: Measurements | undefined;
+/** A video's latest frame, for screens that open while it waits. A camera's frames are never kept. */
+let shown: FeedFrame | undefined;
+let opening = 0;
+/** The correction that the referee was last given. */
+let givenZero: GapZero | undefined;
+
+function pass(given: FeedFrame, missed = 0): Promise<void> {
+  const { width, height } = uprightSize(given);
+  const { size } = sessionState.get();
+  if (size?.width !== width || size.height !== height) sessionState.update({ size: { width, height } });
+  frames.emit(given);
+  if (judging) return refereeing.showReferee(given, missed);
+  return Promise.resolve(given.frame.close());
+}
+
+function close(): void {
+  opening++;
+  refereeing.interrupt('The picture was switched off');
+  stopHands?.();
+  camera?.close();
+  file?.close();
+  shown?.frame.close();
+  camera = file = video = shown = stopHands = undefined;
+  sessionState.update({ feed: 'off', source: undefined, stream: undefined, size: undefined, problem: undefined });
+  sessionState.update({ calibration: undefined, activity: undefined, locked: [] });
+}
+
+const measurements = (): Measurements => video?.measurements ?? typed ?? loadSetup().setup.measurements;
+
+/** What a check of the table depends on. There are none until the referee has a camera's picture. */
+function conditions(): Conditions | undefined {
+  const view = judging ? cameraView(sessionState.get()) : undefined;
+  return view && { ...view, measurements: measurements() };
+}
+
+/** The measurements, with the table's check where it still holds. */
+function briefReferee(): Measurements {
+  givenZero = zeroUnder(conditions);
+  return givenZero ? { ...measurements(), gapZero: givenZero } : measurements();
+}
+
+/** `judge: false` gives the picture alone, for games that are not electric football. */
+function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: boolean } = {}): void {
+  close();
+  judging = judge;
+  if (cameraId) saveSetup({ cameraId });
+  sessionState.update({ feed: 'opening', source: { kind: 'camera', name: 'Camera' } });
+  if (judge) {
+    refereeing.startReferee(briefReferee());
+    stopHands = watchHands(frames.on, (hands) => refereeing.command({ type: 'hands', hands }));
+  }
+  camera = startCameraFeed(
+    { take: pass, interrupted: refereeing.interrupt, isBusy: () => refereeing.referee.isBusy },
+    cameraId ?? loadSetup().setup.cameraId,
+  );
+}
+
+/** Starts the camera, unless the referee already has it or a video of the user's own, which is rewound if over. */
+function ensureFeed(): void {
+  const { source, feed } = sessionState.get();
+  if (!source || source.kind === 'demo' || !judging) startCamera();
+  else if (feed === 'ended') restart();
+}
+
+async function openVideo(next: Video): Promise<void> {
+  const sameView = next === video;
+  close();
+  const mine = opening;
+  [video, judging] = [next, true];
+  sessionState.update({ feed: 'opening', source: next.source });
+  refereeing.startReferee(briefReferee(), sameView);
+  const see = (given: FeedFrame): Promise<void> => {
+    shown?.frame.close();
+    shown = { ...given, frame: given.frame.clone() };
+    return pass(given);
+  };
+  try {
+    const [{ openVideoFile }, blob] = await Promise.all([import('../../platform/video/video-file'), next.read()]);
+    const opened = await startFileFeed({ see }, await openVideoFile(blob, next.source.name));
+    if (mine !== opening) return opened.close();
+    file = opened;
+    sessionState.update({ feed: 'held' });
+    await file.repeat();
+  } catch (error) {
+    if (mine === opening) sessionState.update({ feed: 'lost', problem: messageOf(error) });
+  }
+}
+
+async function playVideo(): Promise<void> {
+  const playing = file;
+  if (!playing || sessionState.get().feed !== 'held') return;
+  sessionState.update({ feed: 'live' });
+  try {
+    if (!(await playing.play())) return;
+    refereeing.command({ type: 'stop' });
+    sessionState.update({ feed: 'ended' });
+  } catch (error) {
+    if (playing !== file) return;
+    refereeing.interrupt('The video broke off');
+    sessionState.update({ feed: 'lost', problem: messageOf(error) });
+  }
+}
+
+function pauseVideo(): void {
+  if (!file || sessionState.get().feed !== 'live') return;
+  file.pause();
+  sessionState.update({ feed: 'held' });
+}
+
+/** A waiting video sends no frames by itself, and the referee answers only in what it sees. */
+function lookAgain(): void {
+  queueMicrotask(() => sessionState.get().feed === 'held' && void file?.repeat());
+}
+
+function send(command: RefereeCommand): void {
+  refereeing.command(command);
+  if (command.type !== 'stop') lookAgain();
+}
+
+/** Looks for the field afresh: by itself, or from four corners. */
+const findField = (cornersPx?: readonly Pixel[]): void =>
+  send({ type: 'calibrate', measurements: briefReferee(), cornersPx });
+
+function remeasure(given: Measurements): void {
+  typed = given;
+  findField(refereeing.placedCorners());
+}
+
+/** Hears of every frame before the referee does. The frame is closed afterwards: clone it to keep it. */
+function onFrame(listener: (frame: FeedFrame) => void, { includingHeld = false } = {}): () => void {
+  if (includingHeld && shown) listener(shown);
+  return frames.on(listener);
+}
+
+/** The next frame, or the one a video waits on, upright and at full size. */
+function still(): Promise<OffscreenCanvas> {
+  const canvas = new OffscreenCanvas(1, 1);
+  return new Promise((resolve, reject) => {
+    if (shown) {
+      paintUpright(canvas, shown);
+      return resolve(canvas);
+    }
+    const stop = frames.on((frame) => {
+      stop();
+      paintUpright(canvas, frame);
+      resolve(canvas);
+    });
+    setTimeout(() => {
+      stop();
+      reject(new Error('The camera sent no picture.'));
+    }, 20_000);
+  });
+}
+
+/** Opens the same source again with a fresh referee: a video from its start, or a camera that was refused. */
+function restart(): void {
+  if (video) void openVideo(video);
+  else if (camera) startCamera({ judge: judging });
+}
+
+/** A check is made, forgotten or outdated at any time, but calibrating afresh would lose a play that is under way. */
+function followCheck(): void {
+  const { source, size, activity, holderId } = sessionState.get();
+  if (source?.kind !== 'camera' || !size || !judging || activity === 'running' || holderId !== undefined) return;
+  if (zeroUnder(conditions) !== givenZero) findField(refereeing.placedCorners());
+}
+sessionState.subscribe(followCheck);
+keptCheck.subscribe(followCheck);
+
+let wasReady = false;
+sessionState.subscribe(({ vision }) => {
+  if (vision.status === 'ready' && !wasReady) lookAgain();
+  wasReady = vision.status === 'ready';
+});
+
+/** The app's one camera or video, and the referee that watches it. It outlives every screen. */
+export const session = {
+  state: sessionState.get,
+  subscribe: sessionState.subscribe,
+  startCamera,
+  ensureFeed,
+  /** Holds focus and exposure where the browser allows, or frees them. */
+  lockCamera: (locked: boolean): void => void camera?.lock(locked),
+  /** Opens a video, which waits on its first frame until `playVideo`. A refusal appears as the state's `problem`. */
+  openVideo,
+  playVideo,
+  pauseVideo,
+  /** Whether a video waits on its first frame, and is short enough to hold just one play. */
+  isAtStartOfOnePlay: (): boolean => file?.isAtStartOfOnePlay() ?? false,
+  restart,
+  close,
+  measurements,
+  conditions,
+  remeasure,
+  findField,
+  send,
+  onSight: refereeing.sights.on,
+  latestSight: refereeing.latestSight,
+  onEvent: refereeing.events.on,
+  onFrame,
+  still,
+  frameCounts: refereeing.frameCounts as Readonly<typeof refereeing.frameCounts>,
+};

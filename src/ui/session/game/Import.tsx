@@ -1,0 +1,86 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { MOST_FILE_BYTES, readSavedFile, type SavedFile } from '../../../engine/formats/saved-file';
+import { Message } from '../../components/controls/Message';
+import { askToKeepStorage } from '../../platform/storage/database';
+import { importFiles, type ImportReport } from '../../platform/storage/import';
+import type { Stored } from '../../platform/storage/use-stored';
+import { whileNotInPlay } from './any-game';
+
+async function importChosen(chosen: readonly File[], into?: string): Promise<ImportReport> {
+  const files: SavedFile[] = [];
+  for (const file of chosen) {
+    // One byte over the limit is enough to be refused, and a video chosen by mistake is never read whole.
+    files.push(await readSavedFile(new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer()), file.name));
+  }
+  void askToKeepStorage();
+  return whileNotInPlay(
+    files.flatMap(({ games }) => games.map(({ log }) => log.id)),
+    () => importFiles(files, into),
+  );
+}
+
+function sentences({ games, newTournaments, notes }: ImportReport): string[] {
+  const outcomes = notes.map(({ outcome }) => outcome);
+  const say = <Outcome,>(all: readonly Outcome[], wanted: Outcome, noun: string, what: string): string[] => {
+    const count = all.filter((each) => each === wanted).length;
+    return count ? [`${count} ${noun}${count === 1 ? '' : 's'} ${what}.`] : [];
+  };
+  return [
+    ...newTournaments.map((name) => `Added the tournament ${name}.`),
+    ...say(games, 'added', 'game', 'added'),
+    ...say(games, 'extended', 'game', 'brought up to date'),
+    ...say(games, 'already-here', 'game', 'already here'),
+    ...say(outcomes, 'counted', 'result', 'counted'),
+    ...say(outcomes, 'updated', 'result', 'updated'),
+    ...say(outcomes, 'already-counted', 'result', 'already counted'),
+  ];
+}
+
+function Report({ report }: { readonly report: ImportReport }): ReactNode {
+  const leftOut = report.notes.filter(({ outcome }) => outcome === 'left-out');
+  return (
+    <Message tone={leftOut.length > 0 ? 'warning' : 'good'}>
+      {sentences(report).join(' ') || 'There was nothing new.'}
+      {leftOut.map(({ title, reason }, at) => (
+        <p key={at}>
+          {title} was not counted. {reason}
+        </p>
+      ))}
+    </Message>
+  );
+}
+
+/** A button that imports game and tournament files, and the message that says what came of it. */
+export function useImport(
+  label: string,
+  change: Stored<unknown>['change'],
+  into?: string,
+): { button: ReactNode; report: ReactNode } {
+  const input = useRef<HTMLInputElement>(null);
+  const [report, setReport] = useState<ImportReport>();
+  const [isBusy, setBusy] = useState(false);
+  const take = (target: HTMLInputElement): void => {
+    const chosen = [...(target.files ?? [])];
+    target.value = '';
+    setReport(undefined);
+    if (chosen.length === 0) return;
+    setBusy(true);
+    void change(async () => setReport(await importChosen(chosen, into))).then(() => setBusy(false));
+  };
+  const button = (
+    <>
+      <button type="button" className="button" disabled={isBusy} onClick={() => input.current?.click()}>
+        {isBusy ? 'Reading…' : label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        accept=".json,application/json"
+        multiple
+        hidden
+        onChange={({ target }) => take(target)}
+      />
+    </>
+  );
+  return { button, report: report && <Report report={report} /> };
+}

@@ -1,0 +1,89 @@
+import { newGame } from '../../../engine/game/game';
+import type { GameHeader } from '../../../engine/game/log';
+import { nameKey } from '../../../engine/text/text';
+import { matchesOf } from '../../../engine/tournament/playoffs';
+import { faultInOptions, type Options, type Rulebook, type Team } from '../../../rules/core/rulebook';
+import { RULEBOOKS } from '../../../rules/rulebooks';
+import { askToKeepStorage } from '../../platform/storage/database';
+import { listGames } from '../../platform/storage/games';
+import { newId } from '../../platform/storage/new-id';
+import { findTeam, listTeams, saveTeam } from '../../platform/storage/teams';
+import { loadTournament } from '../../platform/storage/tournaments';
+import { gameHost } from './game-host';
+
+export const SIDES = [
+  { label: 'Home', color: '#e5484d' },
+  { label: 'Away', color: '#3d8bff' },
+] as const;
+
+type Fixture = {
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly setup: Pick<GameHeader, 'tags' | 'needsWinner'>;
+};
+
+/** What the new-game form starts from. */
+export type Plan = {
+  readonly rulebook: string;
+  readonly teams: readonly Team[];
+  readonly savedTeams: readonly Team[];
+  /** The latest first. */
+  readonly earlier: readonly GameHeader[];
+  readonly fixture?: Fixture;
+};
+
+async function fixtureIn(query: URLSearchParams): Promise<Fixture | undefined> {
+  const id = query.get('tournament');
+  if (!id) return undefined;
+  const tournament = await loadTournament(id);
+  const match = tournament && matchesOf(tournament).find((each) => each.id === query.get('match'));
+  if (!match) throw new Error('That match is not on the schedule of a tournament on this device.');
+  return {
+    title: `${tournament.name}, ${match.group}`,
+    names: match.coaches.map(({ name }) => name),
+    setup: { tags: { tournament: id, match: match.id }, needsWinner: match.stage === 'playoff' },
+  };
+}
+
+export async function planGame(query: URLSearchParams): Promise<Plan> {
+  // A game can be played where nothing can be stored.
+  const [savedTeams, games, fixture] = await Promise.all([
+    listTeams().catch(() => []),
+    listGames().catch(() => []),
+    fixtureIn(query),
+  ]);
+  const earlier = games.map(({ header }) => header);
+  const likeThis = earlier.find(({ tags }) => !fixture || tags?.tournament === query.get('tournament'));
+  const wanted = query.get('rulebook') ?? likeThis?.rulebook;
+  const teams = SIDES.map(({ color }, at): Team => {
+    const name = fixture?.names[at] ?? '';
+    return { name, color: savedTeams.find((team) => nameKey(team.name) === nameKey(name))?.color ?? color };
+  });
+  return {
+    rulebook: (RULEBOOKS.find(({ id }) => id === wanted) ?? RULEBOOKS[0]).id,
+    teams,
+    savedTeams,
+    earlier,
+    fixture,
+  };
+}
+
+/** A table keeps its house rules from one game to the next. */
+export function usualOptions({ id, houseRules }: Rulebook, { earlier }: Plan): Options {
+  const options = earlier.find(({ rulebook, tags }) => rulebook === id && !tags?.demo)?.options ?? {};
+  return faultInOptions(houseRules, options) ? {} : options;
+}
+
+async function remember(team: Team): Promise<void> {
+  if (!SIDES.some(({ label }) => label === team.name)) await saveTeam({ ...(await findTeam(team.name)), ...team });
+}
+
+/** Returns the new game's id. */
+export async function beginGame(setup: Omit<GameHeader, 'format' | 'version' | 'id' | 'startedAt'>): Promise<string> {
+  const id = newId();
+  void askToKeepStorage();
+  await gameHost.start(await newGame({ ...setup, id, startedAt: Date.now() }));
+  // If storage fails, the game's own screen says so.
+  await Promise.allSettled(setup.teams.map(remember));
+  return id;
+}

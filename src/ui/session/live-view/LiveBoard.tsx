@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { FeedPicture } from './FeedPicture';
+import { session, tableOf, useSession, type FrozenFrame } from '../camera/session';
+import { BoardFrame } from '../../components/board/BoardFrame';
+import { BoardView, type BoardViewProps, type LiveBases } from '../../components/board/BoardView';
+
+export const liveBases: LiveBases = { get: () => session.latestSight()?.bases ?? [], subscribe: session.onSight };
+
+type Props = Omit<BoardViewProps, 'field' | 'bases' | 'picture' | 'children'>;
+
+/** The session's picture with its players. Until the field is found, the picture alone. */
+export function LiveBoard(props: Props): ReactNode {
+  const state = useSession();
+  const table = tableOf(state);
+  if (table) {
+    return (
+      <BoardView {...props} field={table} bases={liveBases}>
+        <FeedPicture />
+      </BoardView>
+    );
+  }
+  return (
+    <BoardFrame size={state.size ?? { width: 16, height: 9 }}>
+      <p className="board-note">{state.feed === 'opening' ? 'Waiting for the picture…' : 'No picture'}</p>
+      <FeedPicture />
+    </BoardFrame>
+  );
+}
+
+/** The frame of a call, with the outlines of its bases and a line at the spot. `marks` adds to those. */
+export function FrozenBoard({ frozen, marks, ...props }: Props & { readonly frozen: FrozenFrame }): ReactNode {
+  const { table, bases, picture, ruling } = frozen;
+  const callMarks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard, ...marks };
+  return (
+    <BoardView
+      label="The frame of the call"
+      {...props}
+      field={table}
+      bases={bases}
+      picture={picture}
+      marks={callMarks}
+    />
+  );
+}

@@ -1,4 +1,0 @@
-// Whatever runs beside every game, on whichever page.
-import '../broadcast/publisher';
-import '../review/recording/recorder';
-import './announcer';

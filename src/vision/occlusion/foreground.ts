@@ -1,0 +1,198 @@
+import type { Pixel } from '../../geometry/point';
+import type { Picture, Plane } from '../image/picture';
+import { changeAt, lightingOf, SAME, ThingFinder, UNKNOWN } from './shading';
+
+export type Disc = { readonly centre: Pixel; readonly radiusPx: number };
+
+const CELLS = 4200;
+/** Whatever has lain this long is part of the table. A place that a player has left is learnt sooner. */
+const SETTLES_SECONDS = 2.5;
+const VACATED_SECONDS = 0.25;
+/** Of a cell and its eight neighbors. A hand matches a little of whatever it covers. */
+const CORE_CELLS = 7;
+const FEWEST_CORE_CELLS = 8;
+/** The cores, and the neighbors that make them so. */
+const FEWEST_CHANGED_CELLS = 2 * FEWEST_CORE_CELLS;
+/** Cores this many cells apart are of one thing: players, who are left out, cut a hand into pieces. */
+const LINKS = [-3, -1, 0, 1, 3];
+const MARGIN_CELLS = 2;
+/** A clear table is looked at on every other frame at 30 a second: no hand gets far in that time. */
+const CLEAR_LOOK_SECONDS = 0.045;
+
+/** Notices anything large that comes over the table, whatever its color: a hand, a sleeve, a cat, but no shadow. */
+export class Foreground {
+  /** Whether something large lay over the watched part of the latest picture. */
+  present = false;
+  private readonly cellPx: number;
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly linkSteps: readonly number[];
+  private readonly watched: Uint8Array;
+  private readonly seen: Uint8Array;
+  private readonly steady: Uint8Array;
+  private readonly steadySince: Float64Array;
+  private readonly table: Uint8Array;
+  /** What the table was before something settled on it, so that taking it away leaves no ghost. */
+  private readonly formerTable: Uint8Array;
+  private readonly learnt: Uint8Array;
+  private readonly underPlayer: Uint8Array;
+  private readonly changes: Uint8Array;
+  private readonly thingFinder: ThingFinder;
+  private readonly things: Uint8Array;
+  private readonly covered: Uint8Array;
+  /** The first picture may hold a passing arm, or a camera's start-up fault, so a second must bear it out. */
+  private readonly proven: Uint8Array;
+  private lookedAt = -Infinity;
+  private isFirst = true;
+
+  constructor({ width, height }: Picture, isWatched: (pixel: Pixel) => boolean = () => true) {
+    this.cellPx = Math.sqrt((width * height) / CELLS);
+    this.columns = Math.floor(width / this.cellPx);
+    this.rows = Math.floor(height / this.cellPx);
+    this.linkSteps = LINKS.flatMap((down) => LINKS.map((across) => down * this.columns + across));
+    const count = this.columns * this.rows;
+    const cells = (each: number): Uint8Array => new Uint8Array(each * count);
+    this.seen = cells(3);
+    this.steady = cells(3);
+    this.table = cells(3);
+    this.formerTable = cells(3);
+    this.learnt = cells(1);
+    this.proven = cells(1);
+    this.underPlayer = cells(1);
+    this.changes = cells(1);
+    this.things = cells(1);
+    this.covered = cells(1);
+    this.thingFinder = new ThingFinder({
+      seen: this.seen,
+      table: this.table,
+      changes: this.changes,
+      columns: this.columns,
+    });
+    this.steadySince = new Float64Array(count);
+    this.watched = cells(1).map((_, cell) => Number(isWatched(this.centreOf(cell))));
+  }
+
+  private centreOf(cell: number): Pixel {
+    return [((cell % this.columns) + 0.5) * this.cellPx, (Math.floor(cell / this.columns) + 0.5) * this.cellPx];
+  }
+
+  private paint(marks: Uint8Array, { centre: [x, y], radiusPx }: Disc): void {
+    const column = x / this.cellPx - 0.5;
+    const row = y / this.cellPx - 0.5;
+    const radius = radiusPx / this.cellPx;
+    for (let at = Math.max(0, Math.ceil(row - radius)); at <= Math.min(this.rows - 1, row + radius); at++) {
+      const half = Math.sqrt(Math.max(0, radius ** 2 - (at - row) ** 2));
+      const from = Math.max(0, Math.ceil(column - half));
+      const to = Math.min(this.columns - 1, Math.floor(column + half));
+      if (from <= to) marks.fill(1, at * this.columns + from, at * this.columns + to + 1);
+    }
+  }
+
+  private sample({ data, offset, stepX, stepY }: Plane, channel: number): void {
+    const { seen, columns, rows } = this;
+    const step = channel === 0 ? this.cellPx : this.cellPx / 2;
+    for (let row = 0, at = channel; row < rows; row++) {
+      const start = offset + (((row + 0.5) * step) | 0) * stepY;
+      for (let column = 0; column < columns; column++, at += 3)
+        seen[at] = data[start + (((column + 0.5) * step) | 0) * stepX];
+    }
+  }
+
+  /** Returns how many cells have changed. */
+  private compare(time: number): number {
+    let changed = 0;
+    const { seen, steady, table, formerTable, learnt, proven, underPlayer, changes } = this;
+    const lighting = lightingOf(seen, table, this.covered);
+    const sinceSteady = { ...lighting, gain: 1 };
+    for (let cell = 0, at = 0; cell < changes.length; cell++, at += 3) {
+      changes[cell] = learnt[cell] && !underPlayer[cell] ? changeAt(seen, table, at, lighting) : UNKNOWN;
+      if (underPlayer[cell] || changes[cell] === SAME) {
+        this.steadySince[cell] = time;
+        if (underPlayer[cell]) continue;
+        proven[cell] = 1;
+        for (let channel = at; channel < at + 3; channel++) table[channel] += Math.sign(seen[channel] - table[channel]);
+        continue;
+      }
+      if (changeAt(seen, steady, at, sinceSteady) !== SAME || (!learnt[cell] && this.covered[cell])) {
+        for (let channel = at; channel < at + 3; channel++) steady[channel] = seen[channel];
+        this.steadySince[cell] = time;
+      }
+      const settled = time - this.steadySince[cell] > (proven[cell] ? SETTLES_SECONDS : VACATED_SECONDS);
+      if (settled || (learnt[cell] && changeAt(seen, formerTable, at, lighting) === SAME)) {
+        for (let channel = at; channel < at + 3; channel++) {
+          formerTable[channel] = learnt[cell] ? table[channel] : seen[channel];
+          table[channel] = seen[channel];
+        }
+        learnt[cell] = 1;
+        changes[cell] = SAME;
+      }
+      if (changes[cell] > SAME) changed++;
+    }
+    return changed;
+  }
+
+  private learnFirst(time: number): void {
+    for (const copy of [this.table, this.formerTable]) copy.set(this.seen);
+    this.learnt.set(this.underPlayer.map((under) => 1 - under));
+    this.steadySince.fill(time);
+    this.isFirst = false;
+  }
+
+  /** The cells well inside each large thing. A coach beside the table does not make a small thing on it large. */
+  private largeCores(): number[] {
+    const { things, columns } = this;
+    this.thingFinder.mark(things);
+    const three = (cell: number): number => things[cell - 1] + things[cell] + things[cell + 1];
+    const unsorted = new Set<number>();
+    for (let cell = columns + 1; cell < things.length - columns - 1; cell++) {
+      if (things[cell] && three(cell - columns) + three(cell) + three(cell + columns) >= CORE_CELLS) unsorted.add(cell);
+    }
+    const large: number[] = [];
+    for (const first of unsorted) {
+      unsorted.delete(first);
+      const thing = [first];
+      for (const cell of thing)
+        for (const step of this.linkSteps) if (unsorted.delete(cell + step)) thing.push(cell + step);
+      if (thing.length >= FEWEST_CORE_CELLS) large.push(...thing);
+    }
+    return large;
+  }
+
+  /** Where players have always stood, the table is unknown: such a place is covered if its neighbour is. */
+  private spreadOverUnknown(): void {
+    const { covered, columns, learnt, underPlayer } = this;
+    const spread = (cell: number, step: number): void => {
+      if (learnt[cell] || underPlayer[cell] || covered[cell]) return;
+      covered[cell] = covered[cell - step] | covered[cell - step * columns];
+    };
+    for (let cell = columns; cell < covered.length; cell++) spread(cell, 1);
+    for (let cell = covered.length - columns - 1; cell >= 0; cell--) spread(cell, -1);
+  }
+
+  /** `players` are left out of the comparison. `hands` are what a landmarker found, and count as covered. */
+  see(picture: Picture, time: number, players: readonly Disc[], hands: readonly Disc[] = []): void {
+    const { covered } = this;
+    if (!this.present && hands.length === 0 && Math.abs(time - this.lookedAt) < CLEAR_LOOK_SECONDS) return;
+    this.lookedAt = time;
+    [picture.luma, picture.cb, picture.cr].forEach((plane, channel) => this.sample(plane, channel));
+    this.underPlayer.fill(0);
+    for (const player of players) this.paint(this.underPlayer, player);
+    let changed = 0;
+    if (this.isFirst) this.learnFirst(time);
+    else changed = this.compare(time);
+    // So few changes hold no large thing, and on most frames that is all there are.
+    const cores = changed < FEWEST_CHANGED_CELLS ? [] : this.largeCores();
+    covered.fill(0);
+    const radiusPx = (MARGIN_CELLS + 0.5) * this.cellPx;
+    for (const cell of cores) this.paint(covered, { centre: this.centreOf(cell), radiusPx });
+    if (cores.length > 0) this.spreadOverUnknown();
+    for (const hand of hands) this.paint(covered, hand);
+    this.present = covered.includes(1) && covered.some((isCovered, cell) => isCovered && this.watched[cell]);
+  }
+
+  covers([x, y]: Pixel): boolean {
+    const column = Math.floor(x / this.cellPx);
+    const row = Math.floor(y / this.cellPx);
+    return column >= 0 && column < this.columns && this.covered[row * this.columns + column] === 1;
+  }
+}

@@ -1,0 +1,55 @@
+import { assign } from './assignment';
+import { LIKELIHOOD, TRACK } from '../track/constants';
+import { matchOdds } from './likelihood';
+import type { Scene } from '../track/scene';
+import type { Track } from '../track/track';
+import { travelMm } from '../track/travel';
+
+/** Works out which lost player each newcomer is, and thinks again as more of them come back into view. */
+export class Identities {
+  /** Each recent newcomer, and the lost player whom he is taken to be for now. */
+  private returns = new Map<Track, Track>();
+
+  /** Leaves who is who as it stands. */
+  settle(): void {
+    this.returns.clear();
+  }
+
+  /** Gives ids to those of `newcomers` who are lost players, and returns the tracks without those whom they replace. */
+  identify(scene: Scene, tracks: Track[], newcomers: readonly Track[], running: boolean): Track[] {
+    for (const track of this.returns.keys()) {
+      const isOld = scene.time - track.first.time > TRACK.reconsideredSeconds;
+      if (isOld || track.isLost(scene.time) || !tracks.includes(track)) this.returns.delete(track);
+    }
+    // Only a hand can bring back a player who has fallen, or has left the board.
+    const missing = tracks.filter(
+      (track) => track.id && track.hidden && !(running && (track.fallen || track.isGone(scene.time))),
+    );
+    const lost = [...missing, ...this.returns.values()];
+    if (newcomers.length === 0 || lost.length === 0) return tracks;
+
+    // While a hand is at work, a player who seems to have moved far may only be under it still.
+    const mayBeHandled = !running && !scene.handOverBoard;
+    const back = [...this.returns.keys(), ...newcomers];
+    const odds = lost.map(({ predictor, jersey, seenAt }) =>
+      back.map(({ first }) =>
+        first.time > seenAt || mayBeHandled
+          ? matchOdds({ ...predictor.predict(first.time), jersey, mayBeHandled }, first)
+          : -Infinity,
+      ),
+    );
+    for (const track of back) track.id = '';
+    this.returns = new Map();
+    for (const { row, column, margin } of assign(odds)) {
+      const track = back[column];
+      const was = lost[row];
+      track.id = was.id;
+      track.mayBeSwapped = was.mayBeSwapped || margin < LIKELIHOOD.swapMarginOdds;
+      const wasHandled = !running && travelMm(was.pose, track.first.pose) > LIKELIHOOD.reachSlackMm;
+      if (newcomers.includes(track) && !track.mayBeSwapped) track.inherit(was, wasHandled);
+      this.returns.set(track, was);
+    }
+    const taken = new Set(this.returns.values());
+    return [...tracks.filter((track) => !lost.includes(track)), ...lost.filter((track) => !taken.has(track))];
+  }
+}

@@ -1,0 +1,192 @@
+import type { Board } from '../../geometry/board';
+import type { Point } from '../../geometry/point';
+import { cheapest } from '../../geometry/statistics';
+import type { Outlines } from '../outline/outlines';
+import { readClosely, type Guess } from '../pose/reading';
+import { assign } from './assignment';
+import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
+import { detectNear, isSameBase } from './detect';
+import { Identities } from './identities';
+import { followLeads } from './leads';
+import { matchOdds } from './likelihood';
+import { playerTest } from './players';
+import { Print } from './print';
+import { isRunning } from './running';
+import type { Detection, Scene } from '../track/scene';
+import { scheduleReadings, type Effort, type Scheduled } from './schedule';
+import { Search } from './search';
+import { Track } from '../track/track';
+
+/** Finds the players on one calibrated board and follows them: predict, align, detect, associate, update. */
+export class Tracker {
+  tracks: Track[] = [];
+  running = false;
+  /** The latest frame only repeated the one before. */
+  isRepeat = false;
+  private readonly outlines: Outlines;
+  private readonly print = new Print();
+  private readonly identities = new Identities();
+  private readonly searcher: Search;
+  private refused: Track[] = [];
+  private idsDealt = 0;
+  private changedAt = -Infinity;
+
+  constructor(board: Board, outlines: Outlines) {
+    this.outlines = outlines;
+    this.searcher = new Search(board, outlines.usual, this.print);
+  }
+
+  /** The players on the board, hidden ones too. */
+  players(time: number): Track[] {
+    return this.tracks.filter((track) => track.id && !track.isGone(time));
+  }
+
+  /** Follows the known bases into this frame. */
+  follow(scene: Scene, effort: Effort): void {
+    const { time } = scene;
+    for (const track of this.refused.splice(0)) this.print.learn(scene, track, true);
+    const followed = this.tracks.filter((track) => !track.isLost(time));
+    this.isRepeat =
+      this.running &&
+      time - this.changedAt < FUSION.longestRepeatSeconds &&
+      followed.every((track) => track.hidden || track.fallen || track.isUnchanged(scene));
+    if (this.isRepeat) return;
+    this.changedAt = time;
+
+    const schedule = scheduleReadings(scene, followed, effort);
+    const detections = detectNear(scene, schedule, effort);
+    const seen = new Set(this.update(scene, schedule, detections));
+    for (const track of this.tracks) if (!seen.has(track)) this.miss(scene, track);
+    // A newcomer that does not stay standing was never a player.
+    this.tracks = this.tracks.filter(({ id, hidden, fallen }) => id || !(hidden || fallen));
+    this.watchBoard(scene);
+  }
+
+  /** Moves each track to its template's place, or to the detection that is assigned to it. Returns those that it moved. */
+  private update(scene: Scene, schedule: readonly Scheduled[], detections: readonly Detection[]): Track[] {
+    const { time } = scene;
+    const unread: Track[] = [];
+    for (const { track, aligned, readings } of schedule) {
+      if (readings > 0 || !aligned) continue;
+      track.followTemplate(time, aligned, this.running);
+      unread.push(track);
+    }
+    // A fallen player may lie across a standing one.
+    const free = detections.filter((each) => each.fallen > 0 || !unread.some((track) => isSameBase(track, each)));
+    const due = schedule.filter(({ readings }) => readings > 0);
+    const odds = due.map(({ track: { predictor, jersey } }) => {
+      const { pose, sigmaMm, course, reachMm } = predictor.predict(time);
+      const expected = { pose, sigmaMm, course, reachMm, jersey, mayBeHandled: false };
+      return free.map((detection) => matchOdds(expected, detection));
+    });
+    const read = assign(odds).map(({ row, column, margin }) => {
+      const { track, aligned } = due[row];
+      track.update(scene, free[column], aligned, this.running);
+      track.mayBeSwapped ||= margin < LIKELIHOOD.swapMarginOdds;
+      return track;
+    });
+    return [...unread, ...read];
+  }
+
+  private miss({ time, isUnderHand }: Scene, track: Track): void {
+    if (track.isGone(time)) return track.predictor.standStill(time);
+    const isCovered = isUnderHand(track.pose);
+    // A player who was seen to fall lies there still, however little he looks like one now.
+    if (track.fallen && this.running && !isCovered) track.seenAt = time;
+    else track.hidden = true;
+    if (!this.running) track.predictor.standStill(time);
+    if (isCovered || this.running) track.missingSince = undefined;
+    else if (track.missingSince === undefined) {
+      track.missingSince = time;
+      this.searcher.hurry(time);
+    }
+  }
+
+  private watchBoard({ time, handOverBoard, isUnderHand }: Scene): void {
+    if (handOverBoard) this.searcher.hurry(time);
+    const standing = this.players(time).filter(({ fallen }) => !fallen);
+    const inView = standing.filter(({ hidden, pose }) => !hidden && !isUnderHand(pose));
+    const running = isRunning(this.running, standing, inView, handOverBoard);
+    if (running === this.running) return;
+    this.running = running;
+    this.identities.settle();
+    if (!running) for (const track of inView) track.idleRuns = track.hasMoved ? 0 : track.idleRuns + 1;
+  }
+
+  /** Searches for players who are new, or lost, and works out who they are. The first frame is searched all over. */
+  search(scene: Scene): void {
+    if (this.isRepeat) return;
+    const isFirst = this.tracks.length === 0 && this.idsDealt === 0;
+    const inView = this.tracks.filter(({ hidden }) => !hidden);
+    const lost = this.players(scene.time).filter((track) => track.isLost(scene.time));
+    const standing = inView.filter(({ fallen }) => !fallen);
+    for (const find of this.searcher.see(scene, this.outlines.usual, standing, lost, this.running))
+      this.tracks.push(new Track(scene, find, find.finderOdds));
+    this.name(scene, isFirst);
+  }
+
+  private name(scene: Scene, atOnce: boolean): void {
+    const { isPlayer, looksLikeOne } = playerTest(this.tracks);
+    const doubted = this.tracks.filter((track) => !track.hidden && !isPlayer(track));
+    const print = doubted.filter(
+      (track) => scene.time - track.first.time > PRINT.watchedSeconds && !scene.isUnderHand(track.pose),
+    );
+    for (const track of print) this.print.learn(scene, track, track.idleRuns >= PRINT.idleRuns);
+    this.tracks = this.tracks.filter((track) => !print.includes(track));
+
+    // A figure in other colors may stand in for a lost player, as a passer does.
+    const mayReturn = (track: Track): boolean =>
+      !doubted.includes(track) || (looksLikeOne(track) && !this.print.knows(scene, track));
+    const nameless = this.tracks.filter((track) => !track.id && mayReturn(track));
+    this.tracks = this.identities.identify(scene, this.tracks, nameless, this.running);
+    const mayBeLost = scene.handOverBoard && this.players(scene.time).some(({ hidden }) => hidden);
+    for (const track of nameless.filter((each) => !each.id && !doubted.includes(each))) {
+      const isConfirmed = track.framesSeen >= TRACK.confirmingFrames && !mayBeLost;
+      if (atOnce || track.vouchedFor || isConfirmed) track.id = `p${++this.idsDealt}`;
+    }
+    if (this.tracks.length <= TRACK.mostTracks) return;
+    const longestGone = cheapest(this.tracks, ({ missingSince }) => missingSince ?? Infinity);
+    this.tracks = this.tracks.filter((track) => track !== longestGone);
+  }
+
+  /** Reads every base in this frame again, closely, at the size that is now known of it. */
+  restate(scene: Scene): void {
+    const standing = this.tracks.filter(({ hidden, fallen }) => !hidden && !fallen);
+    const guesses = standing.map(({ pose, shape }) => ({ pose, shape }));
+    for (const [index, reading] of readClosely(scene.read, guesses).entries()) {
+      const track = standing[index];
+      track.restate(scene, { ...reading, shape: track.shape, jersey: track.jersey });
+    }
+  }
+
+  /** Takes a person's word that a player stands near a point. Returns false where nothing like one does. */
+  add(scene: Scene, point: Point, leastOdds: number = DETECTION.vouchedOdds): boolean {
+    const { usual } = this.outlines;
+    const isFree = (guess: Guess): boolean =>
+      this.tracks.every((track) => !track.id || track.hidden || !isSameBase(track, guess));
+    const lead = { pose: { ...point, heading: 0 }, strength: SEARCH.mostFinderOdds };
+    const [find] = followLeads(scene, [lead], usual, isFree);
+    if (!find || find.present < leastOdds) return false;
+    this.print.forgetNear(point, usual.lengthMm);
+    const track = new Track(scene, find);
+    track.vouchedFor = true;
+    this.tracks = [...this.tracks.filter((other) => other.id || !isSameBase(other, track)), track];
+    this.name(scene, false);
+    return true;
+  }
+
+  /** Takes a person's word that this is no player. */
+  remove(unwanted: Track): void {
+    this.refused.push(unwanted);
+    this.tracks = this.tracks.filter((track) => track !== unwanted);
+  }
+
+  /** Takes a person's word that two players are each other. */
+  swap(a: Track, b: Track): void {
+    const { id } = a;
+    a.id = b.id;
+    b.id = id;
+    a.mayBeSwapped = b.mayBeSwapped = false;
+    this.identities.settle();
+  }
+}

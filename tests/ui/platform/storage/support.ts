@@ -1,0 +1,17 @@
+import 'fake-indexeddb/auto';
+import { afterEach, vi } from 'vitest';
+import { write } from '../../../../src/ui/platform/storage/database';
+
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await write((writing) => Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())));
+});
+
+/** Fails each write of a game's summary, which comes after its entries in the same transaction. */
+export function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, ...given) {
+    if (this.name === 'games') throw new DOMException('Full', 'QuotaExceededError');
+    return put.apply(this, given);
+  });
+}
