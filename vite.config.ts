@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { buildKernelIfStale } from './scripts/build-kernel.js';
 import { handModel } from './scripts/vite/hand-model.js';
-import { licences } from './scripts/vite/licences.js';
+import { licences } from './scripts/vite/licenses.js';
 import { offline } from './scripts/vite/offline.js';
 import { staticPages } from './scripts/vite/static-pages.js';
 

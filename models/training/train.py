@@ -10,7 +10,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from finder_task import FinderTask
 from networks import export
-from optimiser import Optimiser
+from optimizer import Optimiser
 from pose_task import PoseTask
 from scenes import Kind, Pool, render_pool
 

@@ -1,6 +1,6 @@
 // A molded base: its shape, and how its plastic is finished. Its own x is forward and z is up.
 #pragma once
-#include "colours.h"
+#include "colors.h"
 
 // The outline is the skirt's, which is what touches. Above the skirt the shell may step in by a ledge, and slope.
 struct Make {

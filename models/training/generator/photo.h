@@ -1,7 +1,7 @@
 // A stand-in for a photograph: shaded shapes of every size piled on each other, which has the statistics of one.
 #pragma once
 #include <vector>
-#include "colours.h"
+#include "colors.h"
 
 #define PHOTO_PX 192
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAWS } from '../../rules/football/laws';
+import { LAWS } from '../../rules/football/judge/laws';
 import { faultInOptions } from '../../rules/core/rulebook';
 import { fields, shown } from '../text/fields';
 

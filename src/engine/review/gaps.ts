@@ -4,7 +4,7 @@ import { outlineOf, reach, separation, type Outline } from '../../geometry/outli
 import type { Point } from '../../geometry/point';
 import { verdictOf } from '../../rules/football/shared/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';
-import { closeBand, touchingInFrame } from '../../rules/football/judge/measured-contact';
+import { closeBand, touchingInFrame } from '../../rules/football/findings/measured-contact';
 import type { Frame, Player } from '../../rules/core/play';
 import { playerName } from './words';
 import { linesOf, type Line } from './lines';

@@ -4,7 +4,7 @@ import type { HandsAllowed } from '../../core/field-diagram';
 import { fieldOf, gapOf, gapSigma, roomInBounds, type LineUpScene, type Piece } from '../shared/field';
 import type { Foul, Player, Side } from '../../core/play';
 import { isLineman, namesOf, rolesOf } from '../shared/roles';
-import { engagement, visiblePieces } from './stoppage';
+import { engagement, visiblePieces } from '../findings/stoppage';
 
 // A base that is bumped or re-measured turns by less than this; one that is pivoted turns by more.
 const PIVOT_DEGREES = 5;

@@ -3,7 +3,7 @@ import { reach } from '../../../geometry/outline';
 import { SPOT_YARDS } from '../shared/certainty';
 import { gapOf, ROUNDING, TOUCH_MM, type Field, type Piece } from '../shared/field';
 import type { Call, Law, Whistle } from '../shared/law';
-import { orSafety, scrimmageLine } from '../judge/limits';
+import { orSafety, scrimmageLine } from '../findings/limits';
 import { checkTudorFormation } from './formation';
 import { TUDOR_HOUSE_RULES } from './house-rules';
 
