@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 
 /** Writes each page as `NAME/index.html` too, so that its address works on a host that only serves files. */
 export function staticPages() {
@@ -11,8 +11,8 @@ export function staticPages() {
     configResolved: (config) => void (root = config.root),
     generateBundle(_, bundle) {
       const source = bundle['index.html'].source.replace('<base href="./"', '<base href="../"');
-      for (const file of readdirSync(join(root, 'src/ui/pages')).filter((name) => name.endsWith('.tsx'))) {
-        this.emitFile({ type: 'asset', fileName: `${basename(file, '.tsx')}/index.html`, source });
+      for (const page of readdirSync(join(root, 'src/ui/screens')).filter((name) => name !== 'home')) {
+        this.emitFile({ type: 'asset', fileName: `${page}/index.html`, source });
       }
     },
   };

@@ -1,17 +1,18 @@
 import { Component, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
-import { HomeScreen } from './screens/home/HomeScreen';
 import { Link } from './components/controls/Link';
-import { Message, messageOf } from './components/controls/Message';
+import { Message } from './components/controls/Message';
 import { Page } from './components/controls/Page';
 import { useRoute } from './platform/browser/router';
+import { messageOf } from './platform/state/message-of';
+import { HomeScreen } from './screens/home/HomeScreen';
 
-/** `pages/NAME.tsx` is the page at `/NAME`, loaded when first visited. */
-const PAGES = new Map(
-  Object.entries(import.meta.glob<{ default: ComponentType }>('../pages/*.tsx')).map(([file, load]) => [
-    file.slice('pages/'.length, -'.tsx'.length),
-    lazy(load),
-  ]),
-);
+const LAZY_SCREENS = import.meta.glob<{ default: ComponentType }>(['./screens/*/*Screen.tsx', '!./screens/home/*']);
+
+/** The screen in `screens/NAME` is the page at `/NAME`, loaded when first visited. */
+const PAGES = new Map<string, ComponentType>([
+  ['', HomeScreen],
+  ...Object.entries(LAZY_SCREENS).map(([file, load]) => [file.split('/')[2], lazy(load)] as const),
+]);
 
 function NotFound(): ReactNode {
   return (
@@ -45,8 +46,7 @@ class FaultBoundary extends Component<{ readonly children: ReactNode }, { readon
 
 export function App(): ReactNode {
   const { page } = useRoute();
-  const screens: Record<string, ComponentType> = { '': HomeScreen, ...Object.fromEntries(PAGES) };
-  const Screen = Object.hasOwn(screens, page) ? screens[page] : NotFound;
+  const Screen = PAGES.get(page) ?? NotFound;
   return (
     <FaultBoundary key={page}>
       <Suspense>

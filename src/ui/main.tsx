@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { keepForOffline } from './platform/browser/service-worker';
 import { App } from './App';
+import { keepForOffline } from './platform/browser/service-worker';
 import './components/theme/theme.css';
 
 createRoot(document.getElementById('root')!).render(<App />);

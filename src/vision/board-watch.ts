@@ -6,15 +6,15 @@ import type { SeenBase } from '../geometry/track';
 import { goalLineCorners, type Field } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
 import { placementSigmaMm } from './calibration/placement-error';
-import { Foreground, type Disc } from './occlusion/foreground';
-import type { Models } from './models';
-import { Outlines, type GivenOutline } from './outline/outlines';
+import type { Models } from './find/models';
 import type { Picture } from './image/picture';
+import { Foreground, type Disc } from './occlusion/foreground';
+import { Outlines, type GivenOutline } from './outline/outlines';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
 import type { Scene } from './track/scene';
-import type { Effort } from './tracker/schedule';
 import type { Track } from './track/track';
+import type { Effort } from './tracker/schedule';
 import { Tracker } from './tracker/tracker';
 
 /** Runs one stage of a frame's work, and may time it. */

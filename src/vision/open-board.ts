@@ -1,6 +1,6 @@
 import type { BaseShape } from '../geometry/outline';
 import { calibrate, resized, type CalibrationHints, type Field, type NoField } from './calibration/calibrate';
-import type { Models } from './models';
+import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';
 import type { Picture } from './image/picture';
 import { measureBases, scaledShape, USUAL_BASE } from './outline/scale';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { demo as arenaBall } from '../../src/rules/grid/arena-ball/demo';
-import { placeOf } from '../../src/rules/grid/shared/ground';
 import { demo as hexFootball } from '../../src/rules/grid/hex-football/demo';
-import { playedOn } from '../support/tapped-game';
+import { placeOf } from '../../src/rules/grid/shared/ground';
 import { tableFor } from '../rules/grid/support';
+import { playedOn } from '../support/tapped-game';
 import { seriousFaults } from './support/axe';
 import { button, cellOf, drag, importGame, latestStep, onScreen, perform, step } from './support/grid';
 import { sharedApp } from './support/shared-app';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { execute, newGame, openGame } from '../../src/engine/game/game';
 import { stateOf } from '../../src/engine/game/fold';
+import { execute, newGame, openGame } from '../../src/engine/game/game';
 import { viewOf } from '../../src/engine/game/view';
 import { RULEBOOKS } from '../../src/rules/rulebooks';
 import { randomAnswer, seeded } from './random-play';

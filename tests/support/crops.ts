@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { radians, type Pixel } from '../../src/geometry/point';
 import { readPicture } from '../../src/node/video/frames';
-import type { CropSize } from '../../src/vision/pose/crop';
 import type { Lattice } from '../../src/vision/image/sampling';
+import type { CropSize } from '../../src/vision/pose/crop';
 
 const CLIP = 'fixtures/bench/clips/tackle-1';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writePlayFile } from '../../src/engine/formats/play-file';
-import type { PlayRecord } from '../../src/engine/referee/types';
+import type { PlayRecord } from '../../src/engine/record/types';
 import { halfDiagonal, type Camera } from '../../src/geometry/camera';
 import { judgeRecord } from '../../src/rules/football/judge/judge';
 import { benchClip } from '../browser/support/play';

@@ -1,6 +1,6 @@
-import { frameBuffers } from '../../src/vision/kernel/frame-memory';
 import { fullRange, rotated, yuvPicture, type Picture, type Plane } from '../../src/vision/image/picture';
 import { nearestAt } from '../../src/vision/image/sampling';
+import { frameBuffers } from '../../src/vision/kernel/frame-memory';
 
 export type Storage = {
   readonly format: 'I420' | 'NV12';

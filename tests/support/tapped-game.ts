@@ -1,6 +1,6 @@
+import { stateOf } from '../../src/engine/game/fold';
 import { execute, newGame, type Game } from '../../src/engine/game/game';
 import type { GameCommand, GameHeader } from '../../src/engine/game/log';
-import { stateOf } from '../../src/engine/game/fold';
 import type { Answer, Prompt } from '../../src/rules/core/prompts';
 
 export const TEAMS = [

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { shown } from '../text/fields';
 import { stageSchema } from '../relay/telecast';
 import { VERDICTS } from '../review/replay';
+import { shown } from '../text/fields';
 
 export const PLAY_FORMAT = 'linejudge-play';
 export const PLAY_VERSION = 1;

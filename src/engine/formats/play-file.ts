@@ -1,13 +1,13 @@
 import { strToU8, unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
 import type { z } from 'zod';
 import { toPixel } from '../../geometry/camera';
-import { calledSchema, manifestSchema, PLAY_FORMAT, PLAY_VERSION } from './play-file-schema';
-import { checked } from '../text/fields';
-import { parseJson, tooLarge } from '../text/json-text';
 import { MOST_RECORD_BYTES, MOST_SETUP_BYTES, type Setup } from '../record/read';
 import { recordSchema } from '../record/schemas';
-import type { PlayRecord } from '../referee/types';
+import type { PlayRecord } from '../record/types';
 import type { Replay } from '../review/replay';
+import { checked } from '../text/fields';
+import { parseJson, tooLarge } from '../text/json-text';
+import { calledSchema, manifestSchema, PLAY_FORMAT, PLAY_VERSION } from './play-file-schema';
 
 export type PlayFile = {
   readonly replay: Replay;

@@ -2,8 +2,15 @@ import { faultInOptions, withDefaults, type Rulebook } from '../../rules/core/ru
 import { loadRulebook } from '../../rules/rulebooks';
 import { byChance, checkAnswer } from './answers';
 import { advance, foldLog, standingEntries, stateOf, type Fold, type Refusal } from './fold';
-import { GAME_FORMAT, GAME_VERSION } from './log';
-import type { Entry, EntryBody, GameCommand, GameHeader, GameLog } from './log';
+import {
+  GAME_FORMAT,
+  GAME_VERSION,
+  type Entry,
+  type EntryBody,
+  type GameCommand,
+  type GameHeader,
+  type GameLog,
+} from './log';
 
 /** A game in play. It never changes: `execute` returns the next one. */
 export type Game = { readonly book: Rulebook; readonly log: GameLog; readonly fold: Fold };

@@ -1,8 +1,8 @@
 import type { Scoreboard } from '../../rules/core/rulebook';
-import type { Game } from './game';
-import { stateOf } from './fold';
-import type { GameHeader } from './log';
 import type { PlayedGame } from '../tournament/results';
+import { stateOf } from './fold';
+import type { Game } from './game';
+import type { GameHeader } from './log';
 
 /** All that a list of games or a tournament needs, so that neither replays a log. */
 export type GameSummary = Pick<Scoreboard, 'score' | 'period' | 'situation' | 'result'> & {

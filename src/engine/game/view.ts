@@ -1,7 +1,7 @@
 import type { Answer, Prompt, TeamIndex } from '../../rules/core/prompts';
 import type { Diagram, RuleText, Scoreboard, SheetTable, Team } from '../../rules/core/rulebook';
-import type { Game } from './game';
 import { firstThatFits, standingEntries, stateOf, type Step } from './fold';
+import type { Game } from './game';
 import type { Author } from './log';
 
 /** One line of the play-by-play. */

@@ -1,8 +1,8 @@
 import { distance, type Pixel, type Point } from '../../geometry/point';
 import { cheapest, sum } from '../../geometry/statistics';
 import type { GridDiagram } from '../../rules/core/grid-diagram';
-import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
 import type { TeamIndex } from '../../rules/core/prompts';
+import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
 import { lookGap, type Look } from '../../vision/grid/looks';
 import { BORDER_SLACK } from '../../vision/grid/mat';
 import type { Miniature } from '../../vision/grid/survey';

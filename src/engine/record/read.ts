@@ -1,8 +1,8 @@
 import type { Frame, PlayScene, TappedPlay } from '../../rules/core/play';
-import type { Measurements } from '../referee/types';
 import { checked, hasField } from '../text/fields';
 import { parseJson } from '../text/json-text';
 import { recordSchema, seriesSchema, setupSchema } from './schemas';
+import type { Measurements } from './types';
 
 export const MOST_SETUP_BYTES = 2 ** 20;
 export const MOST_RECORD_BYTES = 128 * 2 ** 20;

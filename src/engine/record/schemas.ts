@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LAWS } from '../../rules/football/judge/laws';
 import { faultInOptions } from '../../rules/core/rulebook';
+import { LAWS } from '../../rules/football/judge/laws';
 import { fields, shown } from '../text/fields';
 
 export const RECORD_VERSION = 1;

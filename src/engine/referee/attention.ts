@@ -1,6 +1,6 @@
 import { distance } from '../../geometry/point';
-import type { Effort } from '../../vision/tracker/schedule';
 import type { Track } from '../../vision/track/track';
+import type { Effort } from '../../vision/tracker/schedule';
 import type { Sides } from './sides';
 
 /** They take about half of a frame's 4 ms. */

@@ -1,10 +1,10 @@
 import { xOfYard } from '../../geometry/board';
-import { radians } from '../../geometry/point';
 import type { Pose } from '../../geometry/outline';
-import type { Field } from '../../ui/components/board/scene';
+import { radians } from '../../geometry/point';
+import type { Table } from './types';
 
 /** Where two rows of bases stand nose to nose: a starting place for the line, which the user then drags. */
-export function guessScrimmage({ board, base }: Field, bases: readonly Pose[]): number {
+export function guessScrimmage({ board, base }: Pick<Table, 'board' | 'base'>, bases: readonly Pose[]): number {
   const near = base.lengthMm / 2;
   function facing(yard: number, direction: 1 | -1): number {
     let score = 0;

@@ -1,10 +1,11 @@
 import type { Camera } from '../../geometry/camera';
 import { distance } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
-import { judgeRecord, startJudging } from '../../rules/football/judge/judge';
 import type { Frame, Play, PlayJudge, Role, Ruling } from '../../rules/core/play';
+import { judgeRecord, startJudging } from '../../rules/football/judge/judge';
 import { RECORD_VERSION } from '../record/schemas';
-import type { PlayRecord, RefereeEvent, Table } from './types';
+import type { PlayRecord } from '../record/types';
+import type { RefereeEvent, Table } from './types';
 
 /** Frames after the whistle help to settle the call, and give the replay its ending. */
 const FOLLOW_THROUGH_SECONDS = 1;

@@ -1,8 +1,8 @@
 import type { Frame, Player } from '../../rules/core/play';
-import type { RefereeCommand, RefereeEvent, Table } from './types';
 import { LivePlay, sinceLastStill } from './live-play';
 import type { LineUp } from './sides';
 import { tappedPlayer } from './tapped-player';
+import type { RefereeCommand, RefereeEvent, Table } from './types';
 
 type Arm = Extract<RefereeCommand, { type: 'arm' }>;
 

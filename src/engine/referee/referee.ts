@@ -2,17 +2,18 @@ import { toBoard } from '../../geometry/camera';
 import type { Pixel } from '../../geometry/point';
 import type { Player } from '../../rules/core/play';
 import type { BoardWatch, Stage } from '../../vision/board-watch';
-import { createFrameCopier } from '../../vision/kernel/frame-memory';
-import { loadModels } from '../../vision/models';
-import type { ReadModel } from '../../vision/network/network';
+import { loadModels } from '../../vision/find/models';
 import { loadOpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
-import type { Activity, Measurements, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
+import { createFrameCopier } from '../../vision/kernel/frame-memory';
+import type { ReadModel } from '../../vision/network/network';
+import type { Measurements } from '../record/types';
 import { fullEffort, liveEffort } from './attention';
 import { FrameClock } from './frame-clock';
 import { Plays } from './plays';
 import { Sides } from './sides';
 import { TableKeeper } from './table-keeper';
+import type { Activity, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
 
 export type RefereeOptions = {
   readonly readModel: ReadModel;

@@ -1,8 +1,8 @@
 import { xOfYard, type Board } from '../../geometry/board';
 import { radians } from '../../geometry/point';
 import { cheapest, mean } from '../../geometry/statistics';
-import { directionOf } from '../../rules/football/shared/field';
 import type { Play, Side, TappedPlay } from '../../rules/core/play';
+import { directionOf } from '../../rules/football/shared/field';
 import { jerseyDistance } from '../../vision/pose/jersey';
 import type { Track } from '../../vision/track/track';
 

@@ -4,12 +4,13 @@ import { calibrate, goalLineCorners, type Field, type NoField } from '../../visi
 import { Confirmation } from '../../vision/calibration/confirmation';
 import { isBlack } from '../../vision/calibration/refusal';
 import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
-import type { Models } from '../../vision/models';
-import { openBoard } from '../../vision/open-board';
+import type { Models } from '../../vision/find/models';
 import type { OpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
-import type { Calibration, Measurements } from './types';
+import { openBoard } from '../../vision/open-board';
+import type { Measurements } from '../record/types';
 import { reportTable, type ReadyTable } from './table-report';
+import type { Calibration } from './types';
 
 /** A jolt blurs a frame or two, after which the lines are found where they were. */
 const LINES_LOST_SECONDS = 0.08;

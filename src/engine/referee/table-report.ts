@@ -4,7 +4,8 @@ import { cornerShiftPx, type BoardWatch } from '../../vision/board-watch';
 import { goalLineCorners } from '../../vision/calibration/calibrate';
 import { gradeSetup } from '../../vision/calibration/grade';
 import { shapeOf, sizeOf } from '../../vision/pose/reading';
-import type { Measurements, Table } from './types';
+import type { Measurements } from '../record/types';
+import type { Table } from './types';
 
 export type ReadyTable = Table & { readonly status: 'ready' };
 

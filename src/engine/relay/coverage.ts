@@ -3,10 +3,10 @@ import { outlineOf, reach } from '../../geometry/outline';
 import type { FieldDiagram } from '../../rules/core/field-diagram';
 import type { Player } from '../../rules/core/play';
 import { secondsLeft } from '../../rules/core/rulebook';
-import type { Game } from '../game/game';
 import { standingEntries } from '../game/fold';
-import type { Sight } from '../referee/types';
+import type { Game } from '../game/game';
 import { callView, type GameView, type Line } from '../game/view';
+import type { Sight } from '../referee/types';
 import type { Action, Figure, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
 
 const rounded = (value: number): number => Math.round(value * 10) / 10;

@@ -1,14 +1,14 @@
-import type { PlayRecord } from '../referee/types';
-import type { Corrections, Nudge } from './replay';
-import { fieldOf, pieceAt } from '../../rules/football/shared/field';
-import { judgePlay, judgeRecord } from '../../rules/football/judge/judge';
-import { lawOf } from '../../rules/football/judge/laws';
 import type { Frame, Player, Ruling } from '../../rules/core/play';
 import { rounded, rulingOf } from '../../rules/football/findings/ruling';
+import { judgePlay, judgeRecord } from '../../rules/football/judge/judge';
+import { lawOf } from '../../rules/football/judge/laws';
+import { fieldOf, pieceAt } from '../../rules/football/shared/field';
 import { foulName } from '../../rules/football/shared/words';
-import { contactAllowance, gapSeries } from './gaps';
-import { timesOf } from './scene-at';
+import type { PlayRecord } from '../record/types';
 import { frameFrom } from './frame-times';
+import { contactAllowance, gapSeries } from './gaps';
+import type { Corrections, Nudge } from './replay';
+import { timesOf } from './scene-at';
 
 /** Spots are announced to a tenth of a yard. */
 const SAME_SPOT_YARDS = 0.05;

@@ -1,3 +1,6 @@
+/** Both ends are included. */
+export type FrameRange = { readonly first: number; readonly last: number };
+
 /** More than a container rounds a timestamp by, and less than any frame lasts. */
 export const SAME_TIME_S = 0.0015;
 

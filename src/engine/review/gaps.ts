@@ -1,13 +1,13 @@
-import type { PlayRecord } from '../referee/types';
 import { atMost, type Measured, type Verdict } from '../../geometry/measured';
 import { outlineOf, reach, separation, type Outline } from '../../geometry/outline';
 import type { Point } from '../../geometry/point';
+import type { Frame, Player } from '../../rules/core/play';
+import { closeBand, touchingInFrame } from '../../rules/football/findings/measured-contact';
 import { verdictOf } from '../../rules/football/shared/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';
-import { closeBand, touchingInFrame } from '../../rules/football/findings/measured-contact';
-import type { Frame, Player } from '../../rules/core/play';
-import { playerName } from './words';
+import type { PlayRecord } from '../record/types';
 import { linesOf, type Line } from './lines';
+import { playerName } from './words';
 
 /** A player, and the player or line that it is measured to. */
 export type Pair = { readonly id: string; readonly other: string | Line };

@@ -1,6 +1,6 @@
-import type { PlayRecord } from '../referee/types';
 import { distance } from '../../geometry/point';
 import type { Player } from '../../rules/core/play';
+import type { PlayRecord } from '../record/types';
 
 /**
  * A second look at a play, with the players of the first. A fresh referee deals its own ids and sides, and knows nothing

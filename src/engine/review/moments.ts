@@ -1,6 +1,6 @@
-import type { PlayRecord } from '../referee/types';
 import { distance } from '../../geometry/point';
 import type { Ruling } from '../../rules/core/play';
+import type { PlayRecord } from '../record/types';
 import { gapIn, gapSeries, linesFor, touchIn, type Gap, type Pair } from './gaps';
 import { endLineNear, goalLineNear, sidelineNear } from './lines';
 import { sceneAt } from './scene-at';

@@ -1,8 +1,8 @@
 import type { Pose } from '../../geometry/outline';
 import { distance, turnBetween } from '../../geometry/point';
-import { judgeRecord } from '../../rules/football/judge/judge';
 import type { Frame, Player } from '../../rules/core/play';
-import type { PlayRecord } from '../referee/types';
+import { judgeRecord } from '../../rules/football/judge/judge';
+import type { PlayRecord } from '../record/types';
 
 /** A base hidden for no longer than this is taken to have gone straight. */
 const BRIDGED_SECONDS = 0.07;

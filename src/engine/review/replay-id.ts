@@ -1,4 +1,4 @@
-import type { PlayRecord } from '../referee/types';
+import type { PlayRecord } from '../record/types';
 
 const ids = new WeakMap<PlayRecord, string>();
 

@@ -1,4 +1,4 @@
-import type { PlayRecord } from '../referee/types';
+import type { PlayRecord } from '../record/types';
 
 /** How far an official moved a player's outline, in millimetres and degrees. */
 export type Nudge = { readonly x: number; readonly y: number; readonly heading: number };

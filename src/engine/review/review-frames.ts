@@ -3,8 +3,9 @@ import { judgeRecord } from '../../rules/football/judge/judge';
 import { PATIENCE_SECONDS, Refusals } from '../../vision/calibration/refusal';
 import type { Picture } from '../../vision/image/picture';
 import type { Setup } from '../record/read';
-import type { PlayRecord, Referee, RefereeEvent } from '../referee/types';
+import type { PlayRecord } from '../record/types';
 import { sinceLastStill } from '../referee/live-play';
+import type { Referee, RefereeEvent } from '../referee/types';
 
 /**
  * A play's record, with a frame for each of the `unseen` times before the field was found.

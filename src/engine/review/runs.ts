@@ -1,6 +1,5 @@
 import type { Activity } from '../referee/types';
-import type { FrameRange } from '../../ui/platform/video/video-file';
-import { frameFrom } from './frame-times';
+import { frameFrom, type FrameRange } from './frame-times';
 
 /** The board is known to be running only some frames after it started. */
 const LEAD_S = 0.3;

@@ -1,5 +1,5 @@
-import type { PlayRecord } from '../referee/types';
 import type { Frame } from '../../rules/core/play';
+import type { PlayRecord } from '../record/types';
 import { frameNearest, SAME_TIME_S } from './frame-times';
 
 /** The record's nearest frame to a picture. Outlines and gaps are shown only where it is that picture's own. */

@@ -1,9 +1,9 @@
-import type { PlayRecord } from '../referee/types';
-import type { Corrections, Review } from './replay';
-import { checkFormation } from '../../rules/football/judge/formation';
 import type { Frame, Ruling } from '../../rules/core/play';
+import { checkFormation } from '../../rules/football/judge/formation';
 import { callWords } from '../../rules/football/shared/words';
+import type { PlayRecord } from '../record/types';
 import { timeText } from './frame-times';
+import type { Corrections, Review } from './replay';
 
 export const VERDICT_NAMES: Readonly<Record<Review['verdict'], string>> = {
   confirmed: 'Confirmed',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { shown } from '../text/fields';
 import { stageSchema, type Frozen } from '../relay/telecast';
+import { shown } from '../text/fields';
 import { conditionsSchema, type Conditions } from './conditions';
 import { ARRANGEMENTS, isSameStep, PLACES, STAGES, STEPS, type Step } from './steps';
 

@@ -1,12 +1,12 @@
-import type { Sight, Table } from '../referee/types';
 import { yardMm } from '../../geometry/board';
 import { distance } from '../../geometry/point';
 import type { FieldDiagram } from '../../rules/core/field-diagram';
-import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
+import type { Player, Role } from '../../rules/core/play';
 import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
-import type { Player, Role } from '../../rules/core/play';
+import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
 import { foulWords } from '../../rules/football/shared/words';
+import type { Sight, Table } from '../referee/types';
 import type { BoardFault, BoardPlayer, BoardReading } from './table-view';
 
 type Look = {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { Role, Side } from '../../rules/core/play';
 import { gameCommandSchema } from '../game/command';
 import type { GameCommand } from '../game/log';
-import type { Activity } from '../referee/types';
 import type { CallView, GameView } from '../game/view';
-import type { Role, Side } from '../../rules/core/play';
+import type { Activity } from '../referee/types';
 
 export type BoardPlayer = {
   readonly id: string;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { checkVideoLimits } from '../../engine/review/video-limits';
-import { frameBuffers } from '../../vision/kernel/frame-memory';
 import { i420Bytes, yuvPicture, type Picture } from '../../vision/image/picture';
+import { frameBuffers } from '../../vision/kernel/frame-memory';
 import { followLog } from './ffmpeg-log';
 import { FramePipe } from './frame-pipe';
 import { cutShort, NO_FFMPEG, probe, type Probe, type VideoInfo } from './probe';

@@ -1,5 +1,5 @@
-import type { TeamIndex } from './prompts';
 import type { Attack, Play, ReceiverStatus, Side } from './play';
+import type { TeamIndex } from './prompts';
 
 /** What hands may do while the board is stopped; `policeHands` checks it. */
 export type HandsAllowed = {

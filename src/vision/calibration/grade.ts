@@ -2,8 +2,8 @@ import { pixelSteps, type Camera } from '../../geometry/camera';
 import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
 import type { BaseShape } from '../../geometry/outline';
 import { median } from '../../geometry/statistics';
-import type { SetupCheck, SetupGrade } from './setup-grade';
 import type { Field } from './calibrate';
+import type { SetupCheck, SetupGrade } from './setup-grade';
 
 /** What the bases on the board have shown so far. */
 export type BaseEvidence = {

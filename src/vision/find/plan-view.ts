@@ -1,10 +1,10 @@
 import { toPixel } from '../../geometry/camera';
 import type { Point } from '../../geometry/point';
+import type { Picture, Plane } from '../image/picture';
+import { inColourPlane, nearestAt } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';
 import { KERNEL_RUNS, roomFor } from '../kernel/kernel';
-import type { Picture, Plane } from '../image/picture';
 import type { View } from '../pose/pose-reader';
-import { inColourPlane, nearestAt } from '../image/sampling';
 
 /** A square of the board's plan view. Its side is a multiple of eight. */
 export type Tile = { readonly centre: Point; readonly sidePx: number };

@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/point';
-import type { Layer } from '../network/model-file';
 import type { Picture } from '../image/picture';
 import { inColorPlanes, type Lattice } from '../image/sampling';
+import type { Layer } from '../network/model-file';
 import { withKernel } from './frame-memory';
 import { createKernel, roomFor } from './kernel';
 import { BATCH_CROPS, layOut, type ConvolutionStep, type Step } from './layout';

@@ -1,7 +1,7 @@
 import { cheapest, sum } from '../../geometry/statistics';
 import { turnedSize, type Size } from '../pose/reading';
-import { MAKES } from './constants';
 import type { SizeEstimate } from '../track/size-evidence';
+import { MAKES } from './constants';
 
 /** One base's size, given all the others. */
 export type Pooled = SizeEstimate & { readonly make: Make };

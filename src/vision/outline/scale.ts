@@ -3,7 +3,7 @@ import type { BaseShape, Pose } from '../../geometry/outline';
 import { cheapest, sum } from '../../geometry/statistics';
 import type { Field } from '../calibration/calibrate';
 import { distinct, tilesOver } from '../find/finder';
-import type { Models } from '../models';
+import type { Models } from '../find/models';
 import type { Picture } from '../image/picture';
 import { facing, readClosely, shapeOf, type Reading } from '../pose/reading';
 import { poolMakes } from './makes';

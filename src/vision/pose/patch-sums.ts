@@ -1,8 +1,8 @@
+import type { Picture } from '../image/picture';
+import { sampleLattice, type Lattice } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';
 import { KERNEL_RUNS, roomFor } from '../kernel/kernel';
 import { samplePlane } from '../kernel/sampler';
-import type { Picture } from '../image/picture';
-import { sampleLattice, type Lattice } from '../image/sampling';
 import type { CropSize } from './crop';
 
 /**

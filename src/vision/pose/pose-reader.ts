@@ -1,8 +1,8 @@
 import type { Camera } from '../../geometry/camera';
 import { radians, turnBetween } from '../../geometry/point';
-import type { ReadModel } from '../network/model-file';
 import type { Picture } from '../image/picture';
 import type { Lattice } from '../image/sampling';
+import type { ReadModel } from '../network/model-file';
 import { latticeOf, type CropSize } from './crop';
 import { loadCropNetwork } from './crop-network';
 import type { Guess, Reading } from './reading';

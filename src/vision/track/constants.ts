@@ -196,3 +196,17 @@ export const PRINT = {
   firstRestSeconds: 0.25,
   mostPlaces: 120,
 };
+
+export const SIZES = {
+  /** A base that has moved or turned this far is seen afresh: other sides of it, against other print. */
+  freshViewMm: 8,
+  /** The share of a reading's variance that is the base's own, and that no number of views takes away. */
+  lastingShare: 0.2,
+  /** The model's stated variance of a size allows for a poor guess and an unknown height, which tracking does not have. */
+  trackedShare: 0.7,
+  mostViews: 40,
+  /** The model's guesses were this far off in training, so a size that it cannot see stays near the guess. */
+  guessSigmaMm: [1.35, 0.9, Infinity, Infinity],
+  /** No reading is taken to owe more than this share to its guess. */
+  mostEcho: 0.6,
+};

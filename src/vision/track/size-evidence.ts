@@ -1,9 +1,9 @@
 import type { Pose } from '../../geometry/outline';
 import { sum } from '../../geometry/statistics';
 import { sizeOf, turnedSize, type Size } from '../pose/reading';
+import { SIZES } from './constants';
 import type { Detection } from './scene';
 import { travelMm } from './travel';
-import { SIZES } from '../outline/constants';
 
 export type SizeEstimate = { readonly size: Size; readonly variance: Size };
 

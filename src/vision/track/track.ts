@@ -1,6 +1,5 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { clamp, radians, turnBetween } from '../../geometry/point';
-import { SizeEvidence } from './size-evidence';
 import type { Jersey } from '../pose/jersey';
 import { facing, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type Reading } from '../pose/reading';
 import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
@@ -8,6 +7,7 @@ import { Fusion, type Aligned } from './fusion';
 import { merit } from './merit';
 import { Predictor } from './predictor';
 import type { Detection, Scene } from './scene';
+import { SizeEvidence } from './size-evidence';
 import { travelMm } from './travel';
 
 type Stamped = { readonly time: number; readonly pose: Pose };

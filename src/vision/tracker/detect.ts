@@ -5,8 +5,8 @@ import { combined, VARIANTS, type Guess, type Reading } from '../pose/reading';
 import { DETECTION } from '../track/constants';
 import { merit } from '../track/merit';
 import type { Detection, Scene } from '../track/scene';
-import type { Effort, Scheduled } from './schedule';
 import type { Track } from '../track/track';
+import type { Effort, Scheduled } from './schedule';
 
 type Look = { readonly track: Track; readonly readings: number; guess: Guess; reading: Reading };
 

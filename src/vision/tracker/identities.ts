@@ -1,9 +1,9 @@
-import { assign } from './assignment';
 import { LIKELIHOOD, TRACK } from '../track/constants';
-import { matchOdds } from './likelihood';
 import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
 import { travelMm } from '../track/travel';
+import { assign } from './assignment';
+import { matchOdds } from './likelihood';
 
 /** Works out which lost player each newcomer is, and thinks again as more of them come back into view. */
 export class Identities {

@@ -4,9 +4,9 @@ import { cheapest } from '../../geometry/statistics';
 import type { Lead } from '../find/finder';
 import { readClosely, shapeOf, type Guess, type Reading } from '../pose/reading';
 import { DETECTION, SEARCH } from '../track/constants';
-import { distinctBases, posesAround } from './detect';
 import { merit } from '../track/merit';
 import type { Detection, Scene } from '../track/scene';
+import { distinctBases, posesAround } from './detect';
 
 /** `finderOdds` is what the finder's own opinion adds to the model's. */
 export type Find = Detection & { readonly finderOdds: number };

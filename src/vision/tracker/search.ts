@@ -5,12 +5,12 @@ import { range } from '../../geometry/statistics';
 import { distinct, tilesOver, type Lead, type Tile } from '../find/finder';
 import type { Guess } from '../pose/reading';
 import { DETECTION, PRINT, SEARCH, TRACK } from '../track/constants';
-import { isSameBase } from './detect';
-import { followLeads, type Find } from './leads';
 import { merit } from '../track/merit';
-import type { Print } from './print';
 import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
+import { isSameBase } from './detect';
+import { followLeads, type Find } from './leads';
+import type { Print } from './print';
 
 /** Looks for bases that no track is on: a part of the board each time, and wherever lost players should be. */
 export class Search {

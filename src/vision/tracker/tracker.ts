@@ -3,8 +3,10 @@ import type { Point } from '../../geometry/point';
 import { cheapest } from '../../geometry/statistics';
 import type { Outlines } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
-import { assign } from './assignment';
 import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
+import type { Detection, Scene } from '../track/scene';
+import { Track } from '../track/track';
+import { assign } from './assignment';
 import { detectNear, isSameBase } from './detect';
 import { Identities } from './identities';
 import { followLeads } from './leads';
@@ -12,10 +14,8 @@ import { matchOdds } from './likelihood';
 import { playerTest } from './players';
 import { Print } from './print';
 import { isRunning } from './running';
-import type { Detection, Scene } from '../track/scene';
 import { scheduleReadings, type Effort, type Scheduled } from './schedule';
 import { Search } from './search';
-import { Track } from '../track/track';
 
 /** Finds the players on one calibrated board and follows them: predict, align, detect, associate, update. */
 export class Tracker {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { boxScoreCsv, playByPlayCsv } from '../../../src/engine/game/sheets';
 import { readSavedFile } from '../../../src/engine/formats/saved-file';
-import { createTournament } from '../../../src/engine/tournament/tournament';
+import { boxScoreCsv, playByPlayCsv } from '../../../src/engine/game/sheets';
 import { viewOf } from '../../../src/engine/game/view';
+import { createTournament } from '../../../src/engine/tournament/tournament';
 import { RULEBOOKS } from '../../../src/rules/rulebooks';
 import { after, freshGame, playedOn, TEAMS } from '../../support/tapped-game';
 

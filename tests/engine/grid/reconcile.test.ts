@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../src/geometry/statistics';
 import { cellsUnseen, likelyPlacement, ontoMat, pixelsOf, placementAt } from '../../../src/engine/grid/placement';
 import { differencesOf } from '../../../src/engine/grid/reconcile';
 import { sightingsOf } from '../../../src/engine/grid/sightings';
+import { range } from '../../../src/geometry/statistics';
 import { placeOf } from '../../../src/rules/grid/shared/ground';
 import { matCamera } from '../../../src/vision/grid/mat';
 import { inPlay } from '../../rules/grid/arena-ball/support';

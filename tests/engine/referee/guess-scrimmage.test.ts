@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { TYPICAL_FIELD } from '../../../src/ui/components/board/scene';
 import { guessScrimmage } from '../../../src/engine/referee/guess-scrimmage';
+import { TYPICAL_FIELD } from '../../../src/ui/components/board/scene';
 import { benchClip } from '../../browser/support/play';
 
 it.each(['tackle-1', 'tackle-2', 'tackle-4', 'pass-1', 'touchdown-1'])(

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import type { Measurements } from '../../../src/engine/record/types';
 import { createReferee } from '../../../src/engine/referee/referee';
-import type { Measurements, Sight, Table } from '../../../src/engine/referee/types';
+import type { Sight, Table } from '../../../src/engine/referee/types';
 import { toPixel } from '../../../src/geometry/camera';
 import { distance, type Point } from '../../../src/geometry/point';
 import { cheapest, median, range } from '../../../src/geometry/statistics';

@@ -3,7 +3,7 @@ import { TableKeeper } from '../../../src/engine/referee/table-keeper';
 import { toBoard } from '../../../src/geometry/camera';
 import { readModel } from '../../../src/node/read-model';
 import { cornersOf } from '../../../src/vision/calibration/calibrate';
-import { loadModels } from '../../../src/vision/models';
+import { loadModels } from '../../../src/vision/find/models';
 import { loadOpenCv } from '../../../src/vision/image/opencv';
 import type { Picture } from '../../../src/vision/image/picture';
 import { USUAL_BASE } from '../../../src/vision/outline/scale';

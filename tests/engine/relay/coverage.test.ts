@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { viewOf } from '../../../src/engine/game/view';
 import { actionOf, telecastOf } from '../../../src/engine/relay/coverage';
 import { readClientMessage } from '../../../src/engine/relay/messages';
-import { viewOf } from '../../../src/engine/game/view';
 import { RULEBOOKS } from '../../../src/rules/rulebooks';
 import { after, freshGame, nextStep, playedOn } from '../../support/tapped-game';
 import { SAMPLE_STAGE } from './samples';

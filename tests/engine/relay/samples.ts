@@ -1,5 +1,5 @@
-import { homographyBetween } from '../../../src/geometry/homography';
 import type { Action, Stage, Telecast } from '../../../src/engine/relay/telecast';
+import { homographyBetween } from '../../../src/geometry/homography';
 
 export const sampleGame = (changes: Partial<Telecast> = {}): Telecast => ({
   id: 'game-1',

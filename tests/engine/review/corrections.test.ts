@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { gapIn } from '../../../src/engine/review/gaps';
 import { corrected, endingsOf, isSameCall, withNudge } from '../../../src/engine/review/corrections';
+import { gapIn } from '../../../src/engine/review/gaps';
 import { reasonFor } from '../../../src/engine/review/words';
 import { trueRecord } from '../../support/plays';
 

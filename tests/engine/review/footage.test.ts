@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { timeText } from '../../../src/engine/review/frame-times';
 import { withIdentitiesOf } from '../../../src/engine/review/identities';
 import { createRunFinder } from '../../../src/engine/review/runs';
 import { Backlog } from '../../../src/ui/platform/recorder/backlog';
-import { timeText } from '../../../src/engine/review/frame-times';
 import { trueRecord } from '../../support/plays';
 
 /** One letter a frame, at ten frames a second. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import type { PlayRecord } from '../../../src/engine/record/types';
 import { createReferee } from '../../../src/engine/referee/referee';
-import type { PlayRecord } from '../../../src/engine/referee/types';
 import { reviewFrames } from '../../../src/engine/review/review-frames';
 import { readModel } from '../../../src/node/read-model';
 import { openVideo } from '../../../src/node/video/frames';

@@ -1,10 +1,10 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { checked } from '../../../src/engine/text/fields';
 import { checkSchema } from '../../../src/engine/table-check/check';
 import { writeCheckFile } from '../../../src/engine/table-check/check-file';
 import { resultOf } from '../../../src/engine/table-check/result';
+import { checked } from '../../../src/engine/text/fields';
 import { gapBetween, outlineOf } from '../../../src/geometry/outline';
 import { checkOf } from './support';
 

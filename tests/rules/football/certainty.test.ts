@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { chance, faultOf } from '../../../fixtures/bench/simulate.mjs';
 import { readRecord } from '../../../src/engine/record/read';
-import { CERTAIN_FROM, certaintyOf } from '../../../src/rules/football/shared/certainty';
 import { judgePlay, judgeRecord } from '../../../src/rules/football/judge/judge';
+import { CERTAIN_FROM, certaintyOf } from '../../../src/rules/football/shared/certainty';
 import { def, filmed, judged, off, sceneOf } from './board';
 import { trackedPlay, withBases } from './simulated';
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { stateOf } from '../../../src/engine/game/fold';
-import { gridDiagramSchema } from '../../../src/engine/relay/grid-diagram';
 import { readSavedFile } from '../../../src/engine/formats/saved-file';
+import { stateOf } from '../../../src/engine/game/fold';
 import { viewOf } from '../../../src/engine/game/view';
+import { gridDiagramSchema } from '../../../src/engine/relay/grid-diagram';
 import { demo as arenaBall } from '../../../src/rules/grid/arena-ball/demo';
 import { demo as hexFootball } from '../../../src/rules/grid/hex-football/demo';
 import { loadRulebook } from '../../../src/rules/rulebooks';

@@ -1,7 +1,7 @@
 import { execute, newGame, type Game } from '../../../src/engine/game/game';
 import { viewOf } from '../../../src/engine/game/view';
-import type { Demo } from '../../../src/rules/grid/shared/demo';
 import type { GridDiagram } from '../../../src/rules/core/grid-diagram';
+import type { Demo } from '../../../src/rules/grid/shared/demo';
 
 const TEAMS = [
   { name: 'Hawks', color: '#cc0000' },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { comparePatch, compareWithoutKernel } from '../../../src/vision/pose/patch-sums';
 import { sampleLattice } from '../../../src/vision/image/sampling';
+import { comparePatch, compareWithoutKernel } from '../../../src/vision/pose/patch-sums';
 import { patternedPicture } from '../../support/stored-pictures';
 
 const PICTURE = patternedPicture(96, 64);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { Picture } from '../../../src/vision/image/picture';
+import { sampleLattice, type Lattice } from '../../../src/vision/image/sampling';
 import { createFrameCopier } from '../../../src/vision/kernel/frame-memory';
 import { runCropsInKernel } from '../../../src/vision/kernel/run-crops';
 import { sampleLuma } from '../../../src/vision/kernel/sampler';
-import type { Picture } from '../../../src/vision/image/picture';
 import { cutCrop } from '../../../src/vision/pose/crop';
-import { sampleLattice, type Lattice } from '../../../src/vision/image/sampling';
 import { largestDifference } from '../../support/crops';
 import { patternedPicture, storedAs, STORAGES } from '../../support/stored-pictures';
 

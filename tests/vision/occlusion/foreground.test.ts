@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { Pixel } from '../../../src/geometry/point';
 import { range } from '../../../src/geometry/statistics';
-import { Foreground } from '../../../src/vision/occlusion/foreground';
 import type { Picture } from '../../../src/vision/image/picture';
 import { nearestAt } from '../../../src/vision/image/sampling';
+import { Foreground } from '../../../src/vision/occlusion/foreground';
 import { paintedField } from '../../support/painted-field';
 import { redrawn, SKIN } from '../../support/pictures';
 

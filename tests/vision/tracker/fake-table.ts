@@ -1,10 +1,10 @@
+import { chance } from '../../../fixtures/bench/simulate.mjs';
 import { distance, radians, turnBetween } from '../../../src/geometry/point';
 import { cheapest } from '../../../src/geometry/statistics';
 import { Outlines } from '../../../src/vision/outline/outlines';
 import { sizeOf } from '../../../src/vision/pose/reading';
 import type { Scene } from '../../../src/vision/track/scene';
 import { Tracker } from '../../../src/vision/tracker/tracker';
-import { chance } from '../../../fixtures/bench/simulate.mjs';
 
 export const BOARD = { fieldLengthMm: 800, fieldWidthMm: 430, endZoneMm: 80, lineWidthMm: 2 };
 export const BASE = { lengthMm: 30, widthMm: 20, heightMm: 5, frontRadiusMm: 4, backRadiusMm: 2 };

@@ -1,12 +1,21 @@
 import { chanceAtMost, type Measured } from '../../../geometry/measured';
 import { separation } from '../../../geometry/outline';
 import { degrees, distance, radians, turnBetween } from '../../../geometry/point';
-import { firstMoment, gapOf, halfDiagonal, leastGap, pieceBetween, TOUCH_MM } from '../shared/field';
-import type { Field, Piece, Sighting } from '../shared/field';
-import type { Finding, Watch } from '../shared/law';
-import { Meetings } from './measured-contact';
-import type { Moment } from '../shared/motion';
 import type { Player } from '../../core/play';
+import {
+  firstMoment,
+  gapOf,
+  halfDiagonal,
+  leastGap,
+  pieceBetween,
+  TOUCH_MM,
+  type Field,
+  type Piece,
+  type Sighting,
+} from '../shared/field';
+import type { Finding, Watch } from '../shared/law';
+import type { Moment } from '../shared/motion';
+import { Meetings } from './measured-contact';
 
 /** A push within this of a base's heading comes from its front, or goes into its back. */
 export const FRONT_DEGREES = 45;

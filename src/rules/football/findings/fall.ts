@@ -1,8 +1,8 @@
 import { UNKNOWN } from '../shared/certainty';
 import type { Field, Piece, Sighting } from '../shared/field';
-import { isJostled } from './gap-step';
 import type { Finding, Watch } from '../shared/law';
 import type { Moment } from '../shared/motion';
+import { isJostled } from './gap-step';
 
 /** A fall is believed once it has been seen for this long, and it may have begun some time before it showed. */
 const FALL_LASTS_SECONDS = 0.06;

@@ -2,10 +2,10 @@ import { chanceUnder, errorDensity, type Measured } from '../../../geometry/meas
 import { outlineOf, poseBetween, separation, type Pose, type Separation } from '../../../geometry/outline';
 import { clamp, distance, radians, type Point } from '../../../geometry/point';
 import { cheapest, sum } from '../../../geometry/statistics';
-import { leastGap, localSigmaOf, type Field } from '../shared/field';
-import type { GapStep } from './gap-motion';
-import { coursed, jitterOver, type Moment, type Mover } from '../shared/motion';
 import type { Player } from '../../core/play';
+import { leastGap, localSigmaOf, type Field } from '../shared/field';
+import { coursed, jitterOver, type Moment, type Mover } from '../shared/motion';
+import type { GapStep } from './gap-motion';
 
 /** How much of a base's recent straying is expected again. */
 const STRAYS_AGAIN = 0.3;

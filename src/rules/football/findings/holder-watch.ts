@@ -1,13 +1,13 @@
 import type { Measured } from '../../../geometry/measured';
 import { poseBetween } from '../../../geometry/outline';
-import { watchContact, type ContactWatch } from './contact';
-import { watchFall } from './fall';
+import type { Frame } from '../../core/play';
 import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type Sighting } from '../shared/field';
 import type { Call, Finding, Law } from '../shared/law';
-import { boundaries, watchLimit } from './limits';
 import type { Moment } from '../shared/motion';
+import { watchContact, type ContactWatch } from './contact';
+import { watchFall } from './fall';
+import { boundaries, watchLimit } from './limits';
 import type { Outcome } from './outcomes';
-import type { Frame } from '../../core/play';
 import type { Ending } from './ruling';
 import { watchUnseen } from './unseen';
 

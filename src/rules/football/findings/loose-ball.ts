@@ -1,12 +1,12 @@
 import type { Measured } from '../../../geometry/measured';
 import { gapBetween } from '../../../geometry/outline';
 import { distance } from '../../../geometry/point';
+import type { Play, Player } from '../../core/play';
 import { directionOf, firstMoment, halfDiagonal, TIE_SECONDS, type Field, type Piece } from '../shared/field';
 import type { Finding, Limit } from '../shared/law';
-import { watchLimit, type LimitWatch } from './limits';
 import type { Moment } from '../shared/motion';
+import { watchLimit, type LimitWatch } from './limits';
 import type { Outcome } from './outcomes';
-import type { Play, Player } from '../../core/play';
 import type { Ending } from './ruling';
 import { BLINK_SECONDS, NEAR_MM, reachOf, unseenAt, watchCount, type Seen } from './unseen';
 

@@ -4,10 +4,10 @@ import { clamp } from '../../../geometry/point';
 import { cheapest } from '../../../geometry/statistics';
 import { HAIR_MM, likelier, type Likely } from '../shared/certainty';
 import { leastGap, TOUCH_MM, type Field } from '../shared/field';
+import { isSamePose, type Moment } from '../shared/motion';
 import { GapFilter, type FirstTouch } from './gap-filter';
 import { MOST_SHORT_MM, type GapStep } from './gap-motion';
 import { gapStepOf, readGap, zeroed, type Pair } from './gap-step';
-import { isSamePose, type Moment } from '../shared/motion';
 import { chanceOfAny } from './outcomes';
 import { chanceOfBlock, chanceOfBlow, closestOf, narrowest, proofOfMiss, proofOfTouch } from './touch-proof';
 

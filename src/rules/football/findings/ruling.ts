@@ -1,9 +1,9 @@
+import type { Ruling } from '../../core/play';
 import { certaintyOf, isCertain, type Premise } from '../shared/certainty';
 import type { Field } from '../shared/field';
 import type { Call, Finding } from '../shared/law';
 import type { Moment } from '../shared/motion';
 import { bestOutcome, chanceOfAny, noneOf, race, type Outcome } from './outcomes';
-import type { Ruling } from '../../core/play';
 import { filmedThroughout } from './unseen';
 
 /** The whistle goes at once for a certain call. Any other waits this long, which is often enough to settle it. */

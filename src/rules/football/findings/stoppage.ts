@@ -1,10 +1,18 @@
 import type { Measured } from '../../../geometry/measured';
-import { isReached, type Likely } from '../shared/certainty';
-import { gapOf, gapSigma, leastGap, roomInBounds, TOUCH_MM } from '../shared/field';
-import type { Field, Piece, Sighting } from '../shared/field';
-import { meetingBand, touchingAtLast, touchingInFrame } from './measured-contact';
-import type { Moment } from '../shared/motion';
 import type { Frame, Player, ReceiverStatus } from '../../core/play';
+import { isReached, type Likely } from '../shared/certainty';
+import {
+  gapOf,
+  gapSigma,
+  leastGap,
+  roomInBounds,
+  TOUCH_MM,
+  type Field,
+  type Piece,
+  type Sighting,
+} from '../shared/field';
+import type { Moment } from '../shared/motion';
+import { meetingBand, touchingAtLast, touchingInFrame } from './measured-contact';
 import type { Seen } from './unseen';
 
 const NEAR_MM = 3;

@@ -1,8 +1,8 @@
 import type { Measured } from '../../../geometry/measured';
 import { median, rootMeanSquare } from '../../../geometry/statistics';
 import { leastGap, type Field } from '../shared/field';
-import { readGap } from './gap-step';
 import type { Moment } from '../shared/motion';
+import { readGap } from './gap-step';
 
 const SAMPLE_SECONDS = 0.13;
 /** Opponents who stay this close, for this many samples of a running board, are blocking each other. */

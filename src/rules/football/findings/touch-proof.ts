@@ -1,7 +1,7 @@
 import { chanceAtMost, chanceUnder, type Measured } from '../../../geometry/measured';
 import { sum } from '../../../geometry/statistics';
-import type { GapStep } from './gap-motion';
 import { MISSED_BETWEEN_FRAMES, SLOW_FRAME_SECONDS } from '../shared/motion';
+import type { GapStep } from './gap-motion';
 
 /*
  * The gap filter believes its model of motion, in which a gap that holds steady is a touch. Real bases also stall, jam

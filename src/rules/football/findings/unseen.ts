@@ -1,10 +1,10 @@
 import { FASTEST_MM_PER_SECOND } from '../../../geometry/outline';
 import { distance } from '../../../geometry/point';
+import type { Frame, Player, Side } from '../../core/play';
 import { UNKNOWN, type Premise } from '../shared/certainty';
 import { gapOf, leastGap, roomInBounds, type Field, type Sighting } from '../shared/field';
 import type { Finding } from '../shared/law';
 import { MISSED_BETWEEN_FRAMES, SLOW_FRAME_SECONDS, type Moment } from '../shared/motion';
-import type { Frame, Player, Side } from '../../core/play';
 
 const FULL_SIDE = 11;
 export const NEAR_MM = 2;

@@ -1,10 +1,19 @@
 import { sum } from '../../../geometry/statistics';
+import type { FieldDiagram } from '../../core/field-diagram';
 import type { TeamIndex } from '../../core/prompts';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
-import type { FieldDiagram } from '../../core/field-diagram';
 import { tenths } from '../shared/words';
-import { across, forBoth, other, scoreOf, teamName } from './state';
-import type { Football, Hands, Tally, TallyKind } from './state';
+import {
+  across,
+  forBoth,
+  other,
+  scoreOf,
+  teamName,
+  type Football,
+  type Hands,
+  type Tally,
+  type TallyKind,
+} from './state';
 
 export const ordinal = (count: number): string => `${count}${['st', 'nd', 'rd'][count - 1] ?? 'th'}`;
 

@@ -1,6 +1,6 @@
 import type { GameEvent, PickedPlayer, Prompt, PromptOf, TeamIndex } from '../../core/prompts';
-import { secondsLeft, type Applied, type Description, type Rulebook } from '../../core/rulebook';
 import type { RunReport } from '../../core/report';
+import { secondsLeft, type Applied, type Description, type Rulebook } from '../../core/rulebook';
 import { callWords } from '../shared/words';
 import { across, opposite, running, stopped, teamName, type Football } from './state';
 

@@ -1,9 +1,9 @@
 import { sum } from '../../../geometry/statistics';
-import type { PickedPlayer, TeamIndex } from '../../core/prompts';
-import { secondsLeft, type GameSetup, type Timer } from '../../core/rulebook';
 import type { Drive, HandsAllowed } from '../../core/field-diagram';
 import type { Attack, Play, Side, Standing } from '../../core/play';
+import type { PickedPlayer, TeamIndex } from '../../core/prompts';
 import type { RunReport } from '../../core/report';
+import { secondsLeft, type GameSetup, type Timer } from '../../core/rulebook';
 
 export type Clock = Pick<Timer, 'seconds' | 'runningSince'>;
 export type Hands = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;

@@ -1,9 +1,9 @@
+import type { Foul, Player, Role } from '../../core/play';
+import { visiblePieces } from '../findings/stoppage';
 import { fieldOf, type LineUpScene } from '../shared/field';
 import { checkSet, formationOf, FULL_SIDE } from '../shared/formation-checks';
-import { lawOf } from './laws';
-import type { Foul, Player, Role } from '../../core/play';
 import { namesOf, rolesOf } from '../shared/roles';
-import { visiblePieces } from '../findings/stoppage';
+import { lawOf } from './laws';
 
 export type FormationCheck = {
   readonly fouls: readonly Foul[];

@@ -1,10 +1,10 @@
 import { distance, turnBetween } from '../../../geometry/point';
-import { isCertain } from '../shared/certainty';
 import type { HandsAllowed } from '../../core/field-diagram';
-import { fieldOf, gapOf, gapSigma, roomInBounds, type LineUpScene, type Piece } from '../shared/field';
 import type { Foul, Player, Side } from '../../core/play';
-import { isLineman, namesOf, rolesOf } from '../shared/roles';
 import { engagement, visiblePieces } from '../findings/stoppage';
+import { isCertain } from '../shared/certainty';
+import { fieldOf, gapOf, gapSigma, roomInBounds, type LineUpScene, type Piece } from '../shared/field';
+import { isLineman, namesOf, rolesOf } from '../shared/roles';
 
 // A base that is bumped or re-measured turns by less than this; one that is pivoted turns by more.
 const PIVOT_DEGREES = 5;

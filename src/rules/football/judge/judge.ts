@@ -1,21 +1,21 @@
 import { clamp } from '../../../geometry/point';
-import { isReached, likelier, UNKNOWN, type Premise } from '../shared/certainty';
-import { fieldOf, gapOf, leastGap, type Field, type Piece } from '../shared/field';
-import { checkFormation } from './formation';
+import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core/play';
 import { watchHolder } from '../findings/holder-watch';
 import { lastLook } from '../findings/last-look';
-import { lawOf } from './laws';
 import { scrimmageLine, watchLimit } from '../findings/limits';
 import { watchLooseBall } from '../findings/loose-ball';
 import { RESTING_SECONDS } from '../findings/measured-contact';
-import { watchMotion, type Moment } from '../shared/motion';
 import { chanceOfAny } from '../findings/outcomes';
-import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core/play';
-import { isLineman } from '../shared/roles';
 import { endedBy, rounded, rulingOf, stillOn } from '../findings/ruling';
 import { engagement, receiverStatus, visiblePieces, watchPlayers, type PlayersWatch } from '../findings/stoppage';
 import { TRUE_ZERO, watchZero } from '../findings/table-zero';
 import { filmedThroughout, NEAR_MM, reachOf } from '../findings/unseen';
+import { isReached, likelier, UNKNOWN, type Premise } from '../shared/certainty';
+import { fieldOf, gapOf, leastGap, type Field, type Piece } from '../shared/field';
+import { watchMotion, type Moment } from '../shared/motion';
+import { isLineman } from '../shared/roles';
+import { checkFormation } from './formation';
+import { lawOf } from './laws';
 
 // What follows a whistle by more than this cannot change the call.
 const SETTLING_SECONDS = 0.45;

@@ -1,6 +1,6 @@
+import type { Law } from '../shared/law';
 import { toeproLaw } from '../toepro/law';
 import { tudorLaw } from '../tudor/law';
-import type { Law } from '../shared/law';
 
 export const LAWS: ReadonlyMap<string, Law> = new Map([
   ['tudor-2017', tudorLaw],

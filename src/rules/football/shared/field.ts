@@ -9,8 +9,8 @@ import {
   type Pose,
 } from '../../../geometry/outline';
 import { degrees, distance, turnBetween } from '../../../geometry/point';
-import type { Options } from '../../core/rulebook';
 import type { Attack, Frame, Outlines, Player, PlayScene, Side } from '../../core/play';
+import type { Options } from '../../core/rulebook';
 
 /** Exact bases touch, and reach a line, within this. */
 export const TOUCH_MM = 0.02;

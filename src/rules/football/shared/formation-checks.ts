@@ -1,5 +1,5 @@
-import { gapSigma, laneOverlap, roomInBounds, ROUNDING, type Field, type Piece } from './field';
 import type { Foul, Role } from '../../core/play';
+import { gapSigma, laneOverlap, roomInBounds, ROUNDING, type Field, type Piece } from './field';
 import { leftToRight, setBack, type Roles } from './roles';
 
 export const FULL_SIDE = 11;

@@ -1,8 +1,8 @@
+import type { Foul, Frame, Offer, ReceiverStatus, Side } from '../../core/play';
 import type { HouseRule } from '../../core/rulebook';
 import type { Premise } from './certainty';
 import type { Field, Piece } from './field';
 import type { Formation } from './formation-checks';
-import type { Foul, Frame, Offer, ReceiverStatus, Side } from '../../core/play';
 
 /** Something that may have ended the play, with the chance that it first happened at `time`. */
 export type Finding = {

@@ -1,6 +1,6 @@
 import { distance } from '../../../geometry/point';
-import { laneOverlap, ROUNDING, type Field, type Piece } from './field';
 import type { Role } from '../../core/play';
+import { laneOverlap, ROUNDING, type Field, type Piece } from './field';
 
 export type Roles = ReadonlyMap<string, Role>;
 

@@ -1,5 +1,5 @@
-import { directionOf } from './field';
 import type { Foul, Judgement, Play, Ruling } from '../../core/play';
+import { directionOf } from './field';
 
 export type CallWords = {
   /** A word or two for a banner, such as "Tackle". */

@@ -1,7 +1,18 @@
-import { following, type Said } from '../game/moves';
-import { advancedTo, carryingTeam, driveEnded, incompletion, NO_DOWN, other, running } from '../game/state';
-import { scored, stopped, tallied, teamName } from '../game/state';
 import type { TeamIndex } from '../../core/prompts';
+import { following, type Said } from '../game/moves';
+import {
+  advancedTo,
+  carryingTeam,
+  driveEnded,
+  incompletion,
+  NO_DOWN,
+  other,
+  running,
+  scored,
+  stopped,
+  tallied,
+  teamName,
+} from '../game/state';
 import { facing, freeKickBy, KICKOFF_SPOT, withTimeKept } from './periods';
 import { countsPlays, QUARTERS, type Toepro } from './state';
 

@@ -1,6 +1,14 @@
 import { directionOf, gapOf, gapSigma, laneOverlap, type Piece } from '../shared/field';
-import { checkBehindCenter, checkSquare, checkStacking, depthOf } from '../shared/formation-checks';
-import { FULL_SIDE, outOfLine, pairsOf, type Formation } from '../shared/formation-checks';
+import {
+  checkBehindCenter,
+  checkSquare,
+  checkStacking,
+  depthOf,
+  FULL_SIDE,
+  outOfLine,
+  pairsOf,
+  type Formation,
+} from '../shared/formation-checks';
 import { setBack } from '../shared/roles';
 
 const KEEPER_DEGREES = 80;

@@ -1,5 +1,5 @@
-import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
 import type { HouseRule } from '../../core/rulebook';
+import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
 
 const QUARTERS = ['plays', 'minutes'].flatMap((unit) =>
   [15, 14, 13, 12, 11, 10, 9, 8].map((length): [string, string] => [`${length}-${unit}`, `${length} ${unit}`]),

@@ -1,10 +1,19 @@
+import type { PickedPlayer } from '../../core/prompts';
+import type { Description } from '../../core/rulebook';
 import { action, following, named, pick, spot, watch, type Move, type Said } from '../game/moves';
 import { across, drivenTo, other, standingOf, tallied, teamName, withDown } from '../game/state';
 import { spotWords } from '../shared/words';
-import type { PickedPlayer } from '../../core/prompts';
-import type { Description } from '../../core/rulebook';
-import { clockStarted, deadBall, downOver, lossOfBall, scoredBy, touchback, TOUCHBACK_SPOT } from './dead-ball';
-import { tryFailed, turnedOver } from './dead-ball';
+import {
+  clockStarted,
+  deadBall,
+  downOver,
+  lossOfBall,
+  scoredBy,
+  touchback,
+  TOUCHBACK_SPOT,
+  tryFailed,
+  turnedOver,
+} from './dead-ball';
 import { BEGINNERS_ATTEMPTS } from './passing';
 import { runOn } from './running';
 import { RULEBOOK, type Toepro } from './state';

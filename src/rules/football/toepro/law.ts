@@ -1,11 +1,11 @@
 import { chanceAtMost } from '../../../geometry/measured';
 import { radians } from '../../../geometry/point';
-import { likelier, UNKNOWN, type Likely, type Premise } from '../shared/certainty';
+import type { Foul, Offer } from '../../core/play';
 import { FRONT_DEGREES, pushOffHeading, pushSigma } from '../findings/contact';
+import { orSafety } from '../findings/limits';
+import { likelier, UNKNOWN, type Likely, type Premise } from '../shared/certainty';
 import { gapOf, pieceAt, ROUNDING, sightingsAround, TOUCH_MM, type Piece } from '../shared/field';
 import type { Call, Law, Stop, Whistle } from '../shared/law';
-import { orSafety } from '../findings/limits';
-import type { Foul, Offer } from '../../core/play';
 import { checkToeproFormation } from './formation';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
 

@@ -1,7 +1,7 @@
-import { action, following, named, pick, type Move, type Said } from '../game/moves';
-import { other, scoreOf, stopped, teamName, withDown } from '../game/state';
 import type { Play } from '../../core/play';
 import type { PickedPlayer, TeamIndex } from '../../core/prompts';
+import { action, following, named, pick, type Move, type Said } from '../game/moves';
+import { other, scoreOf, stopped, teamName, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
 import { countsPlays, type SetUp, type Toepro } from './state';

@@ -1,7 +1,7 @@
-import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
-import { drivenTo, frontOf, GOAL_EDGE_YARDS, tallied, withDown } from '../game/state';
 import type { Offer } from '../../core/play';
 import type { PickedPlayer } from '../../core/prompts';
+import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
+import { drivenTo, frontOf, GOAL_EDGE_YARDS, tallied, withDown } from '../game/state';
 import { deadBall, incomplete } from './dead-ball';
 import { HANDS_OFF, PASS_ACTIONS, reacting, runOn } from './running';
 import type { Toepro } from './state';

@@ -1,6 +1,6 @@
+import type { Side } from '../../core/play';
 import { action, choice, following, spot, type Move, type Said } from '../game/moves';
 import { other, stopped, tallied, teamName, teamOf } from '../game/state';
-import type { Side } from '../../core/play';
 import { foulName, tenths } from '../shared/words';
 
 import { downOver, firstDown, nextDown, scoredBy, turnedOver } from './dead-ball';

@@ -1,9 +1,9 @@
-import { ordinal, resultText } from '../game/display';
-import { choice, tossMove, type Move, type Said } from '../game/moves';
-import { driveEnded, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
 import type { Attack } from '../../core/play';
 import type { TeamIndex } from '../../core/prompts';
 import { secondsLeft } from '../../core/rulebook';
+import { ordinal, resultText } from '../game/display';
+import { choice, tossMove, type Move, type Said } from '../game/moves';
+import { driveEnded, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
 import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
 
 export const KICKOFF_SPOT = 35;

@@ -1,8 +1,8 @@
 import type { FieldDiagram } from '../../core/field-diagram';
+import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
 import { boxScoreOf, diagramOf, ordinal, placeName, resultText, scrimmageMarks, switchFact } from '../game/display';
 import { playedBy } from '../game/moves';
 import { across, carryingTeam, forBoth, kickOffState, scoreOf, teamName } from '../game/state';
-import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
 import { lineUpMoves } from './line-up';
 import { flagsInWords } from './penalties';

@@ -1,11 +1,34 @@
-import { action, coin, following, named, pick, watch } from '../game/moves';
-import type { Move, Outcome, Run, Said } from '../game/moves';
-import { across, advancedTo, carryingTeam, frontOf, GOAL_EDGE_YARDS, other, standingOf } from '../game/state';
-import { tallied, teamName, teamOf, withDown, withReport, type Hands } from '../game/state';
 import type { Play, Side } from '../../core/play';
-import type { RunReport } from '../../core/report';
-import { gainWords, spotWords } from '../shared/words';
 import type { PickedPlayer } from '../../core/prompts';
+import type { RunReport } from '../../core/report';
+import {
+  action,
+  coin,
+  following,
+  named,
+  pick,
+  watch,
+  type Move,
+  type Outcome,
+  type Run,
+  type Said,
+} from '../game/moves';
+import {
+  across,
+  advancedTo,
+  carryingTeam,
+  frontOf,
+  GOAL_EDGE_YARDS,
+  other,
+  standingOf,
+  tallied,
+  teamName,
+  teamOf,
+  withDown,
+  withReport,
+  type Hands,
+} from '../game/state';
+import { gainWords, spotWords } from '../shared/words';
 import { deadBall } from './dead-ball';
 import { RULEBOOK, type Flag, type Toepro } from './state';
 

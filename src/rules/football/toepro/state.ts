@@ -1,6 +1,6 @@
-import type { Down, Football } from '../game/state';
 import type { Side } from '../../core/play';
 import type { PickedPlayer, TeamIndex } from '../../core/prompts';
+import type { Down, Football } from '../game/state';
 
 export const RULEBOOK = 'toepro';
 export const QUARTERS = 4;

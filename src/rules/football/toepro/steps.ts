@@ -1,6 +1,6 @@
+import type { TeamIndex } from '../../core/prompts';
 import { clockMoves, type Move } from '../game/moves';
 import { carryingTeam, other, teamName, type Hands } from '../game/state';
-import type { TeamIndex } from '../../core/prompts';
 import { kickMoves, looseBallMoves } from './kicking';
 import { freeKickMoves, lineUpMoves, timeMoves, tryMoves } from './line-up';
 import { passMoves } from './passing';

@@ -1,8 +1,8 @@
+import type { Play } from '../../core/play';
+import type { PickedPlayer } from '../../core/prompts';
 import { action, following, named, pick, watch, type Move, type Outcome, type Run, type Said } from '../game/moves';
 import { across, drivenTo, other, scored, tallied, withDown, withReport } from '../game/state';
-import type { Play } from '../../core/play';
 import { foulName, gainWords, spotWords } from '../shared/words';
-import type { PickedPlayer } from '../../core/prompts';
 import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type SetUp, type Tudor } from './series';
 
 const RUSH_SECONDS = 2;

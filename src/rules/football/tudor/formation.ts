@@ -1,6 +1,14 @@
 import { gapOf, gapSigma, laneOverlap, ROUNDING, TOUCH_MM, type Field, type Piece } from '../shared/field';
-import { checkBehindCenter, checkSquare, checkStacking, depthOf } from '../shared/formation-checks';
-import { FULL_SIDE, intoPath, pairsOf, type Formation } from '../shared/formation-checks';
+import {
+  checkBehindCenter,
+  checkSquare,
+  checkStacking,
+  depthOf,
+  FULL_SIDE,
+  intoPath,
+  pairsOf,
+  type Formation,
+} from '../shared/formation-checks';
 
 const offTheLine = (field: Field, piece: Piece): number => depthOf(field, piece) - field.yd - field.slack;
 const isOnTheLine = (field: Field, piece: Piece): boolean => offTheLine(field, piece) <= ROUNDING / 10;

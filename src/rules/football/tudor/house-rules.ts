@@ -1,5 +1,5 @@
-import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
 import type { HouseRule } from '../../core/rulebook';
+import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
 
 export const TUDOR_HOUSE_RULES: readonly HouseRule[] = [
   houseRule(

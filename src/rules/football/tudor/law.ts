@@ -1,9 +1,9 @@
 import { chanceAtMost } from '../../../geometry/measured';
 import { reach } from '../../../geometry/outline';
+import { orSafety, scrimmageLine } from '../findings/limits';
 import { SPOT_YARDS } from '../shared/certainty';
 import { gapOf, ROUNDING, TOUCH_MM, type Field, type Piece } from '../shared/field';
 import type { Call, Law, Whistle } from '../shared/law';
-import { orSafety, scrimmageLine } from '../findings/limits';
 import { checkTudorFormation } from './formation';
 import { TUDOR_HOUSE_RULES } from './house-rules';
 

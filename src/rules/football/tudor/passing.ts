@@ -1,8 +1,7 @@
-import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
-import { drivenTo, frontOf, GOAL_EDGE_YARDS, standingOf, tallied, withDown, across } from '../game/state';
-import type { Hands } from '../game/state';
-import { gainWords, spotWords } from '../shared/words';
 import type { PickedPlayer } from '../../core/prompts';
+import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
+import { across, drivenTo, frontOf, GOAL_EDGE_YARDS, standingOf, tallied, withDown, type Hands } from '../game/state';
+import { gainWords, spotWords } from '../shared/words';
 import { downAt, endPossession, endTry, incomplete, nextPlay, type Tudor } from './series';
 
 const afterCatch = ({ setup }: Tudor): Hands['offense'] =>

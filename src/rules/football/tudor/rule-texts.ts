@@ -1,5 +1,5 @@
-import { rule, SHARED_RULES } from '../shared/rule-texts';
 import type { RuleText } from '../../core/rulebook';
+import { rule, SHARED_RULES } from '../shared/rule-texts';
 
 export const TUDOR_RULES: Readonly<Record<string, RuleText>> = {
   ...SHARED_RULES,

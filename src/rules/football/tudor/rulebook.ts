@@ -1,10 +1,21 @@
 import type { FieldDiagram } from '../../core/field-diagram';
-import { boxScoreOf, diagramOf, ordinal, placeName, scrimmageMarks, switchFact } from '../game/display';
-import { action, choice, clockMoves, following, playedBy, tossMove, type Move } from '../game/moves';
-import { across, carryingTeam, forBoth, frontOf, kickOffState, other, running } from '../game/state';
-import { scoreOf, standingOf, teamName, type Hands } from '../game/state';
 import type { Attack } from '../../core/play';
 import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
+import { boxScoreOf, diagramOf, ordinal, placeName, scrimmageMarks, switchFact } from '../game/display';
+import { action, choice, clockMoves, following, playedBy, tossMove, type Move } from '../game/moves';
+import {
+  across,
+  carryingTeam,
+  forBoth,
+  frontOf,
+  kickOffState,
+  other,
+  running,
+  scoreOf,
+  standingOf,
+  teamName,
+  type Hands,
+} from '../game/state';
 import { boardMoves, kickMoves, lineUpMoves } from './downs';
 import { TUDOR_HOUSE_RULES } from './house-rules';
 import { spotCatchMoves, stopMoves, throwMoves } from './passing';

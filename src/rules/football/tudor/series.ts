@@ -1,11 +1,22 @@
 import { sum } from '../../../geometry/statistics';
-import { resultText } from '../game/display';
-import { following, type Said } from '../game/moves';
-import { advancedTo, driveEnded, forBoth, incompletion, NO_DOWN, other, scored } from '../game/state';
-import { scoreOf, teamName, type Down, type Football } from '../game/state';
-import { tenths } from '../shared/words';
 import type { PickedPlayer, TeamIndex } from '../../core/prompts';
 import type { Scoreboard } from '../../core/rulebook';
+import { resultText } from '../game/display';
+import { following, type Said } from '../game/moves';
+import {
+  advancedTo,
+  driveEnded,
+  forBoth,
+  incompletion,
+  NO_DOWN,
+  other,
+  scored,
+  scoreOf,
+  teamName,
+  type Down,
+  type Football,
+} from '../game/state';
+import { tenths } from '../shared/words';
 
 export const RULEBOOK = 'tudor-2017';
 export const PLAYS = 4;

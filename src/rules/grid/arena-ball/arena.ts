@@ -1,9 +1,9 @@
 import { cellKey, sameCell, type Cell } from '../../../geometry/grid';
 import { cheapest, range } from '../../../geometry/statistics';
 import type { Ground, Zone } from '../../core/grid-diagram';
+import type { TeamIndex } from '../../core/prompts';
 import { cellsOf, cellsUnder, filledBy, lengthBetween, placeOf, zoneOf } from '../shared/ground';
 import { other } from '../shared/squad';
-import type { TeamIndex } from '../../core/prompts';
 import { playing, type Player, type State } from './state';
 
 export const PITCH = { columns: 24, rows: 6 } as const;

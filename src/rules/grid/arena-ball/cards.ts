@@ -1,6 +1,6 @@
+import type { Rulebook } from '../../core/rulebook';
 import { choose, type Offer, type Outcome } from '../shared/offers';
 import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
-import type { Rulebook } from '../../core/rulebook';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
 import type { Player, State } from './state';
 

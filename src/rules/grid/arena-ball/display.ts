@@ -1,6 +1,6 @@
 import type { GridDiagram, Piece } from '../../core/grid-diagram';
-import { other, playerOf, resultOf, teamName, TEAMS } from '../shared/squad';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
+import { other, playerOf, resultOf, teamName, TEAMS } from '../shared/squad';
 import { PITCH } from './arena';
 import { missesNextMatch } from './cards';
 import { scatterSquares } from './flight';

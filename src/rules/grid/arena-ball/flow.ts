@@ -1,7 +1,7 @@
-import { action, after, choose, offer, type Offer, type Outcome } from '../shared/offers';
-import { named, openSheetOffers, other, playerOf, sheetOffers, teamName, TEAMS, withPlayer } from '../shared/squad';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
+import { action, after, choose, offer, type Offer, type Outcome } from '../shared/offers';
+import { named, openSheetOffers, other, playerOf, sheetOffers, teamName, TEAMS, withPlayer } from '../shared/squad';
 import { arenaOf, obstacleTo, reaches } from './arena';
 import { cardOffers, reasonOffers, recordOffers } from './cards';
 import { catchOffer, damageOffer, interceptionOffers, mayHandle, scatterOffer, throwOffer } from './flight';

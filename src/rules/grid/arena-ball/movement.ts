@@ -1,8 +1,8 @@
 import { sameCell } from '../../../geometry/grid';
+import type { Applied } from '../../core/rulebook';
 import { lengthBetween, zoneOf } from '../shared/ground';
 import { after, offer, type Offer, type Outcome } from '../shared/offers';
 import { movesInWords, other, playerOf, withPlayer, type Move } from '../shared/squad';
-import type { Applied } from '../../core/rulebook';
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';
 import { goal } from './restarts';

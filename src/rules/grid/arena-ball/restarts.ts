@@ -1,8 +1,8 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
+import type { TeamIndex } from '../../core/prompts';
 import { cellName } from '../shared/ground';
 import { action, type Offer, type Outcome } from '../shared/offers';
 import { added, other, playerOf, teamName, withPlayer } from '../shared/squad';
-import type { TeamIndex } from '../../core/prompts';
 import {
   areaAt,
   feetBetween,

@@ -1,6 +1,6 @@
+import type { TeamIndex } from '../../core/prompts';
 import { choose, type Offer, type Outcome } from '../shared/offers';
 import { added, named, other, playerOf, teamName, TEAMS } from '../shared/squad';
-import type { TeamIndex } from '../../core/prompts';
 import { arenaOf, fromEndOf, nearestPlace } from './arena';
 import { KEEPER_SPOT, PENALTY_SPOT } from './restarts';
 import { heldBy, inRole, type Player, type ShootOut, type State } from './state';

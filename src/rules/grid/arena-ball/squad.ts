@@ -1,8 +1,8 @@
 import { range } from '../../../geometry/statistics';
-import { action, choose, type Offer } from '../shared/offers';
-import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
+import { action, choose, type Offer } from '../shared/offers';
+import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import { nearestPlace } from './arena';
 import { stopped } from './restarts';
 import { playing, ROLE_NAMES, type Player, type Role, type State } from './state';

@@ -1,8 +1,8 @@
 import { centreOf } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { GridDiagram, Marking } from '../../core/grid-diagram';
-import { playerOf, resultOf, teamName, TEAMS } from '../shared/squad';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
+import { playerOf, resultOf, teamName, TEAMS } from '../shared/squad';
 import { ORDINALS, QUARTERS } from './downs';
 import { ballHex, hexesOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { noteOf } from './flow';

@@ -1,9 +1,9 @@
 import type { Cell } from '../../../geometry/grid';
 import { clamp } from '../../../geometry/point';
+import type { TeamIndex } from '../../core/prompts';
 import { counted } from '../shared/ground';
 import { after, type Outcome } from '../shared/offers';
 import { added, other, resultOf, teamName, withPlayer } from '../shared/squad';
-import type { TeamIndex } from '../../core/prompts';
 import { depthOf, fieldOf, hexesOf, hexOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { freshPlay, type Figure, type State, type TeamTotals } from './state';
 

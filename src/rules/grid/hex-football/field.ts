@@ -1,10 +1,10 @@
 import { cellsBetween, centreOf, sameCell, stepsBetween, STEPS, type Cell } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { Ground, Zone } from '../../core/grid-diagram';
-import { columnOf, zoneOf } from '../shared/ground';
-import { other, playerOf, teamName } from '../shared/squad';
 import type { TeamIndex } from '../../core/prompts';
 import type { Options } from '../../core/rulebook';
+import { columnOf, zoneOf } from '../shared/ground';
+import { other, playerOf, teamName } from '../shared/squad';
 import type { Figure, State } from './state';
 
 export const END_ZONE_HEXES = 2;

@@ -1,5 +1,6 @@
 import { facingOf, headingBetween, sameCell } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
+import type { Applied, GameSetup } from '../../core/rulebook';
 import { zoneOf } from '../shared/ground';
 import { action, after, offer, type Offer, type Outcome } from '../shared/offers';
 import {
@@ -14,7 +15,6 @@ import {
   type Move,
   type Trait,
 } from '../shared/squad';
-import type { Applied, GameSetup } from '../../core/rulebook';
 import { carried, recoveryOffers } from './ball';
 import { contactOffers, shoveOffers, winnerOffers } from './contact';
 import { deadIn, firstDown } from './downs';

@@ -1,9 +1,9 @@
 import { cellKey, type Cell } from '../../../geometry/grid';
 import { cheapest } from '../../../geometry/statistics';
+import type { TeamIndex } from '../../core/prompts';
 import { cellsOf, counted } from '../shared/ground';
 import { action, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
 import { other, teamName, TEAMS } from '../shared/squad';
-import type { TeamIndex } from '../../core/prompts';
 import { firstDown, handedOver, scored, spotted, touchbackLine } from './downs';
 import {
   ballHex,

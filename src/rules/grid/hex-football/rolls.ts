@@ -1,9 +1,9 @@
 import { sum } from '../../../geometry/statistics';
+import type { PromptOf } from '../../core/prompts';
 import { counted } from '../shared/ground';
 import { chanceAtMost, percent } from '../shared/odds';
 import { after, offer, type Offer, type Outcome } from '../shared/offers';
 import { other } from '../shared/squad';
-import type { PromptOf } from '../../core/prompts';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';
 

@@ -1,6 +1,6 @@
+import type { Rulebook } from '../../core/rulebook';
 import { offering } from '../shared/offers';
 import { sheetAnswers } from '../shared/squad';
-import type { Rulebook } from '../../core/rulebook';
 import { boxScore, diagram, scoreboard } from './display';
 import { offersOf, start, TRAITS, USUAL_SHEET } from './flow';
 import { HOUSE_RULES, RULES } from './rules';

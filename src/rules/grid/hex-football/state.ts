@@ -1,7 +1,7 @@
 import type { Cell } from '../../../geometry/grid';
 import type { Ground } from '../../core/grid-diagram';
-import { playerOf, type Member, type Squads } from '../shared/squad';
 import type { TeamIndex } from '../../core/prompts';
+import { playerOf, type Member, type Squads } from '../shared/squad';
 
 export type Figure = Member & {
   readonly number: number;

@@ -1,7 +1,7 @@
+import type { PromptOf } from '../../core/prompts';
 import { counted } from '../shared/ground';
 import { choose, type Offer, type Outcome } from '../shared/offers';
 import { named, playerOf } from '../shared/squad';
-import type { PromptOf } from '../../core/prompts';
 import { fumbled, takenBy } from './ball';
 import { depthOf, faces, hexesApart, isInBounds } from './field';
 import { handoffRoll, lateralCatchRoll, lateralRoll, rollInWords, rollOffer } from './rolls';

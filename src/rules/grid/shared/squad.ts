@@ -1,7 +1,7 @@
 import type { Cell } from '../../../geometry/grid';
+import type { Ground } from '../../core/grid-diagram';
 import type { Answer, AnswerTo, Choice, TeamIndex } from '../../core/prompts';
 import type { GameSetup, Scoreboard } from '../../core/rulebook';
-import type { Ground } from '../../core/grid-diagram';
 import { cellName, howFar } from './ground';
 import { action, choose, offer, type Offer } from './offers';
 

@@ -5,7 +5,7 @@ import { Page } from '../controls/Page';
 import { Desk } from './Desk';
 import { decidingMoment } from '../../../engine/review/moments';
 import { timesOf } from '../../../engine/review/scene-at';
-import type { GameLink } from '../../session/game/game-link';
+import type { GameLink } from './ruling/game-link';
 import type { KeptPlay } from '../../platform/storage/replay-store';
 import './review.css';
 import { RulingDialog } from './ruling/RulingDialog';

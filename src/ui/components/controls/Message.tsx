@@ -4,8 +4,6 @@ const SIGNS = { info: 'i', good: '✓', warning: '!', error: '✕' } as const;
 
 type Props = { readonly tone?: keyof typeof SIGNS; readonly action?: ReactNode; readonly children: ReactNode };
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 export function Message({ tone = 'info', action, children }: Props): ReactNode {
   return (
     <div className={`message ${tone}`} role={tone === 'error' ? 'alert' : 'status'}>

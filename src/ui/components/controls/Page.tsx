@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { Link } from './Link';
 import { appUrl } from '../../platform/browser/router';
+import { Link } from './Link';
 
 type Props = {
   readonly title: string;

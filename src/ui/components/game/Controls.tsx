@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { Message } from '../controls/Message';
 import type { Act, TableView } from '../../../engine/table/table-view';
+import { Message } from '../controls/Message';
 import { AnswerForm } from './AnswerForm';
 import { BoardFaults } from './BoardFaults';
 import { CallActions, CallCard, CallRule, Correction } from './Call';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Act, TableView } from '../../../engine/table/table-view';
 import type { Answer, Prompt, PromptOf } from '../../../rules/core/prompts';
 import { secondsLeft } from '../../../rules/core/rulebook';
-import type { Act, TableView } from '../../../engine/table/table-view';
 import { AnswerForm, plainAnswer } from './AnswerForm';
 import type { Go } from './place';
 import { candidatesFor, picked, PlayerPicker, usePlayerTaps } from './PlayerPicker';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { RunReport } from '../../../rules/core/report';
 import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
+import type { RunReport } from '../../../rules/core/report';
 import { SpotPicker } from './SpotPicker';
 import { StepButton } from './StepButton';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { PickedPlayer, PromptOf } from '../../../rules/core/prompts';
 import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
+import type { PickedPlayer, PromptOf } from '../../../rules/core/prompts';
 import { useBoardRequest } from './board-request';
 import { StepButton } from './StepButton';
 import { capitalised, playerName } from './wording';

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { clockText } from '../../../engine/relay/clocks';
 import type { GameView } from '../../../engine/game/view';
+import { clockText } from '../../../engine/relay/clocks';
 import type { TeamIndex } from '../../../rules/core/prompts';
 import { secondsLeft, type Timer } from '../../../rules/core/rulebook';
 import { useClocked } from './use-clocked';

@@ -1,10 +1,10 @@
+import type { BoardReading } from '../../../engine/table/table-view';
 import { xOfYard } from '../../../geometry/board';
 import type { FieldDiagram } from '../../../rules/core/field-diagram';
 import type { ReceiverStatus } from '../../../rules/core/play';
 import type { Field, Marks, Ring } from '../board/scene';
 import type { BoardRequest } from './board-request';
 import { playerName } from './wording';
-import type { BoardReading } from '../../../engine/table/table-view';
 
 const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
   open: { tone: 'good', label: 'Open' },

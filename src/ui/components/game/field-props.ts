@@ -1,9 +1,9 @@
+import type { TableView } from '../../../engine/table/table-view';
+import { useStore } from '../../platform/state/store';
 import type { BoardViewProps, Tap } from '../board/BoardView';
 import { TYPICAL_FIELD, type Field } from '../board/scene';
-import { useStore } from '../../platform/state/store';
 import { boardRequest } from './board-request';
 import { marksOf } from './field-marks';
-import type { TableView } from '../../../engine/table/table-view';
 
 /** What a `BoardView` needs to show a game, and to answer the controls beside it. */
 export function useFieldProps(

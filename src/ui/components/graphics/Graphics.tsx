@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import type { Coverage } from '../../platform/relay/coverage-store';
 import { useStore } from '../../platform/state/store';
 import { Banner } from './Banner';
-import type { Coverage } from '../../platform/relay/coverage-store';
 import { DriveChart } from './DriveChart';
 import type { OverlayOptions } from './options';
 import { ScoreBug } from './ScoreBug';

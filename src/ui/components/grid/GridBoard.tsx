@@ -1,11 +1,11 @@
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import type { Act, TableView } from '../../../engine/table/table-view';
 import { sameCell, sideDegrees, STEPS, type Cell } from '../../../geometry/grid';
 import type { GridDiagram, Piece } from '../../../rules/core/grid-diagram';
 import { cellName, filledBy, howFar, placeOf } from '../../../rules/grid/shared/ground';
 import type { Move } from '../../../rules/grid/shared/squad';
 import { useStore } from '../../platform/state/store';
 import { boardRequest } from '../game/board-request';
-import type { Act, TableView } from '../../../engine/table/table-view';
 import { boxOf, HEX_SIDES, pathOf } from './drawing';
 import GridPicture from './GridPicture';
 import { usePieces } from './use-pieces';

@@ -1,8 +1,8 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
 import { sideDegrees, type Cell } from '../../../geometry/grid';
 import type { GridDiagram, Ground, Piece } from '../../../rules/core/grid-diagram';
-import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared/ground';
 import type { Team } from '../../../rules/core/rulebook';
+import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared/ground';
 import { boxOf, inkOn, pathOf, spotOf } from './drawing';
 import './grid-picture.css';
 

@@ -1,14 +1,15 @@
-import type { Measurements, PlayRecord, Referee, RefereeEvent } from '../../../engine/referee/types';
+import type { Measurements, PlayRecord } from '../../../engine/record/types';
+import type { Referee, RefereeEvent } from '../../../engine/referee/types';
+import { frameNearest } from '../../../engine/review/frame-times';
+import { withIdentitiesOf } from '../../../engine/review/identities';
 import { refineRecord } from '../../../engine/review/refine-record';
 import { fromFirstFrame } from '../../../engine/review/review-frames';
+import { createRunFinder } from '../../../engine/review/runs';
 import { toPixel } from '../../../geometry/camera';
 import { PATIENCE_SECONDS, Refusals } from '../../../vision/calibration/refusal';
 import { openVideoFile, type VideoFile } from '../video/video-file';
 import { loadReferee } from '../vision/load-referee';
-import { frameNearest } from '../../../engine/review/frame-times';
-import { withIdentitiesOf } from '../../../engine/review/identities';
 import type { FromBooth, Job, Jobs, Plan, Progress } from './jobs';
-import { createRunFinder } from '../../../engine/review/runs';
 
 /** Finding a field takes far longer than following one, so where there has long been none only a frame this often is tried. */
 const LOOK_AGAIN_S = 5;

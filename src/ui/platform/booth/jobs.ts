@@ -1,6 +1,7 @@
-import type { Calibration, Measurements, PlayRecord } from '../../../engine/referee/types';
+import type { Measurements, PlayRecord } from '../../../engine/record/types';
+import type { Calibration } from '../../../engine/referee/types';
+import type { FrameRange } from '../../../engine/review/frame-times';
 import type { Player, TappedPlay } from '../../../rules/core/play';
-import type { FrameRange } from '../video/video-file';
 
 /** A play in a video, as the official describes it. */
 export type Plan = {

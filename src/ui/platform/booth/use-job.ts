@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../components/controls/Message';
+import { messageOf } from '../state/message-of';
 import { runJob, type Job, type Jobs, type Progress } from './jobs';
 
 export type JobState<Type extends keyof Jobs> = {

@@ -1,5 +1,5 @@
-import { appUrl } from './router';
 import { createStore } from '../state/store';
+import { appUrl } from './router';
 
 /** `waiting` is a newer version, which takes over by itself only once every tab of the app has closed. */
 export const offline = createStore<{ isReady: boolean; waiting?: ServiceWorker }>({ isReady: false });

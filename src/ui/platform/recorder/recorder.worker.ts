@@ -1,7 +1,7 @@
 import { i420Bytes } from '../../../vision/image/picture';
+import type { Video } from '../storage/replay-store';
 import type { FeedFrame } from '../video/feed';
 import { ownCopy } from '../video/own-copy';
-import type { Video } from '../storage/replay-store';
 import { Backlog } from './backlog';
 import { Take } from './take';
 

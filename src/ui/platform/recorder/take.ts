@@ -1,7 +1,7 @@
 import { VideoSample, VideoSampleSource } from 'mediabunny';
+import type { Video } from '../storage/replay-store';
 import type { FeedFrame } from '../video/feed';
 import { encodableCodec, finishMp4, newMp4 } from '../video/mp4-writer';
-import type { Video } from '../storage/replay-store';
 import type { Backlog } from './backlog';
 
 /** 16 Mbit/s at 1080p, which keeps the edge of a base through 16 times magnification. */

@@ -1,11 +1,11 @@
 import type { Sight } from '../../../engine/referee/types';
 import { cheapest } from '../../../geometry/statistics';
 import type { Ruling } from '../../../rules/core/play';
-import { frameBuffers } from '../../../vision/kernel/frame-memory';
 import { i420Bytes, yuvPicture, type Picture } from '../../../vision/image/picture';
+import { frameBuffers } from '../../../vision/kernel/frame-memory';
 import type { FeedFrame } from '../video/feed';
-import type { FrozenFrame } from '../../session/camera/session-state';
 import { createPictureMaker } from '../video/frame-picture';
+import type { FrozenFrame } from './referee-messages';
 
 /** About 24 frames of 1080p: a fall is called some tenths of a second after its last upright frame. */
 const MEMORY_BYTES = 75e6;

@@ -1,7 +1,7 @@
-import type { Calibration, Measurements, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
+import type { Calibration, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
 import type { FeedFrame } from '../video/feed';
-import type { FrozenFrame, Vision } from '../../session/camera/session-state';
-import type { FromReferee, ToReferee } from './referee-messages';
+import type { FromReferee, FrozenFrame, ToReferee, Vision } from './referee-messages';
 import { WaitingFrames, type WaitingFrame } from './waiting-frames';
 
 type Host = {

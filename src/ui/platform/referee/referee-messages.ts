@@ -1,6 +1,21 @@
-import type { Calibration, Measurements, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
+import type { Calibration, RefereeCommand, RefereeEvent, Sight, Table } from '../../../engine/referee/types';
+import type { Player, Ruling } from '../../../rules/core/play';
 import type { FeedFrame } from '../video/feed';
-import type { FrozenFrame } from '../../session/camera/session-state';
+
+export type Vision =
+  | { readonly status: 'off' | 'ready' }
+  | { readonly status: 'loading'; readonly fraction: number }
+  | { readonly status: 'failed'; readonly message: string };
+
+/** The frame nearest the moment of a call, with what the referee saw in it. */
+export type FrozenFrame = {
+  readonly picture: ImageBitmap;
+  readonly time: number;
+  readonly table: Table;
+  readonly bases: readonly Player[];
+  readonly ruling: Ruling;
+};
 
 export type ToReferee =
   /** Forgets everything seen so far. The first one loads the libraries. */

@@ -1,4 +1,5 @@
-import type { Calibration, Measurements, Referee, RefereeEvent } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
+import type { Calibration, Referee, RefereeEvent } from '../../../engine/referee/types';
 import type { FeedFrame } from '../video/feed';
 import { loadReferee } from '../vision/load-referee';
 import { RecentFrames } from './recent-frames';

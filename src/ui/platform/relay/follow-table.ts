@@ -1,5 +1,5 @@
-import { openRelayLine } from './relay-line';
 import { hear, type Coverage, type CoverageMessage } from './coverage-store';
+import { openRelayLine } from './relay-line';
 
 /** How long a relay that has started again has to hear from the referee, before the last score is taken down. */
 const GRACE_MS = 15_000;

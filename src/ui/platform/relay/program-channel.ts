@@ -1,5 +1,5 @@
-import type { CoverageMessage } from './coverage-store';
 import type { Orientation } from '../video/frame-picture';
+import type { CoverageMessage } from './coverage-store';
 
 /** A frame as bytes, since a `VideoFrame` cannot go to another window. */
 export type SentFrame = {

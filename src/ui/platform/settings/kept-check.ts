@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { conditionsSchema, whyStale, type Conditions } from '../../../engine/table-check/conditions';
 import type { Frozen } from '../../../engine/relay/telecast';
+import { conditionsSchema, whyStale, type Conditions } from '../../../engine/table-check/conditions';
 import type { GapZero } from '../../../geometry/gap-zero';
 import { createStore } from '../state/store';
 

@@ -1,4 +1,4 @@
-import type { Measurements } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
 import type { Board } from '../../../geometry/board';
 import type { BaseShape } from '../../../geometry/outline';
 

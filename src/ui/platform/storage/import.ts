@@ -1,5 +1,5 @@
-import { playedGameOf, summaryOf } from '../../../engine/game/summary';
 import type { SavedFile } from '../../../engine/formats/saved-file';
+import { playedGameOf, summaryOf } from '../../../engine/game/summary';
 import { mergeCopy, mergeGames, type MergeNote } from '../../../engine/tournament/results';
 import type { Tournament } from '../../../engine/tournament/tournament';
 import { write, type Writing } from './database';

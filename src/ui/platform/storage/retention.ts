@@ -1,5 +1,5 @@
-import type { Ruling } from '../../../rules/core/play';
 import type { Review } from '../../../engine/review/replay';
+import type { Ruling } from '../../../rules/core/play';
 
 /** What the list of plays shows, and all that deciding what to drop needs. */
 export type Listing = {

@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { checked } from '../../../engine/text/fields';
 import { checkSchema, type TableCheck } from '../../../engine/table-check/check';
+import { checked } from '../../../engine/text/fields';
 
 /** A check with its JPEG stills, by their readings' numbers. `isFinished` once its result has been given. */
 export type StoredCheck = {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { messageOf } from '../../components/controls/Message';
+import { messageOf } from '../state/message-of';
 
 export type Stored<Value> = {
   /** Absent until it has been read. */

@@ -1,5 +1,5 @@
-import type { VideoFile } from './video-file';
 import type { FeedFrame } from './feed';
+import type { VideoFile } from './video-file';
 
 type Host = {
   /** Takes over the frame, and settles once the referee has seen it. */

@@ -15,13 +15,11 @@ import {
   WEBM,
   type InputVideoTrack,
 } from 'mediabunny';
+import type { FrameRange } from '../../../engine/review/frame-times';
 import { checkVideoLimits } from '../../../engine/review/video-limits';
 import type { Picture } from '../../../vision/image/picture';
 import { createPictureMaker, type Orientation } from './frame-picture';
 import { cutShort, missingCodec, unreadable } from './refusals';
-
-/** Both ends are included. */
-export type FrameRange = { readonly first: number; readonly last: number };
 
 type Place = { readonly index: number; readonly time: number };
 

@@ -1,13 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_TABLES, tableOf } from '../../../engine/relay/limits';
 import type { Pairing } from '../../../engine/relay/pairing';
-import { queryOf, readOptions, type OverlayOptions } from '../../components/graphics/options';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { queryOf, readOptions, type OverlayOptions } from '../../components/graphics/options';
 import { appUrl, useRoute } from '../../platform/browser/router';
-import { useStore } from '../../platform/state/store';
-import { onAir } from '../../session/broadcast/on-air';
 import {
   fetchPairing,
   remember,
@@ -15,6 +13,8 @@ import {
   thisDevice,
   type NoPairing,
 } from '../../platform/settings/this-device';
+import { useStore } from '../../platform/state/store';
+import { onAir } from '../../session/broadcast/on-air';
 import { Address } from './Address';
 import { CameraOnAir } from './CameraOnAir';
 import { Devices } from './Devices';
@@ -79,7 +79,7 @@ function TableChoice({
 }
 
 /** Previews the overlay, gives its address, and pairs other devices. */
-export function BroadcastScreen(): ReactNode {
+export default function BroadcastScreen(): ReactNode {
   const route = useRoute();
   const { options } = readOptions(new URLSearchParams(useStore(thisDevice).overlayQuery));
   const change = (changes: Partial<OverlayOptions>): void =>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { SideView } from '../../components/graphics/side-camera';
 import { FileButton } from '../../components/controls/FileButton';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
+import type { SideView } from '../../components/graphics/side-camera';
+import { messageOf } from '../../platform/state/message-of';
 import { openPhotoFile } from '../../platform/video/photo-file';
 import type { Still } from './SideCamera';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../../geometry/point';
-import { LAYERS, MAX_DELAY_MS, type Layer, type OverlayOptions } from '../../components/graphics/options';
 import { Choice } from '../../components/controls/Choice';
+import { LAYERS, MAX_DELAY_MS, type Layer, type OverlayOptions } from '../../components/graphics/options';
 
 const LAYER_NAMES: Record<Layer, string> = {
   score: 'Score bug',

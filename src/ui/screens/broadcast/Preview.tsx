@@ -3,15 +3,15 @@ import { drawTurf } from '../../components/board/draw-field';
 import { Pen } from '../../components/board/pen';
 import { useCanvas } from '../../components/board/use-canvas';
 import { pictureView } from '../../components/board/view';
-import { createCoverage, type Coverage } from '../../platform/relay/coverage-store';
 import { trace } from '../../components/graphics/draw-on-field';
 import { FieldLayer } from '../../components/graphics/FieldLayer';
 import { fittedContext } from '../../components/graphics/fit';
-import { followTable } from '../../platform/relay/follow-table';
 import { Graphics } from '../../components/graphics/Graphics';
 import type { OverlayOptions } from '../../components/graphics/options';
 import { stageOnAir } from '../../components/graphics/side-camera';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
+import { createCoverage, type Coverage } from '../../platform/relay/coverage-store';
+import { followTable } from '../../platform/relay/follow-table';
 import { useStore } from '../../platform/state/store';
 import { sampleCoverage } from './sample';
 

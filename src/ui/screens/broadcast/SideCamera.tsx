@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Pixel } from '../../../geometry/point';
 import type { Picture } from '../../../vision/image/picture';
-import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
 import { CornerEditor } from '../../components/board/CornerEditor';
+import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
 import '../setup/setup.css';
 import { Message } from '../../components/controls/Message';
 import type { Finding, Search } from './side-camera.worker';

@@ -1,8 +1,8 @@
 import type { Figure } from '../../../engine/relay/telecast';
 import { xOfYard } from '../../../geometry/board';
 import { TYPICAL_FIELD } from '../../components/board/scene';
-import { createCoverage, hear, type Coverage } from '../../platform/relay/coverage-store';
 import { sideCamera } from '../../components/graphics/side-camera';
+import { createCoverage, hear, type Coverage } from '../../platform/relay/coverage-store';
 
 const { board, base } = TYPICAL_FIELD;
 

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../../components/controls/Dialog';
 import { Message } from '../../components/controls/Message';
-import { CLICKER_KEYS, clickerKeyOf, teachKey, type ClickerKey } from '../../platform/settings/clicker-keys';
 import { capitalised } from '../../components/game/wording';
+import { CLICKER_KEYS, clickerKeyOf, teachKey, type ClickerKey } from '../../platform/settings/clicker-keys';
 import { prefer } from '../../platform/settings/preferences';
 
 /** Clickers differ in the keys they send, so any key can be taught any meaning. */

@@ -1,14 +1,15 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { OnAir } from './OnAir';
-import { session } from '../../session/camera/session';
-import { titleOf } from '../../session/game/export';
-import { gamePath } from '../../platform/browser/paths';
 import { Link } from '../../components/controls/Link';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { gamePath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
+import { messageOf } from '../../platform/state/message-of';
 import { useStore } from '../../platform/state/store';
 import { listGames } from '../../platform/storage/games';
+import { session } from '../../session/camera/session';
+import { titleOf } from '../../session/game/export';
+import { OnAir } from './OnAir';
 import '../../session/companions';
 import { Controls } from '../../components/game/Controls';
 import { ScoreBar } from '../../components/game/ScoreBar';
@@ -64,7 +65,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
   );
 }
 
-export function GameScreen(): ReactNode {
+export default function GameScreen(): ReactNode {
   const id = useRoute().query.get('id');
   const current = useSyncExternalStore(gameHost.subscribe, gameHost.get);
   const view = useSyncExternalStore(table.subscribe, table.get);

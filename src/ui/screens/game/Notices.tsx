@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { FeedStatus } from '../../session/live-view/FeedStatus';
-import { useSession } from '../../session/camera/session';
-import { exportGame } from '../../session/game/export';
-import { gamePath, setupPath } from '../../platform/browser/paths';
-import { recording } from '../../platform/recorder/recording-state';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
+import { gamePath, setupPath } from '../../platform/browser/paths';
+import { recording } from '../../platform/recorder/recording-state';
 import { useStore } from '../../platform/state/store';
+import { useSession } from '../../session/camera/session';
+import { exportGame } from '../../session/game/export';
 import type { Hosted } from '../../session/game/game-host';
+import { FeedStatus } from '../../session/live-view/FeedStatus';
 
 export function StorageNotice({ hosted: { game, storageFault } }: { readonly hosted: Hosted }): ReactNode {
   if (!storageFault) return null;

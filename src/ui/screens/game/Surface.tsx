@@ -1,12 +1,13 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { Act, TableView } from '../../../engine/table/table-view';
 import { BoardView } from '../../components/board/BoardView';
+import { useFieldProps } from '../../components/game/field-props';
+import type { FrozenFrame } from '../../platform/referee/referee-messages';
+import { preferences } from '../../platform/settings/preferences';
+import { createStore, useStore } from '../../platform/state/store';
+import { tableOf, useSession } from '../../session/camera/session';
 import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
 import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
-import { tableOf, useSession, type FrozenFrame } from '../../session/camera/session';
-import { createStore, useStore } from '../../platform/state/store';
-import { useFieldProps } from '../../components/game/field-props';
-import { preferences } from '../../platform/settings/preferences';
-import type { Act, TableView } from '../../../engine/table/table-view';
 
 type Props = { readonly table: TableView; readonly act: Act; readonly handsOff: boolean };
 

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { GameLog } from '../../../engine/game/log';
-import { exportGame } from '../../session/game/export';
+import { StepButton } from '../../components/game/StepButton';
 import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
-import { useStore } from '../../platform/state/store';
-import { ClickerDialog } from './ClickerDialog';
-import { StepButton } from '../../components/game/StepButton';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { canSpeak } from '../../platform/sound/speech';
+import { useStore } from '../../platform/state/store';
+import { exportGame } from '../../session/game/export';
+import { ClickerDialog } from './ClickerDialog';
 import { fixingPlayers } from './Surface';
 
 type Props = { readonly log: GameLog };

@@ -3,17 +3,17 @@ import type { GameHeader } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
 import { nameKey } from '../../../engine/text/text';
 import { RULEBOOKS } from '../../../rules/rulebooks';
+import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { gamePath, sheetPath } from '../../platform/browser/paths';
 import { deleteGame, listGames, loadLog } from '../../platform/storage/games';
 import { listTournaments } from '../../platform/storage/tournaments';
 import { useStored } from '../../platform/storage/use-stored';
 import { whileNotInPlay } from '../../session/game/any-game';
-import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
 import { dayOf, exportJson, titleOf } from '../../session/game/export';
 import { useImport } from '../../session/game/Import';
-import { gamePath, sheetPath } from '../../platform/browser/paths';
 import './games.css';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -56,7 +56,7 @@ function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonl
   );
 }
 
-export function GamesScreen(): ReactNode {
+export default function GamesScreen(): ReactNode {
   const { value: games, fault, change } = useStored(listGames);
   const importing = useImport('Import', change);
   const [sought, setSought] = useState('');

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { session, useSession } from '../../session/camera/session';
-import { VideoButton } from '../../session/live-view/VideoButton';
-import { OfflineStatus } from './OfflineStatus';
 import { Link } from '../../components/controls/Link';
 import { Page } from '../../components/controls/Page';
 import { navigate } from '../../platform/browser/router';
+import { session, useSession } from '../../session/camera/session';
+import { VideoButton } from '../../session/live-view/VideoButton';
 import { HeroPicture } from './HeroPicture';
 import { Icon } from './Icon';
 import { LatestGame } from './LatestGame';
+import { OfflineStatus } from './OfflineStatus';
 import './home.css';
 
 const PLACES = [

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { Message, messageOf } from '../../components/controls/Message';
-import { useStore } from '../../platform/state/store';
+import { Message } from '../../components/controls/Message';
 import { offline } from '../../platform/browser/service-worker';
+import { messageOf } from '../../platform/state/message-of';
+import { useStore } from '../../platform/state/store';
 
 /** Says that the app is kept on this device, and offers an update when one is waiting. */
 export function OfflineStatus(): ReactNode {

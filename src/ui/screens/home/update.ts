@@ -1,5 +1,5 @@
-import { gameHost } from '../../session/game/game-host';
 import { isAnyGameLocked } from '../../platform/storage/game-lock';
+import { gameHost } from '../../session/game/game-host';
 
 /** Reloads into the newer version. That takes the old one's files away from every tab, so none may hold a game. */
 export async function updateNow(waiting: ServiceWorker): Promise<void> {

@@ -2,20 +2,20 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import type { Options, Team } from '../../../rules/core/rulebook';
 import { loadRulebook, RULEBOOKS } from '../../../rules/rulebooks';
-import { sessionState, tableOf } from '../../session/camera/session-state';
 import { Choice } from '../../components/controls/Choice';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { gamePath, setupPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
+import { prefer, preferences } from '../../platform/settings/preferences';
 import { useStore } from '../../platform/state/store';
 import { forgetTeam } from '../../platform/storage/teams';
 import { useStored, type Stored } from '../../platform/storage/use-stored';
-import { prefer, preferences } from '../../platform/settings/preferences';
-import { TeamPicker } from './TeamPicker';
-import { HouseRules } from './HouseRules';
+import { sessionState, tableOf } from '../../session/camera/session-state';
 import { beginGame, planGame, SIDES, usualOptions, type Plan } from '../../session/game/new-game';
-import { gamePath, setupPath } from '../../platform/browser/paths';
+import { HouseRules } from './HouseRules';
+import { TeamPicker } from './TeamPicker';
 import '../games/games.css';
 
 const isCameraReady = (): boolean =>
@@ -104,7 +104,7 @@ function Form({ plan, change }: { readonly plan: Plan; readonly change: Stored<P
   );
 }
 
-export function NewGameScreen(): ReactNode {
+export default function NewGameScreen(): ReactNode {
   const { query } = useRoute();
   const { value: plan, fault, change } = useStored(useCallback(() => planGame(query), [query]));
   const saved = (

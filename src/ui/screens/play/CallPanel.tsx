@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { replayIdOf } from '../../../engine/review/replay-id';
 import type { Ruling } from '../../../rules/core/play';
 import { foulWords } from '../../../rules/football/shared/words';
-import { useSession } from '../../session/camera/session';
-import { useStore } from '../../platform/state/store';
-import { recording } from '../../platform/recorder/recording-state';
-import { replayIdOf } from '../../../engine/review/replay-id';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
+import { recording } from '../../platform/recorder/recording-state';
+import { useStore } from '../../platform/state/store';
+import { useSession } from '../../session/camera/session';
 import { CloseUp } from './CloseUp';
 import { Receivers } from './Receivers';
 import type { SinglePlay } from './use-play';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { drawScene, viewOf } from '../../components/board/draw-scene';
 import { useCanvas } from '../../components/board/use-canvas';
-import type { FrozenFrame } from '../../session/camera/session';
+import type { FrozenFrame } from '../../platform/referee/referee-messages';
 
 /** How many base lengths the picture shows across. */
 const SPAN = 4;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { toHalfYard } from '../../components/board/LineHandle';
-import { usePlayerCount, type PlayerFixes } from '../../session/live-view/PlayerFixes';
 import { yardNumber } from '../../components/board/scene';
-import { session, useSession } from '../../session/camera/session';
 import { Choice } from '../../components/controls/Choice';
 import { Message } from '../../components/controls/Message';
+import { session, useSession } from '../../session/camera/session';
+import { usePlayerCount, type PlayerFixes } from '../../session/live-view/PlayerFixes';
 import type { SinglePlay } from './use-play';
 
 const CALLS = [

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Tap } from '../../components/board/BoardView';
-import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
-import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
 import type { Ring } from '../../components/board/scene';
+import { session, tableOf, useSession } from '../../session/camera/session';
 import { FeedHealth } from '../../session/live-view/FeedHealth';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
-import { session, tableOf, useSession } from '../../session/camera/session';
+import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
+import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
 import '../../session/recording/recorder';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
@@ -42,7 +42,7 @@ function LivePanel({ play }: { readonly play: SinglePlay }): ReactNode {
 }
 
 /** One play at a time, with no game around it. `?demo` runs the bundled clip. */
-export function PlayScreen(): ReactNode {
+export default function PlayScreen(): ReactNode {
   const state = useSession();
   const table = tableOf(state);
   const isDemo = useRoute().query.has('demo');

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlayRecord } from '../../../engine/referee/types';
+import type { PlayRecord } from '../../../engine/record/types';
 import type { ReceiverStatus } from '../../../rules/core/play';
 import type { Ring } from '../../components/board/scene';
 

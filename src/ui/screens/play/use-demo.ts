@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Table } from '../../../engine/referee/types';
 import { viewOf } from '../../components/board/draw-scene';
-import { liveBases } from '../../session/live-view/LiveBoard';
 import { playerAt } from '../../components/board/pick-player';
 import { useSession } from '../../session/camera/session';
+import { liveBases } from '../../session/live-view/LiveBoard';
 import { DEMO_PLAY } from './demo';
 import type { SinglePlay } from './use-play';
 

@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { PlayRecord, Table } from '../../../engine/referee/types';
+import type { PlayRecord } from '../../../engine/record/types';
+import { guessScrimmage } from '../../../engine/referee/guess-scrimmage';
+import type { Table } from '../../../engine/referee/types';
 import { xOfYard } from '../../../geometry/board';
 import type { Attack, Player, Ruling } from '../../../rules/core/play';
 import { toHalfYard } from '../../components/board/LineHandle';
-import { liveBases } from '../../session/live-view/LiveBoard';
-import { session, useSession, type SessionEvent } from '../../session/camera/session';
 import { blowWhistle } from '../../platform/sound/whistle';
-import { guessScrimmage } from '../../../engine/referee/guess-scrimmage';
+import { session, useSession, type SessionEvent } from '../../session/camera/session';
+import { liveBases } from '../../session/live-view/LiveBoard';
 
 export const RULEBOOK = 'tudor-2017';
 

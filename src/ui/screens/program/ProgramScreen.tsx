@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Link } from '../../components/controls/Link';
 import { Graphics } from '../../components/graphics/Graphics';
 import { readOptions } from '../../components/graphics/options';
-import { Link } from '../../components/controls/Link';
 import { useRoute } from '../../platform/browser/router';
 import { useStore } from '../../platform/state/store';
 import { createDirector } from './director';
@@ -14,7 +14,7 @@ const toggleFullScreen = (): void =>
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.());
 
 /** The finished picture: the referee's video with the graphics on it. */
-export function ProgramScreen(): ReactNode {
+export default function ProgramScreen(): ReactNode {
   const { query } = useRoute();
   const { options, faults } = useMemo(() => readOptions(query), [query]);
   const [director] = useState(createDirector);

@@ -1,11 +1,11 @@
+import { createCoverage, hear } from '../../platform/relay/coverage-store';
 import {
   openProgramChannel,
   type FromProgram,
   type SentFrame,
   type ToProgram,
 } from '../../platform/relay/program-channel';
-import { createCoverage, hear } from '../../platform/relay/coverage-store';
-import { messageOf } from '../../components/controls/Message';
+import { messageOf } from '../../platform/state/message-of';
 import { createStore } from '../../platform/state/store';
 import type { Take } from './painter';
 

@@ -1,9 +1,9 @@
 import type { PictureSize } from '../../../geometry/camera';
 import { clamp, type Pixel } from '../../../geometry/point';
-import { paintUpright } from '../../platform/video/feed';
 import { drawOnField, type FieldShot, type Occlude } from '../../components/graphics/draw-on-field';
 import { fittedContext } from '../../components/graphics/fit';
 import type { OverlayOptions } from '../../components/graphics/options';
+import { paintUpright } from '../../platform/video/feed';
 import { createPictureMaker, type Orientation } from '../../platform/video/frame-picture';
 import { FieldKey, type Box, type Shot } from './field-key';
 

@@ -1,4 +1,4 @@
-import type { PlayRecord } from '../../../engine/referee/types';
+import type { PlayRecord } from '../../../engine/record/types';
 import { yardsGained } from '../../../engine/relay/coverage';
 import { loadPlay } from '../../platform/storage/replay-store';
 import { openVideoFile } from '../../platform/video/video-file';

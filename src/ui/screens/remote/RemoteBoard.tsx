@@ -1,11 +1,11 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { TableView } from '../../../engine/table/table-view';
 import { BoardFrame } from '../../components/board/BoardFrame';
 import { BoardView, type LiveBases } from '../../components/board/BoardView';
 import { Choice } from '../../components/controls/Choice';
-import { messageOf } from '../../components/controls/Message';
-import { useStore } from '../../platform/state/store';
 import { useFieldProps } from '../../components/game/field-props';
-import type { TableView } from '../../../engine/table/table-view';
+import { messageOf } from '../../platform/state/message-of';
+import { useStore } from '../../platform/state/store';
 import type { RemoteLink } from './remote-link';
 
 const GridBoard = lazy(() => import('../../components/grid/GridBoard'));

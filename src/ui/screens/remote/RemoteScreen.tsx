@@ -1,21 +1,22 @@
 import { lazy, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { NO_SUCH_TABLE, tableOf } from '../../../engine/relay/limits';
 import type { CallView } from '../../../engine/game/view';
-import { remember, takeFromFragment, thisDevice } from '../../platform/settings/this-device';
-import type { GameLink } from '../../session/game/game-link';
-import { Message, messageOf } from '../../components/controls/Message';
+import { NO_SUCH_TABLE, tableOf } from '../../../engine/relay/limits';
+import type { GameLink } from '../../components/booth/ruling/game-link';
+import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
-import { navigate, useRoute } from '../../platform/browser/router';
-import { useStore } from '../../platform/state/store';
 import { Controls } from '../../components/game/Controls';
 import { ScoreBar } from '../../components/game/ScoreBar';
+import { navigate, useRoute } from '../../platform/browser/router';
 import { useWakeLock } from '../../platform/browser/use-wake-lock';
+import { remember, takeFromFragment, thisDevice } from '../../platform/settings/this-device';
+import { messageOf } from '../../platform/state/message-of';
+import { useStore } from '../../platform/state/store';
 import { fetchPlay } from './fetch-play';
 import { createRemoteLink, type RemoteLink } from './remote-link';
 import { RemoteBoard } from './RemoteBoard';
 import './remote.css';
 
-const StoredPlay = lazy(async () => ({ default: (await import('../../components/booth/StoredPlay')).StoredPlay }));
+const StoredPlay = lazy(async () => ({ default: (await import('../../session/recording/StoredPlay')).StoredPlay }));
 
 const NOT_PAIRED =
   'This device is not paired. Scan the remote’s code on the Broadcast page of the computer that runs Line Judge.';
@@ -74,7 +75,7 @@ function PairedRemote({ table, pairingKey }: { readonly table: number; readonly 
 }
 
 /** The table's controls on another device. */
-export function RemoteScreen(): ReactNode {
+export default function RemoteScreen(): ReactNode {
   const route = useRoute();
   const table = tableOf(route.query);
   const { remoteKeys } = useStore(thisDevice);

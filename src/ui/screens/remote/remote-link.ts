@@ -1,14 +1,14 @@
+import type { CallView } from '../../../engine/game/view';
 import { RELAY_VERSION } from '../../../engine/relay/limits';
 import type { RelayMessage, Reply } from '../../../engine/relay/messages';
 import type { Request } from '../../../engine/relay/requests';
-import type { CallView } from '../../../engine/game/view';
-import type { RemoteControls } from '../../session/broadcast/answer-remote';
-import { openRelayLine, type RelayLine } from '../../platform/relay/relay-line';
-import { createCoverage, hear } from '../../platform/relay/coverage-store';
-import { messageOf } from '../../components/controls/Message';
-import { createStore } from '../../platform/state/store';
-import { clockOffset } from '../../components/game/use-clocked';
 import type { TableAction } from '../../../engine/table/table-view';
+import { clockOffset } from '../../components/game/use-clocked';
+import { createCoverage, hear } from '../../platform/relay/coverage-store';
+import { openRelayLine, type RelayLine } from '../../platform/relay/relay-line';
+import { messageOf } from '../../platform/state/message-of';
+import { createStore } from '../../platform/state/store';
+import type { RemoteControls } from '../../session/broadcast/answer-remote';
 
 const REPLY_WITHIN_MS = 30_000;
 const UNANSWERED = 'The table did not answer. Check the game before trying again.';

@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { VERDICT_NAMES } from '../../../engine/review/words';
 import { foulName } from '../../../rules/football/shared/words';
 import { Dialog } from '../../components/controls/Dialog';
 import { Link } from '../../components/controls/Link';
-import { Message, messageOf } from '../../components/controls/Message';
-import { VERDICT_NAMES } from '../../../engine/review/words';
+import { Message } from '../../components/controls/Message';
+import { messageOf } from '../../platform/state/message-of';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
 import type { Listing } from '../../platform/storage/retention';
 

@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { FileButton } from '../../components/controls/FileButton';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
 import { navigate, useRoute } from '../../platform/browser/router';
+import { messageOf } from '../../platform/state/message-of';
 import { openVideoFile } from '../../platform/video/video-file';
 import { Footage } from './footage/Footage';
 import { Library } from './Library';
 import '../../components/booth/review.css';
 import { importPlayFile, isZip } from '../../platform/storage/play-files';
-import { StoredPlay } from '../../components/booth/StoredPlay';
+import { StoredPlay } from '../../session/recording/StoredPlay';
 
 /** Calls back with any file that is dropped on the window, which the browser would otherwise leave the app to show. */
 function useDrop(onFile: (file: File) => void): void {
@@ -28,7 +29,7 @@ function useDrop(onFile: (file: File) => void): void {
 }
 
 /** `?play=ID` is a stored play, and `?video` the file that was just chosen. */
-export function ReviewScreen(): ReactNode {
+export default function ReviewScreen(): ReactNode {
   const { query } = useRoute();
   const [footage, setFootage] = useState<{ file: File; key: number }>();
   const [opening, setOpening] = useState<{ name?: string; fault?: string }>({});

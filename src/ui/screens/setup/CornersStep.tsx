@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { PictureSize } from '../../../geometry/camera';
 import type { Pixel } from '../../../geometry/point';
-import { session, tableOf } from '../../session/camera/session';
 import { CornerEditor } from '../../components/board/CornerEditor';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
+import { session, tableOf } from '../../session/camera/session';
 
 const ACROSS: readonly Pixel[] = [
   [0.2, 0.2],

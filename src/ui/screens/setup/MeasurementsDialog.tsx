@@ -1,10 +1,10 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import type { Measurements, Table } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
+import type { Table } from '../../../engine/referee/types';
 import { TYPICAL_FIELD } from '../../components/board/scene';
-import { session } from '../../session/camera/session';
 import { Choice } from '../../components/controls/Choice';
 import { Dialog } from '../../components/controls/Dialog';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
 import {
   BASE_SIZES,
@@ -16,6 +16,8 @@ import {
   type SizeName,
   type Unit,
 } from '../../platform/settings/typed-measurements';
+import { messageOf } from '../../platform/state/message-of';
+import { session } from '../../session/camera/session';
 
 type Props = { readonly table?: Table; readonly onSave: (kept: boolean) => void; readonly onClose: () => void };
 

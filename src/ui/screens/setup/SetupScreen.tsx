@@ -1,19 +1,20 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Calibration } from '../../../engine/referee/types';
-import { LiveBoard } from '../../session/live-view/LiveBoard';
-import { usePlayerCount } from '../../session/live-view/PlayerFixes';
-import { FeedHealth } from '../../session/live-view/FeedHealth';
-import { FeedStatus } from '../../session/live-view/FeedStatus';
-import { session, tableOf, useSession } from '../../session/camera/session';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
 import { navigate, useRoute } from '../../platform/browser/router';
+import { loadSetup } from '../../platform/settings/saved-setup';
+import { messageOf } from '../../platform/state/message-of';
+import { session, tableOf, useSession } from '../../session/camera/session';
+import { FeedHealth } from '../../session/live-view/FeedHealth';
+import { FeedStatus } from '../../session/live-view/FeedStatus';
+import { LiveBoard } from '../../session/live-view/LiveBoard';
+import { usePlayerCount } from '../../session/live-view/PlayerFixes';
+import { CheckPanel } from './CheckPanel';
 import { CornersStep } from './CornersStep';
 import { GradePanel } from './GradePanel';
 import { MeasurementsDialog } from './MeasurementsDialog';
-import { loadSetup } from '../../platform/settings/saved-setup';
 import { SourcePanel } from './SourcePanel';
-import { CheckPanel } from './CheckPanel';
 import './setup.css';
 
 const NOT_KEPT = 'These measurements hold until this page is closed: the browser has no room to keep them.';
@@ -54,7 +55,7 @@ function Finding({
 }
 
 /** Point the camera, confirm the lines. `?then=/page` says where to go afterwards. */
-export function SetupScreen(): ReactNode {
+export default function SetupScreen(): ReactNode {
   const state = useSession();
   const table = tableOf(state);
   const then = useRoute().query.get('then') ?? '';

@@ -5,24 +5,25 @@ import { SAME_PLACE_MM, spotOf } from '../../../engine/table-check/pair-watch';
 import { resultOf } from '../../../engine/table-check/result';
 import { suggestedSpot, type Step } from '../../../engine/table-check/steps';
 import { range } from '../../../geometry/statistics';
-import { LiveBoard } from '../../session/live-view/LiveBoard';
 import type { Marks } from '../../components/board/scene';
-import { FeedStatus } from '../../session/live-view/FeedStatus';
-import { session, tableOf, useSession } from '../../session/camera/session';
 import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
 import { Link } from '../../components/controls/Link';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
 import { navigate } from '../../platform/browser/router';
-import { useStore } from '../../platform/state/store';
 import { keptCheck } from '../../platform/settings/kept-check';
+import { messageOf } from '../../platform/state/message-of';
+import { useStore } from '../../platform/state/store';
+import { session, tableOf, useSession } from '../../session/camera/session';
+import { FeedStatus } from '../../session/live-view/FeedStatus';
+import { LiveBoard } from '../../session/live-view/LiveBoard';
 import { CheckRun, stepOf, type RunState } from '../../session/table-check/check-run';
+import { FILE_NOTE, saveCheckFile } from '../../session/table-check/save-check';
 import { ReadingCard } from './ReadingCard';
 import { ReadingList } from './ReadingList';
-import { FILE_NOTE, saveCheckFile } from '../../session/table-check/save-check';
 import { StepPanel } from './StepPanel';
-import styles from './table-check.module.css';
 import { VerdictPanel } from './VerdictPanel';
+import styles from './table-check.module.css';
 
 const RING_POINTS = 48;
 
@@ -44,7 +45,7 @@ const USE_CAMERA = (
 );
 
 /** Check my table: known gaps, read by the referee. It goes back to set-up with the address's query. */
-export function TableCheckScreen(): ReactNode {
+export default function TableCheckScreen(): ReactNode {
   const [run] = useState(() => new CheckRun());
   const state = useStore(run.state);
   const { problem: notKept } = useStore(keptCheck);

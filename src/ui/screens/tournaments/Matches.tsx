@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { GameSummary } from '../../../engine/game/summary';
 import type { Playoffs } from '../../../engine/tournament/playoffs';
 import type { Match } from '../../../engine/tournament/schedule';
-import { gamePath, sheetPath } from '../../platform/browser/paths';
 import { Link } from '../../components/controls/Link';
+import { gamePath, sheetPath } from '../../platform/browser/paths';
 
 type Props = {
   readonly tournamentId: string;

@@ -13,7 +13,8 @@ import {
 } from '../../../engine/tournament/tournament';
 import { Choice } from '../../components/controls/Choice';
 import { FileButton } from '../../components/controls/FileButton';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
+import { messageOf } from '../../platform/state/message-of';
 import { newId } from '../../platform/storage/new-id';
 
 function coachesIn(list: string): { coaches: Coach[]; fault?: string } {

@@ -2,17 +2,17 @@ import { useState, type ReactNode } from 'react';
 import { matchesOf, playoffsOf } from '../../../engine/tournament/playoffs';
 import { seasonMatches } from '../../../engine/tournament/schedule';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import { useImport } from '../../session/game/Import';
-import { tournamentPath } from '../../platform/browser/paths';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { tournamentPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { addTournament, listTournaments } from '../../platform/storage/tournaments';
 import { useStored } from '../../platform/storage/use-stored';
+import { useImport } from '../../session/game/Import';
 import { NewTournament } from './NewTournament';
-import { TournamentScreen } from './TournamentScreen';
+import { OneTournament } from './OneTournament';
 import './tournament.css';
 
 function progressOf(tournament: Tournament): string {
@@ -57,7 +57,7 @@ function TournamentList(): ReactNode {
   );
 }
 
-export function TournamentsScreen(): ReactNode {
+export default function TournamentsScreen(): ReactNode {
   const id = useRoute().query.get('id');
-  return id ? <TournamentScreen key={id} id={id} /> : <TournamentList />;
+  return id ? <OneTournament key={id} id={id} /> : <TournamentList />;
 }

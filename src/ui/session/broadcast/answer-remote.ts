@@ -1,12 +1,12 @@
+import { callView } from '../../../engine/game/view';
 import { FILE_PART_BYTES } from '../../../engine/relay/limits';
 import type { Reply } from '../../../engine/relay/messages';
 import type { Request } from '../../../engine/relay/requests';
-import { callView } from '../../../engine/game/view';
-import { session } from '../camera/session';
-import { recording } from '../../platform/recorder/recording-state';
-import { messageOf } from '../../components/controls/Message';
-import { table } from '../game/table';
 import { tableActionSchema, type TableView } from '../../../engine/table/table-view';
+import { recording } from '../../platform/recorder/recording-state';
+import { messageOf } from '../../platform/state/message-of';
+import { session } from '../camera/session';
+import { table } from '../game/table';
 import { callStill } from './call-still';
 import { refereedGame } from './own-coverage';
 

@@ -1,7 +1,7 @@
 import { toPixel } from '../../../geometry/camera';
 import { clamp } from '../../../geometry/point';
 import { drawScene } from '../../components/board/draw-scene';
-import type { FrozenFrame } from '../camera/session';
+import type { FrozenFrame } from '../../platform/referee/referee-messages';
 
 const [WIDTH, HEIGHT] = [960, 540];
 /** A phone is small, so a call on one player shows only this many base lengths around it. */

@@ -1,5 +1,5 @@
-import { createStore } from '../../platform/state/store';
 import type { NoPairing } from '../../platform/settings/this-device';
+import { createStore } from '../../platform/state/store';
 
 type OnAirState = {
   readonly status: 'off' | 'live' | 'refused' | NoPairing;

@@ -1,8 +1,8 @@
 import { actionOf, telecastOf } from '../../../engine/relay/coverage';
 import type { Stage } from '../../../engine/relay/telecast';
-import { session, tableOf } from '../camera/session';
 import type { CoverageMessage } from '../../platform/relay/coverage-store';
 import { createSignal } from '../../platform/state/store';
+import { session, tableOf } from '../camera/session';
 import { gameHost, type Hosted } from '../game/game-host';
 
 /** A video may be refereed faster than anyone can watch it. */

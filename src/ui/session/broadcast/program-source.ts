@@ -1,8 +1,8 @@
+import type { CoverageMessage } from '../../platform/relay/coverage-store';
+import { openProgramChannel, type FromProgram, type ToProgram } from '../../platform/relay/program-channel';
 import type { FeedFrame } from '../../platform/video/feed';
 import { session } from '../camera/session';
-import type { CoverageMessage } from '../../platform/relay/coverage-store';
 import { ownCoverage, refereedGame, wholeCoverage } from './own-coverage';
-import { openProgramChannel, type FromProgram, type ToProgram } from '../../platform/relay/program-channel';
 
 /** A program window asks at least once a second, so one that has been quiet for this long has closed. */
 const GONE_AFTER_MS = 10_000;

@@ -1,8 +1,8 @@
-import { messageOf } from '../../components/controls/Message';
 import { listCameras, lockAutomatics, openCamera, rememberPace } from '../../platform/camera/camera-device';
 import { captureFrames } from '../../platform/camera/capture';
-import { ownOrientation, type FeedFrame } from '../../platform/video/feed';
 import { watchPace } from '../../platform/camera/pace';
+import { messageOf } from '../../platform/state/message-of';
+import { ownOrientation, type FeedFrame } from '../../platform/video/feed';
 import { frameCounts, sights } from './refereeing';
 import { sessionState } from './session-state';
 

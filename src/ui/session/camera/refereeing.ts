@@ -1,9 +1,11 @@
-import type { Measurements, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
+import type { RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
 import type { Pixel } from '../../../geometry/point';
-import { createSignal } from '../../platform/state/store';
 import { RefereeClient } from '../../platform/referee/referee-client';
+import type { FrozenFrame } from '../../platform/referee/referee-messages';
+import { createSignal } from '../../platform/state/store';
 import type { FeedFrame } from '../../platform/video/feed';
-import { sessionState, type FrozenFrame } from './session-state';
+import { sessionState } from './session-state';
 
 export type SessionEvent =
   | RefereeEvent

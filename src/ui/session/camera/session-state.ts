@@ -1,24 +1,10 @@
 import type { Activity, Calibration, Table } from '../../../engine/referee/types';
 import type { PictureSize } from '../../../geometry/camera';
-import type { Player, Ruling } from '../../../rules/core/play';
-import { createStore, useStore } from '../../platform/state/store';
 import type { CameraChoice } from '../../platform/camera/camera-device';
+import type { FrozenFrame, Vision } from '../../platform/referee/referee-messages';
+import { createStore, useStore } from '../../platform/state/store';
 
 export type Source = { readonly kind: 'camera' | 'file' | 'demo'; readonly name: string };
-
-export type Vision =
-  | { readonly status: 'off' | 'ready' }
-  | { readonly status: 'loading'; readonly fraction: number }
-  | { readonly status: 'failed'; readonly message: string };
-
-/** The frame nearest the moment of a call, with what the referee saw in it. */
-export type FrozenFrame = {
-  readonly picture: ImageBitmap;
-  readonly time: number;
-  readonly table: Table;
-  readonly bases: readonly Player[];
-  readonly ruling: Ruling;
-};
 
 /** What changes now and then. Whatever changes every frame comes through `session.onSight`. */
 export type SessionState = {

@@ -1,21 +1,22 @@
-import type { Measurements, RefereeCommand } from '../../../engine/referee/types';
+import type { Measurements } from '../../../engine/record/types';
+import type { RefereeCommand } from '../../../engine/referee/types';
 import type { Conditions } from '../../../engine/table-check/conditions';
 import type { GapZero } from '../../../geometry/gap-zero';
 import type { Pixel } from '../../../geometry/point';
-import { watchHands } from './watch-hands';
 import { keptCheck, zeroUnder } from '../../platform/settings/kept-check';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
-import { messageOf } from '../../components/controls/Message';
+import { messageOf } from '../../platform/state/message-of';
 import { createSignal } from '../../platform/state/store';
-import { startCameraFeed, type CameraFeed } from './camera-feed';
-import { cameraView } from './camera-view';
 import { paintUpright, uprightSize, type FeedFrame } from '../../platform/video/feed';
 import { startFileFeed, type FileFeed } from '../../platform/video/file-feed';
+import { startCameraFeed, type CameraFeed } from './camera-feed';
+import { cameraView } from './camera-view';
 import * as refereeing from './refereeing';
 import { sessionState, type Source } from './session-state';
+import { watchHands } from './watch-hands';
 
 export type { SessionEvent } from './refereeing';
-export { tableOf, useSession, type FrozenFrame, type SessionState } from './session-state';
+export { tableOf, useSession, type SessionState } from './session-state';
 
 type Video = { readonly source: Source; readonly read: () => Promise<Blob>; readonly measurements?: Measurements };
 

@@ -1,6 +1,6 @@
+import type { Hands } from '../../platform/hands/hands.worker';
 import type { FeedFrame } from '../../platform/video/feed';
 import { sessionState } from './session-state';
-import type { Hands } from '../../platform/hands/hands.worker';
 
 const LEAST_REST_MS = 150;
 /** It rests this many times as long as it worked, so that a slow tablet keeps its processor for the referee. */

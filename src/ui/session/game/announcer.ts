@@ -1,9 +1,9 @@
 import type { GameView } from '../../../engine/game/view';
+import type { TableView } from '../../../engine/table/table-view';
 import { ballPlacement } from '../../components/game/wording';
-import { table } from './table';
 import { preferences } from '../../platform/settings/preferences';
 import { say } from '../../platform/sound/speech';
-import type { TableView } from '../../../engine/table/table-view';
+import { table } from './table';
 
 /** A fault is spoken only once it has lasted, so that a player on its way to its place is not nagged. */
 const FAULT_LASTS_MS = 1500;

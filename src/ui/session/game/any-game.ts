@@ -1,9 +1,9 @@
 import { execute, type Game } from '../../../engine/game/game';
 import type { GameCommand } from '../../../engine/game/log';
-import { messageOf } from '../../components/controls/Message';
+import { messageOf } from '../../platform/state/message-of';
+import { lockGame } from '../../platform/storage/game-lock';
 import { storeGame } from '../../platform/storage/games';
 import { gameHost, loadGame, worldNow, type Receipt } from './game-host';
-import { lockGame } from '../../platform/storage/game-lock';
 
 type Request = { readonly ticket: string; readonly gameId: string; readonly command: GameCommand };
 type Reply = { readonly ticket: string; readonly receipt: Receipt };

@@ -1,16 +1,17 @@
 import type { Step } from '../../../engine/game/fold';
-import type { PlayRecord, RefereeCommand } from '../../../engine/referee/types';
 import type { GameView } from '../../../engine/game/view';
-import type { Role } from '../../../rules/core/play';
-import { reportOf } from '../../../rules/core/report';
-import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
-import { session, tableOf, type SessionEvent } from '../camera/session';
+import type { PlayRecord } from '../../../engine/record/types';
+import type { RefereeCommand } from '../../../engine/referee/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
-import { createSignal } from '../../platform/state/store';
-import { blowWhistle } from '../../platform/sound/whistle';
-import { preferences } from '../../platform/settings/preferences';
-import type { BoardAction, BoardReading } from '../../../engine/table/table-view';
 import { createBoardReader } from '../../../engine/table/board-reader';
+import type { BoardAction, BoardReading } from '../../../engine/table/table-view';
+import type { Role } from '../../../rules/core/play';
+import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
+import { reportOf } from '../../../rules/core/report';
+import { preferences } from '../../platform/settings/preferences';
+import { blowWhistle } from '../../platform/sound/whistle';
+import { createSignal } from '../../platform/state/store';
+import { session, tableOf, type SessionEvent } from '../camera/session';
 import { gameHost } from './game-host';
 import { jerseys } from './jerseys';
 

@@ -3,8 +3,8 @@ import type { Entry, GameCommand } from '../../../engine/game/log';
 import { viewOf, type GameView } from '../../../engine/game/view';
 import { createSignal } from '../../platform/state/store';
 import { StorageFault } from '../../platform/storage/database';
-import { loadLog, storeGame } from '../../platform/storage/games';
 import { lockGame, type GameLock } from '../../platform/storage/game-lock';
+import { loadLog, storeGame } from '../../platform/storage/games';
 
 export type Hosted = {
   readonly game: Game;

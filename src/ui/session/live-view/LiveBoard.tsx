@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { FeedPicture } from './FeedPicture';
-import { session, tableOf, useSession, type FrozenFrame } from '../camera/session';
 import { BoardFrame } from '../../components/board/BoardFrame';
 import { BoardView, type BoardViewProps, type LiveBases } from '../../components/board/BoardView';
+import type { FrozenFrame } from '../../platform/referee/referee-messages';
+import { session, tableOf, useSession } from '../camera/session';
+import { FeedPicture } from './FeedPicture';
 
 export const liveBases: LiveBases = { get: () => session.latestSight()?.bases ?? [], subscribe: session.onSight };
 

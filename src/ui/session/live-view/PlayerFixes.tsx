@@ -1,10 +1,10 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Side } from '../../../rules/core/play';
-import { session } from '../camera/session';
-import { Message } from '../../components/controls/Message';
 import type { Tap } from '../../components/board/BoardView';
-import { liveBases } from './LiveBoard';
 import type { Ring } from '../../components/board/scene';
+import { Message } from '../../components/controls/Message';
+import { session } from '../camera/session';
+import { liveBases } from './LiveBoard';
 
 const FIXES = {
   add: { name: 'Add', asks: 'Tap the base of the player who has no outline.' },

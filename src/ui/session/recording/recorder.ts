@@ -1,12 +1,12 @@
-import type { PlayRecord } from '../../../engine/referee/types';
-import type { FeedFrame } from '../../platform/video/feed';
-import { session, tableOf, type SessionEvent } from '../camera/session';
-import { messageOf } from '../../components/controls/Message';
-import { gameHost } from '../game/game-host';
-import { storePlay, storeVideo } from '../../platform/storage/replay-store';
+import type { PlayRecord } from '../../../engine/record/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
 import type { FromRecorder, ToRecorder } from '../../platform/recorder/recorder.worker';
 import { recording, recorded, settle } from '../../platform/recorder/recording-state';
+import { messageOf } from '../../platform/state/message-of';
+import { storePlay, storeVideo } from '../../platform/storage/replay-store';
+import type { FeedFrame } from '../../platform/video/feed';
+import { session, tableOf, type SessionEvent } from '../camera/session';
+import { gameHost } from '../game/game-host';
 
 const AFTER_WHISTLE_MS = 400;
 /** A camera has only a few buffers, and stalls, with the tracker, when they are all held. */

@@ -5,11 +5,11 @@ import { withReading } from '../../../engine/table-check/doubts';
 import { PairWatch, type Taken, type Waiting } from '../../../engine/table-check/pair-watch';
 import { checkedBase, resultOf } from '../../../engine/table-check/result';
 import type { Step } from '../../../engine/table-check/steps';
-import { session } from '../camera/session';
-import { messageOf } from '../../components/controls/Message';
+import { keepCheck } from '../../platform/settings/kept-check';
+import { messageOf } from '../../platform/state/message-of';
 import { createStore } from '../../platform/state/store';
 import { loadCheck, storeCheck, type StoredCheck } from '../../platform/storage/table-checks';
-import { keepCheck } from '../../platform/settings/kept-check';
+import { session } from '../camera/session';
 
 export type RunState = {
   readonly isLoaded: boolean;

@@ -1,7 +1,7 @@
 import { writeCheckFile } from '../../../engine/table-check/check-file';
-import { dayOf } from '../game/export';
 import { download } from '../../platform/browser/download';
 import type { StoredCheck } from '../../platform/storage/table-checks';
+import { dayOf } from '../game/export';
 
 export const FILE_NOTE =
   'The file holds the readings, the camera’s name and pictures of your table. Nothing is uploaded: attach it to a bug report if you wish.';

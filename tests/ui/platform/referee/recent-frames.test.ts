@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { RecentFrames } from '../../../../src/ui/platform/referee/recent-frames';
-import { createFrameCopier } from '../../../../src/vision/kernel/frame-memory';
 import { i420Bytes, type Picture } from '../../../../src/vision/image/picture';
 import { nearestAt } from '../../../../src/vision/image/sampling';
+import { createFrameCopier } from '../../../../src/vision/kernel/frame-memory';
 
 /** A tablet's frame of one level: NV12 in full range, on its side. */
 const frameOf = (width: number, height: number, level: number) => ({

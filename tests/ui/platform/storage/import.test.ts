@@ -1,4 +1,3 @@
-import { fillStorage } from './support';
 import { expect, it } from 'vitest';
 import type { Game } from '../../../../src/engine/game/game';
 import { matchesOf } from '../../../../src/engine/tournament/playoffs';
@@ -7,6 +6,7 @@ import { deleteGame, listGames, loadLog, storeGame } from '../../../../src/ui/pl
 import { importFiles } from '../../../../src/ui/platform/storage/import';
 import { addTournament, listTournaments, loadTournament } from '../../../../src/ui/platform/storage/tournaments';
 import { after, freshGame, playedOn, TEAMS } from '../../../support/tapped-game';
+import { fillStorage } from './support';
 
 const cup = createTournament({ id: 'cup', name: 'Cup', entrants: TEAMS.map(({ name }) => ({ name })) });
 const tags = { tournament: 'cup', match: matchesOf(cup)[0].id };

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { importPlayFile, packPlay } from '../../../../src/ui/platform/storage/play-files';
 import * as store from '../../../../src/ui/platform/storage/replay-store';
 import { playsToDrop, videoCap } from '../../../../src/ui/platform/storage/retention';
-import { importPlayFile, packPlay } from '../../../../src/ui/platform/storage/play-files';
 import { trueRecord } from '../../../support/plays';
 
 const whole = trueRecord('tackle-2');

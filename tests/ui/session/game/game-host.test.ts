@@ -1,8 +1,8 @@
-import { fillStorage } from '../../platform/storage/support';
 import { afterEach, expect, it, vi } from 'vitest';
 import { deleteGame, loadLog } from '../../../../src/ui/platform/storage/games';
 import { createGameHost } from '../../../../src/ui/session/game/game-host';
 import { freshGame, nextStep } from '../../../support/tapped-game';
+import { fillStorage } from '../../platform/storage/support';
 
 type Host = ReturnType<typeof createGameHost>;
 

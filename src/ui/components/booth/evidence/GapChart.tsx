@@ -1,10 +1,10 @@
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
-import { useCanvas } from '../../board/use-canvas';
+import type { PlayRecord } from '../../../../engine/record/types';
 import { frameNearest } from '../../../../engine/review/frame-times';
+import { allowanceFor, gapSeries, pairName, type Pair } from '../../../../engine/review/gaps';
+import { useCanvas } from '../../board/use-canvas';
 import type { Reel } from '../transport/reel';
 import { drawChart, timeAcross } from './draw-chart';
-import { allowanceFor, gapSeries, pairName, type Pair } from '../../../../engine/review/gaps';
 
 type Props = { readonly reel: Reel; readonly time: number; readonly record: PlayRecord; readonly pair: Pair };
 

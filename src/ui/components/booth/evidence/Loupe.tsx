@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { gapIn, gapWords, pairName, type Pair } from '../../../../engine/review/gaps';
 import { useCanvas } from '../../board/use-canvas';
 import { Choice } from '../../controls/Choice';
 import { drawLoupe } from './draw-loupe';
-import { gapIn, gapWords, pairName, type Pair } from '../../../../engine/review/gaps';
 import type { Shown } from './use-shown';
 
 type Props = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
 import { timeText } from '../../../../engine/review/frame-times';
 import { gapWords, otherName } from '../../../../engine/review/gaps';
 import type { NearMiss } from '../../../../engine/review/moments';

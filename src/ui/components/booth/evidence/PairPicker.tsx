@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
 import { linesFor, type Pair } from '../../../../engine/review/gaps';
 import { PlayerOptions } from './PlayerOptions';
 

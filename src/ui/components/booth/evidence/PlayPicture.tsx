@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
+import { SAME_TIME_S } from '../../../../engine/review/frame-times';
+import type { Pair } from '../../../../engine/review/gaps';
 import { BoardView } from '../../board/BoardView';
 import type { Marks } from '../../board/scene';
-import type { Pair } from '../../../../engine/review/gaps';
-import { SAME_TIME_S } from '../../../../engine/review/frame-times';
 import type { Shown } from './use-shown';
 
 type Props = {

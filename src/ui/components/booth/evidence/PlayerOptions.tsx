@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
-import { inKeyOrder } from '../../board/pick-player';
+import type { PlayRecord } from '../../../../engine/record/types';
 import { playerName } from '../../../../engine/review/words';
+import { inKeyOrder } from '../../board/pick-player';
 
 const SIDES = [
   ['offense', 'Offense'],

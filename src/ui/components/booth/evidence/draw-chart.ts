@@ -1,7 +1,7 @@
+import { errorOf, type Gap, type GapAt } from '../../../../engine/review/gaps';
 import { clamp } from '../../../../geometry/point';
 import type { Context } from '../../board/pen';
 import type { Box } from './draw-loupe';
-import { errorOf, type Gap, type GapAt } from '../../../../engine/review/gaps';
 
 type Span = { readonly fromS: number; readonly toS: number };
 

@@ -1,10 +1,10 @@
+import { gapIn, outlineIn, type Pair } from '../../../../engine/review/gaps';
+import type { Line } from '../../../../engine/review/lines';
+import type { SceneAt } from '../../../../engine/review/scene-at';
 import { outlinePoints } from '../../../../geometry/outline';
 import type { Pixel, Point } from '../../../../geometry/point';
 import { drawScene, viewOf } from '../../board/draw-scene';
 import { Pen, type Context } from '../../board/pen';
-import { gapIn, outlineIn, type Pair } from '../../../../engine/review/gaps';
-import type { Line } from '../../../../engine/review/lines';
-import type { SceneAt } from '../../../../engine/review/scene-at';
 
 export type Box = { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
 

@@ -1,7 +1,7 @@
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
+import { sceneAt, type SceneAt } from '../../../../engine/review/scene-at';
 import { useStore } from '../../../platform/state/store';
 import type { Reel } from '../transport/reel';
-import { sceneAt, type SceneAt } from '../../../../engine/review/scene-at';
 
 export type Shown = { readonly time: number; readonly scene: SceneAt; readonly picture?: CanvasImageSource };
 

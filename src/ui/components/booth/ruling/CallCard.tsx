@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
+import { callSentence } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
 import { callWords } from '../../../../rules/football/shared/words';
-import { callSentence } from '../../../../engine/review/words';
 
 type Props = {
   readonly label: string;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Ruling } from '../../../../rules/core/play';
-import { Message } from '../../controls/Message';
-import type { PlayUnderReview } from './use-play';
-import { CallCard } from './CallCard';
 import { isSameCall } from '../../../../engine/review/corrections';
 import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import type { Ruling } from '../../../../rules/core/play';
+import { Message } from '../../controls/Message';
+import { CallCard } from './CallCard';
+import type { PlayUnderReview } from './use-play';
 
 type Props = { readonly play: PlayUnderReview; readonly onShow: (ruling: Ruling) => void };
 

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
+import { endingsOf, isCorrected, withNudge } from '../../../../engine/review/corrections';
+import { gapIn, touchIn, type Pair } from '../../../../engine/review/gaps';
 import type { Corrections, Nudge } from '../../../../engine/review/replay';
+import { playerName } from '../../../../engine/review/words';
 import { toBoard, toPixel } from '../../../../geometry/camera';
 import type { Point } from '../../../../geometry/point';
 import { Choice } from '../../controls/Choice';
-import { gapIn, touchIn, type Pair } from '../../../../engine/review/gaps';
 import { PlayerOptions } from '../evidence/PlayerOptions';
 import type { Shown } from '../evidence/use-shown';
-import { endingsOf, isCorrected, withNudge } from '../../../../engine/review/corrections';
-import { playerName } from '../../../../engine/review/words';
 
 type Props = {
   /** The play as it is judged with the corrections so far. */

@@ -1,12 +1,13 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
+import { isSameCall } from '../../../../engine/review/corrections';
 import { VERDICTS, type Review } from '../../../../engine/review/replay';
+import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
+import { messageOf } from '../../../platform/state/message-of';
 import { Choice } from '../../controls/Choice';
 import { Dialog } from '../../controls/Dialog';
-import { Message, messageOf } from '../../controls/Message';
-import { isSameCall } from '../../../../engine/review/corrections';
-import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import { Message } from '../../controls/Message';
 
 type Props = {
   readonly call: Ruling;

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { GameCommand } from '../../../../engine/game/log';
-import type { PlayRecord } from '../../../../engine/referee/types';
-import type { Review } from '../../../../engine/review/replay';
 import type { GameView, Line } from '../../../../engine/game/view';
-import { reportOf } from '../../../../rules/core/report';
-import { messageOf } from '../../controls/Message';
-import type { GameLink } from '../../../session/game/game-link';
+import type { PlayRecord } from '../../../../engine/record/types';
+import type { Review } from '../../../../engine/review/replay';
 import { VERDICT_NAMES } from '../../../../engine/review/words';
+import { reportOf } from '../../../../rules/core/report';
+import { messageOf } from '../../../platform/state/message-of';
+import type { GameLink } from './game-link';
 
 export type PlayInGame = {
   readonly view?: GameView;

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
-import { standingRuling, type Corrections, type Replay, type Review } from '../../../../engine/review/replay';
 import type { Line } from '../../../../engine/game/view';
-import type { Ruling } from '../../../../rules/core/play';
-import { messageOf } from '../../controls/Message';
-import { useJob, type JobState } from '../../../platform/booth/use-job';
-import type { GameLink } from '../../../session/game/game-link';
-import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
+import type { PlayRecord } from '../../../../engine/record/types';
 import { corrected, isCorrected } from '../../../../engine/review/corrections';
+import { standingRuling, type Corrections, type Replay, type Review } from '../../../../engine/review/replay';
+import type { Ruling } from '../../../../rules/core/play';
+import { useJob, type JobState } from '../../../platform/booth/use-job';
+import { messageOf } from '../../../platform/state/message-of';
+import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
+import type { GameLink } from './game-link';
 import { usePlayInGame, type PlayInGame } from './use-game';
 
 export type PlayUnderReview = {

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Dialog } from '../../controls/Dialog';
 import { download } from '../../../platform/browser/download';
-import { Message, messageOf } from '../../controls/Message';
+import { messageOf } from '../../../platform/state/message-of';
+import { packPlay } from '../../../platform/storage/play-files';
 import type { KeptPlay } from '../../../platform/storage/replay-store';
+import { Dialog } from '../../controls/Dialog';
+import { Message } from '../../controls/Message';
 import { annotatedClip } from './annotated-clip';
 import { evidencePicture } from './evidence-picture';
 import type { Exhibit } from './exhibit';
-import { packPlay } from '../../../platform/storage/play-files';
 
 type Props = { readonly exhibit: Exhibit; readonly kept: KeptPlay; readonly onClose: () => void };
 

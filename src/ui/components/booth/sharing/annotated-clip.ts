@@ -1,12 +1,12 @@
 import { CanvasSource } from 'mediabunny';
-import { callWords } from '../../../../rules/football/shared/words';
-import type { Context } from '../../board/pen';
-import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-writer';
-import { drawLoupe } from '../evidence/draw-loupe';
-import { gapIn, gapWords } from '../../../../engine/review/gaps';
-import type { Shown } from '../evidence/use-shown';
-import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import { frameFrom, timeText } from '../../../../engine/review/frame-times';
+import { gapIn, gapWords } from '../../../../engine/review/gaps';
+import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import { callWords } from '../../../../rules/football/shared/words';
+import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-writer';
+import type { Context } from '../../board/pen';
+import { drawLoupe } from '../evidence/draw-loupe';
+import type { Shown } from '../evidence/use-shown';
 import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
 
 const SIZE = { width: 1280, height: 720 };

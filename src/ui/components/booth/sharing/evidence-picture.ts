@@ -1,15 +1,15 @@
+import { isSameCall } from '../../../../engine/review/corrections';
+import { frameFrom, timeText } from '../../../../engine/review/frame-times';
+import { allowanceFor, gapIn, gapSeries, gapWords, pairName } from '../../../../engine/review/gaps';
+import { nearMisses } from '../../../../engine/review/moments';
+import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import { clamp } from '../../../../geometry/point';
 import { callWords } from '../../../../rules/football/shared/words';
 import { loadRulebook } from '../../../../rules/rulebooks';
 import type { Context } from '../../board/pen';
 import { drawChart } from '../evidence/draw-chart';
 import { drawLoupe } from '../evidence/draw-loupe';
-import { allowanceFor, gapIn, gapSeries, gapWords, pairName } from '../../../../engine/review/gaps';
-import { nearMisses } from '../../../../engine/review/moments';
 import type { Shown } from '../evidence/use-shown';
-import { isSameCall } from '../../../../engine/review/corrections';
-import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
-import { frameFrom, timeText } from '../../../../engine/review/frame-times';
 import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
 
 /** The shape of a sheet of A4 on its side. */

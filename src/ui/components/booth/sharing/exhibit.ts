@@ -1,15 +1,15 @@
-import type { PlayRecord } from '../../../../engine/referee/types';
+import type { PlayRecord } from '../../../../engine/record/types';
+import type { Pair } from '../../../../engine/review/gaps';
 import type { Replay } from '../../../../engine/review/replay';
-import { drawScene, viewOf } from '../../board/draw-scene';
-import type { Context } from '../../board/pen';
+import { sceneAt, timesOf } from '../../../../engine/review/scene-at';
+import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
 import { openVideoFile } from '../../../platform/video/video-file';
+import { drawScene, viewOf } from '../../board/draw-scene';
+import type { Context } from '../../board/pen';
 import type { Box } from '../evidence/draw-loupe';
-import type { Pair } from '../../../../engine/review/gaps';
 import { marksAt } from '../evidence/PlayPicture';
-import { sceneAt, timesOf } from '../../../../engine/review/scene-at';
 import type { Shown } from '../evidence/use-shown';
-import type { Video } from '../../../platform/storage/replay-store';
 
 /** What is shared: `record` has the best tracks there are, and the call that stands. */
 export type Exhibit = {

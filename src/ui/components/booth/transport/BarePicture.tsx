@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useStore } from '../../../platform/state/store';
 import { BoardFrame } from '../../board/BoardFrame';
 import { useCanvas } from '../../board/use-canvas';
-import { useStore } from '../../../platform/state/store';
 import type { Reel } from './reel';
 
 /** The reel's frame with nothing drawn on it. */

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { useStore } from '../../../platform/state/store';
 import { frameFrom, timeText } from '../../../../engine/review/frame-times';
+import { useStore } from '../../../platform/state/store';
 import { Jog } from './Jog';
 import type { Reel } from './reel';
 import './transport.css';

@@ -1,9 +1,9 @@
+import { frameFrom, frameNearest } from '../../../../engine/review/frame-times';
 import { clamp } from '../../../../geometry/point';
-import { paintUpright } from '../../../platform/video/feed';
 import { createStore, type Store } from '../../../platform/state/store';
+import { paintUpright } from '../../../platform/video/feed';
 import { createFrameCache, type FrameCache } from '../../../platform/video/frame-cache';
 import type { VideoFile } from '../../../platform/video/video-file';
-import { frameFrom, frameNearest } from '../../../../engine/review/frame-times';
 
 export type ReelState = {
   /** The frame in `picture`. It follows the cursor as soon as that frame is decoded. */

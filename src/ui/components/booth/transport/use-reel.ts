@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../controls/Message';
+import { messageOf } from '../../../platform/state/message-of';
 import { openVideoFile } from '../../../platform/video/video-file';
 import { Reel } from './reel';
 

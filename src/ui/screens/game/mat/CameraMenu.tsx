@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { GameView } from '../../../../engine/game/view';
 import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import { session, useSession } from '../../../session/camera/session';
 import { Dialog } from '../../../components/controls/Dialog';
-import { useStore } from '../../../platform/state/store';
-import type { MatWatcher } from './mat-watcher';
 import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat';
+import { useStore } from '../../../platform/state/store';
+import { session, useSession } from '../../../session/camera/session';
+import type { MatWatcher } from './mat-watcher';
 
 type Props = {
   readonly game: GameView;

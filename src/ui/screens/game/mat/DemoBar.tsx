@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Act, TableView } from '../../../../engine/table/table-view';
 import type { Demo } from '../../../../rules/grid/shared/demo';
 import { Message } from '../../../components/controls/Message';
-import { gameHost } from '../../../session/game/game-host';
-import type { Act, TableView } from '../../../../engine/table/table-view';
 import { loadDemo } from '../../../session/game/demos';
+import { gameHost } from '../../../session/game/game-host';
 
 const STEP_MS = 1300;
 const READING_MS_PER_LETTER = 45;

@@ -1,11 +1,11 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import type { Act, TableView } from '../../../../engine/table/table-view';
+import GridBoard from '../../../components/grid/GridBoard';
+import { prefer, preferences } from '../../../platform/settings/preferences';
 import { useStore } from '../../../platform/state/store';
 import { gameHost } from '../../../session/game/game-host';
-import { prefer, preferences } from '../../../platform/settings/preferences';
-import type { Act, TableView } from '../../../../engine/table/table-view';
 import { enterCarryOver } from './carry-over';
 import { DemoBar } from './DemoBar';
-import GridBoard from '../../../components/grid/GridBoard';
 
 const MatCamera = lazy(() => import('./MatCamera'));
 

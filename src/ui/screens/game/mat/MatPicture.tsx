@@ -4,12 +4,12 @@ import type { Differences } from '../../../../engine/grid/reconcile';
 import type { PictureSize } from '../../../../geometry/camera';
 import type { Pixel, Point } from '../../../../geometry/point';
 import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import { placeOf } from '../../../../rules/grid/shared/ground';
 import type { Team } from '../../../../rules/core/rulebook';
+import { placeOf } from '../../../../rules/grid/shared/ground';
 import { pixelOnMat } from '../../../../vision/grid/mat';
 import { BoardFrame, pixelUnder } from '../../../components/board/BoardFrame';
-import { FeedPicture } from '../../../session/live-view/FeedPicture';
 import { pathOf } from '../../../components/grid/drawing';
+import { FeedPicture } from '../../../session/live-view/FeedPicture';
 
 type Props = {
   readonly size: PictureSize;

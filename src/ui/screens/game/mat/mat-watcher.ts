@@ -3,12 +3,12 @@ import { sightingsOf, swapped, type Sighting } from '../../../../engine/grid/sig
 import type { Pixel } from '../../../../geometry/point';
 import type { GridDiagram } from '../../../../rules/core/grid-diagram';
 import { watchStillness, type Stir } from '../../../../vision/grid/stillness';
+import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat';
+import { messageOf } from '../../../platform/state/message-of';
+import { createStore, type Store } from '../../../platform/state/store';
 import { paintUpright, type FeedFrame } from '../../../platform/video/feed';
 import { session } from '../../../session/camera/session';
-import { messageOf } from '../../../components/controls/Message';
-import { createStore, type Store } from '../../../platform/state/store';
 import type { MatReply, MatSearch, MatSurvey } from './mat.worker';
-import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat';
 
 export type Watching = {
   /** `no-grid` and `tapping` lead to a grid, `placing` to a pitch on it, and then the mat is `watched`. */

@@ -1,19 +1,19 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { TappedPlay } from '../../../../rules/core/play';
-import { Link } from '../../../components/controls/Link';
-import { Message } from '../../../components/controls/Message';
-import { Page } from '../../../components/controls/Page';
-import { BarePicture } from '../../../components/booth/transport/BarePicture';
 import { timeText } from '../../../../engine/review/frame-times';
+import type { TappedPlay } from '../../../../rules/core/play';
+import { BarePicture } from '../../../components/booth/transport/BarePicture';
 import type { Reel } from '../../../components/booth/transport/reel';
 import { Transport } from '../../../components/booth/transport/Transport';
 import { useReel } from '../../../components/booth/transport/use-reel';
+import { Link } from '../../../components/controls/Link';
+import { Message } from '../../../components/controls/Message';
+import { Page } from '../../../components/controls/Page';
 import type { Job, Plan } from '../../../platform/booth/jobs';
+import { useJob } from '../../../platform/booth/use-job';
 import { JudgedPlay } from './JudgedPlay';
 import { PlanPlay } from './PlanPlay';
 import { RunList } from './RunList';
 import { FROM_THE_PICTURE, Sizes, type Sized } from './Sizes';
-import { useJob } from '../../../platform/booth/use-job';
 
 type JobOf<Type> = Job & { type: Type };
 

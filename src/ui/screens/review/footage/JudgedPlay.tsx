@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/referee/types';
-import { Message, messageOf } from '../../../components/controls/Message';
-import type { VideoFile } from '../../../platform/video/video-file';
-import { Booth } from '../../../components/booth/Booth';
-import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
+import type { PlayRecord } from '../../../../engine/record/types';
 import { frameNearest } from '../../../../engine/review/frame-times';
+import { Booth } from '../../../components/booth/Booth';
+import { Message } from '../../../components/controls/Message';
+import { messageOf } from '../../../platform/state/message-of';
+import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
+import type { VideoFile } from '../../../platform/video/video-file';
 
 type Props = {
   readonly video: VideoFile;

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { guessScrimmage } from '../../../../engine/referee/guess-scrimmage';
 import type { Table } from '../../../../engine/referee/types';
 import { xOfYard } from '../../../../geometry/board';
 import { toPixel } from '../../../../geometry/camera';
 import type { Player, TappedPlay } from '../../../../rules/core/play';
 import { RULEBOOKS } from '../../../../rules/rulebooks';
 import { BoardView, type Tap } from '../../../components/board/BoardView';
-import { guessScrimmage } from '../../../../engine/referee/guess-scrimmage';
 import { Choice } from '../../../components/controls/Choice';
 import { Message } from '../../../components/controls/Message';
 

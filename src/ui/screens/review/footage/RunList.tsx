@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Message } from '../../../components/controls/Message';
-import { useStore } from '../../../platform/state/store';
-import type { Reel } from '../../../components/booth/transport/reel';
 import { timeText } from '../../../../engine/review/frame-times';
+import type { Reel } from '../../../components/booth/transport/reel';
+import { Message } from '../../../components/controls/Message';
 import type { JobState } from '../../../platform/booth/use-job';
+import { useStore } from '../../../platform/state/store';
 
 type Props = {
   readonly reel: Reel;

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { tooLarge } from '../../../../engine/text/json-text';
 import { MOST_SETUP_BYTES, readSetup, type Setup } from '../../../../engine/record/read';
-import { loadSetup } from '../../../platform/settings/saved-setup';
+import { tooLarge } from '../../../../engine/text/json-text';
 import { FileButton } from '../../../components/controls/FileButton';
-import { Message, messageOf } from '../../../components/controls/Message';
+import { Message } from '../../../components/controls/Message';
+import { loadSetup } from '../../../platform/settings/saved-setup';
+import { messageOf } from '../../../platform/state/message-of';
 
 export type Sized = { readonly source: string; readonly setup: Setup };
 

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { RULEBOOKS } from '../../../rules/rulebooks';
-import { gamePath } from '../../platform/browser/paths';
-import { hasDemo, startDemo } from '../../session/game/demos';
 import { Link } from '../../components/controls/Link';
-import { Message, messageOf } from '../../components/controls/Message';
+import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { gamePath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
+import { messageOf } from '../../platform/state/message-of';
+import { hasDemo, startDemo } from '../../session/game/demos';
 
-export default function MatGames(): ReactNode {
+export default function MatGamesScreen(): ReactNode {
   const [fault, setFault] = useState<string>();
   const watch = (rulebook: string): void =>
     void startDemo(rulebook).then(

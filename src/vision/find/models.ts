@@ -1,6 +1,6 @@
-import { loadFinder, type Finder } from './find/finder';
-import type { ReadModel } from './network/model-file';
-import { loadPoseReader, type PoseReader } from './pose/pose-reader';
+import type { ReadModel } from '../network/model-file';
+import { loadPoseReader, type PoseReader } from '../pose/pose-reader';
+import { loadFinder, type Finder } from './finder';
 
 export type Models = { readonly finder: Finder; readonly pose: PoseReader };
 

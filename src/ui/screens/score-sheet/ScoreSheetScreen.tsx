@@ -7,11 +7,11 @@ import { RULEBOOKS } from '../../../rules/rulebooks';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { gamePath } from '../../platform/browser/paths';
 import { useRoute } from '../../platform/browser/router';
 import { useStored } from '../../platform/storage/use-stored';
 import { readGame } from '../../session/game/any-game';
 import { ExportButtons } from './ExportButtons';
-import { gamePath } from '../../platform/browser/paths';
 import './score-sheet.css';
 
 function Table({ title, columns, rows }: SheetTable): ReactNode {
@@ -77,7 +77,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
   );
 }
 
-export function ScoreSheet(): ReactNode {
+export default function ScoreSheetScreen(): ReactNode {
   const id = useRoute().query.get('id') ?? '';
   const { value: game, fault } = useStored(useCallback(() => readGame(id), [id]));
   const back = (

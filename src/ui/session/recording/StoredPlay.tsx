@@ -1,12 +1,14 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Link } from '../controls/Link';
-import { Message, messageOf } from '../controls/Message';
-import { Page } from '../controls/Page';
-import { useStore } from '../../platform/state/store';
-import { Booth } from './Booth';
-import { linkToGame, type GameLink } from '../../session/game/game-link';
-import { loadPlay, markDisputed, onPlayChanged, type KeptPlay } from '../../platform/storage/replay-store';
+import { Booth } from '../../components/booth/Booth';
+import type { GameLink } from '../../components/booth/ruling/game-link';
+import { Link } from '../../components/controls/Link';
+import { Message } from '../../components/controls/Message';
+import { Page } from '../../components/controls/Page';
 import { recording } from '../../platform/recorder/recording-state';
+import { messageOf } from '../../platform/state/message-of';
+import { useStore } from '../../platform/state/store';
+import { loadPlay, markDisputed, onPlayChanged, type KeptPlay } from '../../platform/storage/replay-store';
+import { linkToGame } from '../game/game-link';
 
 type Loaded = { readonly kept?: KeptPlay; readonly fault?: string };
 

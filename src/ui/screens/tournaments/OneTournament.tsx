@@ -3,10 +3,8 @@ import { playoffsOf } from '../../../engine/tournament/playoffs';
 import { scheduleCsv, standingsCsv } from '../../../engine/tournament/reports';
 import { seasonMatches, type Match } from '../../../engine/tournament/schedule';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
-import { exportCsv, exportJson } from '../../session/game/export';
-import { useImport } from '../../session/game/Import';
 import { Choice } from '../../components/controls/Choice';
+import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
@@ -14,6 +12,8 @@ import { navigate } from '../../platform/browser/router';
 import { listGames } from '../../platform/storage/games';
 import { changeTournament, deleteTournament, loadTournament } from '../../platform/storage/tournaments';
 import { useStored } from '../../platform/storage/use-stored';
+import { exportCsv, exportJson } from '../../session/game/export';
+import { useImport } from '../../session/game/Import';
 import { Bracket, Schedule } from './Matches';
 import { ResultDialog } from './ResultDialog';
 import { Standings } from './Standings';
@@ -56,7 +56,7 @@ function Files({
   );
 }
 
-export function TournamentScreen({ id }: { readonly id: string }): ReactNode {
+export function OneTournament({ id }: { readonly id: string }): ReactNode {
   const { value, fault, change } = useStored(useCallback(() => readTournament(id), [id]));
   const importing = useImport('Merge files', change, id);
   const [chosenPart, setPart] = useState<(typeof PARTS)[number][0]>();

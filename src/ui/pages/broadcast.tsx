@@ -1,1 +1,0 @@
-export { BroadcastScreen as default } from '../screens/broadcast/BroadcastScreen';

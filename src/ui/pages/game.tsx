@@ -1,1 +1,0 @@
-export { GameScreen as default } from '../screens/game/GameScreen';

@@ -1,1 +1,0 @@
-export { ProgramScreen as default } from '../screens/program/ProgramScreen';

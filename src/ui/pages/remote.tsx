@@ -1,1 +1,0 @@
-export { RemoteScreen as default } from '../screens/remote/RemoteScreen';

@@ -1,1 +1,0 @@
-export { ReviewScreen as default } from '../screens/review/ReviewScreen';

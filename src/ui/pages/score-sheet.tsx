@@ -1,1 +1,0 @@
-export { ScoreSheet as default } from '../screens/score-sheet/ScoreSheet';

@@ -1,1 +1,0 @@
-export { SetupScreen as default } from '../screens/setup/SetupScreen';

@@ -1,1 +1,0 @@
-export { TableCheckScreen as default } from '../screens/table-check/TableCheckScreen';

@@ -1,1 +1,0 @@
-export { TournamentsScreen as default } from '../screens/tournaments/TournamentsScreen';
