@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { buildKernelIfStale } from './scripts/build-kernel.js';
 import { handModel } from './scripts/vite/hand-model.js';
-import { licences } from './scripts/vite/licenses.js';
+import { licenses } from './scripts/vite/licenses.js';
 import { offline } from './scripts/vite/offline.js';
 import { staticPages } from './scripts/vite/static-pages.js';
 
@@ -17,7 +17,7 @@ await buildKernelIfStale();
 export default defineConfig(({ mode }) => ({
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [react(), staticPages(), handModel(), licences(), mode !== 'test' && offline()],
+  plugins: [react(), staticPages(), handModel(), licenses(), mode !== 'test' && offline()],
   resolve: { alias: mode === 'test' ? [] : [openCvAsFile] },
   // A worker's chunk would import the worker's own entry, which WebKit then runs a second time.
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },

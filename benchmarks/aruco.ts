@@ -4,17 +4,17 @@ import { madeByFfmpeg } from '../tests/support/ffmpeg';
 
 /**
  * Has the referee's worker run OpenCV.js's ArUco detector, with one threshold window, as each frame arrives: just when
- * the referee would work, and so beside whatever else the frame sets going. It looks at a video's first frame, grey
+ * the referee would work, and so beside whatever else the frame sets going. It looks at a video's first frame, gray
  * already, with 22 markers of 30 pixels drawn on it. Returns a function that gives each run's milliseconds.
  */
 export async function runArucoOnEachFrame(page: Page, video: string): Promise<() => Promise<number[]>> {
   const path = madeByFfmpeg('frame.gray', ['-i', video], '-frames:v 1 -pix_fmt gray -f rawvideo');
-  await page.context().route('**/grey-frame', (route) => route.fulfill({ path }));
+  await page.context().route('**/gray-frame', (route) => route.fulfill({ path }));
   const worker = await workerNamed(page, 'referee');
   await worker.evaluate(`(async () => {
     const cv = await self.cv;
     const frame = new cv.Mat(1080, 1920, cv.CV_8UC1);
-    frame.data.set(new Uint8Array(await (await fetch('grey-frame')).arrayBuffer()));
+    frame.data.set(new Uint8Array(await (await fetch('gray-frame')).arrayBuffer()));
     const dictionary = cv.getPredefinedDictionary(cv.DICT_4X4_50);
     const marker = new cv.Mat();
     for (let id = 0; id < 22; id++) {

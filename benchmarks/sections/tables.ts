@@ -23,7 +23,7 @@ async function score(stem: string) {
     if (!seen) return [];
     const { lengthMm, widthMm } = calibration.shapes[seen.id] ?? calibration.base;
     return {
-      centre: distance(seen, base),
+      center: distance(seen, base),
       size: Math.max(Math.abs(lengthMm - base.lengthMm), Math.abs(widthMm - base.widthMm)),
       honest:
         [seen.x - base.x, seen.y - base.y].filter((error) => Math.abs(error) <= 2 * (seen.sigmaMm ?? 0)).length / 2,
@@ -47,7 +47,7 @@ export default {
       value: sum(tables.map(({ phantoms }) => phantoms)) / tables.length,
       unit: '',
     });
-    for (const name of ['centre', 'size'] as const) {
+    for (const name of ['center', 'size'] as const) {
       const errors = found.map((base) => base[name]);
       report({ name: `${name}, median`, value: median(errors), unit: 'mm' });
       report({ name: `${name}, p95`, value: percentile(errors, 0.95), unit: 'mm' });

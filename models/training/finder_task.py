@@ -10,12 +10,12 @@ from torch.nn import functional
 from chance import between, ratio_between
 from networks import Network
 from scenes import Field, Pool, lifted
-from windows import Windows, mirrors, random_colouring, recolour, sample_nearest
+from windows import Windows, mirrors, random_coloring, recolor, sample_nearest
 
 BASE_LENGTH_PX = 16
 CELL_PX = 4
 BATCH = 24
-OUTPUTS = ["centre", "shiftX", "shiftY", "axisCos", "axisSin"]
+OUTPUTS = ["center", "shiftX", "shiftY", "axisCos", "axisSin"]
 
 
 class FinderTask:
@@ -35,7 +35,7 @@ class FinderTask:
         side = self.size[0]
         luma = functional.avg_pool2d(sample_nearest(pool.luma, windows, 2 * side, 0.5), 2)
         chroma = sample_nearest(pool.chroma, windows, side, 1)
-        pictures = recolour(torch.cat([luma, 2 * chroma - 128], 1), random_colouring(count)) / 64
+        pictures = recolor(torch.cat([luma, 2 * chroma - 128], 1), random_coloring(count)) / 64
         cells = side // CELL_PX
         answer = self.network(pictures).view(count, cells // 2, cells // 2, 2, 2, -1).transpose(2, 3)
 
@@ -56,9 +56,9 @@ class FinderTask:
     def losses(self, pool: Pool) -> Iterator[Tensor]:
         while True:
             answer, truth, apart, inside = self.predict(pool, BATCH)
-            centre = functional.binary_cross_entropy_with_logits(answer[..., 0], truth[..., 0], reduction="none")
+            center = functional.binary_cross_entropy_with_logits(answer[..., 0], truth[..., 0], reduction="none")
             details = (answer[..., 1:] - truth[..., 1:]).abs().sum(2) * (apart < 4.5)
-            yield ((2 * centre + 0.5 * details) * inside).sum() / (4 * BATCH)
+            yield ((2 * center + 0.5 * details) * inside).sum() / (4 * BATCH)
 
     def evaluate(self, pool: Pool) -> dict[str, float]:
         answer, _, apart, inside = self.predict(pool, 1024)

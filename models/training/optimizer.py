@@ -8,7 +8,7 @@ from networks import HAS_BFLOAT16, Network
 MUON_RATE, ADAM_RATE, MOMENTUM, DECAY = 0.012, 0.003, 0.95, 0.012
 
 
-def orthogonalised(matrix: Tensor) -> Tensor:
+def orthogonalized(matrix: Tensor) -> Tensor:
     """Five Newton-Schulz steps."""
     x = (matrix / (matrix.norm() + 1e-9)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
     for _ in range(5):
@@ -17,7 +17,7 @@ def orthogonalised(matrix: Tensor) -> Tensor:
     return x
 
 
-class Optimiser:
+class Optimizer:
     def __init__(self, network: Network) -> None:
         self.hidden = network.hidden_weights()
         self.momenta = [torch.zeros_like(weights) for weights in self.hidden]
@@ -32,5 +32,5 @@ class Optimiser:
         for weights, momentum in zip(self.hidden, self.momenta, strict=True):
             assert weights.grad is not None
             momentum.lerp_(weights.grad, 1 - MOMENTUM)
-            update = orthogonalised(weights.grad.lerp(momentum, MOMENTUM).flatten(1))
+            update = orthogonalized(weights.grad.lerp(momentum, MOMENTUM).flatten(1))
             weights.mul_(1 - pace * MUON_RATE * DECAY).sub_(update.view(weights.shape), alpha=pace * MUON_RATE)

@@ -22,7 +22,7 @@ MEASURES = ["along", "across", "turn", "length", "width", "aheadRadius", "behind
 # Where a figure hides one end of a base, its center lies half a length from the other. A pull says how far the
 # center moves for each unit that the true size differs from the measured one, so that a known size can be used.
 PULLS = ["alongPull", "acrossPull"]
-FLAGS = ["present", "backwards", "fallen", "covered"]
+FLAGS = ["present", "backward", "fallen", "covered"]
 OUTPUTS = [*MEASURES, *(f"{name}LogError" for name in MEASURES), *PULLS, *FLAGS]
 HINTS = ["leanAlong", "leanAcross", "sideAlong", "sideAcross"]
 TURN_UNIT = math.radians(3)
@@ -78,7 +78,7 @@ def examples(pool: Pool, count: int) -> Examples:
     apart, nearest = (torch.hypot(all_u, 1.3 * all_v) + 1e3 * (1 - players[..., Field.EXISTS])).min(1)
     base = players[rows, nearest]
     turn = (base[:, Field.HEADING] - windows.heading) * windows.mirror
-    axis_turn, backwards = torch.remainder(turn + math.pi / 2, math.pi) - math.pi / 2, turn.cos() < 0
+    axis_turn, backward = torch.remainder(turn + math.pi / 2, math.pi) - math.pi / 2, turn.cos() < 0
     covered, tilt = base[:, Field.COVERED], base[:, Field.TILT]
     in_reach = (apart < 9) & (axis_turn.abs() < math.radians(32)) & (covered < 0.45)
     out_of_reach = (apart > 12) | (axis_turn.abs() > math.radians(48)) | (covered > 0.7)
@@ -92,14 +92,14 @@ def examples(pool: Pool, count: int) -> Examples:
         axis_turn / TURN_UNIT,
         base[:, Field.LENGTH] / windows.along_px - LENGTH,
         base[:, Field.WIDTH] / windows.across_px - WIDTH,
-        *torch.where(backwards[:, None], radii.flip(1), radii).unbind(1),
+        *torch.where(backward[:, None], radii.flip(1), radii).unbind(1),
     ]
     return Examples(
         patch=windows.patch,
         layouts=crop_layouts(windows, WIDTH / BASE_PX[0], LENGTH / BASE_PX[1]),
         hints=torch.cat([3 * lean, 0.6 * lean * (height_px / windows.along_px)[:, None]], 1),
         measures=torch.stack(measures, 1),
-        flags=torch.stack([in_reach, backwards, tilt > FALLEN_TILT, covered > 0.15], 1).float(),
+        flags=torch.stack([in_reach, backward, tilt > FALLEN_TILT, covered > 0.15], 1).float(),
         clear_cut=in_reach | out_of_reach,
         near_guess=near_guess & in_reach & (tilt < 0.1) & (covered == 0),
     )

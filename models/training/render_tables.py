@@ -41,7 +41,7 @@ def render_table(number: int, dip_mm: float, stem: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("numbers", type=int, nargs="+", help="each number is another board")
-    parser.add_argument("--dip", type=float, default=6, help="millimetres, at midfield")
+    parser.add_argument("--dip", type=float, default=6, help="millimeters, at midfield")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[2] / "fixtures" / "rendered-tables")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from finder_task import FinderTask
 from networks import export
-from optimizer import Optimiser
+from optimizer import Optimizer
 from pose_task import PoseTask
 from scenes import Kind, Pool, render_pool
 
@@ -43,13 +43,13 @@ ROUNDS = [
 def teach(task: Task, pool: Pool, steps: range, steps_in_all: int) -> None:
     """The learning rates fall to nothing over all of a model's rounds."""
     network = task.network.train()
-    optimiser = Optimiser(network)
+    optimizer = Optimizer(network)
     # A round ends on the mean of its last steps, which is better than any one of them.
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.97), use_buffers=True)
     for step, loss in zip(steps, task.losses(pool), strict=False):
         network.zero_grad()
         torch.autograd.backward(loss)
-        optimiser.step(min((step - steps.start + 1) / WARM_UP_STEPS, 1) * (1 - step / steps_in_all))
+        optimizer.step(min((step - steps.start + 1) / WARM_UP_STEPS, 1) * (1 - step / steps_in_all))
         if step % AVERAGED_EVERY == 0:
             average.update_parameters(network)
     network.load_state_dict(average.module.state_dict())

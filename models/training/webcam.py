@@ -1,4 +1,4 @@
-"""What a webcam does to a clean picture: blur, noise, denoising, sharpening, halved colour and block compression."""
+"""What a webcam does to a clean picture: blur, noise, denoising, sharpening, halved color and block compression."""
 
 import math
 
@@ -58,7 +58,7 @@ def degrade(pictures: Tensor, ordinary: bool = False) -> tuple[Tensor, Tensor]:
     faint = 1 / (1 + (detail / per_picture(ratio_between(count, 1.5, 7))) ** 2) * per_picture(odds(count, 0.4))
     sharpening = per_picture(ratio_between(count, 0.25, 2.2) * odds(count, 0.8))
     luma = luma + detail * (sharpening * (1 - faint) - 0.8 * faint)
-    # Cameras and codecs disagree by half a pixel on where a colour sample sits.
+    # Cameras and codecs disagree by half a pixel on where a color sample sits.
     shift = per_picture(between(count, 0, 0.5) * odds(count, 0.5))
     chroma = torch.lerp(
         chroma, torch.where(per_picture(odds(count, 0.5)), chroma.roll(1, 3), chroma.roll(-1, 3)), shift

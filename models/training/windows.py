@@ -61,7 +61,7 @@ def crop_layouts(windows: Windows, step_v: float, step_u: float) -> Tensor:
     count, cos, sin = len(windows.x), windows.heading.cos(), windows.heading.sin()
     along, across = step_u * windows.along_px, step_v * windows.across_px * windows.mirror
     places = [windows.x, windows.y, cos * along, sin * along, -sin * across, cos * across, between(count, 0, 3)]
-    return torch.cat([torch.stack(places, 1), random_colouring(count).flatten(1)], 1)
+    return torch.cat([torch.stack(places, 1), random_coloring(count).flatten(1)], 1)
 
 
 def cut_crops(pool: Pool, patch: Tensor, layouts: Tensor, height: int, width: int) -> Tensor:
@@ -71,7 +71,7 @@ def cut_crops(pool: Pool, patch: Tensor, layouts: Tensor, height: int, width: in
     return crops.permute(0, 3, 1, 2)
 
 
-def random_colouring(count: int) -> Tensor:
+def random_coloring(count: int) -> Tensor:
     """A matrix on Y, Cb and Cr for each sample, so that a patch never looks the same twice."""
     hue = torch.randn(count) * torch.where(odds(count, 0.15), 2.0, 0.12)
     saturation, zero = ratio_between(count, 0.8, 1.2), torch.zeros(count)
@@ -80,6 +80,6 @@ def random_colouring(count: int) -> Tensor:
     return (matrix + 0.03 * torch.randn(count, 3, 3)) * ratio_between(count, 0.85, 1.15)[:, None, None]
 
 
-def recolour(pictures: Tensor, colouring: Tensor) -> Tensor:
-    """Returns the channels centred on zero."""
-    return (colouring @ (pictures.flatten(2) - 128)).view(pictures.shape)
+def recolor(pictures: Tensor, coloring: Tensor) -> Tensor:
+    """Returns the channels centered on zero."""
+    return (coloring @ (pictures.flatten(2) - 128)).view(pictures.shape)

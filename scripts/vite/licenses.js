@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Google's packages name the Apache licence and carry no copy of it. This one's is the standard text. */
+/** Google's packages name the Apache license and carry no copy of it. This one's is the standard text. */
 const HAS_APACHE_TEXT = '@techstark/opencv-js';
 
-function licenceOf(root, name) {
+function licenseOf(root, name) {
   const read = (file) => readFileSync(join(root, 'node_modules', name, file), 'utf8');
   const { version, license } = JSON.parse(read('package.json'));
   const file = readdirSync(join(root, 'node_modules', name)).find((each) => /^licen[cs]e/i.test(each));
@@ -13,11 +13,11 @@ function licenceOf(root, name) {
   return `==== ${name} ${version} (${license}) ====\n\n${text.trim()}\n`;
 }
 
-/** Ships the licence of every package in the table of THIRD-PARTY-NOTICES.md with the app. */
-export function licences() {
+/** Ships the license of every package in the table of THIRD-PARTY-NOTICES.md with the app. */
+export function licenses() {
   let root;
   return {
-    name: 'licences',
+    name: 'licenses',
     apply: 'build',
     configResolved: (config) => void (root = config.root),
     generateBundle() {
@@ -25,7 +25,7 @@ export function licences() {
       const names = notices
         .split('\n')
         .flatMap((line) => (line.startsWith('|') && line.match(/(?<=`)[@\w/-]+(?=`)/g)) || []);
-      const source = [notices, ...names.map((name) => licenceOf(root, name))].join('\n');
+      const source = [notices, ...names.map((name) => licenseOf(root, name))].join('\n');
       this.emitFile({ type: 'asset', fileName: 'third-party-licences.txt', source });
     },
   };

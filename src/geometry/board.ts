@@ -1,11 +1,11 @@
 import type { Point } from './point';
 
 export type Board = {
-  /** Goal line to goal line, centre to centre. */
+  /** Goal line to goal line, center to center. */
   readonly fieldLengthMm: number;
   /** Between the sidelines' inner edges. */
   readonly fieldWidthMm: number;
-  /** From a goal line's centre to the end line's inner edge. */
+  /** From a goal line's center to the end line's inner edge. */
   readonly endZoneMm: number;
   readonly lineWidthMm: number;
   readonly hashOffsetMm?: number;

@@ -1,7 +1,7 @@
 import { compose, invert, transform, type Homography } from './homography';
 import { clamp, type Pixel, type Point } from './point';
 
-/** Small shifts, on a grid centred on the field, that make a dipped or warped surface flat. */
+/** Small shifts, on a grid centered on the field, that make a dipped or warped surface flat. */
 export type Warp = {
   readonly columns: number;
   readonly rows: number;
@@ -18,12 +18,12 @@ export type Warp = {
 export type Camera = {
   readonly width: number;
   readonly height: number;
-  /** Board millimetres to lens coordinates: from the lens's axis, in half diagonals, before distortion. */
+  /** Board millimeters to lens coordinates: from the lens's axis, in half diagonals, before distortion. */
   readonly boardToLens: Homography;
   /** Radial distortion: a radius r appears at r (1 + k1 r² + k2 r⁴). */
   readonly k1: number;
   readonly k2: number;
-  /** How far the lens's axis lies from the picture's centre, in half diagonals. */
+  /** How far the lens's axis lies from the picture's center, in half diagonals. */
   readonly axis?: Point;
   /** The point of the board under the lens, and the lens's height above it. */
   readonly eye: Point & { readonly heightMm: number };
@@ -121,7 +121,7 @@ export function rescaled(camera: Camera, along: number, across = along): Camera 
 export const inPicture = ({ width, height }: PictureSize, [x, y]: Pixel, marginPx = 0): boolean =>
   x >= marginPx && y >= marginPx && x <= width - 1 - marginPx && y <= height - 1 - marginPx;
 
-/** The board's small steps of a millimetre along x and along y, as they appear at a point. */
+/** The board's small steps of a millimeter along x and along y, as they appear at a point. */
 export function pixelSteps(camera: Camera, { x, y }: Point, heightMm = 0): { at: Pixel; alongX: Pixel; alongY: Pixel } {
   const at = toPixel(camera, { x, y }, heightMm);
   const right = toPixel(camera, { x: x + 1, y }, heightMm);

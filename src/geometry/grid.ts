@@ -2,10 +2,10 @@ import { degrees, distance, radians, type Point } from './point';
 
 export type GridShape = 'square' | 'hex';
 
-/** Hex cells are axial: (1, 0), (0, 1) and (-1, 1) are neighbours of (0, 0). */
+/** Hex cells are axial: (1, 0), (0, 1) and (-1, 1) are neighbors of (0, 0). */
 export type Cell = readonly [column: number, row: number];
 
-// Points on a grid are in cell widths: neighbouring centres are 1 apart, and cell (0, 0) is centred on the origin.
+// Points on a grid are in cell widths: neighboring centers are 1 apart, and cell (0, 0) is centered on the origin.
 const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /** The step across each side, clockwise from +x. A facing is an index into this list. */
@@ -29,18 +29,18 @@ export const STEPS: Readonly<Record<GridShape, readonly Cell[]>> = {
 export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
 export const addCells = (a: Cell, b: Cell): Cell => [a[0] + b[0], a[1] + b[1]];
 export const cellKey = ([column, row]: Cell): string => `${column},${row}`;
-export const neighbours = (shape: GridShape, cell: Cell): Cell[] => STEPS[shape].map((step) => addCells(cell, step));
+export const neighbors = (shape: GridShape, cell: Cell): Cell[] => STEPS[shape].map((step) => addCells(cell, step));
 
-export const centreOf = (shape: GridShape, [column, row]: Cell): Point =>
+export const centerOf = (shape: GridShape, [column, row]: Cell): Point =>
   shape === 'square' ? { x: column, y: row } : { x: column + row / 2, y: row * HEX_ROW_HEIGHT };
 
-/** The four cells whose centres surround a point, nearest first. */
+/** The four cells whose centers surround a point, nearest first. */
 function cellsAround(shape: GridShape, point: Point): Cell[] {
   const row = shape === 'square' ? point.y : point.y / HEX_ROW_HEIGHT;
   const column = shape === 'square' ? point.x : point.x - row / 2;
   return [0, 1, 2, 3]
     .map((corner): Cell => [Math.floor(column) + (corner % 2), Math.floor(row) + (corner >> 1)])
-    .sort((a, b) => distance(centreOf(shape, a), point) - distance(centreOf(shape, b), point));
+    .sort((a, b) => distance(centerOf(shape, a), point) - distance(centerOf(shape, b), point));
 }
 
 export const cellAt = (shape: GridShape, point: Point): Cell => cellsAround(shape, point)[0];
@@ -48,16 +48,16 @@ export const cellAt = (shape: GridShape, point: Point): Cell => cellsAround(shap
 /** The cell that holds a point, then each other cell whose border with it is within `slack` of the point. */
 export function cellsNear(shape: GridShape, point: Point, slack: number): Cell[] {
   const [own, ...others] = cellsAround(shape, point);
-  const squaredTo = (cell: Cell): number => distance(centreOf(shape, cell), point) ** 2;
+  const squaredTo = (cell: Cell): number => distance(centerOf(shape, cell), point) ** 2;
   const toBorder = (cell: Cell): number =>
-    (squaredTo(cell) - squaredTo(own)) / (2 * distance(centreOf(shape, cell), centreOf(shape, own)));
+    (squaredTo(cell) - squaredTo(own)) / (2 * distance(centerOf(shape, cell), centerOf(shape, own)));
   return [own, ...others.filter((cell) => toBorder(cell) <= slack)];
 }
 
 export const sideDegrees = (shape: GridShape): number => 360 / STEPS[shape].length;
 
 export function cornersOf(shape: GridShape, cell: Cell): Point[] {
-  const { x, y } = centreOf(shape, cell);
+  const { x, y } = centerOf(shape, cell);
   const reach = 0.5 / Math.cos(radians(sideDegrees(shape) / 2));
   return STEPS[shape].map((_, side) => {
     const angle = radians((side - 0.5) * sideDegrees(shape));
@@ -72,7 +72,7 @@ export function facingOf(shape: GridShape, headingDegrees: number): number {
 }
 
 export function headingBetween(shape: GridShape, from: Cell, to: Cell): number {
-  const { x, y } = centreOf(shape, [to[0] - from[0], to[1] - from[1]]);
+  const { x, y } = centerOf(shape, [to[0] - from[0], to[1] - from[1]]);
   return degrees(Math.atan2(y, x));
 }
 
@@ -85,7 +85,7 @@ export function stepsBetween(shape: GridShape, a: Cell, b: Cell): number {
 /** The straightest chain of cells from one to another, both included. */
 export function cellsBetween(shape: GridShape, from: Cell, to: Cell): Cell[] {
   const steps = stepsBetween(shape, from, to);
-  const [start, end] = [centreOf(shape, from), centreOf(shape, to)];
+  const [start, end] = [centerOf(shape, from), centerOf(shape, to)];
   // The nudge settles a line that runs exactly along a border the same way at every step.
   return Array.from({ length: steps + 1 }, (_, step) =>
     cellAt(shape, {
@@ -95,10 +95,10 @@ export function cellsBetween(shape: GridShape, from: Cell, to: Cell): Cell[] {
   );
 }
 
-/** Every cell at most `steps` moves from a centre, the centre included. */
-export function cellsWithin(shape: GridShape, centre: Cell, steps: number): Cell[] {
+/** Every cell at most `steps` moves from a center, the center included. */
+export function cellsWithin(shape: GridShape, center: Cell, steps: number): Cell[] {
   const offsets = Array.from({ length: 2 * steps + 1 }, (_, index) => index - steps);
   return offsets
-    .flatMap((row) => offsets.map((column) => addCells(centre, [column, row])))
-    .filter((cell) => stepsBetween(shape, centre, cell) <= steps);
+    .flatMap((row) => offsets.map((column) => addCells(center, [column, row])))
+    .filter((cell) => stepsBetween(shape, center, cell) <= steps);
 }

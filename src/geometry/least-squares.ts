@@ -54,7 +54,7 @@ export function solveRobustly(equations: readonly Equation[], stiffness: readonl
 }
 
 /** Gauss-Newton with robust weights. `spread` is how far from zero each unknown may be expected to lie. */
-export function minimise(
+export function minimize(
   missesOf: (unknowns: readonly number[]) => number[],
   start: readonly number[],
   spread: readonly number[],

@@ -9,7 +9,7 @@ export type BaseShape = {
   readonly backRadiusMm: number;
 };
 
-/** A base's centre in millimetres, and where its front points, in degrees from +x toward +y. */
+/** A base's center in millimeters, and where its front points, in degrees from +x toward +y. */
 export type Pose = Point & { readonly heading: number };
 
 /** The top speed of a tweaked base on a board with a fast motor. */
@@ -60,7 +60,7 @@ export function separation(a: Outline, b: Outline): Separation {
       normal = { x, y };
     }
   };
-  // The widest separating direction is square to a side, or joins two corner centres.
+  // The widest separating direction is square to a side, or joins two corner centers.
   for (const { pose } of [a, b]) {
     const cos = Math.cos(radians(pose.heading));
     const sin = Math.sin(radians(pose.heading));

@@ -1,6 +1,6 @@
 export type Point = { readonly x: number; readonly y: number };
 
-/** A place in an upright picture. `[0, 0]` is the centre of the top left pixel. */
+/** A place in an upright picture. `[0, 0]` is the center of the top left pixel. */
 export type Pixel = readonly [x: number, y: number];
 
 export const radians = (angleDegrees: number): number => (angleDegrees * Math.PI) / 180;

@@ -88,14 +88,14 @@ export class BoardWatch {
     }
     const pixelsPerMm = Math.hypot(...pixelSteps(camera, { x: 0, y: 0 }).alongX);
     const { lengthMm } = this.outlines.usual;
-    // Centred halfway up the figure, which leans out from under the lens.
+    // Centered halfway up the figure, which leans out from under the lens.
     const players = tracker.tracks
       .filter(({ hidden }) => !hidden)
       .map(({ pose }): Disc => ({
-        centre: toPixel(camera, pose, lengthMm / 2),
+        center: toPixel(camera, pose, lengthMm / 2),
         radiusPx: 0.8 * lengthMm * pixelsPerMm,
       }));
-    const fingers = hands.flat().map((centre): Disc => ({ centre, radiusPx: FINGER_MM * pixelsPerMm }));
+    const fingers = hands.flat().map((center): Disc => ({ center, radiusPx: FINGER_MM * pixelsPerMm }));
     this.foreground.watch.see(picture, time, players, fingers);
   }
 

@@ -123,7 +123,7 @@ it('plays a possession by clicker keys alone, the choice of carrier included', a
   await untilPlay(page, 2);
   expect(Math.abs((await hawksYards(page)) - (truth[0].spotYard - 75))).toBeLessThanOrEqual(0.3);
   expect((await page.evaluate<string[]>('spoken')).join('\n')).toMatch(
-    /^Undone: Run by[^]*^Tackled at the 26.* Set the ball \d+ millimetres from the 25/m,
+    /^Undone: Run by[^]*^Tackled at the 26.* Set the ball \d+ millimeters from the 25/m,
   );
 
   // The rest is called by hand, on the same four keys.

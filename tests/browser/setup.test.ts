@@ -22,7 +22,7 @@ it('finds and grades the field, asks for sizes once, and goes on to where it was
   await button(page, 'Save').click();
   await page.getByText('Between the sidelines is needed too').waitFor();
   expect(await seriousFaults(page)).toEqual([]);
-  await page.getByRole('radio', { name: 'Millimetres' }).check();
+  await page.getByRole('radio', { name: 'Millimeters' }).check();
   await page.getByLabel('Between the sidelines').fill('520');
   await button(page, 'Save').click();
   const lengthInUse = () => page.evaluate('spy.calibration?.board?.fieldLengthMm');

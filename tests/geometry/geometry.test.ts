@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rescaled, toBoard, toPixel, type Camera } from '../../src/geometry/camera';
-import { minimise, solveRobustly } from '../../src/geometry/least-squares';
+import { minimize, solveRobustly } from '../../src/geometry/least-squares';
 import { atMost } from '../../src/geometry/measured';
 import { gapBetween, outlineOf, outlinePoints } from '../../src/geometry/outline';
 import { distance } from '../../src/geometry/point';
@@ -76,7 +76,7 @@ describe('fitting', () => {
 
   it('follows a curve', () => {
     const missesOf = ([a, b]: readonly number[]) => xs.map((x) => a * Math.exp(b * x) - 3 * Math.exp(0.1 * x));
-    expect(minimise(missesOf, [2.5, 0.09], [100, 100], 0.01)).toEqual([expect.closeTo(3, 3), expect.closeTo(0.1, 3)]);
+    expect(minimize(missesOf, [2.5, 0.09], [100, 100], 0.01)).toEqual([expect.closeTo(3, 3), expect.closeTo(0.1, 3)]);
   });
 
   it('takes the middle of an even number of values', () => expect(median([10, 1, 2, 4])).toBe(3));

@@ -10,7 +10,7 @@ export async function renderedTable(number: number) {
   return { picture: await readPicture(`${stem}.mp4`), ...JSON.parse(readFileSync(`${stem}.json`, 'utf8')) };
 }
 
-/** A picture whose every pixel comes from a place in another, or is a colour of its own. */
+/** A picture whose every pixel comes from a place in another, or is a color of its own. */
 export function redrawn(source: Picture, from: (pixel: Pixel) => Pixel | readonly [number, number, number]): Picture {
   const { width, height } = source;
   const picture = yuvPicture(new Uint8Array(i420Bytes(width, height)), width, height);

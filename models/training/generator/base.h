@@ -12,7 +12,7 @@ struct Make {
 };
 
 struct Finish {
-  Colour shell, skirt, nose, platform, dial, label, ink;
+  Color shell, skirt, nose, platform, dial, label, ink;
   float opacity, wallOpacity, wallThickness, wallLight, gloss, labelWidth;
 };
 
@@ -65,11 +65,11 @@ inline Make plainMake(Chance& chance) {
   return m;
 }
 
-inline Finish randomFinish(Colour turf, Colour logo, Chance& chance) {
+inline Finish randomFinish(Color turf, Color logo, Chance& chance) {
   Finish f;
   float kind = chance.between(0, 1);
   f.shell = kind < 0.2f ? near(turf, chance.between(0, 0.3f), chance) : kind < 0.42f ? green(chance)
-            : kind < 0.46f ? near(logo, 0.1f, chance) : anyColour(chance);
+            : kind < 0.46f ? near(logo, 0.1f, chance) : anyColor(chance);
   f.opacity = f.wallOpacity = 1;
   if (chance.odds(0.18f)) {
     if (chance.odds(0.7f)) f.shell = white(chance) * chance.between(0.5f, 1);
@@ -77,12 +77,12 @@ inline Finish randomFinish(Colour turf, Colour logo, Chance& chance) {
     f.wallOpacity = fminf(1, f.opacity + chance.between(0.03f, 0.45f));
   }
   f.wallThickness = chance.between(0.1f, 1.3f);
-  f.skirt = chance.odds(0.86f) ? f.shell : chance.odds(0.4f) ? f.shell * chance.ratioBetween(0.2f, 1.5f) : anyColour(chance);
-  f.nose = chance.odds(0.96f) ? f.shell : anyColour(chance);
-  f.platform = chance.odds(0.7f) ? green(chance) : chance.odds(0.4f) ? f.shell : anyColour(chance);
-  f.dial = chance.odds(0.5f) ? f.shell * 0.6f : anyColour(chance);
-  f.label = chance.odds(0.75f) ? white(chance) : anyColour(chance);
-  f.ink = anyColour(chance) * 0.3f;
+  f.skirt = chance.odds(0.86f) ? f.shell : chance.odds(0.4f) ? f.shell * chance.ratioBetween(0.2f, 1.5f) : anyColor(chance);
+  f.nose = chance.odds(0.96f) ? f.shell : anyColor(chance);
+  f.platform = chance.odds(0.7f) ? green(chance) : chance.odds(0.4f) ? f.shell : anyColor(chance);
+  f.dial = chance.odds(0.5f) ? f.shell * 0.6f : anyColor(chance);
+  f.label = chance.odds(0.75f) ? white(chance) : anyColor(chance);
+  f.ink = anyColor(chance) * 0.3f;
   f.labelWidth = chance.odds(0.6f) ? 0 : chance.between(4, 12);
   f.wallLight = chance.ratioBetween(0.8f, 1.9f);  // Plastic glows a little, and light bounces off the board.
   f.gloss = chance.ratioBetween(0.02f, 0.7f);
@@ -90,7 +90,7 @@ inline Finish randomFinish(Colour turf, Colour logo, Chance& chance) {
 }
 
 // Green plastic on green turf, which shows only by the shading of its edges.
-inline void makeGreen(Finish& f, Colour turf, Chance& chance) {
+inline void makeGreen(Finish& f, Color turf, Chance& chance) {
   f.shell = f.skirt = f.nose = chance.odds(0.6f) ? near(turf, chance.between(0.05f, 0.35f), chance) : green(chance);
   f.platform = chance.odds(0.7f) ? near(f.shell, chance.between(0, 0.25f), chance) : green(chance);
   f.dial = f.shell * 0.7f;
@@ -178,7 +178,7 @@ inline bool hitBase(const Make& m, Ray ray, Vec& p, Vec& normal) {
 }
 
 struct Coat {
-  Colour colour;
+  Color color;
   float opacity;
 };
 
@@ -193,15 +193,15 @@ inline Coat coatAt(const Make& m, const Finish& f, Vec p, Vec& normal) {
     return {noise(p.x * 1.2f, p.y * 1.2f, 9) > 0.4f ? f.ink : f.label, 1};
   }
   bool wall = normal.z < 0.9f, alongSide = m.width / 2 - fabsf(p.y) < m.length / 2 - fabsf(p.x);
-  Colour colour = p.z < m.skirtTop + 0.05f ? f.skirt : p.x > 0.28f * m.length ? f.nose : f.shell;
+  Color color = p.z < m.skirtTop + 0.05f ? f.skirt : p.x > 0.28f * m.length ? f.nose : f.shell;
   if (m.ribDepth > 0 && (wall || (m.topRibs && inside < 3))) {
     float wave = sinf(2 * PI * (alongSide ? p.x : p.y) / m.ribPitch);
     normal = unit(normal + (alongSide ? Vec{1, 0, 0} : Vec{0, 1, 0}) * (m.ribDepth * wave));
-    colour = colour * (1 - 0.3f * m.ribDepth * (1 + wave));
+    color = color * (1 - 0.3f * m.ribDepth * (1 + wave));
   }
-  if (m.grooveInset > 0 && fabsf(inside - m.bevel - m.grooveInset) < 0.3f) colour = colour * 0.55f;
+  if (m.grooveInset > 0 && fabsf(inside - m.bevel - m.grooveInset) < 0.3f) color = color * 0.55f;
   // Little light reaches the crease around the platform.
-  if (!clip) colour = colour * (1 - (m.seamless ? 0.15f : 0.4f) * clamp(1 - toPlatform / m.platformHeight, 0, 1));
+  if (!clip) color = color * (1 - (m.seamless ? 0.15f : 0.4f) * clamp(1 - toPlatform / m.platformHeight, 0, 1));
   float opacity = wall || clip || inside < f.wallThickness ? f.wallOpacity : f.opacity;
-  return {colour * (1 + (f.wallLight - 1) * (1 - fabsf(normal.z))), opacity};
+  return {color * (1 + (f.wallLight - 1) * (1 - fabsf(normal.z))), opacity};
 }

@@ -1,7 +1,7 @@
 // Cuts training pictures from the rendered patches. PyTorch would first copy whole patches.
 #pragma once
 #include <vector>
-#include "maths.h"
+#include "numeric.h"
 
 // The crop's middle, in pixels from the patch's, and its steps to the next column and row. windows.py lays out the same.
 struct Crop {

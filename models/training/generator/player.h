@@ -7,12 +7,12 @@
 struct Capsule {
   Vec from, to;
   float radius;
-  Colour colour;
+  Color color;
 };
 
 struct Kit {
   Finish base;
-  Colour jersey, trim, pants, helmet, gloves;
+  Color jersey, trim, pants, helmet, gloves;
   float gloss, figureScale, bulk, sleevePitch;
   bool longSleeves;
 };
@@ -27,15 +27,15 @@ struct Player {
   Capsule parts[FIGURE_PARTS];
 };
 
-inline Kit randomKit(Colour turf, Colour logo, Chance& chance) {
+inline Kit randomKit(Color turf, Color logo, Chance& chance) {
   Kit k;
   k.base = randomFinish(turf, logo, chance);
-  k.jersey = chance.odds(0.3f) ? white(chance) : anyColour(chance);
+  k.jersey = chance.odds(0.3f) ? white(chance) : anyColor(chance);
   bool unpainted = chance.odds(0.08f);
-  k.trim = unpainted ? k.jersey : chance.odds(0.5f) ? white(chance) : anyColour(chance);
-  k.pants = unpainted ? k.jersey : chance.odds(0.4f) ? white(chance) : chance.odds(0.3f) ? k.jersey : anyColour(chance);
-  k.helmet = unpainted || chance.odds(0.25f) ? k.jersey : anyColour(chance);
-  k.gloves = chance.odds(0.6f) ? white(chance) : anyColour(chance);
+  k.trim = unpainted ? k.jersey : chance.odds(0.5f) ? white(chance) : anyColor(chance);
+  k.pants = unpainted ? k.jersey : chance.odds(0.4f) ? white(chance) : chance.odds(0.3f) ? k.jersey : anyColor(chance);
+  k.helmet = unpainted || chance.odds(0.25f) ? k.jersey : anyColor(chance);
+  k.gloves = chance.odds(0.6f) ? white(chance) : anyColor(chance);
   if (unpainted) k.base.platform = k.gloves = k.jersey;
   k.gloss = chance.ratioBetween(0.03f, 0.9f);
   k.figureScale = chance.between(0.82f, 1.15f);
@@ -54,7 +54,7 @@ inline void poseFigure(Player& player, Chance& chance) {
   Vec spine = bearing(twist + 0.1f * chance.bell(), PI / 2 - lean), across = bearing(twist + PI / 2), forward = bearing(twist);
   Vec hip = {chance.between(-4, 2), 0.6f * chance.bell(), chance.between(14, 17) - 3.5f * lean};
   Vec neck = hip + spine * chance.between(8, 11), head = neck + unit(spine + Vec{0, 0, 0.5f}) * 4.2f;
-  Colour flesh = skin(chance), shoes = chance.odds(0.4f) ? grey(0.02f) : kit.gloves;
+  Color flesh = skin(chance), shoes = chance.odds(0.4f) ? gray(0.02f) : kit.gloves;
   Capsule* part = player.parts;
   // The renderer paints the number on the first two parts, a stripe on the third, and bands on the sleeves.
   for (int side = -1; side <= 1; side += 2) *part++ = {hip + across * (0.9f * side), neck + across * (1.7f * side) - spine, 2.7f * bulk, kit.jersey};
@@ -78,7 +78,7 @@ inline void poseFigure(Player& player, Chance& chance) {
   }
   Vec footing = {player.make.platformShift, 0, player.make.height + player.make.platformHeight};
   for (Capsule& each : player.parts) {
-    each = {each.from * kit.figureScale + footing, each.to * kit.figureScale + footing, each.radius * kit.figureScale, each.colour};
+    each = {each.from * kit.figureScale + footing, each.to * kit.figureScale + footing, each.radius * kit.figureScale, each.color};
   }
   player.partCount = FIGURE_PARTS;
   player.numberPitch = chance.between(1.6f, 3.2f);
@@ -100,7 +100,7 @@ inline void stand(Player& p, Chance& chance) {
   p.origin = Vec{p.x, p.y, 0} + (toEdge - tippedEdge) * ((sideways ? p.make.width : p.make.length) / 2);
 }
 
-// How far the outline extends from its centre in a direction.
+// How far the outline extends from its center in a direction.
 inline float reach(const Player& p, float direction) {
   float along = cosf(direction - p.heading), across = fabsf(sinf(direction - p.heading));
   float radius = along > 0 ? p.make.frontRadius : p.make.backRadius;

@@ -9,14 +9,14 @@
 struct Logo {
   float x, y, radius, ring, turn, stretch, letterSize;
   int sides;
-  Colour fill, edge, ink;
+  Color fill, edge, ink;
 };
 
 // Rows of bold letters about as large as a base, which are what a model most easily mistakes for one.
 struct Banner {
   float x, y, turn, size, halfHeight, stretch, stroke, edging, contrast;
   bool filled;
-  Colour fill, ink, edge;
+  Color fill, ink, edge;
   const float* page;  // Of real type. Without one, the alphabet is made up.
 };
 
@@ -25,7 +25,7 @@ struct Print {
   float stripe, speckle, speckleSize, blotch, grain, grass;
   bool numeralDiscs;
   uint32_t seed;
-  Colour turf, paint, disc, endZoneFill[2], endZoneInk[2], outside, rimColour, table;
+  Color turf, paint, disc, endZoneFill[2], endZoneInk[2], outside, rimColor, table;
   int logoCount;
   Logo logos[MOST_LOGOS];
   Banner banner;
@@ -54,16 +54,16 @@ inline Print randomPrint(Chance& chance) {
   p.grass = chance.odds(0.85f) ? 0 : chance.between(0.2f, 0.8f);
   p.numeralDiscs = chance.odds(0.3f);
   p.seed = chance.bits();
-  p.turf = chance.odds(0.9f) ? green(chance) : anyColour(chance);
-  p.paint = chance.odds(0.93f) ? white(chance) : anyColour(chance);
-  p.disc = anyColour(chance);
+  p.turf = chance.odds(0.9f) ? green(chance) : anyColor(chance);
+  p.paint = chance.odds(0.93f) ? white(chance) : anyColor(chance);
+  p.disc = anyColor(chance);
   for (int end = 0; end < 2; end++) {
-    p.endZoneFill[end] = chance.odds(0.2f) ? p.turf : anyColour(chance);
-    p.endZoneInk[end] = anyColour(chance);
+    p.endZoneFill[end] = chance.odds(0.2f) ? p.turf : anyColor(chance);
+    p.endZoneInk[end] = anyColor(chance);
   }
-  p.outside = chance.odds(0.75f) ? near(p.turf, 0.15f, chance) : anyColour(chance);
-  p.rimColour = anyColour(chance);
-  p.table = chance.odds(0.5f) ? skin(chance) : anyColour(chance);
+  p.outside = chance.odds(0.75f) ? near(p.turf, 0.15f, chance) : anyColor(chance);
+  p.rimColor = anyColor(chance);
+  p.table = chance.odds(0.5f) ? skin(chance) : anyColor(chance);
   p.logoCount = 0;
   p.banner.size = 0;
   return p;
@@ -83,7 +83,7 @@ inline void addLogo(Print& print, float x, float y, Chance& chance) {
   print.logos[print.logoCount++] = {x, y, radius, chance.between(0, 0.14f), chance.within(PI),
                                     chance.odds(0.7f) ? 1 : chance.between(1, 2.2f), radius * chance.between(0.4f, 1.1f),
                                     chance.odds(0.4f) ? 40 : 3 + chance.below(6),
-                                    anyColour(chance), chance.odds(0.6f) ? print.paint : anyColour(chance), anyColour(chance)};
+                                    anyColor(chance), chance.odds(0.6f) ? print.paint : anyColor(chance), anyColor(chance)};
 }
 
 inline void addBanner(Print& print, float x, float y, Chance& chance) {
@@ -91,7 +91,7 @@ inline void addBanner(Print& print, float x, float y, Chance& chance) {
   print.banner = {x, y, chance.within(PI), size, size * 0.62f * (1 + 2 * chance.below(2)), chance.between(0.7f, 1.15f),
                   chance.between(0.05f, 0.14f), chance.odds(0.5f) ? 0 : chance.between(0.015f, 0.05f),
                   chance.odds(0.6f) ? 0 : chance.between(0.2f, 0.7f), chance.odds(0.7f),
-                  anyColour(chance), chance.odds(0.4f) ? print.paint : anyColour(chance), chance.odds(0.7f) ? print.paint : anyColour(chance)};
+                  anyColor(chance), chance.odds(0.4f) ? print.paint : anyColor(chance), chance.odds(0.7f) ? print.paint : anyColor(chance)};
 }
 
 // Covers the whole view in type: white on the turf, as numerals are, or in a team's colors.
@@ -107,7 +107,7 @@ inline void addType(Print& print, const float* page, Chance& chance) {
   if (!b.filled && chance.odds(0.8f)) b.ink = print.paint, b.edging = 0;
 }
 
-inline Colour withType(Colour under, const Banner& b, Vec p) {
+inline Color withType(Color under, const Banner& b, Vec p) {
   auto inkAt = [&](float shiftPx) {
     float u = p.x * b.stretch * CAPITAL_PX / b.size + shiftPx + 16 * PAGE_PX, v = p.y * CAPITAL_PX / b.size + 16 * PAGE_PX;
     int column = u, row = v;
@@ -140,7 +140,7 @@ inline float toLettering(float x, float y, uint32_t seed) {
   return nearest;
 }
 
-inline Colour withLogo(Colour under, const Logo& logo, const Print& print, float x, float y) {
+inline Color withLogo(Color under, const Logo& logo, const Print& print, float x, float y) {
   if (length(x - logo.x, y - logo.y) > logo.radius * (logo.sides > 4 ? 1.25f : 2)) return under;
   Vec p = turned({x - logo.x, y - logo.y, 0}, logo.turn);
   float sector = 2 * PI / logo.sides;
@@ -152,7 +152,7 @@ inline Colour withLogo(Colour under, const Logo& logo, const Print& print, float
   return inked ? logo.ink : logo.fill;
 }
 
-inline Colour withBanner(Colour under, const Print& print, float x, float y) {
+inline Color withBanner(Color under, const Print& print, float x, float y) {
   const Banner& b = print.banner;
   Vec p = turned({x - b.x, y - b.y, 0}, b.turn);
   if (fabsf(p.y) > b.halfHeight) return under;
@@ -166,37 +166,37 @@ inline Colour withBanner(Colour under, const Print& print, float x, float y) {
   return toInk < 0 ? b.ink : toInk < b.edging ? b.edge : b.filled ? b.fill : under;
 }
 
-inline Colour fieldColour(const Print& p, float x, float y) {
+inline Color fieldColor(const Print& p, float x, float y) {
   float yard = p.length / 100, fromSide = p.width / 2 - fabsf(y);
   bool hashRow = fabsf(fabsf(y) - p.hashOffset) < p.hashLength / 2 || fabsf(fromSide - 2 - p.hashLength / 2) < p.hashLength / 2;
   if (fromNearestMultiple(x, 5 * yard) < p.line / 2 || (hashRow && fromNearestMultiple(x, yard) < p.line * 0.4f)) return p.paint;
-  Colour colour = p.turf * (1 + (((int)floorf(x / (5 * yard)) & 1) ? p.stripe : -p.stripe));
+  Color color = p.turf * (1 + (((int)floorf(x / (5 * yard)) & 1) ? p.stripe : -p.stripe));
   float tens = roundf(x / (10 * yard)), u = (x - tens * 10 * yard) / p.numeralSize, v = (fabsf(y) - p.numeralOffset) / p.numeralSize;
-  if (fabsf(tens) > 4 || length(u, v) > 1) return colour;
+  if (fabsf(tens) > 4 || length(u, v) > 1) return color;
   if (fabsf(u) < 0.8f && toLettering(u, v, p.seed + (int)tens * 31) < p.stroke) return p.paint;
-  return p.numeralDiscs ? p.disc : colour;
+  return p.numeralDiscs ? p.disc : color;
 }
 
-inline Colour printColour(const Print& p, float x, float y) {
+inline Color printColor(const Print& p, float x, float y) {
   float beyond = fmaxf(fabsf(y) - p.width / 2, fabsf(x) - p.length / 2 - p.endZone);
-  Colour colour;
-  if (beyond > p.border + p.apron + p.rim) colour = p.table * (1 + p.grain * noise(floorf(x / 8) / 8, floorf(y) / 1.5f, p.seed));
-  else if (beyond > p.border + p.apron) colour = p.rimColour * (beyond < p.border + p.apron + 4 ? 0.55f : 1);
-  else if (beyond > p.border) colour = p.outside;
-  else if (beyond > 0) colour = p.paint;
+  Color color;
+  if (beyond > p.border + p.apron + p.rim) color = p.table * (1 + p.grain * noise(floorf(x / 8) / 8, floorf(y) / 1.5f, p.seed));
+  else if (beyond > p.border + p.apron) color = p.rimColor * (beyond < p.border + p.apron + 4 ? 0.55f : 1);
+  else if (beyond > p.border) color = p.outside;
+  else if (beyond > 0) color = p.paint;
   else if (fabsf(x) > (p.length + p.line) / 2) {
     float size = 0.55f * p.endZone, toInk = toLettering(y / size, (fabsf(x) - (p.length + p.endZone) / 2) / size, p.seed + 2);
-    colour = toInk < p.stroke ? p.endZoneInk[x > 0] : toInk < p.stroke + 0.03f * (p.seed & 1) ? p.paint : p.endZoneFill[x > 0];
-  } else colour = fieldColour(p, x, y);
-  for (int i = 0; i < p.logoCount; i++) colour = withLogo(colour, p.logos[i], p, x, y);
-  return p.banner.size > 0 ? withBanner(colour, p, x, y) : colour;
+    color = toInk < p.stroke ? p.endZoneInk[x > 0] : toInk < p.stroke + 0.03f * (p.seed & 1) ? p.paint : p.endZoneFill[x > 0];
+  } else color = fieldColor(p, x, y);
+  for (int i = 0; i < p.logoCount; i++) color = withLogo(color, p.logos[i], p, x, y);
+  return p.banner.size > 0 ? withBanner(color, p, x, y) : color;
 }
 
-inline Colour withTexture(Colour colour, const Print& p, float x, float y) {
-  colour = colour * (1 + p.speckle * noise(x / p.speckleSize, y / p.speckleSize, p.seed) + p.blotch * noise(x / 14, y / 14, p.seed + 3));
-  if (p.grass == 0 || colour.y < 1.3f * fmaxf(colour.x, colour.z)) return colour;
+inline Color withTexture(Color color, const Print& p, float x, float y) {
+  color = color * (1 + p.speckle * noise(x / p.speckleSize, y / p.speckleSize, p.seed) + p.blotch * noise(x / 14, y / 14, p.seed + 3));
+  if (p.grass == 0 || color.y < 1.3f * fmaxf(color.x, color.z)) return color;
   // Photographed grass: blades in tufts, the brighter the yellower.
   float tuft = noise(x / 4.3f, y / 4.3f, p.seed + 4), blades = noise((x + 3 * tuft) / 0.9f, (y - 2 * tuft) / 2.1f, p.seed + 5);
   float shine = p.grass * (0.8f * blades + 0.45f * tuft);
-  return colour * fmaxf(0.1f, 1 + shine) + Colour{0.5f, 0.2f, 0.2f} * (colour.y * fmaxf(0, shine));
+  return color * fmaxf(0.1f, 1 + shine) + Color{0.5f, 0.2f, 0.2f} * (color.y * fmaxf(0, shine));
 }

@@ -15,75 +15,75 @@ struct Lighting {
 
   Shadows castBy(const Lamp& lamp, int width, int height) const { return {s, width, height, lamp.toward, lamp.spread, 0.7f * lamp.spread, 1}; }
 
-  Colour shade(const Surface& surface) const {
+  Color shade(const Surface& surface) const {
     // Light from below the horizon has bounced off the board.
     float open = 0.5f + 0.5f * surface.normal.z;
-    Colour sky = mix(s.print.turf * 0.7f + grey(0.08f), grey(1), open * (1 - s.overhead * (1 - open * open)));
-    Colour colour = surface.colour * s.ambient * sky * room.at(surface.at, 0.7f * surface.figureShade, surface.baseShade);
+    Color sky = mix(s.print.turf * 0.7f + gray(0.08f), gray(1), open * (1 - s.overhead * (1 - open * open)));
+    Color color = surface.color * s.ambient * sky * room.at(surface.at, 0.7f * surface.figureShade, surface.baseShade);
     Vec toEye = surface.gloss > 0 ? unit(s.eye - surface.at) : Vec{};
     if (surface.gloss > 0) {
       // Glossy plastic mirrors the room, and more so at a glancing angle.
       float glancing = 1 - clamp(dot(surface.normal, toEye), 0, 1);
-      colour = colour + s.ambient * sky * (surface.gloss * s.sheen * (0.1f + glancing * glancing * glancing));
+      color = color + s.ambient * sky * (surface.gloss * s.sheen * (0.1f + glancing * glancing * glancing));
     }
-    Colour daylight = surface.at.z < 40 ? s.passingShadow.at(surface.at) : grey(1);
+    Color daylight = surface.at.z < 40 ? s.passingShadow.at(surface.at) : gray(1);
     for (int i = 0; i < LAMPS; i++) {
       const Lamp& lamp = s.lamps[i];
       float facing = dot(surface.normal, lamp.toward), shine = 0;
-      if (facing <= 0 || lamp.colour.y == 0) continue;
+      if (facing <= 0 || lamp.color.y == 0) continue;
       if (surface.gloss > 0) {
         shine = clamp(dot(surface.normal, unit(lamp.toward + toEye)), 0.6f, 1);
         for (int squarings = 0; squarings < s.polish; squarings++) shine *= shine;
       }
-      colour = colour + (surface.colour * facing + grey(surface.gloss * shine)) * lamp.colour * daylight * lamps[i].at(surface.at, surface.figureShade, surface.baseShade);
+      color = color + (surface.color * facing + gray(surface.gloss * shine)) * lamp.color * daylight * lamps[i].at(surface.at, surface.figureShade, surface.baseShade);
     }
-    return colour;
+    return color;
   }
 };
 
 // Light to limited-range Y, Cb and Cr, as a camera encodes it.
-inline Vec encode(const Scene& s, Colour c) {
-  Colour e = {powf(clamp(c.x, 1e-6f, 1), s.gamma), powf(clamp(c.y, 1e-6f, 1), s.gamma), powf(clamp(c.z, 1e-6f, 1), s.gamma)};
+inline Vec encode(const Scene& s, Color c) {
+  Color e = {powf(clamp(c.x, 1e-6f, 1), s.gamma), powf(clamp(c.y, 1e-6f, 1), s.gamma), powf(clamp(c.z, 1e-6f, 1), s.gamma)};
   // A webcam deepens the contrast with an S-curve.
-  e = mix(e, e * e * (grey(3) - e * 2), s.contrast);
+  e = mix(e, e * e * (gray(3) - e * 2), s.contrast);
   float luma = dot(e, {0.2126f, 0.7152f, 0.0722f});
   return {16 + 219 * luma, 128 + s.saturation * 120.7f * (e.z - luma), 128 + s.saturation * 142.2f * (e.x - luma)};
 }
 
 inline Vec sampleOffset(int sample) { return {(sample + 0.5f) / SAMPLES - 0.5f, ((sample * 2 + 2) % (SAMPLES + 1) - 0.5f) / SAMPLES - 0.5f, 0}; }
 
-inline std::vector<Colour> renderBoard(const Scene& s, const Lighting& lighting, int width, int height) {
+inline std::vector<Color> renderBoard(const Scene& s, const Lighting& lighting, int width, int height) {
   Vec printX = turned({1, 0, 0}, s.printTurn), printY = turned({0, 1, 0}, s.printTurn);
   auto ground = [&](float column, float row) { return Vec{column - (width - 1) / 2.f, row - (height - 1) / 2.f, 0} * (1 / s.pixelsPerMm); };
   auto printed = [&](Vec p) {
     p = dipped(s, p);
     return printX * p.x + printY * p.y + s.printShift;
   };
-  auto colourAt = [&](float column, float row) {
+  auto colorAt = [&](float column, float row) {
     Vec p = printed(ground(column, row));
-    return printColour(s.print, p.x, p.y);
+    return printColor(s.print, p.x, p.y);
   };
-  std::vector<Colour> corners((width + 1) * (height + 1)), board(width * height);
-  for (size_t i = 0; i < corners.size(); i++) corners[i] = colourAt(i % (width + 1) - 0.5f, i / (width + 1) - 0.5f);
+  std::vector<Color> corners((width + 1) * (height + 1)), board(width * height);
+  for (size_t i = 0; i < corners.size(); i++) corners[i] = colorAt(i % (width + 1) - 0.5f, i / (width + 1) - 0.5f);
   for (int row = 0; row < height; row++) {
     for (int column = 0; column < width; column++) {
-      const Colour* corner = &corners[row * (width + 1) + column];
-      Colour colour = *corner;
-      if (colour.y != corner[1].y || colour.y != corner[width + 1].y || colour.y != corner[width + 2].y) {
-        colour = grey(0);
-        for (int i = 0; i < SAMPLES; i++) colour = colour + colourAt(column + sampleOffset(i).x, row + sampleOffset(i).y) * (1.f / SAMPLES);
+      const Color* corner = &corners[row * (width + 1) + column];
+      Color color = *corner;
+      if (color.y != corner[1].y || color.y != corner[width + 1].y || color.y != corner[width + 2].y) {
+        color = gray(0);
+        for (int i = 0; i < SAMPLES; i++) color = color + colorAt(column + sampleOffset(i).x, row + sampleOffset(i).y) * (1.f / SAMPLES);
       }
       Vec at = ground(column, row), p = printed(at), fromGlare = (at - s.glareAt) * (1 / s.glareSize);
-      Colour lit = lighting.shade({at, {0, 0, 1}, withTexture(colour, s.print, p.x, p.y), 1, 0, 1, 1});
-      board[row * width + column] = lit + grey(s.glare * expf(-fminf(dot(fromGlare, fromGlare), 20)));
+      Color lit = lighting.shade({at, {0, 0, 1}, withTexture(color, s.print, p.x, p.y), 1, 0, 1, 1});
+      board[row * width + column] = lit + gray(s.glare * expf(-fminf(dot(fromGlare, fromGlare), 20)));
     }
   }
   return board;
 }
 
 // The board with everything on it, from `samples` samples a pixel, spread over the exposure around `moment`.
-inline std::vector<Colour> expose(const Scene& s, const Lighting& lighting, const std::vector<Colour>& board, int width, int height, int samples, float moment) {
-  std::vector<Colour> picture = board;
+inline std::vector<Color> expose(const Scene& s, const Lighting& lighting, const std::vector<Color>& board, int width, int height, int samples, float moment) {
+  std::vector<Color> picture = board;
   static thread_local std::vector<Surface> found;
   found.resize(board.size());
   for (int sample = 0; sample < samples; sample++) {
@@ -107,7 +107,7 @@ inline float denoised(const Scene& s, float now, float before) {
 inline void render(const Scene& s, int width, int height, float* planes) {
   const int count = width * height;
   Lighting lighting(s, width, height);
-  std::vector<Colour> board = renderBoard(s, lighting, width, height), picture = expose(s, lighting, board, width, height, SAMPLES, 0), before;
+  std::vector<Color> board = renderBoard(s, lighting, width, height), picture = expose(s, lighting, board, width, height, SAMPLES, 0), before;
   if (s.denoiseShare > 0) before = expose(s, lighting, board, width, height, 1, -1);
   for (int row = 0; row < height; row++) {
     for (int column = 0, pixel = row * width; column < width; column++, pixel++) {

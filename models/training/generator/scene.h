@@ -10,7 +10,7 @@
 struct Lamp {
   Vec toward;
   float spread;
-  Colour colour;
+  Color color;
 };
 
 // The soft edge of the shadow of someone at the table.
@@ -18,10 +18,10 @@ struct PassingShadow {
   Vec edge, inward;
   float depth;
 
-  Colour at(Vec p) const { return grey(1 - depth * clamp(0.5f + dot(p - edge, inward), 0, 1)); }
+  Color at(Vec p) const { return gray(1 - depth * clamp(0.5f + dot(p - edge, inward), 0, 1)); }
 };
 
-// Positions are millimetres from the middle of the picture, along its rows and columns.
+// Positions are millimeters from the middle of the picture, along its rows and columns.
 struct Scene {
   float pixelsPerMm, dipMm;
   Vec eye;
@@ -32,7 +32,7 @@ struct Scene {
   Player players[MOST_PLAYERS];
   Capsule props[MOST_PROPS];  // The hand's parts come first.
   Lamp lamps[LAMPS];
-  Colour ambient;
+  Color ambient;
   Vec glareAt, shadeSlope;
   PassingShadow passingShadow;
   float roomShade, creaseSpread, wallShade, sheen, glare, glareSize;
@@ -55,13 +55,13 @@ inline Vec dipped(const Scene& s, Vec p) {
 
 inline void light(Scene& s, float spanMm, Chance& chance) {
   float warmth = 0.16f * chance.bell() + 0.05f, exposure = chance.odds(0.2f) ? chance.ratioBetween(0.14f, 0.7f) : chance.between(0.55f, 1.25f);
-  Colour tint = Colour{expf(warmth), expf(0.04f * chance.bell()), expf(-warmth)} * exposure;
+  Color tint = Color{expf(warmth), expf(0.04f * chance.bell()), expf(-warmth)} * exposure;
   float ambient = chance.between(0.15f, 0.75f), firstShare = chance.odds(0.35f) ? 1 : chance.between(0.5f, 1);
   s.ambient = tint * ambient;
   for (int i = 0; i < LAMPS; i++) {
     Vec toward = bearing(chance.within(PI), chance.between(0.55f, 1.5f));
     float share = (1 - ambient) * (i == 0 ? firstShare : 1 - firstShare) / toward.z;
-    s.lamps[i] = {toward, chance.ratioBetween(0.03f, 0.35f), tint * Colour{expf(0.06f * chance.bell()), 1, expf(0.06f * chance.bell())} * share};
+    s.lamps[i] = {toward, chance.ratioBetween(0.03f, 0.35f), tint * Color{expf(0.06f * chance.bell()), 1, expf(0.06f * chance.bell())} * share};
   }
   s.roomShade = chance.between(0.1f, 1);
   s.creaseSpread = chance.between(0.2f, 0.9f);
@@ -84,12 +84,12 @@ inline void light(Scene& s, float spanMm, Chance& chance) {
 
 // One lamp to the side, and little else. It lights the near wall as brightly as the turf, and casts a hard shadow that could pass for a wall.
 inline void lightByOneLamp(Scene& s, Chance& chance) {
-  Colour total = s.ambient + s.lamps[0].colour * s.lamps[0].toward.z + s.lamps[1].colour * s.lamps[1].toward.z;
+  Color total = s.ambient + s.lamps[0].color * s.lamps[0].toward.z + s.lamps[1].color * s.lamps[1].toward.z;
   float ambient = chance.between(0.25f, 0.65f), second = chance.odds(0.6f) ? 0 : chance.between(0, 0.3f);
   s.ambient = total * ambient;
   s.lamps[0].toward = bearing(chance.within(PI), chance.between(0.8f, 1.4f));
   s.lamps[0].spread = chance.ratioBetween(0.05f, 0.3f);
-  for (int i = 0; i < LAMPS; i++) s.lamps[i].colour = total * ((1 - ambient) * (i == 0 ? 1 - second : second) / s.lamps[i].toward.z);
+  for (int i = 0; i < LAMPS; i++) s.lamps[i].color = total * ((1 - ambient) * (i == 0 ? 1 - second : second) / s.lamps[i].toward.z);
   s.roomShade = chance.between(0, 0.6f);
   s.wallShade = fmaxf(0, chance.between(-0.5f, 0.3f));
   s.overhead = chance.between(0, 0.5f);
@@ -103,22 +103,22 @@ inline bool hasRoom(const Scene& s, const Player& p, float gap) {
   return true;
 }
 
-// Puts the player in the open, or slides it out from a neighbour until it just fits, as in a pile.
+// Puts the player in the open, or slides it out from a neighbor until it just fits, as in a pile.
 inline bool place(const Scene& s, Player& p, float halfX, float halfY, float crowding, Chance& chance) {
   p.x = chance.within(halfX);
   p.y = chance.within(halfY);
   p.heading = chance.odds(0.35f) ? -s.printTurn + PI * chance.below(2) + 0.05f * chance.bell() : chance.within(PI);
   if (s.playerCount == 0 || !chance.odds(crowding)) return hasRoom(s, p, 0);
-  const Player& neighbour = s.players[chance.below(s.playerCount)];
+  const Player& neighbor = s.players[chance.below(s.playerCount)];
   float direction = chance.within(PI), gap = chance.odds(0.55f) ? 0 : chance.ratioBetween(0.2f, 10);
   if (chance.odds(0.55f)) {
-    p.heading = neighbour.heading + (chance.odds(0.8f) ? PI * chance.below(2) : PI / 2) + chance.ratioBetween(0.005f, 0.25f) * chance.bell();
-    direction = neighbour.heading + PI / 2 * chance.below(4) + 0.22f * chance.bell();
+    p.heading = neighbor.heading + (chance.odds(0.8f) ? PI * chance.below(2) : PI / 2) + chance.ratioBetween(0.005f, 0.25f) * chance.bell();
+    direction = neighbor.heading + PI / 2 * chance.below(4) + 0.22f * chance.bell();
   }
   float out = 16;
   for (float step = 4; step > 0.01f && out < 90; out += step) {
-    p.x = neighbour.x + out * cosf(direction);
-    p.y = neighbour.y + out * sinf(direction);
+    p.x = neighbor.x + out * cosf(direction);
+    p.y = neighbor.y + out * sinf(direction);
     if (!hasRoom(s, p, gap)) continue;
     out -= step;
     step /= 4;
@@ -132,7 +132,7 @@ struct Squads {
 };
 
 inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
-  Colour logo = s.print.logoCount ? s.print.logos[0].fill : s.print.endZoneFill[0];
+  Color logo = s.print.logoCount ? s.print.logos[0].fill : s.print.endZoneFill[0];
   auto anyMake = [&] { return s.lamplit ? plainMake(chance) : randomMake(chance); };
   Make usual = anyMake();
   Kit kits[2] = {randomKit(s.print.turf, logo, chance), randomKit(s.print.turf, logo, chance)};
@@ -141,13 +141,13 @@ inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
   }
   if (chance.odds(0.45f)) kits[1].base = kits[0].base;
   if (chance.odds(0.7f)) kits[1].base.platform = kits[0].base.platform;
-  bool mixedColours = chance.odds(0.35f);
+  bool mixedColors = chance.odds(0.35f);
   for (int attempt = 0; attempt < 4 * squads.count && s.playerCount < squads.count; attempt++) {
     Player& p = s.players[s.playerCount];
     p.make = chance.odds(squads.mixedMakes) ? anyMake() : usual;
     if (s.ordinary && scramble(p.make.length * 1000) % 6 == 0) p.make.frontRadius = p.make.width / 2;
     p.kit = kits[s.playerCount % 2];
-    if (mixedColours && (!s.ordinary || chance.odds(0.4f))) p.kit.base = randomFinish(s.print.turf, logo, chance);
+    if (mixedColors && (!s.ordinary || chance.odds(0.4f))) p.kit.base = randomFinish(s.print.turf, logo, chance);
     if (!place(s, p, squads.halfX, squads.halfY, squads.crowding, chance)) continue;
     p.tilt = !chance.odds(squads.fallen) ? chance.between(0, 0.03f) : chance.odds(0.4f) ? chance.between(0.15f, 1.3f) : chance.between(1.3f, 1.72f);
     p.travel = bearing(p.heading + 0.5f * chance.bell()) * (squads.travelMm * fmaxf(0.05f, chance.between(-0.3f, 1)));
@@ -163,7 +163,7 @@ inline void addHand(Scene& s, float spanMm, Chance& chance) {
   Vec knuckles = Vec{chance.within(spanMm / 2), chance.within(spanMm / 2), 0} - along * chance.between(-60, 70);
   knuckles = mix(knuckles, s.eye, chance.between(55, 130) / s.eye.z);
   Vec wrist = knuckles - along * (75 * size) + Vec{0, 0, 10};
-  Colour flesh = chance.odds(0.92f) ? skin(chance) : anyColour(chance);
+  Color flesh = chance.odds(0.92f) ? skin(chance) : anyColor(chance);
   for (int finger = 0; finger < 5; finger++) {
     bool thumb = finger == 4;
     Vec root = knuckles + across * ((finger - 1.5f) * 19 * size) - along * (thumb ? 45 * size : 0);
@@ -175,7 +175,7 @@ inline void addHand(Scene& s, float spanMm, Chance& chance) {
   }
   Vec cuff = wrist - along * chance.between(20, 150);
   s.props[s.propCount++] = {wrist, cuff, 28 * size, flesh};
-  s.props[s.propCount++] = {cuff - along * 30, cuff - along * 400, 40 * size, anyColour(chance)};
+  s.props[s.propCount++] = {cuff - along * 30, cuff - along * 400, 40 * size, anyColor(chance)};
   s.handParts = s.propCount;
 }
 
@@ -189,7 +189,7 @@ inline void addThing(Scene& s, float spanMm, Chance& chance) {
   m.frontRadius = m.backRadius = round ? m.width / 2 : chance.between(0.5f, 2.2f);
   m.ledge = m.slope = m.clipWidth = m.dialRadius = 0;
   m.platformLength = m.platformWidth = m.platformRadius = m.platformHeight = 0.01f;
-  thing.kit = randomKit(anyColour(chance), anyColour(chance), chance);
+  thing.kit = randomKit(anyColor(chance), anyColor(chance), chance);
   thing.partCount = 0;
   thing.tilt = 0;
   thing.travel = {};
@@ -201,16 +201,16 @@ inline void addThing(Scene& s, float spanMm, Chance& chance) {
 // A felt ball, a passing stick, a down marker or part of a goal post.
 inline void addClutter(Scene& s, float spanMm, Chance& chance) {
   Vec at = {chance.within(spanMm / 2), chance.within(spanMm / 2), 0}, along = bearing(chance.within(PI));
-  Colour colour = anyColour(chance);
+  Color color = anyColor(chance);
   float radius = chance.ratioBetween(1.5f, 9);
   if (chance.odds(0.3f)) {
     Vec high = mix(at, s.eye, chance.between(45, 150) / s.eye.z);
-    s.props[s.propCount++] = {high, high + along * chance.between(30, 150), chance.between(1, 2.5f), colour};
+    s.props[s.propCount++] = {high, high + along * chance.between(30, 150), chance.between(1, 2.5f), color};
     return;
   }
   at.z = radius * chance.between(0, 1);
-  s.props[s.propCount++] = {at, at + along * (radius < 3 ? chance.between(5, 90) : chance.between(1, 22)), radius, colour};
-  if (chance.odds(0.4f)) s.props[s.propCount++] = {at, at + Vec{0, 0, chance.between(15, 45)}, chance.between(1, 4), anyColour(chance)};
+  s.props[s.propCount++] = {at, at + along * (radius < 3 ? chance.between(5, 90) : chance.between(1, 22)), radius, color};
+  if (chance.odds(0.4f)) s.props[s.propCount++] = {at, at + Vec{0, 0, chance.between(15, 45)}, chance.between(1, 4), anyColor(chance)};
 }
 
 // A training patch, `sizePx` square, from anywhere on or around a board. With a `page`, it is printed all over.

@@ -3,7 +3,7 @@
 #include <vector>
 #include "scene.h"
 
-// The share of a light that reaches each square millimetre of the board, past figures and past bases.
+// The share of a light that reaches each square millimeter of the board, past figures and past bases.
 struct Shadows {
   struct Cell {
     float pastFigures = 1, pastBases = 1;
@@ -49,8 +49,8 @@ struct Shadows {
     const Make& m = player.make;
     float soft = 0.4f + baseSpread * m.height, strength = depth * (0.3f + 0.7f * player.kit.base.opacity);
     Vec shift = toOwnDirection(player, {slope.x * m.height, slope.y * m.height, 0});
-    Vec centre = onBoard({player.x, player.y, m.height / 2});
-    within(centre, centre, length(m.length, m.width) / 2 + soft + length(shift) / 2, [&](Vec p, Cell& cell) {
+    Vec center = onBoard({player.x, player.y, m.height / 2});
+    within(center, center, length(m.length, m.width) / 2 + soft + length(shift) / 2, [&](Vec p, Cell& cell) {
       Vec own = toOwnDirection(player, p - player.origin);
       float outside = toWall(m, {own.x + shift.x, own.y + shift.y, m.height}) + 0.3f * m.bevel;
       for (float level : {m.clearance / m.height, m.skirtTop / m.height}) outside = fminf(outside, toOutline(m, own.x + shift.x * level, own.y + shift.y * level));

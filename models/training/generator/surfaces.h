@@ -7,7 +7,7 @@
 
 struct Surface {
   Vec at, normal;
-  Colour colour;
+  Color color;
   float opacity, gloss;
   float figureShade, baseShade;  // How much each kind of shadow can fall on it.
 };
@@ -27,7 +27,7 @@ struct Surfaces {
       : s(s), width(width), height(height), corner((samplePx - Vec{(width - 1) / 2.f, (height - 1) / 2.f, 0}) * (1 / s.pixelsPerMm)),
         heights(width * height, -MISSED), found(found) {
     for (int i = s.propCount - 1; i >= 0; i--) {
-      draw(s.props[i].from, s.props[i].to, s.props[i].radius, [&](Vec at, Vec normal) { return Surface{at, normal, s.props[i].colour, 1, 0.04f, 0, 0}; });
+      draw(s.props[i].from, s.props[i].to, s.props[i].radius, [&](Vec at, Vec normal) { return Surface{at, normal, s.props[i].color, 1, 0.04f, 0, 0}; });
     }
     for (int i = 0; i < s.playerCount; i++) drawFigure(s.players[i], s.players[i].travel * moment);
     for (int i = 0; i < s.playerCount; i++) drawBase(s.players[i], s.players[i].travel * moment);
@@ -65,15 +65,15 @@ struct Surfaces {
         float fromMiddle = fabsf(p.y - player.parts[2].from.y), up = part < 2 || banded ? length(nearestOnSegment(p, capsule.from, capsule.to) - capsule.from) : 0;
         bool band = banded && up > 0.5f && fromNearestMultiple(up, player.kit.sleevePitch) < player.kit.sleevePitch / 4;
         bool number = part < 2 && up > 1.5f && up < 7.5f && fromMiddle < 3.2f && fromNearestMultiple(p.y + 0.9f * noise(up / 2, p.y / 2, 5), player.numberPitch) < 0.55f;
-        Colour colour = band || number || (part == 2 && fromMiddle < 0.2f * player.numberPitch) ? player.kit.trim : capsule.colour;
-        return Surface{at, normal, colour, 1, player.kit.gloss, clamp((26 - p.z) / 18, 0.1f, 1), 0};
+        Color color = band || number || (part == 2 && fromMiddle < 0.2f * player.numberPitch) ? player.kit.trim : capsule.color;
+        return Surface{at, normal, color, 1, player.kit.gloss, clamp((26 - p.z) / 18, 0.1f, 1), 0};
       });
     }
   }
 
   void drawBase(const Player& player, Vec shift) {
     const Make& m = player.make;
-    Vec least = grey(MISSED), most = grey(-MISSED), eye = toOwnDirection(player, s.eye - player.origin - shift);
+    Vec least = gray(MISSED), most = gray(-MISSED), eye = toOwnDirection(player, s.eye - player.origin - shift);
     for (int i = 0; i < 8; i++) {
       Vec p = onBoard(s, toBoardPoint(player, {((i & 1) - 0.5f) * m.length, ((i >> 1 & 1) - 0.5f) * m.width, (i >> 2) * baseTop(m)}) + shift);
       least = {fminf(least.x, p.x), fminf(least.y, p.y), 0}, most = {fmaxf(most.x, p.x), fmaxf(most.y, p.y), 0};
@@ -86,7 +86,7 @@ struct Surfaces {
       if (at.z <= heights[pixel]) return;
       Coat coat = coatAt(m, player.kit.base, p, normal);
       heights[pixel] = at.z;
-      found[pixel] = {at, toBoardDirection(player, normal), coat.colour, coat.opacity, player.kit.base.gloss, 1, s.wallShade * clamp(1 - p.z / m.height, 0, 1)};
+      found[pixel] = {at, toBoardDirection(player, normal), coat.color, coat.opacity, player.kit.base.gloss, 1, s.wallShade * clamp(1 - p.z / m.height, 0, 1)};
     });
   }
 };

@@ -3,7 +3,7 @@ import {
   cellAt,
   cellKey,
   cellsWithin,
-  centreOf,
+  centerOf,
   facingOf,
   sideDegrees,
   STEPS,
@@ -26,12 +26,12 @@ function turned({ x, y }: Point, angleDegrees: number): Point {
 export const turnDegrees = ({ mat, turns }: Placement): number => turns * sideDegrees(mat.shape);
 
 export function ontoMat(placement: Placement, onPitch: Point): Point {
-  const [origin, away] = [centreOf(placement.mat.shape, placement.origin), turned(onPitch, turnDegrees(placement))];
+  const [origin, away] = [centerOf(placement.mat.shape, placement.origin), turned(onPitch, turnDegrees(placement))];
   return { x: origin.x + away.x, y: origin.y + away.y };
 }
 
 export function ontoPitch(placement: Placement, { x, y }: Point): Point {
-  const origin = centreOf(placement.mat.shape, placement.origin);
+  const origin = centerOf(placement.mat.shape, placement.origin);
   return turned({ x: x - origin.x, y: y - origin.y }, -turnDegrees(placement));
 }
 
@@ -47,7 +47,7 @@ export const middleOf = (placement: Placement, ground: Ground): Point =>
   ontoMat(placement, meanOf(placesInPlay(ground)));
 
 /** The pitch with its middle as near a point of the mat as the grid allows. */
-export function centredOn(mat: Mat, ground: Ground, middle: Point, turns: number): Placement {
+export function centeredOn(mat: Mat, ground: Ground, middle: Point, turns: number): Placement {
   const offset = middleOf({ mat, origin: [0, 0], turns }, ground);
   return { mat, turns, origin: cellAt(mat.shape, { x: middle.x - offset.x, y: middle.y - offset.y }) };
 }
@@ -61,10 +61,13 @@ export function cellsUnseen(placement: Placement, ground: Ground): number {
 
 /** The placement that shows most of the pitch; of equals, the most central that reads like the diagram. */
 export function likelyPlacement(mat: Mat, ground: Ground): Placement {
-  const middle = meanOf(mat.cells.map((cell) => centreOf(mat.shape, cell)));
+  const middle = meanOf(mat.cells.map((cell) => centerOf(mat.shape, cell)));
   const trials = STEPS[mat.shape].flatMap((_, turns) => {
-    const centred = centredOn(mat, ground, middle, turns);
-    return cellsWithin(mat.shape, [0, 0], 1).map((shift) => ({ ...centred, origin: addCells(centred.origin, shift) }));
+    const centered = centeredOn(mat, ground, middle, turns);
+    return cellsWithin(mat.shape, [0, 0], 1).map((shift) => ({
+      ...centered,
+      origin: addCells(centered.origin, shift),
+    }));
   });
   return cheapest(trials, (trial) => {
     const [from, to] = pixelsOf(trial);
@@ -80,7 +83,7 @@ export const pixelsOf = (placement: Placement): [Pixel, Pixel] => [
   pixelOnMat(placement.mat, ontoMat(placement, { x: 8, y: 0 })),
 ];
 
-/** Undefined if the pixels no longer fall on cell centres, as when the mat or the camera has moved. */
+/** Undefined if the pixels no longer fall on cell centers, as when the mat or the camera has moved. */
 export function placementAt(mat: Mat, pixels: readonly [Pixel, Pixel]): Placement | undefined {
   const [from, to] = pixels.map((pixel) => pointOnMat(mat, pixel));
   const placement = {

@@ -24,7 +24,7 @@ const version = z
   })
   .optional();
 
-// The lower limits catch sizes typed in inches or centimetres.
+// The lower limits catch sizes typed in inches or centimeters.
 const board = fields({
   fieldLengthMm: between(200, 5000),
   fieldWidthMm: between(100, 3000),

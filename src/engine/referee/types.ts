@@ -78,7 +78,7 @@ export type Sight = {
 };
 
 export type Referee = {
-  /** Takes frames in order; a gap in `time` (seconds) widens the errors. The picture's memory may be reused afterwards. */
+  /** Takes frames in order; a gap in `time` (seconds) widens the errors. The picture's memory may be reused afterward. */
   see(picture: Picture, time: number): Sight;
   command(command: RefereeCommand): RefereeEvent[];
   dispose(): void;

@@ -12,7 +12,7 @@ import { playerName } from './words';
 /** A player, and the player or line that it is measured to. */
 export type Pair = { readonly id: string; readonly other: string | Line };
 
-/** In millimetres, below zero for an overlap. `at` is the middle of the gap, and `normal` points across it. */
+/** In millimeters, below zero for an overlap. `at` is the middle of the gap, and `normal` points across it. */
 export type Gap = Measured & { readonly at: Point; readonly normal: Point };
 export type GapAt = { readonly time: number; readonly gap?: Gap };
 

@@ -6,7 +6,7 @@ import type { PlayRecord } from '../record/types';
 
 /** A base hidden for no longer than this is taken to have gone straight. */
 const BRIDGED_SECONDS = 0.07;
-/** How far a real base strays, in one frame, from the line between its neighbours in time. */
+/** How far a real base strays, in one frame, from the line between its neighbors in time. */
 const JITTER_MM = 0.35;
 
 type Sighting = { readonly time: number; readonly player: Player };
@@ -31,7 +31,7 @@ function refined(time: number, player: Player, before: Sighting | undefined, aft
       ? player
       : { ...player, ...between, sigmaMm: 2 * sigmaMm, hidden: undefined };
   }
-  // Errors persist from frame to frame, so only a frame much worse than its neighbours gains from them.
+  // Errors persist from frame to frame, so only a frame much worse than its neighbors gains from them.
   if (player.sigmaMm < sigmaMm || distance(player, between) > 4 * player.sigmaMm) return player;
   const share = player.sigmaMm ** 2 / (player.sigmaMm ** 2 + sigmaMm ** 2);
   return { ...player, ...poseAt(share, { time: 0, player }, { time: 1, player: { ...player, ...between } }), sigmaMm };
@@ -45,8 +45,8 @@ function withSettledFronts(frames: readonly Frame[]): Frame[] {
     .map(({ time, bases }) => ({
       time,
       bases: bases.map((player) => {
-        const isBackwards = Math.abs(turnBetween(player.heading, later.get(player.id) ?? player.heading)) > 135;
-        const heading = isBackwards ? turnBetween(0, player.heading + 180) : player.heading;
+        const isBackward = Math.abs(turnBetween(player.heading, later.get(player.id) ?? player.heading)) > 135;
+        const heading = isBackward ? turnBetween(0, player.heading + 180) : player.heading;
         later.set(player.id, heading);
         return { ...player, heading };
       }),

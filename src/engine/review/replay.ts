@@ -1,6 +1,6 @@
 import type { PlayRecord } from '../record/types';
 
-/** How far an official moved a player's outline, in millimetres and degrees. */
+/** How far an official moved a player's outline, in millimeters and degrees. */
 export type Nudge = { readonly x: number; readonly y: number; readonly heading: number };
 
 /** What an official saw that the camera did not. Times are the record's. */

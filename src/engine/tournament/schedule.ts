@@ -33,7 +33,7 @@ function doubleRoundRobin({ name, coaches }: Division): Pairing[] {
   return [...firstLeg, ...secondLeg];
 }
 
-/** Seats everyone in a ring, apart from their own division wherever the sizes allow, to play both neighbours. */
+/** Seats everyone in a ring, apart from their own division wherever the sizes allow, to play both neighbors. */
 function acrossDivisions(divisions: readonly Division[], afterRound: number): Pairing[] {
   const queue = divisions.toSorted((a, b) => b.coaches.length - a.coaches.length).flatMap(({ coaches }) => coaches);
   const half = Math.ceil(queue.length / 2);

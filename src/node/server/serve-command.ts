@@ -48,7 +48,7 @@ async function joinNetwork(homeDir: string): Promise<Lan> {
 
 function qrCode(link: string): string {
   const code = renderUnicodeCompact(link, { border: 2 });
-  // Its blocks are the light squares, so colours are fixed for terminals with a light background.
+  // Its blocks are the light squares, so colors are fixed for terminals with a light background.
   return process.stdout.isTTY ? code.replace(/^.+$/gm, '\u001b[97;40m$&\u001b[0m') : code;
 }
 

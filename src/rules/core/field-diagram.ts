@@ -41,7 +41,7 @@ export type FieldDiagram = {
   readonly attack: Attack;
   readonly scrimmageYard?: number;
   readonly firstDownYard?: number;
-  /** Where to set the ball; `y` is millimetres from the middle of the field. */
+  /** Where to set the ball; `y` is millimeters from the middle of the field. */
   readonly ball?: { readonly yard: number; readonly y?: number };
   /** Present while teams line up: send it to the referee's `line-up`, and to `checkFormation`. */
   readonly lineUp?: Omit<Play, 'holder' | 'call'> & Partial<Pick<Play, 'holder' | 'call'>>;

@@ -31,7 +31,7 @@ export type Zone = {
   readonly shift?: Point;
 };
 
-/** Its ends are in cell widths, as `centreOf` gives them. */
+/** Its ends are in cell widths, as `centerOf` gives them. */
 export type Marking = {
   readonly paint: 'faint' | 'bold' | 'scrimmage' | 'to-gain';
   readonly from: Point;

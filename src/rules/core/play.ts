@@ -110,6 +110,6 @@ export type Outlines = Pick<PlayScene, 'base' | 'shapes'>;
 export type PlayJudge = {
   /** Takes the next frame. Returns the ruling so far once something has ended the play; later frames may change it. */
   see(frame: Frame): Ruling | undefined;
-  /** The judgement, taking the latest frame as the last. */
+  /** The judgment, taking the latest frame as the last. */
   finish(): Judgement;
 };

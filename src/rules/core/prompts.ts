@@ -34,7 +34,7 @@ type Kinds = {
     };
     answer: { readonly player: PickedPlayer };
   };
-  /** A place on the field. Yards run from 0 at the left goal line to 100 at the right; `y` is in millimetres. */
+  /** A place on the field. Yards run from 0 at the left goal line to 100 at the right; `y` is in millimeters. */
   spot: {
     ask: { readonly least: number; readonly most: number; readonly suggested: number };
     answer: { readonly yard: number; readonly y?: number };

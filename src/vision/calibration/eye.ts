@@ -19,7 +19,7 @@ export type Viewpoint = {
 /** In half diagonals: webcams and tablets see 60 to 90 degrees, corner to corner. */
 const USUAL_FOCAL = 1.35;
 const FOCAL_DOUBT = 0.3;
-/** How far a ruler, the printing and the lens's centring leave a view from being rigid. */
+/** How far a ruler, the printing and the lens's centering leave a view from being rigid. */
 const SQUARENESS_DOUBT = 0.0015;
 const SHAPE_DOUBT = 0.004;
 

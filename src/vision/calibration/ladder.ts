@@ -1,6 +1,6 @@
 import { toLens, type Lens, type PictureSize } from '../../geometry/camera';
 import type { Homography } from '../../geometry/homography';
-import { minimise } from '../../geometry/least-squares';
+import { minimize } from '../../geometry/least-squares';
 import { distance, type Point } from '../../geometry/point';
 import { cheapest, mean, sum } from '../../geometry/statistics';
 import type { Segment } from './segments';
@@ -36,26 +36,26 @@ function numberAt([a, b, c, g, h, k]: Shape, point: Point): number {
 function fitted(start: Shape, rungs: readonly Rung[]): Shape {
   const missesOf = (trial: Shape): number[] =>
     rungs.flatMap(({ piece, number }) => piece.ends.map((end) => numberAt(trial, end) - number));
-  return minimise(missesOf, start, SPREAD, 0.025);
+  return minimize(missesOf, start, SPREAD, 0.025);
 }
 
-/** A ladder of two rungs: the piece, and its nearest parallel neighbour. */
+/** A ladder of two rungs: the piece, and its nearest parallel neighbor. */
 function seed(piece: Piece, pieces: readonly Piece[]): Shape | undefined {
   const [from, to] = piece.ends;
   const normal = { x: (from.y - to.y) / piece.length, y: (to.x - from.x) / piece.length };
   const beside = ({ x, y }: Point): number => (x - from.x) * normal.x + (y - from.y) * normal.y;
-  const neighbour = cheapest(pieces, ({ ends, middle, length }) => {
+  const neighbor = cheapest(pieces, ({ ends, middle, length }) => {
     const parallel = Math.abs(beside(ends[0]) - beside(ends[1])) < 0.25 * length;
     const near = distance(middle, piece.middle) < piece.length + length;
     return parallel && near && beside(middle) > 0.015 ? beside(middle) : Infinity;
   });
-  if (!neighbour) return undefined;
-  const [a, b] = [normal.x / beside(neighbour.middle), normal.y / beside(neighbour.middle)];
-  const pair = [piece, neighbour].map((each, number) => ({ piece: each, number }));
+  if (!neighbor) return undefined;
+  const [a, b] = [normal.x / beside(neighbor.middle), normal.y / beside(neighbor.middle)];
+  const pair = [piece, neighbor].map((each, number) => ({ piece: each, number }));
   return fitted([a, b, -a * from.x - b * from.y, 0, 0, 0], pair);
 }
 
-/** Adds a rung on either side at a time, so that perspective and the lens are learnt before they matter. */
+/** Adds a rung on either side at a time, so that perspective and the lens are learned before they matter. */
 function grow(start: Shape, pieces: readonly Piece[]): Growth {
   let [shape, rungs, first, last]: [Shape, Rung[], number, number] = [start, [], 0, 1];
   const within = (reach: number): Rung[] =>

@@ -6,7 +6,7 @@ import { sampleAt } from '../image/sampling';
 /** A picture, and the camera through which its paint is looked for. */
 export type Look = { readonly luma: Plane; readonly camera: Camera; readonly yardMm: number };
 
-/** Where paint is expected: a line's centre, or the inner edge of paint that lies on the `outward` side. */
+/** Where paint is expected: a line's center, or the inner edge of paint that lies on the `outward` side. */
 export type Probe = Point & { readonly across: 'x' | 'y'; readonly outward?: 1 | -1 };
 
 export type Paint = {
@@ -23,7 +23,7 @@ export type Paint = {
 type Feature = { readonly at: number; readonly width: number; readonly brightness: number; readonly contrast: number };
 
 const STEPS_A_YARD = 16;
-/** The turf is read this many steps from a line's centre: clear of the line, and short of the next yard's tick. */
+/** The turf is read this many steps from a line's center: clear of the line, and short of the next yard's tick. */
 const FLANK = 7;
 const profile = new Float32Array(512);
 

@@ -1,7 +1,7 @@
 import { yardMm, type Board } from '../../geometry/board';
 import { toBoard, toLens, type Camera } from '../../geometry/camera';
 import { compose, invert, transform } from '../../geometry/homography';
-import { minimise } from '../../geometry/least-squares';
+import { minimize } from '../../geometry/least-squares';
 import { median, rootMeanSquare } from '../../geometry/statistics';
 import type { Plane } from '../image/picture';
 import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type Span } from './field-probes';
@@ -68,7 +68,7 @@ function fitted(start: Camera, paint: readonly Paint[], board: Board, count: num
       ({ probe, pixel }) => transform(fromLens, toLens(camera, pixel))[probe.across] - probe[probe.across],
     );
   };
-  return cameraOf(minimise(missesOf, now.slice(0, count), SPREAD.slice(0, count), 0.02 * yardMm(board)));
+  return cameraOf(minimize(missesOf, now.slice(0, count), SPREAD.slice(0, count), 0.02 * yardMm(board)));
 }
 
 /** The yard lines' paint, then each sideline's. */

@@ -25,12 +25,12 @@ const OVERLAP_PX = 16;
 /** Tiles that cover the field and its end zones. */
 export function tilesOver(board: Board, base: BaseShape): Tile[] {
   const strideMm = ((LARGEST_TILE_PX - OVERLAP_PX) * base.lengthMm) / BASE_LENGTH_PX;
-  const centres = (spanMm: number): number[] => {
+  const centers = (spanMm: number): number[] => {
     const count = Math.ceil(spanMm / strideMm);
     return range(0, count - 1).map((index) => ((index + 0.5) / count - 0.5) * spanMm);
   };
-  return centres(board.fieldLengthMm + 2 * board.endZoneMm + base.lengthMm).flatMap((x) =>
-    centres(board.fieldWidthMm + base.lengthMm).map((y) => ({ centre: { x, y }, sidePx: LARGEST_TILE_PX })),
+  return centers(board.fieldLengthMm + 2 * board.endZoneMm + base.lengthMm).flatMap((x) =>
+    centers(board.fieldWidthMm + base.lengthMm).map((y) => ({ center: { x, y }, sidePx: LARGEST_TILE_PX })),
   );
 }
 
@@ -49,14 +49,14 @@ function hopefulCells(answer: Float32Array): number[] {
   return cells;
 }
 
-function leadAt(answer: Float32Array, cell: number, { centre, sidePx }: Tile, cellMm: number): Lead {
+function leadAt(answer: Float32Array, cell: number, { center, sidePx }: Tile, cellMm: number): Lead {
   const [strength, shiftX, shiftY, cos, sin] = answer.subarray(cell * OUTPUTS);
   // Each block of the answer holds two by two cells.
   const blocks = sidePx / (2 * CELL_PX);
   const column = 2 * ((cell >> 2) % blocks) + (cell & 1);
   const row = 2 * Math.floor((cell >> 2) / blocks) + ((cell >> 1) & 1);
-  const x = centre.x + (column + 0.5 - blocks + shiftX) * cellMm;
-  const y = centre.y + (row + 0.5 - blocks + shiftY) * cellMm;
+  const x = center.x + (column + 0.5 - blocks + shiftX) * cellMm;
+  const y = center.y + (row + 0.5 - blocks + shiftY) * cellMm;
   return { pose: { x, y, heading: degrees(Math.atan2(sin, cos) / 2) }, strength };
 }
 

@@ -1,13 +1,13 @@
 import { toPixel } from '../../geometry/camera';
 import type { Point } from '../../geometry/point';
 import type { Picture, Plane } from '../image/picture';
-import { inColourPlane, nearestAt } from '../image/sampling';
+import { inColorPlane, nearestAt } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';
 import { KERNEL_RUNS, roomFor } from '../kernel/kernel';
 import type { View } from '../pose/pose-reader';
 
 /** A square of the board's plan view. Its side is a multiple of eight. */
-export type Tile = { readonly centre: Point; readonly sidePx: number };
+export type Tile = { readonly center: Point; readonly sidePx: number };
 
 /** One channel of the finder's input. A pixel is the mean of `taps` by `taps` nearest samples. */
 type Channel = { readonly plane: Required<Plane>; readonly knots: Float32Array; readonly taps: number };
@@ -16,12 +16,12 @@ type Channel = { readonly plane: Required<Plane>; readonly knots: Float32Array; 
 const BLOCK_PX = 8;
 
 /** The place in the picture, x then y, of each block's first pixel, with one more row and column of blocks. */
-function knotsOf({ camera }: View, { centre, sidePx }: Tile, mmPerPx: number, heightMm: number): Float32Array {
+function knotsOf({ camera }: View, { center, sidePx }: Tile, mmPerPx: number, heightMm: number): Float32Array {
   const knots = new Float32Array(2 * (sidePx / BLOCK_PX + 1) ** 2);
   const middle = (sidePx - 1) / 2;
   for (let row = 0, to = 0; row <= sidePx; row += BLOCK_PX) {
     for (let column = 0; column <= sidePx; column += BLOCK_PX) {
-      const place = { x: centre.x + (column - middle) * mmPerPx, y: centre.y + (row - middle) * mmPerPx };
+      const place = { x: center.x + (column - middle) * mmPerPx, y: center.y + (row - middle) * mmPerPx };
       const [x, y] = toPixel(camera, place, heightMm);
       knots[to++] = x;
       knots[to++] = y;
@@ -36,7 +36,7 @@ function channelsOf({ luma, cb, cr }: Picture, knots: Float32Array): Channel[] {
     gain: gain / unit,
     lift: (lift - 128) / unit,
   });
-  const colorKnots = knots.map(inColourPlane);
+  const colorKnots = knots.map(inColorPlane);
   return [
     { plane: centered(luma, 64), knots, taps: 2 },
     { plane: centered(cb, 32), knots: colorKnots, taps: 1 },

@@ -24,7 +24,7 @@ const radii = (least: number, most: number, step: number): number[] =>
 const ORDINARY_RADII = radii(0.33, 0.55, 0.75);
 const LARGE_RADII = radii(0.78, 1.04, 1);
 
-/** For each pixel on a colour edge, the edge's direction as a doubled angle, so that its sign does not matter. */
+/** For each pixel on a color edge, the edge's direction as a doubled angle, so that its sign does not matter. */
 type Edges = {
   readonly cos: Float32Array;
   readonly sin: Float32Array;
@@ -62,7 +62,7 @@ function edgesOf({ smooth: channels }: Overhead): Edges {
   return { cos, sin, weight, width };
 }
 
-/** The share of a circle that runs along a colour edge. */
+/** The share of a circle that runs along a color edge. */
 function rimShare({ cos, sin, weight, width }: Edges, x: number, y: number, radius: number): number {
   let sum = 0;
   for (const out of RIM) {

@@ -1,5 +1,5 @@
 import { toBoard, toLens, toPixel, type PictureSize } from '../../geometry/camera';
-import { cellAt, cellKey, cellsWithin, centreOf, neighbours, type Cell, type GridShape } from '../../geometry/grid';
+import { cellAt, cellKey, cellsWithin, centerOf, neighbors, type Cell, type GridShape } from '../../geometry/grid';
 import { compose, homographyBetween } from '../../geometry/homography';
 import type { Pixel, Point } from '../../geometry/point';
 import type { OpenCv } from '../image/opencv';
@@ -43,7 +43,7 @@ const BLOCK: readonly Cell[] = [
 /** A lattice says how the grid repeats, but not where its lines lie nor whether they are dark: this tries them all. */
 function alignLattice(size: PictureSize, shape: GridShape, lattice: Lattice, lines: Image, shrink: number): Mat {
   const { spot, steps } = lattice;
-  const points = BLOCK.map((cell) => centreOf(shape, cell));
+  const points = BLOCK.map((cell) => centerOf(shape, cell));
   const pixels = BLOCK.map(([column, row]): Pixel => [
     unshrunk(spot.x + column * steps[0].x + row * steps[1].x, shrink),
     unshrunk(spot.y + column * steps[0].y + row * steps[1].y, shrink),
@@ -55,14 +55,14 @@ function alignLattice(size: PictureSize, shape: GridShape, lattice: Lattice, lin
   for (let trial = 0; trial < 400; trial++) {
     const offset: Cell = [(trial % 20) / 20 - 0.5, Math.floor(trial / 20) / 20 - 0.5];
     const strengths = near.flatMap(([column, row]) =>
-      sideStrengths(dark, rough, centreOf(shape, [column + offset[0], row + offset[1]])),
+      sideStrengths(dark, rough, centerOf(shape, [column + offset[0], row + offset[1]])),
     );
     for (const polarity of [1, -1]) {
       const score = quantile(
         strengths.map((strength) => polarity * strength),
         0.35,
       );
-      if (score > best.score) best = { score, origin: centreOf(shape, offset), polarity };
+      if (score > best.score) best = { score, origin: centerOf(shape, offset), polarity };
     }
   }
   const shifted = compose(rough.camera.boardToLens, [1, 0, best.origin.x, 0, 1, best.origin.y, 0, 0, 1]);
@@ -74,8 +74,8 @@ function filledIn(mat: Mat): Mat {
   const { shape, camera } = mat;
   const seen = new Set(mat.cells.map(cellKey));
   const points = mat.cells
-    .filter((cell) => neighbours(shape, cell).some((other) => seen.has(cellKey(other))))
-    .map((cell) => centreOf(shape, cell));
+    .filter((cell) => neighbors(shape, cell).some((other) => seen.has(cellKey(other))))
+    .map((cell) => centerOf(shape, cell));
   const extents = Array.from({ length: 12 }, (_, hour) => {
     const [x, y] = [Math.cos((hour * Math.PI) / 6), Math.sin((hour * Math.PI) / 6)];
     return { x, y, limit: Math.max(...points.map((point) => point.x * x + point.y * y)) };
@@ -86,11 +86,11 @@ function filledIn(mat: Mat): Mat {
   const bounds = extents.map((bound, hour) => ({ ...bound, limit: bound.limit + (hour % 3 === square ? 0.1 : 1.5) }));
   const reach = Math.max(...mat.cells.flat().map(Math.abs));
   const cells = cellsWithin('square', [0, 0], reach + 1).filter((cell) => {
-    const centre = centreOf(shape, cell);
-    const pixel = toPixel(camera, centre);
+    const center = centerOf(shape, cell);
+    const pixel = toPixel(camera, center);
     const inView = pixel[0] > 0 && pixel[1] > 0 && pixel[0] < camera.width && pixel[1] < camera.height;
     const unfolded = inView && cellKey(cellAt(shape, toBoard(camera, pixel))) === cellKey(cell);
-    return unfolded && bounds.every(({ x, y, limit }) => centre.x * x + centre.y * y <= limit);
+    return unfolded && bounds.every(({ x, y, limit }) => center.x * x + center.y * y <= limit);
   });
   return { ...mat, cells };
 }
@@ -132,14 +132,14 @@ export function matAgain(cv: OpenCv, picture: Picture, mat: Mat): Mat | undefine
   if (mat.tappedOnly) return mat;
   const { camera, cells } = follow(cv, lineImages(cv, picture), mat);
   const shifts = mat.cells.map((cell) => {
-    const point = centreOf(mat.shape, cell);
+    const point = centerOf(mat.shape, cell);
     return missPx(camera, { point, pixel: toPixel(mat.camera, point) }) / cellWidthPx(camera);
   });
   return cells.length >= mat.cells.length / 4 && quantile(shifts, 0.9) < 0.3 ? { ...mat, camera } : undefined;
 }
 
 /**
- * The grid through the centres of four cells at the corners of a block, each `TAPPED_SPAN` steps from the last. The
+ * The grid through the centers of four cells at the corners of a block, each `TAPPED_SPAN` steps from the last. The
  * printed lines refine it where they can be followed; where they cannot, the taps stand alone.
  */
 export function matFromTaps(cv: OpenCv, picture: Picture, shape: GridShape, taps: readonly Pixel[]): Mat | undefined {
@@ -154,7 +154,7 @@ export function matFromTaps(cv: OpenCv, picture: Picture, shape: GridShape, taps
   // A block of hexes is a diamond, and its long diagonal starts at the first cell.
   const pixels = shape === 'hex' && diagonal(1) > diagonal(0) ? [...clockwise.slice(1), clockwise[0]] : clockwise;
   const points = BLOCK.map(([column, row]) =>
-    centreOf(shape, [(column - 0.5) * TAPPED_SPAN, (row - 0.5) * TAPPED_SPAN]),
+    centerOf(shape, [(column - 0.5) * TAPPED_SPAN, (row - 0.5) * TAPPED_SPAN]),
   );
   const start = matThrough({ width: picture.width, height: picture.height }, shape, points, pixels);
   const linesAt = lineImages(cv, picture);

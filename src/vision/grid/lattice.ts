@@ -11,7 +11,7 @@ const PADDED_PX = 256;
 const SHORTEST_STEP_PX = 12;
 const LONGEST_STEP_PX = 60;
 
-/** How well a patch matches itself at every shift. Shift (0, 0) is at the centre, and scores 1. */
+/** How well a patch matches itself at every shift. Shift (0, 0) is at the center, and scores 1. */
 function selfSimilarity(cv: OpenCv, lines: Image, spot: Point): Image {
   const patch = blankImage(PADDED_PX, PADDED_PX);
   const values = Float32Array.from({ length: PATCH_PX ** 2 }, (_, at) =>

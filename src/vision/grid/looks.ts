@@ -1,15 +1,15 @@
 import { turnBetween, type Point } from '../../geometry/point';
 import type { Disc } from './find-bases';
 import { median, sample } from './image';
-import { colourAt, type Colour, type Overhead } from './overhead';
+import { colorAt, type Color, type Overhead } from './overhead';
 
-/** The colours of a miniature and its base, as a unit vector: alike miniatures are near each other. */
+/** The colors of a miniature and its base, as a unit vector: alike miniatures are near each other. */
 export type Look = readonly number[];
 
 const BINS = [5, 7, 7] as const;
 
-/** A colour's place among the bins. Hue is taken relative to brightness, so that shading moves it little. */
-function binOf([luma, blue, red]: Colour, light: number): number[] {
+/** A color's place among the bins. Hue is taken relative to brightness, so that shading moves it little. */
+function binOf([luma, blue, red]: Color, light: number): number[] {
   const hue = (difference: number): number => 3 + (5.5 * difference) / (luma + 45 * light);
   return [4 * Math.sqrt(Math.max(0, luma) / (230 * light)), hue(blue), hue(red)].map((place, i) =>
     Math.min(BINS[i] - 1.001, Math.max(0, place)),
@@ -21,7 +21,7 @@ export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight:
   const counts = Array.from({ length: BINS[0] * BINS[1] * BINS[2] }, () => 0);
   const light = sample(overhead.floor[0], disc.x, disc.y) / usualLight;
   const add = (x: number, y: number, weight: number): void => {
-    const place = binOf(colourAt(overhead.channels, x, y), light);
+    const place = binOf(colorAt(overhead.channels, x, y), light);
     for (let corner = 0; corner < 8; corner++) {
       const bin = place.map((value, i) => Math.floor(value) + ((corner >> i) & 1));
       const share = bin.reduce((product, index, i) => product * (1 - Math.abs(place[i] - index)), weight);
@@ -70,18 +70,18 @@ const LEAST_MARK_LEVELS = 55;
 
 /**
  * The heading of a white dot near the base's rim, in degrees. It is the one spot there that is much lighter than the
- * rim on both sides of it and than the base inside it, and it is not the colour of skin.
+ * rim on both sides of it and than the base inside it, and it is not the color of skin.
  */
 export function markedHeading({ channels }: Overhead, { x, y, radius }: Disc): number | undefined {
-  const colour = (step: number, reach: number): Colour => {
+  const color = (step: number, reach: number): Color => {
     const angle = (2 * Math.PI * step) / MARK_STEPS;
-    return colourAt(channels, x + reach * radius * Math.cos(angle), y + reach * radius * Math.sin(angle));
+    return colorAt(channels, x + reach * radius * Math.cos(angle), y + reach * radius * Math.sin(angle));
   };
   const steps = Array.from({ length: MARK_STEPS }, (_, step) => step);
-  const baseRed = median(steps.map((step) => colour(step, 0.78)[2]));
+  const baseRed = median(steps.map((step) => color(step, 0.78)[2]));
   const contrasts = steps.map((step) => {
-    const [luma, , red] = colour(step, 0.78);
-    const around = [colour(step - 3, 0.78), colour(step + 3, 0.78), colour(step, 0.45)];
+    const [luma, , red] = color(step, 0.78);
+    const around = [color(step - 3, 0.78), color(step + 3, 0.78), color(step, 0.45)];
     return red > Math.max(0, 0.6 * baseRed) + 8 ? 0 : luma - Math.max(...around.map(([each]) => each));
   });
   const best = contrasts.indexOf(Math.max(...contrasts));

@@ -3,7 +3,7 @@ import type { Cell, GridShape } from '../../geometry/grid';
 import type { Homography } from '../../geometry/homography';
 import type { Pixel, Point } from '../../geometry/point';
 
-/** A base's centre this near a border, in cell widths, is asked about: 2 mm on a mat ruled in inches. */
+/** A base's center this near a border, in cell widths, is asked about: 2 mm on a mat ruled in inches. */
 export const BORDER_SLACK = 2 / 25.4;
 
 /** When the grid is not found, the user taps the corner cells of a block this many steps wide. */

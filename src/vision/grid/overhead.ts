@@ -1,4 +1,4 @@
-import { cellAt, cellKey, cellsWithin, centreOf } from '../../geometry/grid';
+import { cellAt, cellKey, cellsWithin, centerOf } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
@@ -11,7 +11,7 @@ const MARGIN_CELLS = 2.5;
 const FLOOR_REACH_CELLS = 3;
 
 /** Brightness, then blue and red difference, all zero for black. */
-export type Colour = readonly [number, number, number];
+export type Color = readonly [number, number, number];
 
 /** The mat seen square on. */
 export type Overhead = {
@@ -20,19 +20,19 @@ export type Overhead = {
   readonly channels: readonly Image[];
   /** The same with printed lines and pen strokes smoothed away. */
   readonly smooth: readonly Image[];
-  /** The colour that the bare mat would have. */
+  /** The color that the bare mat would have. */
   readonly floor: readonly Image[];
   /** From 0 for bare or shaded mat to 1 for something standing on it. */
   readonly foreign: Image;
 };
 
-export const colourAt = (channels: readonly Image[], x: number, y: number): Colour => [
+export const colorAt = (channels: readonly Image[], x: number, y: number): Color => [
   sample(channels[0], x, y),
   sample(channels[1], x, y),
   sample(channels[2], x, y),
 ];
 
-export const colourGap = (a: Colour, b: Colour): number =>
+export const colorGap = (a: Color, b: Color): number =>
   Math.sqrt((a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 4 * (a[2] - b[2]) ** 2);
 
 export const ramp = (value: number, from: number, to: number): number =>
@@ -64,23 +64,23 @@ function withoutThin(cv: OpenCv, image: Image, tone: Mat['ink'], widthPx: number
   );
 }
 
-/** The usual colour of the cells round about, which follows the lighting and outvotes a crowd of miniatures. */
+/** The usual color of the cells round about, which follows the lighting and outvotes a crowd of miniatures. */
 function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]): Image[] {
   const { width, height } = channels[0];
   const spots = mat.cells.map((cell) => {
-    const { x, y } = centreOf(mat.shape, cell);
+    const { x, y } = centerOf(mat.shape, cell);
     const around = Array.from({ length: 9 }, (_, i) =>
-      colourAt(
+      colorAt(
         channels,
         (x - origin.x + 0.25 * ((i % 3) - 1)) * PX_PER_CELL,
         (y - origin.y + 0.25 * (Math.floor(i / 3) - 1)) * PX_PER_CELL,
       ),
     );
-    return { cell, colour: around[4], roughness: Math.max(...around.map((colour) => colourGap(colour, around[4]))) };
+    return { cell, color: around[4], roughness: Math.max(...around.map((color) => colorGap(color, around[4]))) };
   });
   const limit = 2.5 * median(spots.map(({ roughness }) => roughness)) + 2;
   const plain = spots.filter(({ roughness }) => roughness <= limit);
-  const byCell = new Map(plain.map(({ cell, colour }) => [cellKey(cell), colour]));
+  const byCell = new Map(plain.map(({ cell, color }) => [cellKey(cell), color]));
   const [columns, rows] = [Math.ceil(width / PX_PER_CELL), Math.ceil(height / PX_PER_CELL)];
   const coarse = channels.map(() => blankImage(columns, rows));
   for (let at = 0; at < columns * rows; at++) {
@@ -88,19 +88,19 @@ function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]
       x: origin.x + (at % columns) + 0.5,
       y: origin.y + Math.floor(at / columns) + 0.5,
     });
-    const within = (reach: number): Colour[] =>
+    const within = (reach: number): Color[] =>
       cellsWithin(mat.shape, cell, reach).flatMap((other) =>
         byCell.has(cellKey(other)) ? [byCell.get(cellKey(other))!] : [],
       );
-    const near = [FLOOR_REACH_CELLS, 2 * FLOOR_REACH_CELLS].map(within).find((colours) => colours.length >= 9);
-    coarse.forEach(({ data }, i) => (data[at] = median((near ?? [...byCell.values()]).map((colour) => colour[i]))));
+    const near = [FLOOR_REACH_CELLS, 2 * FLOOR_REACH_CELLS].map(within).find((colors) => colors.length >= 9);
+    coarse.forEach(({ data }, i) => (data[at] = median((near ?? [...byCell.values()]).map((color) => color[i]))));
   }
   return coarse.map((image) => filtered(cv, image, (from, to) => cv.resize(from, to, new cv.Size(width, height))));
 }
 
 // A shadow keeps the mat's hue and at least this much of its light.
 const DEEPEST_SHADOW = 0.6;
-// A grey base on a pale mat looks just like a shadow, so shadow counts a little.
+// A gray base on a pale mat looks just like a shadow, so shadow counts a little.
 const SHADOW_WEIGHT = 0.3;
 
 function foreignness(channels: readonly Image[], floor: readonly Image[], bare: readonly number[]): Image {
@@ -108,7 +108,7 @@ function foreignness(channels: readonly Image[], floor: readonly Image[], bare: 
   const [floorLuma, floorBlue, floorRed] = floor.map(({ data }) => data);
   const gapAt = (at: number, dimmest: number): number => {
     const light = Math.min(1.04, Math.max(dimmest, luma[at] / floorLuma[at]));
-    return colourGap(
+    return colorGap(
       [luma[at], blue[at], red[at]],
       [floorLuma[at] * light, floorBlue[at] * light, floorRed[at] * light],
     );
@@ -124,8 +124,8 @@ function foreignness(channels: readonly Image[], floor: readonly Image[], bare: 
 }
 
 export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
-  const centres = mat.cells.map((cell) => centreOf(mat.shape, cell));
-  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
+  const centers = mat.cells.map((cell) => centerOf(mat.shape, cell));
+  const [xs, ys] = [centers.map(({ x }) => x), centers.map(({ y }) => y)];
   const origin = { x: Math.min(...xs) - MARGIN_CELLS, y: Math.min(...ys) - MARGIN_CELLS };
   const width = Math.ceil(Math.max(...xs) + MARGIN_CELLS - origin.x) * PX_PER_CELL;
   const height = Math.ceil(Math.max(...ys) + MARGIN_CELLS - origin.y) * PX_PER_CELL;
@@ -140,7 +140,7 @@ export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
       ),
     );
   const floor = floorOf(cv, mat, origin, smooth);
-  const middles = centres.map(
+  const middles = centers.map(
     ({ x, y }) => Math.round((y - origin.y) * PX_PER_CELL) * width + Math.round((x - origin.x) * PX_PER_CELL),
   );
   return { origin, channels, smooth, floor, foreign: withoutThin(cv, foreignness(smooth, floor, middles), 'light', 7) };

@@ -23,7 +23,7 @@ function crossesEdge({ width, height }: Image, pixels: readonly number[]): boole
   return pixels.filter(onEdge).length >= FEWEST_PIXELS;
 }
 
-/** Follows small grey copies of a video, all of one size, and says `changed` once each time the mat is worth surveying. */
+/** Follows small gray copies of a video, all of one size, and says `changed` once each time the mat is worth surveying. */
 export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
   let resting: { readonly image: Image; readonly sinceS: number } | undefined;
   let surveyed: Image | undefined;
@@ -37,7 +37,7 @@ export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
     if (stillS < STILL_S) return 'moving';
     if (!wasStirred) return 'same';
     if (surveyed && stillS < LONGEST_REST_S && crossesEdge(image, differences(surveyed, image))) return 'hand';
-    // Any stir earns a survey: a miniature of the mat's own brightness can move without a trace in grey.
+    // Any stir earns a survey: a miniature of the mat's own brightness can move without a trace in gray.
     [surveyed, wasStirred] = [image, false];
     return 'changed';
   };

@@ -1,5 +1,5 @@
 import { toBoard } from '../../geometry/camera';
-import { cellAt, cellKey, cellsNear, neighbours, type Cell } from '../../geometry/grid';
+import { cellAt, cellKey, cellsNear, neighbors, type Cell } from '../../geometry/grid';
 import type { Pixel, Point } from '../../geometry/point';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
@@ -10,10 +10,10 @@ import { BORDER_SLACK, pixelOnMat, type Mat } from './mat';
 import { overheadOf, PX_PER_CELL } from './overhead';
 
 export type Miniature = {
-  /** The centre of the base, in the picture and on the grid. */
+  /** The center of the base, in the picture and on the grid. */
   readonly pixel: Pixel;
   readonly point: Point;
-  /** The cell that holds the centre, then any other whose border is too near to call. */
+  /** The cell that holds the center, then any other whose border is too near to call. */
   readonly cells: readonly Cell[];
   readonly team: number;
   /** Its base is about two cells wide. */
@@ -33,7 +33,7 @@ export function findMiniatures(cv: OpenCv, picture: Picture, mat: Mat): Miniatur
   const { origin } = overhead;
   const onGrid = ({ x, y }: Point): Point => ({ x: origin.x + x / PX_PER_CELL, y: origin.y + y / PX_PER_CELL });
   const printed = new Set(mat.cells.map(cellKey));
-  const reachable = new Set(mat.cells.flatMap((cell) => neighbours(mat.shape, cell)).map(cellKey));
+  const reachable = new Set(mat.cells.flatMap((cell) => neighbors(mat.shape, cell)).map(cellKey));
   const discs = findBases(cv, overhead, (spot) => {
     const key = cellKey(cellAt(mat.shape, onGrid(spot)));
     return printed.has(key) ? 'grid' : reachable.has(key) ? 'fringe' : 'off';

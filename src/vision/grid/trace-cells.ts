@@ -2,9 +2,9 @@ import { toPixel, type Camera } from '../../geometry/camera';
 import {
   cellKey,
   cellsWithin,
-  centreOf,
+  centerOf,
   cornersOf,
-  neighbours,
+  neighbors,
   sideDegrees,
   STEPS,
   type Cell,
@@ -30,12 +30,12 @@ const sideNormal = (shape: GridShape, side: number): Point => ({
   y: Math.sin(radians(side * sideDegrees(shape))),
 });
 
-/** The line strength along one side of a cell centred at `centre`, moved outward by `shift`. */
-function alongSide(lines: LineStrength, { shape, camera }: Mat, centre: Point, side: number, shift: number): number {
+/** The line strength along one side of a cell centered at `center`, moved outward by `shift`. */
+function alongSide(lines: LineStrength, { shape, camera }: Mat, center: Point, side: number, shift: number): number {
   const { x, y } = sideNormal(shape, side);
   const half = shape === 'hex' ? 0.2 : 0.36;
   const [from, to] = [-half, half].map((along) =>
-    toPixel(camera, { x: centre.x + (0.5 + shift) * x - along * y, y: centre.y + (0.5 + shift) * y + along * x }),
+    toPixel(camera, { x: center.x + (0.5 + shift) * x - along * y, y: center.y + (0.5 + shift) * y + along * x }),
   );
   let sum = 0;
   for (let step = 0; step <= 6; step++) {
@@ -44,20 +44,20 @@ function alongSide(lines: LineStrength, { shape, camera }: Mat, centre: Point, s
   return sum / 7;
 }
 
-/** The line strength of each side of a cell, were it centred at `centre`. */
-export const sideStrengths = (lines: LineStrength, mat: Mat, centre: Point): number[] =>
-  STEPS[mat.shape].map((_, side) => alongSide(lines, mat, centre, side, 0));
+/** The line strength of each side of a cell, were it centered at `center`. */
+export const sideStrengths = (lines: LineStrength, mat: Mat, center: Point): number[] =>
+  STEPS[mat.shape].map((_, side) => alongSide(lines, mat, center, side, 0));
 
 /** Where a cell really is, if all its sides are found near where the camera expects them, and agree. */
 function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Sighting | undefined {
-  const centre = centreOf(mat.shape, cell);
-  const [column, row] = toPixel(mat.camera, centre);
+  const center = centerOf(mat.shape, cell);
+  const [column, row] = toPixel(mat.camera, center);
   if (!(column > 0 && row > 0 && column < mat.camera.width && row < mat.camera.height)) return undefined;
   const sides = STEPS[mat.shape].length;
   const shifts: number[] = [];
   for (let side = 0; side < sides; side++) {
     const profile = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, step) =>
-      alongSide(lines, mat, centre, side, (step / SEARCH_STEPS - 1) * SEARCH),
+      alongSide(lines, mat, center, side, (step / SEARCH_STEPS - 1) * SEARCH),
     );
     // The nearest crest, not the strongest: that may be a pen stroke or the edge of the mat.
     const [top] = profile
@@ -71,13 +71,13 @@ function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Si
   // Opposite sides are one cell apart, which a pen stroke or a base's rim beside a line is not.
   if (shifts.some((shift, side) => Math.abs(shift + shifts[(side + sides / 2) % sides]) > 0.08)) return undefined;
   const moved = (axis: 'x' | 'y'): number =>
-    centre[axis] +
+    center[axis] +
     shifts.reduce((sum, shift, side) => sum + (2 * shift * sideNormal(mat.shape, side)[axis]) / sides, 0);
-  return { point: centre, pixel: toPixel(mat.camera, { x: moved('x'), y: moved('y') }) };
+  return { point: center, pixel: toPixel(mat.camera, { x: moved('x'), y: moved('y') }) };
 }
 
-function withNeighbours(shape: GridShape, cells: readonly Cell[]): Cell[] {
-  const all = cells.flatMap((cell) => [cell, ...neighbours(shape, cell)]);
+function withNeighbors(shape: GridShape, cells: readonly Cell[]): Cell[] {
+  const all = cells.flatMap((cell) => [cell, ...neighbors(shape, cell)]);
   return [...new Map(all.map((cell) => [cellKey(cell), cell])).values()];
 }
 
@@ -90,13 +90,13 @@ export function cellWidthPx(camera: Camera): number {
  * ink at every spot of a typical cell's outline.
  */
 function isInkedAllRound(lines: LineStrength, { shape, camera, cells }: Mat): boolean {
-  const centres = cells.map((cell) => centreOf(shape, cell));
+  const centers = cells.map((cell) => centerOf(shape, cell));
   const corners = cornersOf(shape, [0, 0]);
   const strengths = corners.flatMap((from, side) => {
     const to = corners[(side + 1) % corners.length];
     return [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => {
       const spot = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-      return median(centres.map(({ x, y }) => lines(toPixel(camera, { x: x + spot.x, y: y + spot.y }))));
+      return median(centers.map(({ x, y }) => lines(toPixel(camera, { x: x + spot.x, y: y + spot.y }))));
     });
   });
   return Math.min(...strengths) > FAINTEST_SHARE * Math.max(...strengths);
@@ -107,7 +107,7 @@ export function traceCells(cv: OpenCv, lines: LineStrength, start: Mat): Mat {
   const { shape } = start;
   let mat: Mat = { ...start, cells: [] };
   let wanted = cellsWithin(shape, [0, 0], 2);
-  const strengths = wanted.flatMap((cell) => sideStrengths(lines, mat, centreOf(shape, cell)));
+  const strengths = wanted.flatMap((cell) => sideStrengths(lines, mat, centerOf(shape, cell)));
   const least = Math.max(1e-3, 0.25 * quantile(strengths, 0.6));
   const found = new Map<string, Sighting & { cell: Cell }>();
   for (let round = 0; round < MOST_CELLS_ACROSS; round++) {
@@ -125,7 +125,7 @@ export function traceCells(cv: OpenCv, lines: LineStrength, start: Mat): Mat {
     if (!(median(misses) < 0.05)) return { ...start, cells: [] };
     mat = { ...start, camera, cells: sightings.filter((_, i) => misses[i] < 0.08).map(({ cell }) => cell) };
     // Three cells' reach steps over a line of miniatures.
-    wanted = withNeighbours(shape, withNeighbours(shape, withNeighbours(shape, mat.cells)));
+    wanted = withNeighbors(shape, withNeighbors(shape, withNeighbors(shape, mat.cells)));
   }
   return mat.cells.length > 0 && isInkedAllRound(lines, mat) ? mat : { ...start, cells: [] };
 }

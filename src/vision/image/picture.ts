@@ -11,7 +11,7 @@ export type Plane = {
   readonly lift?: number;
 };
 
-/** A frame in the decoder's own memory, with colour at half size. Steps make NV12 and rotation free of copies. */
+/** A frame in the decoder's own memory, with color at half size. Steps make NV12 and rotation free of copies. */
 export type Picture = {
   readonly width: number;
   readonly height: number;
@@ -75,7 +75,7 @@ export function rgbaPicture(
   for (let row = 0, to = 0; row < picture.cb.height; row++) {
     const below = 2 * row + 1 < height ? stride : 0;
     for (let column = 0; column < picture.cb.width; column++, to++) {
-      // The mean of two diagonal pixels lies at the centre of the four, for half the reads.
+      // The mean of two diagonal pixels lies at the center of the four, for half the reads.
       const at = 2 * row * stride + 8 * column;
       const opposite = at + below + (2 * column + 1 < width ? 4 : 0);
       const r = rgba[at + red] + rgba[opposite + red];

@@ -24,11 +24,11 @@ export function nearestAt(plane: Plane, column: number, row: number): number {
   return data[offset + x * stepX + y * stepY] * gain + lift;
 }
 
-/** A place in the full picture, in a colour plane of half its size. */
-export const inColourPlane = (position: number): number => position / 2 - 0.25;
+/** A place in the full picture, in a color plane of half its size. */
+export const inColorPlane = (position: number): number => position / 2 - 0.25;
 
 export const inColorPlanes = ({ first, along, across }: Lattice): Lattice => ({
-  first: [inColourPlane(first[0]), inColourPlane(first[1])],
+  first: [inColorPlane(first[0]), inColorPlane(first[1])],
   along: [along[0] / 2, along[1] / 2],
   across: [across[0] / 2, across[1] / 2],
 });

@@ -2,10 +2,10 @@ import type { Pixel } from '../../geometry/point';
 import type { Picture, Plane } from '../image/picture';
 import { changeAt, lightingOf, SAME, ThingFinder, UNKNOWN } from './shading';
 
-export type Disc = { readonly centre: Pixel; readonly radiusPx: number };
+export type Disc = { readonly center: Pixel; readonly radiusPx: number };
 
 const CELLS = 4200;
-/** Whatever has lain this long is part of the table. A place that a player has left is learnt sooner. */
+/** Whatever has lain this long is part of the table. A place that a player has left is learned sooner. */
 const SETTLES_SECONDS = 2.5;
 const VACATED_SECONDS = 0.25;
 /** Of a cell and its eight neighbors. A hand matches a little of whatever it covers. */
@@ -34,7 +34,7 @@ export class Foreground {
   private readonly table: Uint8Array;
   /** What the table was before something settled on it, so that taking it away leaves no ghost. */
   private readonly formerTable: Uint8Array;
-  private readonly learnt: Uint8Array;
+  private readonly learned: Uint8Array;
   private readonly underPlayer: Uint8Array;
   private readonly changes: Uint8Array;
   private readonly thingFinder: ThingFinder;
@@ -56,7 +56,7 @@ export class Foreground {
     this.steady = cells(3);
     this.table = cells(3);
     this.formerTable = cells(3);
-    this.learnt = cells(1);
+    this.learned = cells(1);
     this.proven = cells(1);
     this.underPlayer = cells(1);
     this.changes = cells(1);
@@ -69,14 +69,14 @@ export class Foreground {
       columns: this.columns,
     });
     this.steadySince = new Float64Array(count);
-    this.watched = cells(1).map((_, cell) => Number(isWatched(this.centreOf(cell))));
+    this.watched = cells(1).map((_, cell) => Number(isWatched(this.centerOf(cell))));
   }
 
-  private centreOf(cell: number): Pixel {
+  private centerOf(cell: number): Pixel {
     return [((cell % this.columns) + 0.5) * this.cellPx, (Math.floor(cell / this.columns) + 0.5) * this.cellPx];
   }
 
-  private paint(marks: Uint8Array, { centre: [x, y], radiusPx }: Disc): void {
+  private paint(marks: Uint8Array, { center: [x, y], radiusPx }: Disc): void {
     const column = x / this.cellPx - 0.5;
     const row = y / this.cellPx - 0.5;
     const radius = radiusPx / this.cellPx;
@@ -101,11 +101,11 @@ export class Foreground {
   /** Returns how many cells have changed. */
   private compare(time: number): number {
     let changed = 0;
-    const { seen, steady, table, formerTable, learnt, proven, underPlayer, changes } = this;
+    const { seen, steady, table, formerTable, learned, proven, underPlayer, changes } = this;
     const lighting = lightingOf(seen, table, this.covered);
     const sinceSteady = { ...lighting, gain: 1 };
     for (let cell = 0, at = 0; cell < changes.length; cell++, at += 3) {
-      changes[cell] = learnt[cell] && !underPlayer[cell] ? changeAt(seen, table, at, lighting) : UNKNOWN;
+      changes[cell] = learned[cell] && !underPlayer[cell] ? changeAt(seen, table, at, lighting) : UNKNOWN;
       if (underPlayer[cell] || changes[cell] === SAME) {
         this.steadySince[cell] = time;
         if (underPlayer[cell]) continue;
@@ -113,17 +113,17 @@ export class Foreground {
         for (let channel = at; channel < at + 3; channel++) table[channel] += Math.sign(seen[channel] - table[channel]);
         continue;
       }
-      if (changeAt(seen, steady, at, sinceSteady) !== SAME || (!learnt[cell] && this.covered[cell])) {
+      if (changeAt(seen, steady, at, sinceSteady) !== SAME || (!learned[cell] && this.covered[cell])) {
         for (let channel = at; channel < at + 3; channel++) steady[channel] = seen[channel];
         this.steadySince[cell] = time;
       }
       const settled = time - this.steadySince[cell] > (proven[cell] ? SETTLES_SECONDS : VACATED_SECONDS);
-      if (settled || (learnt[cell] && changeAt(seen, formerTable, at, lighting) === SAME)) {
+      if (settled || (learned[cell] && changeAt(seen, formerTable, at, lighting) === SAME)) {
         for (let channel = at; channel < at + 3; channel++) {
-          formerTable[channel] = learnt[cell] ? table[channel] : seen[channel];
+          formerTable[channel] = learned[cell] ? table[channel] : seen[channel];
           table[channel] = seen[channel];
         }
-        learnt[cell] = 1;
+        learned[cell] = 1;
         changes[cell] = SAME;
       }
       if (changes[cell] > SAME) changed++;
@@ -133,7 +133,7 @@ export class Foreground {
 
   private learnFirst(time: number): void {
     for (const copy of [this.table, this.formerTable]) copy.set(this.seen);
-    this.learnt.set(this.underPlayer.map((under) => 1 - under));
+    this.learned.set(this.underPlayer.map((under) => 1 - under));
     this.steadySince.fill(time);
     this.isFirst = false;
   }
@@ -158,11 +158,11 @@ export class Foreground {
     return large;
   }
 
-  /** Where players have always stood, the table is unknown: such a place is covered if its neighbour is. */
+  /** Where players have always stood, the table is unknown: such a place is covered if its neighbor is. */
   private spreadOverUnknown(): void {
-    const { covered, columns, learnt, underPlayer } = this;
+    const { covered, columns, learned, underPlayer } = this;
     const spread = (cell: number, step: number): void => {
-      if (learnt[cell] || underPlayer[cell] || covered[cell]) return;
+      if (learned[cell] || underPlayer[cell] || covered[cell]) return;
       covered[cell] = covered[cell - step] | covered[cell - step * columns];
     };
     for (let cell = columns; cell < covered.length; cell++) spread(cell, 1);
@@ -184,7 +184,7 @@ export class Foreground {
     const cores = changed < FEWEST_CHANGED_CELLS ? [] : this.largeCores();
     covered.fill(0);
     const radiusPx = (MARGIN_CELLS + 0.5) * this.cellPx;
-    for (const cell of cores) this.paint(covered, { centre: this.centreOf(cell), radiusPx });
+    for (const cell of cores) this.paint(covered, { center: this.centerOf(cell), radiusPx });
     if (cores.length > 0) this.spreadOverUnknown();
     for (const hand of hands) this.paint(covered, hand);
     this.present = covered.includes(1) && covered.some((isCovered, cell) => isCovered && this.watched[cell]);

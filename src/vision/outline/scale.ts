@@ -48,7 +48,7 @@ export function measureBases(models: Models, picture: Picture, { camera, board }
   let readings = cheapest(trials, (trial) => -sum(trial.map(({ present }) => Math.min(present, SUREST_ODDS)))) ?? [];
   for (let pass = 0; readings.length >= FEWEST_BASES; pass++) {
     const sizes = readings
-      .map((each) => facing(each, each.pose.heading + (each.backwards > 0 ? 180 : 0)))
+      .map((each) => facing(each, each.pose.heading + (each.backward > 0 ? 180 : 0)))
       .map(({ size, sizeSigma }) => ({ size, variance: sizeSigma.map((sigma) => sigma ** 2) }));
     const { size } = poolMakes(sizes).usual.mean;
     const shape = shapeOf(size, (USUAL_BASE.heightMm * size[0]) / USUAL_BASE.lengthMm);

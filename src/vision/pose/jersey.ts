@@ -1,5 +1,5 @@
 import { pixelSteps } from '../../geometry/camera';
-import { inColourPlane, sampleAt } from '../image/sampling';
+import { inColorPlane, sampleAt } from '../image/sampling';
 import type { View } from './pose-reader';
 import type { Guess } from './reading';
 
@@ -24,8 +24,8 @@ export function jerseyAt({ picture, camera }: View, { pose, shape }: Guess): Jer
       const x = at[0] + stepMm * (u * alongX[0] + v * alongY[0]);
       const y = at[1] + stepMm * (u * alongX[1] + v * alongY[1]);
       totals[0] += sampleAt(picture.luma, x, y);
-      totals[1] += sampleAt(picture.cb, inColourPlane(x), inColourPlane(y));
-      totals[2] += sampleAt(picture.cr, inColourPlane(x), inColourPlane(y));
+      totals[1] += sampleAt(picture.cb, inColorPlane(x), inColorPlane(y));
+      totals[2] += sampleAt(picture.cr, inColorPlane(x), inColorPlane(y));
     }
   }
   return totals.map((total) => total / (2 * REACH + 1) ** 2);

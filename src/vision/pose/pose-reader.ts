@@ -85,7 +85,7 @@ function readingOf(guess: Guess, answer: Float32Array): Reading {
       radiusUnitMm * sigmaOf(back),
     ],
     present: answer[OUTPUT.flags],
-    backwards: signs.along * answer[OUTPUT.flags + 1],
+    backward: signs.along * answer[OUTPUT.flags + 1],
     fallen: answer[OUTPUT.flags + 2],
     covered: answer[OUTPUT.flags + 3],
   };

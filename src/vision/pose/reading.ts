@@ -20,7 +20,7 @@ export type Reading = {
   readonly size: Size;
   readonly sizeSigma: Size;
   readonly present: number;
-  readonly backwards: number;
+  readonly backward: number;
   readonly fallen: number;
   readonly covered: number;
 };
@@ -52,7 +52,7 @@ export function facing<Seen extends Reading>(reading: Seen, heading: number): Se
     pose: turnedRound(reading.pose),
     size: turnedSize(reading.size),
     sizeSigma: turnedSize(reading.sizeSigma),
-    backwards: -reading.backwards,
+    backward: -reading.backward,
   };
 }
 
@@ -77,7 +77,7 @@ export function combined(readings: readonly Reading[]): Reading {
     size: readings[0].size.map((_, index) => mean(({ size }) => size[index])),
     sizeSigma: readings[0].size.map((_, index) => mean(({ sizeSigma }) => sizeSigma[index])),
     present: mean(({ present }) => present),
-    backwards: mean(({ backwards }) => backwards),
+    backward: mean(({ backward }) => backward),
     fallen: mean(({ fallen }) => fallen),
     covered: mean(({ covered }) => covered),
   };

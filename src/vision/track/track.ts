@@ -75,7 +75,7 @@ export class Track {
     this.trail = [{ time: scene.time, pose: found.pose }];
     this.fusion = new Fusion(scene, found);
     this.size.add(found);
-    this.weighFront(-found.backwards);
+    this.weighFront(-found.backward);
   }
 
   get hasTemplate(): boolean {
@@ -133,7 +133,7 @@ export class Track {
       this.size.add(seen);
     }
     fusion.cut(scene, this);
-    if (running) this.weighFront(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backwards);
+    if (running) this.weighFront(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backward);
   }
 
   /** Goes where its template was found, in a frame in which it is not read. */

@@ -37,10 +37,10 @@ export class Search {
   private nextInSweep(time: number): Tile {
     this.sweptAt = time;
     const sweep = Math.floor(this.tilesSearched / this.tiles.length);
-    const { centre, sidePx } = this.tiles[this.tilesSearched++ % this.tiles.length];
+    const { center, sidePx } = this.tiles[this.tilesSearched++ % this.tiles.length];
     // Irrational steps never repeat.
     const [x, y] = [Math.SQRT2, Math.LN2].map((step) => (((sweep * step + 0.5) % 1) - 0.5) * SEARCH.sweepShiftMm);
-    return { centre: { x: centre.x + x, y: centre.y + y }, sidePx };
+    return { center: { x: center.x + x, y: center.y + y }, sidePx };
   }
 
   private nextTiles(
@@ -59,7 +59,7 @@ export class Search {
     const wanted = inTheOpen.length > 0 ? inTheOpen : expected;
     const { pose, sigmaMm } = wanted[this.frames % wanted.length];
     const isNearby = lost.length === 1 && sigmaMm < SEARCH.nearbySigmaMm;
-    return [{ centre: pose, sidePx: isNearby ? SEARCH.nearbyTilePx : this.tiles[0].sidePx }];
+    return [{ center: pose, sidePx: isNearby ? SEARCH.nearbyTilePx : this.tiles[0].sidePx }];
   }
 
   /** A tile and its leads are each a frame's work. With nobody missing they can wait, and go one to a frame. */

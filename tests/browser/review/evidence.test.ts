@@ -13,7 +13,7 @@ const app = sharedApp();
 const { ruling } = trueRecord('tackle-2');
 
 /** How much of the loupe is the yellow of an outline, and how much the green of the field. */
-const loupeColours = (page: Page) =>
+const loupeColors = (page: Page) =>
   page.locator('.loupe canvas').evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     const counts = { outline: 0, field: 0 };
@@ -31,11 +31,11 @@ it('opens at the deciding frame, and measures from any base to any other or to a
   expect(Math.abs((await gapShown(page)).value)).toBeLessThan(0.3);
   expect(await seriousFaults(page)).toEqual([]);
 
-  const outlined = () => expect.poll(async () => (await loupeColours(page)).outline, { timeout: 60_000 });
+  const outlined = () => expect.poll(async () => (await loupeColors(page)).outline, { timeout: 60_000 });
   await outlined().toBeGreaterThan(20);
   await button(page, 'Outlines').click();
   await outlined().toBe(0);
-  expect((await loupeColours(page)).field).toBeGreaterThan(5000);
+  expect((await loupeColors(page)).field).toBeGreaterThan(5000);
 
   await page.locator('.gap-chart').click({ position: { x: 50, y: 40 } });
   await page.getByText('Frame 1 /').waitFor();
@@ -115,7 +115,7 @@ it('still opens the play file of version 1', async () => {
   const page = await openInBooth(app, 'fixtures/plays/version-1.play.zip');
   await page.getByText('After review: Overturned').waitFor();
   await page.getByText('The first call: Tackled').waitFor();
-  await expect.poll(async () => (await loupeColours(page)).field, { timeout: 60_000 }).toBeGreaterThan(5000);
+  await expect.poll(async () => (await loupeColors(page)).field, { timeout: 60_000 }).toBeGreaterThan(5000);
   expect(await button(page, 'Diagram').isVisible()).toBe(true);
   expect((await gapShown(page)).error).toBeGreaterThan(0);
 });

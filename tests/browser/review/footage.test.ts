@@ -47,7 +47,7 @@ it(
 );
 
 it(
-  'splits a recording into plays, can be cancelled, and judges one of them by taps',
+  'splits a recording into plays, can be canceled, and judges one of them by taps',
   async () => {
     const SERIES = 'fixtures/bench/series/possession';
     const truth = JSON.parse(readFileSync(`${SERIES}.truth.json`, 'utf8')).slice(0, 2);

@@ -35,11 +35,11 @@ describe('a dipped board with mixed makes of base', () => {
       const { id, ...pose } = nearest(sight, base);
       const { lengthMm, widthMm } = seen.shapes[id] ?? seen.base;
       const size = Math.max(Math.abs(lengthMm - base.lengthMm), Math.abs(widthMm - base.widthMm));
-      return { centre: distance(pose, base), size, isOdd: Math.abs(base.lengthMm - seen.base.lengthMm) > 1.5 };
+      return { center: distance(pose, base), size, isOdd: Math.abs(base.lengthMm - seen.base.lengthMm) > 1.5 };
     });
-    expect(errors.filter(({ centre }) => centre < 1).length).toBeGreaterThanOrEqual(21);
+    expect(errors.filter(({ center }) => center < 1).length).toBeGreaterThanOrEqual(21);
     expect(sight.bases.length).toBeLessThanOrEqual(22);
-    expect(median(errors.map(({ centre }) => centre))).toBeLessThan(0.25);
+    expect(median(errors.map(({ center }) => center))).toBeLessThan(0.25);
     expect(median(errors.map(({ size }) => size))).toBeLessThan(0.3);
     expect(median(errors.filter(({ isOdd }) => isOdd).map(({ size }) => size))).toBeLessThan(0.6);
   });

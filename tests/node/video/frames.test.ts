@@ -59,7 +59,7 @@ describe('frames', () => {
     [90, 64, 'top right'],
     [180, 98, 'bottom right'],
     [270, 64, 'bottom left'],
-  ])('honours a rotation flag of %i degrees', async (rotation, width, corner) => {
+  ])('honors a rotation flag of %i degrees', async (rotation, width, corner) => {
     const picture = await readPicture(withRotationFlag(card(), rotation));
     expect(describeCard(picture)).toMatchObject({ width, white: corner });
   });
@@ -69,7 +69,7 @@ describe('frames', () => {
     [3, 98, 'bottom right'],
     [6, 64, 'top right'],
     [8, 64, 'bottom left'],
-  ])('honours EXIF orientation %i', async (orientation, width, corner) => {
+  ])('honors EXIF orientation %i', async (orientation, width, corner) => {
     const picture = await readPicture(saved('photo.jpg', withExifOrientation(readFileSync(cardPhoto()), orientation)));
     expect(describeCard(picture)).toMatchObject({ width, white: corner });
   });

@@ -98,8 +98,8 @@ describe('a touch', () => {
   it('is called on a table whose bases all measure short, since blocked linemen show it', () => {
     const rulings = Array.from({ length: 20 }, (_, index) => {
       const { truth, record } = trackedPlay(8001 + index, { shortMm: 0.8 });
-      const judgement = judgePlay(record);
-      return { fault: faultOf(truth, judgement), ...judgement.ruling };
+      const judgment = judgePlay(record);
+      return { fault: faultOf(truth, judgment), ...judgment.ruling };
     });
     expect(rulings.filter(({ fault, certain }) => fault && certain)).toEqual([]);
     expect(rulings.filter(({ fault }) => !fault).length).toBeGreaterThanOrEqual(18);

@@ -38,7 +38,7 @@ describe('exact poses', () => {
     expect([meets('front-first-5', 40, 0), meets('front-first-5', 60, 0)]).toEqual(['live', 'tackle']);
   });
 
-  it('G-output: judging afresh drops what an earlier judgement offered, and keeps other fields', () => {
+  it('G-output: judging afresh drops what an earlier judgment offered, and keeps other fields', () => {
     const frames = [{ time: 0, bases: [off('h', 0, 0)] }];
     const record = judgeRecord({ ...sceneOf(TUDOR), frames, note: 'mine', receivers: { r: 'open' } });
     expect(record).toMatchObject({ note: 'mine', receivers: undefined, fouls: [], ruling: { kind: 'live' } });

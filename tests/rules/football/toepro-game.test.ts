@@ -45,7 +45,7 @@ describe('downs', () => {
     expect(coach.runTo(93).situation).toBe('1st & goal at the Hawks 7');
   });
 
-  it('P-hash: the ball is snapped where it died, stays after an incompletion, and is centred for a try', async () => {
+  it('P-hash: the ball is snapped where it died, stays after an incompletion, and is centered for a try', async () => {
     const coach = (await started()).tap('run').ends('tackle', 30, { ballY: -20 });
     coach.tap('pass').ends('may-pass', 30, { ballY: 25 }).tap('incomplete');
     expect(coach.view.diagram.ball).toEqual({ yard: 30, y: -20 });

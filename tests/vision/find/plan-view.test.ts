@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { toPixel, type Camera } from '../../../src/geometry/camera';
 import { mean, range } from '../../../src/geometry/statistics';
 import { planView } from '../../../src/vision/find/plan-view';
-import { inColourPlane, nearestAt } from '../../../src/vision/image/sampling';
+import { inColorPlane, nearestAt } from '../../../src/vision/image/sampling';
 import { patternedPicture, storedAs, STORAGES } from '../../support/stored-pictures';
 
 const picture = patternedPicture(160, 120);
@@ -15,7 +15,7 @@ const camera: Camera = {
   eye: { x: 0, y: 0, heightMm: 900 },
 };
 /** It reaches beyond the picture's right edge. */
-const TILE = { centre: { x: 15, y: 2 }, sidePx: 32 };
+const TILE = { center: { x: 15, y: 2 }, sidePx: 32 };
 const MM_PER_PX = 1.8;
 const HEIGHT_MM = 5;
 
@@ -29,7 +29,7 @@ const EXPECTED = range(0, 31).flatMap((row) =>
         HEIGHT_MM,
       );
     const quarters = [-0.25, 0.25].flatMap((right) => [-0.25, 0.25].map((down) => pixelAt(right, down)));
-    const [x, y] = pixelAt(0, 0).map(inColourPlane);
+    const [x, y] = pixelAt(0, 0).map(inColorPlane);
     return [
       mean(quarters.map((pixel) => nearestAt(picture.luma, ...pixel))) / 64 - 2,
       nearestAt(picture.cb, x, y) / 32 - 4,

@@ -2,7 +2,7 @@
 // no mistake with the code that it tests. Lengths are in cell widths.
 import { rgbaPicture } from '../../../src/vision/image/picture';
 
-const COLOURS = {
+const COLORS = {
   red: [185, 30, 35],
   orange: [230, 120, 25],
   yellow: [235, 190, 35],
@@ -12,7 +12,7 @@ const COLOURS = {
   navy: [22, 30, 80],
   purple: [105, 45, 150],
   white: [232, 232, 228],
-  grey: [100, 100, 104],
+  gray: [100, 100, 104],
   black: [24, 24, 26],
 };
 const MATS = [
@@ -49,17 +49,17 @@ export function seeded(seed) {
 const ROW = Math.sqrt(3) / 2;
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 const unit = (value) => Math.min(1, Math.max(0, value));
-export const cellCentre = (shape, [q, r]) => (shape === 'hex' ? [q + r / 2, r * ROW] : [q, r]);
+export const cellCenter = (shape, [q, r]) => (shape === 'hex' ? [q + r / 2, r * ROW] : [q, r]);
 
 /** A table with an empty mat. `overrides` fixes any of its properties. */
 export function randomTable(seed, overrides = {}) {
   const { next, between, pick } = seeded(seed);
   const shape = overrides.shape ?? pick(['square', 'hex']);
   const mat = pick(MATS).map((value) => value + between(-12, 12));
-  const names = Object.keys(COLOURS);
-  const first = COLOURS[pick(names)];
-  const second = COLOURS[pick(names.filter((name) => apart(COLOURS[name], first) > 110))];
-  const plain = () => COLOURS[pick(['black', 'grey', 'green', 'white'])];
+  const names = Object.keys(COLORS);
+  const first = COLORS[pick(names)];
+  const second = COLORS[pick(names.filter((name) => apart(COLORS[name], first) > 110))];
+  const plain = () => COLORS[pick(['black', 'gray', 'green', 'white'])];
   const shared = next() < 0.3 ? plain() : undefined;
   const ink = mat[1] < 75 || (mat[1] < 160 && next() < 0.25) ? [235, 235, 235] : [25, 25, 25];
   return {
@@ -82,7 +82,7 @@ export function randomTable(seed, overrides = {}) {
       [90, 55, 35],
     ]),
     pens: Array.from({ length: Math.floor(between(0, 7)) }, () => ({
-      colour: COLOURS[pick(['red', 'blue', 'black', 'green'])],
+      color: COLORS[pick(['red', 'blue', 'black', 'green'])],
       from: [between(-0.45, 0.45), between(-0.45, 0.2)],
       angle: pick([0, Math.PI / 2, Math.PI / 2, between(0, 3)]) + between(-0.03, 0.03),
       length: between(3, 9),
@@ -90,10 +90,10 @@ export function randomTable(seed, overrides = {}) {
     })),
     teams: [first, second].map((jersey) => ({
       jersey,
-      trousers: pick([jersey, COLOURS.white, COLOURS.black]),
+      trousers: pick([jersey, COLORS.white, COLORS.black]),
       base: shared ?? (next() < 0.65 ? jersey : plain()),
     })),
-    helmet: pick([COLOURS.grey, COLOURS.white, undefined]),
+    helmet: pick([COLORS.gray, COLORS.white, undefined]),
     baseRadius: between(0.36, 0.49),
     baseHeight: between(0.08, 0.16),
     figureHeight: between(0.9, 1.4),
@@ -128,7 +128,7 @@ export function randomFigures(table, count) {
     const cell = beside
       ? [beside[0] + pick([-1, 0, 1]), beside[1] + pick([-1, 0, 1])]
       : [firstColumn(table, row) + Math.floor(between(0, table.columns)), row];
-    const at = cellCentre(table.shape, cell).map((value) => value + between(-0.17, 0.17));
+    const at = cellCenter(table.shape, cell).map((value) => value + between(-0.17, 0.17));
     const room = figures.every((other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) >= 2 * table.baseRadius);
     if (room && onMat(table, cell)) figures.push({ cell, at, team: figures.length % 2, heading: between(0, 6.28) });
   }
@@ -196,12 +196,12 @@ function ballsOf(table, figure, index) {
   const { jersey, trousers } = table.teams[figure.team];
   const [skin, stoop, tall] = [pick(SKINS), between(0, 0.22), table.figureHeight];
   const balls = [];
-  const limb = (from, to, radius, colour) => {
+  const limb = (from, to, radius, color) => {
     for (let step = 0; step <= 8; step++) {
       const [ahead, aside, up] = from.map((value, i) => value + ((to[i] - value) * step) / 8);
       const [cos, sin] = [Math.cos(figure.heading), Math.sin(figure.heading)];
       const [x, y] = [figure.at[0] + cos * ahead - sin * aside, figure.at[1] + sin * ahead + cos * aside];
-      balls.push({ x, y, up: table.baseHeight + up * tall, radius, colour });
+      balls.push({ x, y, up: table.baseHeight + up * tall, radius, color });
     }
   };
   for (const side of [-1, 1]) {
@@ -215,14 +215,14 @@ function ballsOf(table, figure, index) {
   return balls;
 }
 
-/** The picture, and the pixel at the centre of each figure's base. A figure may have a `radius` and a painted `mark`. */
+/** The picture, and the pixel at the center of each figure's base. A figure may have a `radius` and a painted `mark`. */
 export function renderMat(table, figures) {
   const { width, height } = table;
   const camera = cameraOver(table);
   const { next } = seeded(table.seed + 99);
   const paint = new Float32Array(3 * width * height);
-  const blend = (at, colour, share, light = 1) => {
-    for (let i = 0; i < 3; i++) paint[3 * at + i] += (colour[i] * light - paint[3 * at + i]) * share;
+  const blend = (at, color, share, light = 1) => {
+    for (let i = 0; i < 3; i++) paint[3 * at + i] += (color[i] * light - paint[3 * at + i]) * share;
   };
   const clouds = Float32Array.from({ length: 4096 }, () => next() - 0.5);
   const cloud = (x, y) => {
@@ -233,12 +233,12 @@ export function renderMat(table, figures) {
   };
   const seen = [0, 0, 0];
   const around = (x, y, up, radius, visit) => {
-    const centre = camera.project(x, y, up);
-    const reach = radius * centre.scale * 1.15 + 3;
-    for (let row = Math.max(0, Math.ceil(centre.y - reach)); row < Math.min(height, centre.y + reach); row++) {
+    const center = camera.project(x, y, up);
+    const reach = radius * center.scale * 1.15 + 3;
+    for (let row = Math.max(0, Math.ceil(center.y - reach)); row < Math.min(height, center.y + reach); row++) {
       for (
-        let column = Math.max(0, Math.ceil(centre.x - reach));
-        column < Math.min(width, centre.x + reach);
+        let column = Math.max(0, Math.ceil(center.x - reach));
+        column < Math.min(width, center.x + reach);
         column++
       ) {
         camera.trace(column, row, up, seen);
@@ -262,11 +262,11 @@ export function renderMat(table, figures) {
     const covered = unit(0.5 + (table.lineWidth / 2 - away) / blur) - unit(0.5 - (table.lineWidth / 2 + away) / blur);
     if (covered > 0) blend(at, table.ink, covered * table.inkStrength);
   }
-  for (const { colour, from, angle, length, width: nib } of table.pens) {
+  for (const { color, from, angle, length, width: nib } of table.pens) {
     for (let along = 0; along < length; along += nib / 2) {
       const x = camera.middle[0] + from[0] * camera.size[0] + along * Math.cos(angle) + 0.08 * cloud(along, 5);
       const y = camera.middle[1] + from[1] * camera.size[1] + along * Math.sin(angle) + 0.08 * cloud(along, 25);
-      around(x, y, 0, nib / 2, (at, share) => blend(at, colour, share * 0.6));
+      around(x, y, 0, nib / 2, (at, share) => blend(at, color, share * 0.6));
     }
   }
 
@@ -285,9 +285,9 @@ export function renderMat(table, figures) {
   [...bases, ...balls].forEach(cast);
   for (const share of [0, 0.5, 1]) {
     bases.forEach(({ x, y, up, radius }, index) => {
-      const colour = table.teams[figures[index].team].base;
+      const color = table.teams[figures[index].team].base;
       around(x, y, up * share, radius, (at, cover) => {
-        blend(at, colour, cover, share < 1 ? 0.65 : 1);
+        blend(at, color, cover, share < 1 ? 0.65 : 1);
         shade[at] *= 1 - 0.3 * cover;
       });
     });
@@ -299,9 +299,9 @@ export function renderMat(table, figures) {
         blend(at, mark, cover),
       );
   });
-  for (const { x, y, up, radius, colour } of balls) {
+  for (const { x, y, up, radius, color } of balls) {
     around(x, y, up, radius, (at, cover, out) => {
-      blend(at, colour, cover, (0.7 + (0.3 * up) / table.figureHeight) * (1 - 0.25 * out * out));
+      blend(at, color, cover, (0.7 + (0.3 * up) / table.figureHeight) * (1 - 0.25 * out * out));
       shade[at] *= 1 - cover;
     });
   }
@@ -331,5 +331,5 @@ export function renderMat(table, figures) {
 export const PLAIN_TABLE = {
   mat: MATS[0],
   ink: [25, 25, 25],
-  teams: [COLOURS.red, COLOURS.blue].map((jersey) => ({ jersey, trousers: jersey, base: jersey })),
+  teams: [COLORS.red, COLORS.blue].map((jersey) => ({ jersey, trousers: jersey, base: jersey })),
 };

@@ -3,7 +3,7 @@ import { facingOf } from '../../../src/geometry/grid';
 import { findMat, matAgain, matFromTaps } from '../../../src/vision/grid/find-mat';
 import { findMiniatures } from '../../../src/vision/grid/survey';
 import { loadOpenCv } from '../../../src/vision/image/opencv';
-import { cellCentre, PLAIN_TABLE, randomTable, renderMat } from './render-mat';
+import { cellCenter, PLAIN_TABLE, randomTable, renderMat } from './render-mat';
 import { faultsOf, randomScene, surveyOf } from './score-survey';
 
 let cv;
@@ -41,7 +41,7 @@ describe.each(['square', 'hex'] as const)('a %s mat', (shape) => {
       [8, 3],
       [8, 7],
       [4, 7],
-    ].map((cell) => scene.pixelOf(cellCentre(shape, cell as never) as never));
+    ].map((cell) => scene.pixelOf(cellCenter(shape, cell as never) as never));
     const found = findMiniatures(cv, scene.picture, matFromTaps(cv, scene.picture, shape, taps as never)!);
     expect(faultsOf(scene, found)).toEqual(NO_FAULTS);
   });
@@ -49,8 +49,8 @@ describe.each(['square', 'hex'] as const)('a %s mat', (shape) => {
 
 it('takes no pen strokes for the grid, even when they are ruled in squares', () => {
   const pens = [-0.31, -0.1, 0.11, 0.32].flatMap((at) => [
-    { colour: [24, 24, 26], from: [at, -0.45], angle: Math.PI / 2, length: 9, width: 0.1 },
-    { colour: [24, 24, 26], from: [-0.45, at], angle: 0, length: 14, width: 0.1 },
+    { color: [24, 24, 26], from: [at, -0.45], angle: Math.PI / 2, length: 9, width: 0.1 },
+    { color: [24, 24, 26], from: [-0.45, at], angle: 0, length: 14, width: 0.1 },
   ]);
   const scene = randomScene(5, { ...PLAIN, shape: 'square', pens });
   expect(faultsOf(scene, surveyOf(cv, scene).found)).toEqual(NO_FAULTS);
@@ -64,7 +64,7 @@ it('gives both cells of a base on a border, and knows a large base', () => {
 
 it('reads facing from a dot on the base, and proposes none without one', () => {
   const figures = [0, 1, 2, 3, 4, 5, 6].map((at) => ({
-    at: cellCentre('hex', [2 * at - 1, 4]),
+    at: cellCenter('hex', [2 * at - 1, 4]),
     heading: (at * Math.PI) / 3,
     mark: at < 6 ? [245, 245, 245] : undefined,
   }));

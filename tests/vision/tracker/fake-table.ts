@@ -67,19 +67,19 @@ export class FakeTable {
     const turn = seen && axisTurn(guess.pose.heading, seen.pose.heading);
     const common = { sizeSigma: [0.3, 0.2, 0.6, 0.6], covered: this.isUnderHand(guess.pose) ? 6 : -6 };
     if (!seen || Math.abs(turn) > 35) {
-      const nothing = { sigmaMm: 3, correctionMm: 0, size: sizeOf(guess.shape), present: -8, backwards: 0, fallen: -6 };
+      const nothing = { sigmaMm: 3, correctionMm: 0, size: sizeOf(guess.shape), present: -8, backward: 0, fallen: -6 };
       return { ...common, ...nothing, pose: guess.pose };
     }
-    const isBackwards = Math.abs(turnBetween(guess.pose.heading, seen.pose.heading)) > 90;
+    const isBackward = Math.abs(turnBetween(guess.pose.heading, seen.pose.heading)) > 90;
     const [length, width, front, back] = sizeOf(seen.looks);
     return {
       ...common,
       pose: { x: seen.pose.x + noise(), y: seen.pose.y + noise(), heading: guess.pose.heading + turn + noise(3) },
       sigmaMm,
       correctionMm: distance(seen.pose, guess.pose),
-      size: [length + noise(), width + noise(), ...(isBackwards ? [back, front] : [front, back])],
+      size: [length + noise(), width + noise(), ...(isBackward ? [back, front] : [front, back])],
       present: seen.present,
-      backwards: isBackwards ? 3 : -3,
+      backward: isBackward ? 3 : -3,
       fallen: seen.fallen ? 6 : -8,
     };
   }
@@ -90,9 +90,9 @@ export class FakeTable {
       handOverBoard: this.hand !== undefined,
       isUnderHand: this.isUnderHand,
       read: (guesses) => guesses.map((guess) => this.reading(guess)),
-      find: ({ centre, sidePx }) =>
+      find: ({ center, sidePx }) =>
         this.bodies
-          .filter(({ pose }) => Math.max(Math.abs(pose.x - centre.x), Math.abs(pose.y - centre.y)) < sidePx * 0.94)
+          .filter(({ pose }) => Math.max(Math.abs(pose.x - center.x), Math.abs(pose.y - center.y)) < sidePx * 0.94)
           .filter(({ pose, fallen }) => !fallen && !this.isUnderHand(pose))
           .map(({ pose, present }) => ({ pose: { ...pose, x: pose.x + 1.5 }, strength: present / 4 })),
       jerseyAt: (guess) => this.near(guess)?.jersey ?? TURF,

@@ -49,8 +49,8 @@ export function watchPlayers(field: Field) {
     for (const player of frame.bases) {
       if (player.hidden) continue;
       lastSeen.set(player.id, { time: frame.time, player });
-      const centreRoom = Math.min(field.sideline - Math.abs(player.y), field.endLine - Math.abs(player.x));
-      if (centreRoom < field.longestReach() + NEAR_MM) {
+      const centerRoom = Math.min(field.sideline - Math.abs(player.y), field.endLine - Math.abs(player.x));
+      if (centerRoom < field.longestReach() + NEAR_MM) {
         const room = roomInBounds(field, field.place(player));
         const least = leastRoom.get(player.id)?.value ?? Infinity;
         if (room < least) leastRoom.set(player.id, { value: room, sigma: player.sigmaMm ?? 0 });

@@ -67,7 +67,7 @@ export type Football = {
 
 export const NO_DOWN: Down = { call: 'run', holder: {} };
 
-// A goal line's near edge is about this far from its centre.
+// A goal line's near edge is about this far from its center.
 export const GOAL_EDGE_YARDS = 0.1;
 
 export const kickOffState = (setup: GameSetup, ball: number, seconds: number): Football => ({

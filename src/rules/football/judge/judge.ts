@@ -191,7 +191,7 @@ export function judgePlay(record: PlayScene & { readonly frames: readonly Frame[
   return judge.finish();
 }
 
-/** The same record with a fresh judgement in place of any that it had. */
+/** The same record with a fresh judgment in place of any that it had. */
 export function judgeRecord<Record extends PlayScene & { readonly frames: readonly Frame[] }>(
   record: Record,
 ): Record & Judgement {

@@ -33,13 +33,13 @@ export type Piece = Pose & {
   readonly rear: number;
   readonly left: number;
   readonly right: number;
-  /** The error against a painted line, against a neighbouring base, and of the heading. */
+  /** The error against a painted line, against a neighboring base, and of the heading. */
   readonly sigma: number;
   readonly localSigma: number;
   readonly sigmaDegrees: number;
 };
 
-/** A scene in the offense's own directions, in millimetres. */
+/** A scene in the offense's own directions, in millimeters. */
 export type Field = LineUpScene & {
   readonly options: Options;
   readonly yd: number;

@@ -61,7 +61,7 @@ export type Stop = {
 
 export type Call = {
   readonly kind: string;
-  /** In millimetres forward. */
+  /** In millimeters forward. */
   readonly spot: number;
   /** Who has recovered a loose ball. */
   readonly side?: Side;

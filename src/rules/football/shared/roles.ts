@@ -19,7 +19,7 @@ export const linedUpBehind = (field: Field, behind: Piece, mate: Piece): boolean
 const nearestBehind = (field: Field, center: Piece, mates: readonly Piece[]): Piece | undefined =>
   mates.filter((mate) => linedUpBehind(field, mate, center)).sort((a, b) => b.x - a.x)[0];
 
-/** The tightest five neighbours near the line, from left to right. */
+/** The tightest five neighbors near the line, from left to right. */
 function findLine(field: Field, offense: readonly Piece[], passer: Piece | undefined): Piece[] {
   const shallow = (piece: Piece): boolean => field.line - piece.front < field.base.lengthMm;
   const near = leftToRight(offense.filter((piece) => piece !== passer && shallow(piece)));

@@ -55,7 +55,7 @@ export type Toepro = Football & {
   };
   readonly downNumber: number;
   readonly lineToGain: number;
-  /** Where the ball is snapped across the field, in millimetres from the middle. */
+  /** Where the ball is snapped across the field, in millimeters from the middle. */
   readonly ballY: number;
   readonly tryFor?: 1 | 2;
   /** What kind of free kick is being lined up. */

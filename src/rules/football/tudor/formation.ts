@@ -44,8 +44,8 @@ function checkLine(formation: Formation): void {
     check({ kind: 'lineman-off-line', rule: 'T-line', pieces: [piece], over, remedy: 'forward' });
     checkSquare(formation, 'T-line', piece);
     if (index === 0) return;
-    const neighbour = linemen[index - 1];
-    const [outer, inner] = center && piece.y <= center.y ? [neighbour, piece] : [piece, neighbour];
+    const neighbor = linemen[index - 1];
+    const [outer, inner] = center && piece.y <= center.y ? [neighbor, piece] : [piece, neighbor];
     const gap = gapOf(outer, inner);
     const pair = { kind: 'line-gap', rule: 'T-gap', pieces: [outer, inner], sigma: gapSigma(outer, inner) };
     const move = (way: string) => (name: string, mm: number) => `Move the ${name} ${mm} mm ${way} the ${nameOf(inner)}`;

@@ -43,7 +43,7 @@ export const TUDOR_RULES: Readonly<Record<string, RuleText>> = {
   'T-gap': rule(
     'Gaps in the line',
     ['camera'],
-    'Neighbouring linemen stand apart, by no more than a base width. By house rule the gap is half a base.',
+    'Neighboring linemen stand apart, by no more than a base width. By house rule the gap is half a base.',
   ),
   'T-split': rule(
     'Receivers',

@@ -17,7 +17,7 @@ const mirrored = ([column, row]: Cell): Cell => [PITCH.columns - 1 - column, row
 
 const arenas = new Map<string, Ground>();
 
-/** Three squares cannot centre on six, so the goals and their areas lie half a square off the grid. */
+/** Three squares cannot center on six, so the goals and their areas lie half a square off the grid. */
 export function arenaOf(greaseColumns: number, left: TeamIndex): Ground {
   const key = `${greaseColumns} ${left}`;
   if (arenas.has(key)) return arenas.get(key)!;

@@ -5,7 +5,7 @@ import { action, after, offer, type Offer, type Outcome } from '../shared/offers
 import { other, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';
-import { BALL_ARMOUR, catchRoll, D20, throwRoll, type Roll } from './rolls';
+import { BALL_ARMOR, catchRoll, D20, throwRoll, type Roll } from './rolls';
 import { shotTaken } from './shoot-out';
 import { heldBy, playing, type Flight, type Player, type State, type Throw, type Try } from './state';
 
@@ -140,7 +140,7 @@ export function interceptionOffers(state: State, flight: Flight): Offer<State>[]
 
 export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): Offer<State> {
   const player = playerOf(state, attempt.player);
-  const roll = catchRoll(player, BALL_ARMOUR, `AC ${BALL_ARMOUR}`);
+  const roll = catchRoll(player, BALL_ARMOR, `AC ${BALL_ARMOR}`);
   const label = `${player.name} catches${attempt.readied ? ' (readied)' : ''}`;
   return offer(
     'dice',
@@ -152,7 +152,7 @@ export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): O
           ? asking(next, { ask: 'catch', tries }, 'One more try.')
           : drops(next, attempt.cell, 'A-catch');
       return after(
-        `${rolled(player.name, die, roll)} against AC ${BALL_ARMOUR}.`,
+        `${rolled(player.name, die, roll)} against AC ${BALL_ARMOR}.`,
         hits(die, roll.bonus, roll.target) ? caught(next, player) : missed,
       );
     },

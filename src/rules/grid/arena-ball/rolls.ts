@@ -6,8 +6,8 @@ import type { Player, State, Throw } from './state';
 const INCREMENT_FT = 10;
 export const LONGEST_THROW_FT = 5 * INCREMENT_FT;
 const PENALTY_PER_INCREMENT = 2;
-const SQUARE_ARMOUR = 5;
-export const BALL_ARMOUR = 12;
+const SQUARE_ARMOR = 5;
+export const BALL_ARMOR = 12;
 const GLOVES = 5;
 export const D20 = { count: 1, sides: 20 };
 
@@ -29,15 +29,15 @@ export function throwRoll(state: State, { thrower, cell, target, asWeapon }: Thr
   const player = playerOf(state, thrower);
   const feet = feetTo(state, player, cell);
   const aimedAt = target ? playerOf(state, target) : undefined;
-  const armour = !aimedAt ? SQUARE_ARMOUR : asWeapon ? aimedAt.armour : aimedAt.touchArmour;
+  const armor = !aimedAt ? SQUARE_ARMOR : asWeapon ? aimedAt.armour : aimedAt.touchArmour;
   const range = -PENALTY_PER_INCREMENT * Math.max(0, Math.ceil(feet / INCREMENT_FT) - 1);
   return rollOf(
     [
       [player.attack, 'ranged attack'],
       [range, `${feet} ft`],
     ],
-    armour,
-    `AC ${armour}`,
+    armor,
+    `AC ${armor}`,
   );
 }
 

@@ -104,7 +104,7 @@ export const RULES: Readonly<Record<string, RuleText>> = {
   },
   'A-throw': {
     title: 'Throws',
-    text: 'A ranged touch attack on a player, or on a square at AC 5, less 2 for each 10 ft after the first, up to 50 ft. A miss lands on a neighbouring square, never in a goal.',
+    text: 'A ranged touch attack on a player, or on a square at AC 5, less 2 for each 10 ft after the first, up to 50 ft. A miss lands on a neighboring square, never in a goal.',
     who: ['dice', 'camera'],
   },
   'A-catch': {

@@ -12,6 +12,7 @@ export type Player = Member & {
   readonly captain: boolean;
   /** The ranged attack bonus, for throws and catches. */
   readonly attack: number;
+  /** Saved games hold these two keys, so they keep their spelling. */
   readonly touchArmour: number;
   readonly armour: number;
   readonly speedFt: number;

@@ -1,4 +1,4 @@
-import { addCells, neighbours, sameCell, STEPS } from '../../../geometry/grid';
+import { addCells, neighbors, sameCell, STEPS } from '../../../geometry/grid';
 import { cellName, zoneOf } from '../shared/ground';
 import { action, after, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
 import { other, withPlayer } from '../shared/squad';
@@ -59,7 +59,7 @@ export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: F
 
 export function shoveOffers(state: State, winner: Figure, loser: Figure): Offer<State>[] {
   const ahead = sameCell(winner.cell, loser.cell) ? addCells(winner.cell, STEPS.hex[winner.facing]) : loser.cell;
-  const aside = neighbours('hex', loser.cell).filter(
+  const aside = neighbors('hex', loser.cell).filter(
     (cell) =>
       asideOf(winner.cell, ahead, cell) !== 0 &&
       zoneOf(state.ground, cell) &&

@@ -1,4 +1,4 @@
-import { centreOf } from '../../../geometry/grid';
+import { centerOf } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { GridDiagram, Marking } from '../../core/grid-diagram';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
@@ -60,11 +60,11 @@ export function scoreboard(state: State): Scoreboard {
 
 function markingsOf(state: State): Marking[] {
   const length = lengthOf(state);
-  // A column's centres zigzag half a hex, so this is the one straight line that parts two columns.
+  // A column's centers zigzag half a hex, so this is the one straight line that parts two columns.
   const across = (paint: Marking['paint'], line: number, label?: string): Marking => ({
     paint,
     from: { x: line - 0.25, y: -0.5 },
-    to: { x: line - 0.25, y: centreOf('hex', [0, widthOf(state) - 1]).y + 0.5 },
+    to: { x: line - 0.25, y: centerOf('hex', [0, widthOf(state) - 1]).y + 0.5 },
     label,
   });
   const spacing = Math.max(2, hexesOf(state, 5));

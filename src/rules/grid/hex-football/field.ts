@@ -1,4 +1,4 @@
-import { cellsBetween, centreOf, sameCell, stepsBetween, STEPS, type Cell } from '../../../geometry/grid';
+import { cellsBetween, centerOf, sameCell, stepsBetween, STEPS, type Cell } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { Ground, Zone } from '../../core/grid-diagram';
 import type { TeamIndex } from '../../core/prompts';
@@ -69,7 +69,7 @@ export const faces = (figure: Figure, { cell }: Figure): boolean =>
 
 /** Positive to the right of the way from one hex to another, negative to its left. */
 export function asideOf(from: Cell, to: Cell, cell: Cell): number {
-  const [a, b, c] = [from, to, cell].map((each) => centreOf('hex', each));
+  const [a, b, c] = [from, to, cell].map((each) => centerOf('hex', each));
   return Math.round(10 * ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)));
 }
 

@@ -38,7 +38,7 @@ export const USUAL_SHEET = { st: 11, dx: 11, dxLoss: 0 };
 export const TRAITS: readonly Trait<Figure>[] = [
   { key: 'st', label: 'ST', range: [1, 30] },
   { key: 'dx', label: 'DX', range: [1, 30] },
-  { key: 'dxLoss', label: 'DX lost to armour and wounds', range: [0, 15] },
+  { key: 'dxLoss', label: 'DX lost to armor and wounds', range: [0, 15] },
 ];
 
 export const noteOf = (figure: Figure): string =>

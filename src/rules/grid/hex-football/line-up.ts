@@ -108,7 +108,7 @@ function snapOffers(state: State, center: Figure): Offer<State>[] {
 }
 
 /** Five yards, or half the way to the goal line if that is less, and the down again. */
-function penalised(state: State, team: TeamIndex, headline: string): Outcome<State> {
+function penalized(state: State, team: TeamIndex, headline: string): Outcome<State> {
   const hexes = Math.min(hexesOf(state, PENALTY_YARDS), Math.floor(ownLine(state, team) / 2));
   const line = state.line + (team === state.offense ? -hexes : hexes);
   const isFirstDown = line >= state.lineToGain && !state.isTry;
@@ -125,7 +125,7 @@ function flagOffers(state: State): Offer<State>[] {
       { id, label, menu: 'Flags', rule: RULE },
       teams,
       (team) => ({ id: String(team), label: teamName(state, team) }),
-      (team) => penalised(state, team, label),
+      (team) => penalized(state, team, label),
     );
   const offside = TEAMS.filter((team) => figuresOf(state, team).some((each) => isOffside(state, each)));
   return [...flag('offside', 'Offside', offside), ...flag('too-many-players', 'Too many players', TEAMS)];

@@ -1,4 +1,4 @@
-import { addCells, neighbours, STEPS, type Cell } from '../../../geometry/grid';
+import { addCells, neighbors, STEPS, type Cell } from '../../../geometry/grid';
 import { cellName, cellsOf, counted } from '../shared/ground';
 import { after, choose, offer, tapCell, type Offer, type Outcome } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
@@ -95,7 +95,7 @@ export const accuracyOffer = (state: State, passer: Figure): Offer<State> =>
         : landed(state, passer),
   );
 
-export const scatterHexes = (state: State): Cell[] => neighbours('hex', ballHex(state));
+export const scatterHexes = (state: State): Cell[] => neighbors('hex', ballHex(state));
 
 export function scatterOffer(state: State, passer: Figure, miss: number): Offer<State> {
   const detail = `1 die for the numbered direction; it strays ${hexes(miss)}`;

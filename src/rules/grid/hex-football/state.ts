@@ -8,7 +8,7 @@ export type Figure = Member & {
   readonly facing: number;
   readonly st: number;
   readonly dx: number;
-  /** What armour and wounds take off DX to give adjusted DX. */
+  /** What armor and wounds take off DX to give adjusted DX. */
   readonly dxLoss: number;
   readonly catches: number;
   readonly tackles: number;

@@ -1,4 +1,4 @@
-import { cellKey, cellsNear, cellsWithin, centreOf, stepsBetween, type Cell } from '../../../geometry/grid';
+import { cellKey, cellsNear, cellsWithin, centerOf, stepsBetween, type Cell } from '../../../geometry/grid';
 import { distance, type Point } from '../../../geometry/point';
 import { range } from '../../../geometry/statistics';
 import type { Ground, Piece, Zone } from '../../core/grid-diagram';
@@ -18,14 +18,14 @@ export const cellsOf = perGround(({ zones }): readonly Cell[] => zones.flatMap((
 /** Undefined for a cell that is not in play. */
 export const zoneOf = (ground: Ground, cell: Cell): Zone | undefined => zonesByCell(ground).get(cellKey(cell));
 
-/** The centre of a cell, or of the 2 × 2 squares that a large piece fills from it. */
+/** The center of a cell, or of the 2 × 2 squares that a large piece fills from it. */
 export function placeOf(ground: Ground, cell: Cell, large = false): Point {
-  const { x, y } = centreOf(ground.shape, cell);
+  const { x, y } = centerOf(ground.shape, cell);
   const { shift = { x: 0, y: 0 } } = zoneOf(ground, cell) ?? {};
   return { x: x + shift.x + (large ? 0.5 : 0), y: y + shift.y + (large ? 0.5 : 0) };
 }
 
-/** The cell in play that a piece centred at `point` stands in, then any whose border is within `slack`. */
+/** The cell in play that a piece centered at `point` stands in, then any whose border is within `slack`. */
 export function cellsUnder(ground: Ground, point: Point, slack = 0, large = false): Cell[] {
   const half = large ? 0.5 : 0;
   const near = ground.zones.flatMap((zone) => {

@@ -19,7 +19,7 @@ const TONES: Record<Tone, Stroke> = {
 
 export const viewOf = ({ camera, board }: Field): View => (camera ? pictureView(camera) : diagramView(board));
 
-/** A point given along and across a base, from its centre. */
+/** A point given along and across a base, from its center. */
 function onBase({ x, y, heading }: Player, along: number, across: number): Point {
   const [cos, sin] = [Math.cos(radians(heading)), Math.sin(radians(heading))];
   return { x: x + along * cos - across * sin, y: y + along * sin + across * cos };
@@ -37,7 +37,7 @@ function drawBase(pen: Pen, { field, marks }: Scene, player: Player): void {
   else pen.stroke(stroke);
   if (called && field.camera) return;
 
-  // The offense's nose is an arrowhead and the defense's a bar, so the sides differ in more than colour.
+  // The offense's nose is an arrowhead and the defense's a bar, so the sides differ in more than color.
   const [front, wing] = [0.42 * shape.lengthMm, 0.2 * shape.widthMm];
   const nose =
     player.side === 'offense'
@@ -85,7 +85,7 @@ export function drawScene(context: Context, scene: Scene, unit = 1): void {
   const { field, bases, marks } = scene;
   const pen = new Pen(context, viewOf(field), unit);
   context.save();
-  // A pixel's address is its centre.
+  // A pixel's address is its center.
   context.translate(0.5, 0.5);
   if (!field.camera) drawTurf(pen, field.board);
   else if (marks.fittedLines) drawFittedLines(pen, field.board);

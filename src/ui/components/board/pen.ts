@@ -6,7 +6,7 @@ export type Stroke = { readonly color: string; readonly width: number; readonly 
 
 export const INK = '#0a1220';
 
-/** Draws in the board's millimetres, with lines and lettering sized in screen pixels whatever the zoom. */
+/** Draws in the board's millimeters, with lines and lettering sized in screen pixels whatever the zoom. */
 export class Pen {
   constructor(
     readonly context: Context,
@@ -55,7 +55,7 @@ export class Pen {
     this.context.fillText(text, x, y);
   }
 
-  /** Words on a coloured plate, kept inside the picture. */
+  /** Words on a colored plate, kept inside the picture. */
   tag(text: string, [x, y]: Pixel, color: string): void {
     const { context, unit, view } = this;
     this.setFont(14 * unit);

@@ -4,7 +4,7 @@ import type { BaseShape } from '../../../geometry/outline';
 import type { Point } from '../../../geometry/point';
 import type { Attack, Player } from '../../../rules/core/play';
 
-/** Each has a line style of its own, so that colour is never the only signal. */
+/** Each has a line style of its own, so that color is never the only signal. */
 export type Tone = 'holder' | 'good' | 'bad' | 'unsure' | 'picked';
 
 export type Ring = { readonly id: string; readonly tone: Tone; readonly label?: string };

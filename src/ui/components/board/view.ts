@@ -2,7 +2,7 @@ import type { Board } from '../../../geometry/board';
 import { toBoard, toPixel, type Camera, type PictureSize } from '../../../geometry/camera';
 import type { Pixel, Point } from '../../../geometry/point';
 
-/** How the board's millimetres lie in a picture or a diagram. */
+/** How the board's millimeters lie in a picture or a diagram. */
 export type View = PictureSize & {
   pixelOf(point: Point, heightMm?: number): Pixel;
   pointAt(pixel: Pixel, heightMm?: number): Point;

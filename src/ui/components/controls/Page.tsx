@@ -6,7 +6,7 @@ type Props = {
   readonly title: string;
   /** Buttons and links for the right of the top bar. */
   readonly actions?: ReactNode;
-  /** Fills the window, for screens built around the board; otherwise a centred column that scrolls. */
+  /** Fills the window, for screens built around the board; otherwise a centered column that scrolls. */
   readonly wide?: boolean;
   readonly children: ReactNode;
 };

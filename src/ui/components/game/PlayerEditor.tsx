@@ -5,7 +5,7 @@ import { useBoardRequest } from './board-request';
 import type { StepProps } from './NextStep';
 import { usePlayerTaps } from './PlayerPicker';
 import { StepButton } from './StepButton';
-import { capitalised } from './wording';
+import { capitalized } from './wording';
 
 const ROLES: readonly Role[] = ['quarterback', 'running-back', 'receiver', 'center', 'guard', 'tackle'];
 
@@ -26,7 +26,7 @@ export function PlayerEditor({
             {ROLES.map((each) => (
               <StepButton
                 key={each}
-                label={capitalised(each.replace('-', ' '))}
+                label={capitalized(each.replace('-', ' '))}
                 aria-pressed={each === role}
                 onClick={() => act({ type: 'set-role', id, role: each })}
               />

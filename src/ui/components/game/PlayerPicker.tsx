@@ -3,7 +3,7 @@ import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
 import type { PickedPlayer, PromptOf } from '../../../rules/core/prompts';
 import { useBoardRequest } from './board-request';
 import { StepButton } from './StepButton';
-import { capitalised, playerName } from './wording';
+import { capitalized, playerName } from './wording';
 
 type Ask = Pick<PromptOf<'player'>, 'side' | 'among' | 'likelyRole'>;
 
@@ -40,7 +40,7 @@ export function PlayerPicker({ players, onPick }: Props): ReactNode {
       {players.map((player) => (
         <StepButton
           key={player.id}
-          label={capitalised(playerName(player))}
+          label={capitalized(playerName(player))}
           onClick={() => onPick(player)}
           onFocus={() => setPointedAt(player.id)}
           onPointerEnter={() => setPointedAt(player.id)}

@@ -6,7 +6,7 @@ import { createStore } from '../../platform/state/store';
 export type BoardRequest = {
   /** A tap on one of these players answers. */
   readonly pick?: { readonly ids: readonly string[]; readonly choose: (id: string) => void };
-  /** Dragging moves this spot. `y` is in millimetres from the middle of the field. */
+  /** Dragging moves this spot. `y` is in millimeters from the middle of the field. */
   readonly spot?: { readonly yard: number; readonly y?: number; readonly move: (yard: number, y?: number) => void };
   /** A prompt that only the board can answer, such as for a cell. */
   readonly asked?: { readonly prompt: Prompt; readonly answer: (answer: Answer) => void };

@@ -1,6 +1,6 @@
 import type { BoardPlayer } from '../../../engine/table/table-view';
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const playerName = ({ position, number }: BoardPlayer): string => (number ? `#${number} ${position}` : position);
 

@@ -117,7 +117,7 @@ export function drawOnField(context: Context, shot: FieldShot, occlude: Occlude 
   const { stage, action } = shot;
   const project = (points: readonly Point[]): Pixel[] => points.map((point) => toPixel(stage.camera, point));
   context.save();
-  // A pixel's address is its centre.
+  // A pixel's address is its center.
   context.translate(0.5, 0.5);
   const painted = paintsOf(shot).map(({ color, outline, hole }) => {
     const pixels = project(outline);

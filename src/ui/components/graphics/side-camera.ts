@@ -5,7 +5,7 @@ import { homographyBetween } from '../../../geometry/homography';
 import type { Pixel, Point } from '../../../geometry/point';
 import { findViewpoint } from '../../../vision/calibration/eye';
 
-/** How the camera on air sees the field. It holds no millimetres, so it outlasts a change of measurements. */
+/** How the camera on air sees the field. It holds no millimeters, so it outlasts a change of measurements. */
 export type SideView = Lens & {
   /** Where the goal lines meet the sidelines: (-x, -y), (+x, -y), (+x, +y), (-x, +y). */
   readonly corners: readonly Pixel[];

@@ -8,7 +8,7 @@ function luminance(color: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** A team's colour, with whichever of black and white reads better on it. */
+/** A team's color, with whichever of black and white reads better on it. */
 export const teamStyle = (color: string): CSSProperties => ({
   background: color,
   color: luminance(color) > 0.179 ? '#000' : '#fff',

@@ -50,7 +50,7 @@ function Cells({ teams, ...ground }: Ground & Pick<Props, 'teams'>): ReactNode {
 
 const KeptCells = memo(Cells);
 
-/** The second team's counters are eight-sided, so that colour is not all that tells the teams apart. */
+/** The second team's counters are eight-sided, so that color is not all that tells the teams apart. */
 const OCTAGON = 'M-.18-.43H.18L.43-.18V.18L.18.43H-.18L-.43.18V-.18Z';
 const CIRCLE = 'M-.43 0a.43.43 0 1 0 .86 0a.43.43 0 1 0-.86 0';
 

@@ -1,4 +1,4 @@
-import { cellKey, centreOf, cornersOf, type Cell } from '../../../geometry/grid';
+import { cellKey, centerOf, cornersOf, type Cell } from '../../../geometry/grid';
 import type { Point } from '../../../geometry/point';
 import type { GridDiagram, Ground, Piece } from '../../../rules/core/grid-diagram';
 import { cellsOf, placeOf } from '../../../rules/grid/shared/ground';
@@ -11,9 +11,9 @@ export type Box = Point & { readonly width: number; readonly height: number };
 export const pathOf = (ground: Ground, cells: readonly Cell[], project = (point: Point): Point => point): string =>
   cells
     .map((cell) => {
-      const [place, centre] = [placeOf(ground, cell), centreOf(ground.shape, cell)];
+      const [place, center] = [placeOf(ground, cell), centerOf(ground.shape, cell)];
       const corners = cornersOf(ground.shape, cell).map(({ x, y }) =>
-        project({ x: x + place.x - centre.x, y: y + place.y - centre.y }),
+        project({ x: x + place.x - center.x, y: y + place.y - center.y }),
       );
       return `M${corners.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}Z`;
     })
@@ -36,7 +36,7 @@ export function spotOf(diagram: GridDiagram, piece: Piece): Point {
   return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
 }
 
-export function inkOn(colour: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
+export function inkOn(color: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? '#000' : '#fff';
 }

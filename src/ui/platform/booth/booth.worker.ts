@@ -103,7 +103,7 @@ async function watch(video: VideoFile, referee: Referee, plan: Plan, last: numbe
 
 async function refine(video: VideoFile, { record, startS }: Jobs['refine']['ask']): Promise<PlayRecord> {
   const { board, base, cameraHeightMm, camera, frames, play } = record;
-  // Any player will do to start the referee: the play is judged afterwards, with the first record's own names.
+  // Any player will do to start the referee: the play is judged afterward, with the first record's own names.
   const player = frames[0].bases.find(({ id }) => id === play.holder.id) ?? frames[0].bases[0];
   if (!camera || !player) throw new Error('This play has no calibration to start from.');
   const referee = await loadReferee({ measurements: { board, base, cameraHeightMm }, refine: true }, () => {});

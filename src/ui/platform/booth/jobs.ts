@@ -34,7 +34,7 @@ export type Progress = { readonly fraction: number; readonly run?: FrameRange; r
 
 export type FromBooth = { progress: Progress } | { answer: unknown } | { fault: string };
 
-/** Each job has a worker to itself, so that cancelling is instant and leaves nothing behind. */
+/** Each job has a worker to itself, so that canceling is instant and leaves nothing behind. */
 export function runJob<Type extends keyof Jobs>(
   job: Job & { type: Type },
   signal: AbortSignal,

@@ -31,7 +31,7 @@ const MM_PER = { in: 25.4, mm: 1 };
 export const showLength = (mm: number, unit: Unit): string =>
   String(Number((mm / MM_PER[unit]).toFixed(unit === 'in' ? 3 : 1)));
 
-/** Reads "30.5", "30,5" or "29 7/8" as millimetres; NaN if it is none of those. */
+/** Reads "30.5", "30,5" or "29 7/8" as millimeters; NaN if it is none of those. */
 export function readLength(text: string, unit: Unit): number {
   const bare = text.trim().replace(unit === 'in' ? /\s*(in|")$/i : /\s*mm$/i, '');
   const [, whole = '0', over, under] = /^(?:(\d+)[ -]+)?(\d+)\/(\d+)$/.exec(bare) ?? [];

@@ -17,7 +17,7 @@ const spelledOut = (text: string): string =>
   text
     .replaceAll('&', 'and')
     .replace(/#(?=\d)/g, 'number ')
-    .replace(/(\d) mm\b/g, '$1 millimetres');
+    .replace(/(\d) mm\b/g, '$1 millimeters');
 
 /** Speaks at once, cutting short whatever is being said, unless it is to come `after` that. */
 export function say(text: string, { after = false } = {}): void {

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../../components/controls/Dialog';
 import { Message } from '../../components/controls/Message';
-import { capitalised } from '../../components/game/wording';
+import { capitalized } from '../../components/game/wording';
 import { CLICKER_KEYS, clickerKeyOf, teachKey, type ClickerKey } from '../../platform/settings/clicker-keys';
 import { prefer } from '../../platform/settings/preferences';
 
@@ -15,7 +15,7 @@ export function ClickerDialog({ onClose }: { readonly onClose: () => void }): Re
       if (teaching) teachKey(event.key, teaching);
       if (teaching || !['Enter', ' ', 'Escape'].includes(event.key)) event.preventDefault();
       const meaning = clickerKeyOf(event.key);
-      setHeard(meaning ? `That button is ${capitalised(meaning)}.` : 'That button does nothing yet.');
+      setHeard(meaning ? `That button is ${capitalized(meaning)}.` : 'That button does nothing yet.');
       setTeaching(undefined);
     };
     addEventListener('keydown', hear);
@@ -43,7 +43,7 @@ export function ClickerDialog({ onClose }: { readonly onClose: () => void }): Re
           Reset
         </button>
       </div>
-      <Message>{teaching ? `Press the button for ${capitalised(teaching)}.` : heard}</Message>
+      <Message>{teaching ? `Press the button for ${capitalized(teaching)}.` : heard}</Message>
     </Dialog>
   );
 }

@@ -17,7 +17,7 @@ type Props = {
 
 const inColor = ({ color }: Team): CSSProperties => ({ '--team': color }) as CSSProperties;
 
-/** A team by name and colour, or one that has played here before. */
+/** A team by name and color, or one that has played here before. */
 export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: Props): ReactNode {
   const savedAs = (name: string): Team | undefined => saved.find((each) => nameKey(each.name) === nameKey(name));
   const known = savedAs(team.name);

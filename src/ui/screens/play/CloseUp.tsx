@@ -12,10 +12,10 @@ export function CloseUp({ frozen: { table, bases, picture, ruling } }: { readonl
     const called = bases.filter(({ id }) => ruling.bases.includes(id));
     if (called.length === 0) return;
     const mean = (axis: 'x' | 'y'): number => called.reduce((sum, base) => sum + base[axis], 0) / called.length;
-    const centre = { x: mean('x'), y: mean('y') };
+    const center = { x: mean('x'), y: mean('y') };
     const view = viewOf(table);
-    const [x, y] = view.pixelOf(centre, table.base.heightMm);
-    const [farX, farY] = view.pixelOf({ ...centre, x: centre.x + table.base.lengthMm }, table.base.heightMm);
+    const [x, y] = view.pixelOf(center, table.base.heightMm);
+    const [farX, farY] = view.pixelOf({ ...center, x: center.x + table.base.lengthMm }, table.base.heightMm);
     const { width, height } = context.canvas;
     const scale = width / (SPAN * Math.hypot(farX - x, farY - y));
     context.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);

@@ -46,7 +46,7 @@ function zonesIn(box: Box, { stage, action }: Shot): Uint8Array {
   });
   for (const player of players) fillConvex(zones, box, figureSilhouette(stage, player, SLACK_MM), NEAR_FIGURE);
   for (const player of players) fillConvex(zones, box, figureSilhouette(stage, player), FIGURE);
-  // Green bases are the colour of the turf, so they go by their measured outline.
+  // Green bases are the color of the turf, so they go by their measured outline.
   for (const player of players) if (!player.fallen) fillConvex(zones, box, baseSilhouette(stage, player), BASE);
   return zones;
 }
@@ -126,7 +126,7 @@ export class FieldKey {
         at = empty.length - 3;
       }
       const [lit, seen] = [Math.max(1, empty[at] - 16), sample(luma, x, y) - 16];
-      // A shadow is the same colour in less light, and the lines run on through it.
+      // A shadow is the same color in less light, and the lines run on through it.
       const light = clamp(seen / lit, DARKEST_SHADOW, 1.1);
       const blue = sample(cb, x >> 1, y >> 1) - 128 - light * (empty[at + 1] - 128);
       const red = sample(cr, x >> 1, y >> 1) - 128 - light * (empty[at + 2] - 128);

@@ -23,7 +23,7 @@ type Props = { readonly table?: Table; readonly onSave: (kept: boolean) => void;
 
 const UNITS = [
   ['in', 'Inches'],
-  ['mm', 'Millimetres'],
+  ['mm', 'Millimeters'],
 ] as const;
 
 const MAIN_SIZES = [...BOARD_SIZES.slice(0, 2), ...BASE_SIZES.slice(0, 2), 'cameraHeightMm'] as const;

@@ -54,7 +54,7 @@ function Finding({
   );
 }
 
-/** Point the camera, confirm the lines. `?then=/page` says where to go afterwards. */
+/** Point the camera, confirm the lines. `?then=/page` says where to go afterward. */
 export default function SetupScreen(): ReactNode {
   const state = useSession();
   const table = tableOf(state);

@@ -156,7 +156,7 @@ function remeasure(given: Measurements): void {
   findField(refereeing.placedCorners());
 }
 
-/** Hears of every frame before the referee does. The frame is closed afterwards: clone it to keep it. */
+/** Hears of every frame before the referee does. The frame is closed afterward: clone it to keep it. */
 function onFrame(listener: (frame: FeedFrame) => void, { includingHeld = false } = {}): () => void {
   if (includingHeld && shown) listener(shown);
   return frames.on(listener);

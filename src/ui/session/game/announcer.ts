@@ -29,7 +29,7 @@ let faultTimer: ReturnType<typeof setTimeout> | undefined;
 const firstFault = (view: TableView | undefined): string | undefined =>
   view?.board?.activity === 'still' ? view.board.faults?.find(({ sure }) => sure)?.text : undefined;
 
-// Millimetres waver from frame to frame, and that is no new fault.
+// Millimeters waver from frame to frame, and that is no new fault.
 const gist = (fault: string | undefined): string | undefined => fault?.replace(/\d+/g, '');
 
 table.subscribe((now) => {

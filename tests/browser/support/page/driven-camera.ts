@@ -21,8 +21,8 @@ async function toFormat(frame: VideoFrame, format: string): Promise<Uint8Array> 
   const data = new Uint8Array(frame.allocationSize());
   const [, cb, cr] = await frame.copyTo(data);
   if (format === 'NV12') {
-    const [colours, count] = [data.slice(cb.offset), cr.offset - cb.offset];
-    for (let at = 0; at < 2 * count; at++) data[cb.offset + at] = colours[(at >> 1) + (at & 1) * count];
+    const [colors, count] = [data.slice(cb.offset), cr.offset - cb.offset];
+    for (let at = 0; at < 2 * count; at++) data[cb.offset + at] = colors[(at >> 1) + (at & 1) * count];
   }
   return data;
 }

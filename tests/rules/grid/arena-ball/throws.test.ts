@@ -10,7 +10,7 @@ describe('A-throw', () => {
     expect((await inPlay()).refusal('lob', { cell: [21, 2] })).toBeDefined();
   });
 
-  it('lands a miss on the numbered neighbour that the die picks', async () => {
+  it('lands a miss on the numbered neighbor that the die picks', async () => {
     const table = (await inPlay()).do('lob', { cell: [5, 2] }).roll('throw', 1);
     const { numbered } = table.diagram();
     expect([numbered!.length, table.next().sides]).toEqual([8, 8]);

@@ -13,7 +13,7 @@ const [TURF, SHADED_TURF, LOGO, WHITE, SKIN] = [
   [220, 170, 140],
 ];
 
-/** Turf with a logo on its right half, and small patches of colour at places given in millimetres. */
+/** Turf with a logo on its right half, and small patches of color at places given in millimeters. */
 function shotOf(playerX: number, patches: [x: number, y: number, color: number[]][] = [], handOverBoard = false) {
   const rgba = new Uint8Array(4 * 960 * 540);
   for (let at = 0; at < 960 * 540; at++) rgba.set(at % 960 > 600 ? LOGO : TURF, 4 * at);
@@ -46,13 +46,13 @@ it('hides a line behind an arm and a green base, and not behind the shadow or tu
   expect(coverAt(key, shot, 19, 0)).toBe(0);
 });
 
-it('knows a logo from a jersey of the same colour', () => {
+it('knows a logo from a jersey of the same color', () => {
   const key = keyAfter(shotOf(-300));
   expect(coverAt(key, shotOf(300), 305, 17)).toBe(0);
   expect(coverAt(key, shotOf(0, [[0, 17, LOGO]]), 0, 17)).toBe(255);
 });
 
-it('goes by the colour of the turf where a player has stood from the start', () => {
+it('goes by the color of the turf where a player has stood from the start', () => {
   const shot = shotOf(-400, [[-420, 0, WHITE]]);
   expect(coverAt(keyAfter(shot), shot, -420, 0)).toBe(255);
   expect(coverAt(keyAfter(shot), shotOf(-400), -420, 0)).toBe(0);

@@ -27,7 +27,7 @@ const NUDGES = [
   ['Move up', '↑', 0, -1, 0],
   ['Move down', '↓', 0, 1, 0],
   ['Move right', '→', 1, 0, 0],
-  ['Turn anticlockwise', '↺', 0, 0, -1],
+  ['Turn counterclockwise', '↺', 0, 0, -1],
   ['Turn clockwise', '↻', 0, 0, 1],
 ] as const;
 

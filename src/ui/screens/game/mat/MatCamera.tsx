@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { centredOn } from '../../../../engine/grid/placement';
+import { centeredOn } from '../../../../engine/grid/placement';
 import { differencesOf } from '../../../../engine/grid/reconcile';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import type { Pixel } from '../../../../geometry/point';
@@ -57,9 +57,9 @@ export default function MatCamera({ table, act, onClose }: Props): ReactNode {
     if (needsNoAsking) settleByCamera();
   }, [needsNoAsking, now]);
 
-  const centreAt = (pixel: Pixel): void =>
+  const centerAt = (pixel: Pixel): void =>
     watcher.update({
-      placement: centredOn(placement!.mat, diagram, pointOnMat(placement!.mat, pixel), placement!.turns),
+      placement: centeredOn(placement!.mat, diagram, pointOnMat(placement!.mat, pixel), placement!.turns),
     });
   const tools = (
     <>
@@ -98,7 +98,7 @@ export default function MatCamera({ table, act, onClose }: Props): ReactNode {
         <>
           <MatPicture
             {...{ size, diagram, teams, placement, differences, taps }}
-            onTap={step === 'tapping' ? watcher.tap : step === 'placing' ? centreAt : undefined}
+            onTap={step === 'tapping' ? watcher.tap : step === 'placing' ? centerAt : undefined}
           />
           <div className="row end">{tools}</div>
         </>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { cellsUnseen, centredOn, middleOf, type Placement } from '../../../../engine/grid/placement';
-import { addCells, centreOf, STEPS, type Cell } from '../../../../geometry/grid';
+import { cellsUnseen, centeredOn, middleOf, type Placement } from '../../../../engine/grid/placement';
+import { addCells, centerOf, STEPS, type Cell } from '../../../../geometry/grid';
 import type { GridDiagram } from '../../../../rules/core/grid-diagram';
 import { counted } from '../../../../rules/grid/shared/ground';
 import { pixelOnMat, TAPPED_SPAN } from '../../../../vision/grid/mat';
@@ -16,7 +16,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
   const { mat, origin, turns } = placement;
   const unseen = cellsUnseen(placement, diagram);
   const nudge = (step: Cell): ReactNode => {
-    const [from, to] = [{ x: 0, y: 0 }, centreOf(mat.shape, step)].map((point) => pixelOnMat(mat, point));
+    const [from, to] = [{ x: 0, y: 0 }, centerOf(mat.shape, step)].map((point) => pixelOnMat(mat, point));
     const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
     return (
       <button
@@ -32,7 +32,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
   };
   const turn = (): void =>
     watcher.update({
-      placement: centredOn(mat, diagram, middleOf(placement, diagram), (turns + 1) % STEPS[mat.shape].length),
+      placement: centeredOn(mat, diagram, middleOf(placement, diagram), (turns + 1) % STEPS[mat.shape].length),
     });
   return (
     <>

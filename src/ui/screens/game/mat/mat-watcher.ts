@@ -95,11 +95,11 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     paintUpright(thumbnail, frame, THUMBNAIL_WIDTH);
     const { data, width, height } = context.getImageData(0, 0, thumbnail.width, thumbnail.height);
     if (height !== oldHeight) stillness = watchStillness();
-    const grey = Float32Array.from(
+    const gray = Float32Array.from(
       { length: width * height },
       (_, at) => (data[4 * at] + 2 * data[4 * at + 1] + data[4 * at + 2]) / 4,
     );
-    const stir = stillness({ data: grey, width, height }, frame.time);
+    const stir = stillness({ data: gray, width, height }, frame.time);
     isDue ||= stir === 'changed';
     store.update({ stir: stir === 'changed' ? 'same' : stir });
     const { isLooking, step } = store.get();

@@ -8,7 +8,7 @@
 struct Vec {
   float x, y, z;
 };
-typedef Vec Colour;  // Linear red, green and blue.
+typedef Vec Color;  // Linear red, green and blue.
 
 inline Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 inline Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
@@ -19,7 +19,7 @@ inline float length(Vec a) { return sqrtf(dot(a, a)); }
 inline float length(float x, float y) { return sqrtf(x * x + y * y); }
 inline Vec unit(Vec a) { return a * (1 / (length(a) + 1e-9f)); }
 inline Vec mix(Vec a, Vec b, float t) { return a + (b - a) * t; }
-inline Vec grey(float level) { return {level, level, level}; }
+inline Vec gray(float level) { return {level, level, level}; }
 inline float clamp(float v, float least, float most) { return fminf(most, fmaxf(least, v)); }
 inline float fromNearestMultiple(float v, float period) { return fabsf(v - period * rintf(v / period)); }
 inline Vec bearing(float turn, float rise = 0) { return {cosf(turn) * cosf(rise), sinf(turn) * cosf(rise), sinf(rise)}; }
