@@ -78,14 +78,16 @@ export function headingBetween(shape: GridShape, from: Cell, to: Cell): number {
 
 /** How many moves apart two cells are. A diagonal move between squares is one. */
 export function stepsBetween(shape: GridShape, a: Cell, b: Cell): number {
-  const [across, down] = [b[0] - a[0], b[1] - a[1]];
+  const across = b[0] - a[0];
+  const down = b[1] - a[1];
   return Math.max(Math.abs(across), Math.abs(down), shape === 'hex' ? Math.abs(across + down) : 0);
 }
 
 /** The straightest chain of cells from one to another, both included. */
 export function cellsBetween(shape: GridShape, from: Cell, to: Cell): Cell[] {
   const steps = stepsBetween(shape, from, to);
-  const [start, end] = [centerOf(shape, from), centerOf(shape, to)];
+  const start = centerOf(shape, from);
+  const end = centerOf(shape, to);
   // The nudge settles a line that runs exactly along a border the same way at every step.
   return Array.from({ length: steps + 1 }, (_, step) =>
     cellAt(shape, {

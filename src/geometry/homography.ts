@@ -25,7 +25,8 @@ export const compose = (second: Homography, first: Homography): Homography =>
   );
 
 function fromUnitSquare([p, q, r, s]: readonly Point[]): Homography {
-  const [sumX, sumY] = [p.x - q.x + r.x - s.x, p.y - q.y + r.y - s.y];
+  const sumX = p.x - q.x + r.x - s.x;
+  const sumY = p.y - q.y + r.y - s.y;
   const area = (q.x - r.x) * (s.y - r.y) - (s.x - r.x) * (q.y - r.y);
   const g = (sumX * (s.y - r.y) - (s.x - r.x) * sumY) / area;
   const h = ((q.x - r.x) * sumY - sumX * (q.y - r.y)) / area;

@@ -1,4 +1,4 @@
-import { Component, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { Component, createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Link } from './components/controls/Link';
 import { Message } from './components/controls/Message';
 import { Page } from './components/controls/Page';
@@ -46,12 +46,10 @@ class FaultBoundary extends Component<{ readonly children: ReactNode }, { readon
 
 export function App(): ReactNode {
   const { page } = useRoute();
-  const Screen = PAGES.get(page) ?? NotFound;
+  const screen = createElement(PAGES.get(page) ?? NotFound);
   return (
     <FaultBoundary key={page}>
-      <Suspense>
-        <Screen />
-      </Suspense>
+      <Suspense>{screen}</Suspense>
     </FaultBoundary>
   );
 }

@@ -43,7 +43,9 @@ export class BoardWatch {
   private readonly heightIsTyped: boolean;
 
   constructor(models: Models, picture: Picture, field: Field, usual: BaseShape, given: GivenOutline) {
-    [this.field, this.camera, this.follower] = [field, field.camera, new Follower(picture.luma, field)];
+    this.field = field;
+    this.camera = field.camera;
+    this.follower = new Follower(picture.luma, field);
     this.models = models;
     this.outlines = new Outlines(usual, given);
     this.tracker = new Tracker(field.board, this.outlines);
@@ -53,7 +55,9 @@ export class BoardWatch {
 
   /** Takes a fresh calibration of the same board, and keeps the players. */
   recalibrate(picture: Picture, field: Field): void {
-    [this.field, this.camera, this.follower] = [field, field.camera, new Follower(picture.luma, field)];
+    this.field = field;
+    this.camera = field.camera;
+    this.follower = new Follower(picture.luma, field);
     this.linesLostAt = undefined;
     for (const track of this.tracker.tracks) track.dropTemplate();
   }

@@ -68,7 +68,8 @@ const partNamed = (path: string): Part | undefined =>
 
 function unpack(name: string, bytes: Uint8Array): Parts {
   const seen = new Set<Part>();
-  let [entries, refusal]: [number, Error?] = [0];
+  let entries = 0;
+  let refusal: Error | undefined;
   function filter({ name: path, size, originalSize }: UnzipFileInfo): boolean {
     const part = partNamed(path);
     if (++entries > MOST_ENTRIES) throw (refusal = new Error(`"${name}" is not a play file: it holds too many files.`));

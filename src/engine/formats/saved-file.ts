@@ -85,7 +85,8 @@ async function readItems(bytes: Uint8Array): Promise<SavedFile> {
   const items = [json].flat() as ({ format?: unknown; version?: unknown } | null)[];
   if (items.length === 0) throw new Error('it holds no games.');
   if (items.length > MOST_ITEMS) throw new Error(`it holds more than ${MOST_ITEMS} games.`);
-  const [games, tournaments]: [Game[], Tournament[]] = [[], []];
+  const games: Game[] = [];
+  const tournaments: Tournament[] = [];
   for (const item of items) {
     const newest =
       item?.format === GAME_FORMAT ? GAME_VERSION : item?.format === TOURNAMENT_FORMAT ? TOURNAMENT_VERSION : undefined;

@@ -19,14 +19,16 @@ import { pixelOnMat, pointOnMat, type Mat } from '../../vision/grid/mat';
 export type Placement = { readonly mat: Mat; readonly origin: Cell; readonly turns: number };
 
 function turned({ x, y }: Point, angleDegrees: number): Point {
-  const [cos, sin] = [Math.cos(radians(angleDegrees)), Math.sin(radians(angleDegrees))];
+  const cos = Math.cos(radians(angleDegrees));
+  const sin = Math.sin(radians(angleDegrees));
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
 export const turnDegrees = ({ mat, turns }: Placement): number => turns * sideDegrees(mat.shape);
 
 export function ontoMat(placement: Placement, onPitch: Point): Point {
-  const [origin, away] = [centerOf(placement.mat.shape, placement.origin), turned(onPitch, turnDegrees(placement))];
+  const origin = centerOf(placement.mat.shape, placement.origin);
+  const away = turned(onPitch, turnDegrees(placement));
   return { x: origin.x + away.x, y: origin.y + away.y };
 }
 
@@ -92,7 +94,8 @@ export function placementAt(mat: Mat, pixels: readonly [Pixel, Pixel]): Placemen
     turns: facingOf(mat.shape, degrees(Math.atan2(to.y - from.y, to.x - from.x))),
   };
   const fits = pixelsOf(placement).every((pixel, at) => {
-    const [now, then] = [pointOnMat(mat, pixel), [from, to][at]];
+    const now = pointOnMat(mat, pixel);
+    const then = [from, to][at];
     return Math.hypot(now.x - then.x, now.y - then.y) < 0.15;
   });
   return fits ? placement : undefined;

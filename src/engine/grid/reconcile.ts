@@ -99,7 +99,8 @@ export function differencesOf(
       !was || (was.heading !== undefined && Math.abs(turnBetween(was.heading, sighting.heading!)) > TURNED_DEGREES)
     );
   };
-  const [home, away] = [pairs.filter(isHome), pairs.filter((pair) => !isHome(pair))];
+  const home = pairs.filter(isHome);
+  const away = pairs.filter((pair) => !isHome(pair));
   const shifted = away.filter(([, sighting]) => !earlier(sighting)).map(seenMove);
   const toSet = away.filter(([, sighting]) => earlier(sighting)).map(seenMove);
   // Team-mates look alike, so a base that has shifted in its cell may be another that took its place.

@@ -42,7 +42,8 @@ export class Plays {
   private snap({ play, roles, wholeClip = false }: Arm, frames: readonly Frame[], table: Table): RefereeEvent[] {
     const [first] = frames;
     const id = play.looseBall ? '' : this.holderAmong(first.bases, table);
-    [this.armed, this.linedUp] = [undefined, undefined];
+    this.armed = undefined;
+    this.linedUp = undefined;
     if (id === undefined || (id !== '' && !first.bases.some((base) => base.id === id))) {
       const where = 'pixel' in play.holder ? `at pixel (${play.holder.pixel.join(', ')})` : 'as the ball carrier';
       return [{ type: 'refused', message: `No player was seen ${where} when the play began.` }];

@@ -33,8 +33,10 @@ const refused = (message: string): RefereeEvent[] => [{ type: 'refused', message
 export async function createReferee({ readModel, measurements = {}, now, refine }: RefereeOptions): Promise<Referee> {
   const [cv, models] = await Promise.all([loadOpenCv(), loadModels(readModel)]);
   const keeper = new TableKeeper(cv, models, measurements);
-  const [plays, clock] = [new Plays(), new FrameClock()];
-  let [sides, dealtFor]: [Sides, BoardWatch | undefined] = [new Sides(), undefined];
+  const plays = new Plays();
+  const clock = new FrameClock();
+  let sides: Sides = new Sides();
+  let dealtFor: BoardWatch | undefined = undefined;
   const inKernelMemory = createFrameCopier();
   let hands: readonly (readonly Pixel[])[] = [];
   let taps: Pixel[] = [];
@@ -61,7 +63,10 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   }
 
   function playersOn(watch: BoardWatch, time: number): Player[] {
-    if (watch !== dealtFor) [sides, dealtFor] = [new Sides(), watch];
+    if (watch !== dealtFor) {
+      sides = new Sides();
+      dealtFor = watch;
+    }
     const tracks = watch.tracker.players(time);
     const { formation } = plays;
     if (formation && !watch.tracker.running && activity !== 'running')
@@ -99,10 +104,13 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     addTappedHolder(watch, picture, time);
     events.push(...addTappedPlayers(watch, picture, time));
     return stage('rules', () => {
-      const [calibration, table, bases] = [keeper.calibration, keeper.tableOf(watch), playersOn(watch, time)];
+      const calibration = keeper.calibration;
+      const table = keeper.tableOf(watch);
+      const bases = playersOn(watch, time);
       events.push(...plays.see({ time, bases }, table, watch.tracker.running));
       if (events.some(({ type }) => type === 'record')) sides.settle();
-      [activity, holderId] = [activityOn(watch), plays.holderAmong(bases, table)];
+      activity = activityOn(watch);
+      holderId = plays.holderAmong(bases, table);
       return { time, calibration, activity, bases, holderId, handOverBoard: watch.handOverBoard, events, stageMs };
     });
   }
@@ -130,8 +138,10 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     if (order.type === 'calibrate') keeper.restart(order.measurements, order.cornersPx);
     else if (order.type === 'line-up') plays.lineUp(order);
     else if (order.type === 'arm') arm(order);
-    else if (order.type === 'disarm') [plays.armed, plays.live] = [undefined, undefined];
-    else if (order.type === 'add-player') taps.push(order.pixel);
+    else if (order.type === 'disarm') {
+      plays.armed = undefined;
+      plays.live = undefined;
+    } else if (order.type === 'add-player') taps.push(order.pixel);
     else hands = order.hands;
     return [];
   }

@@ -18,9 +18,11 @@ const meanJersey = (team: readonly Track[]): number[] =>
 
 /** Splits the players in two by their jerseys, starting from a guess at one team. */
 function splitByJersey(players: readonly Track[], guess: readonly Track[]): { team: Track[]; isClear: boolean } {
-  let [team, isClear] = [[...guess], false];
+  let team = [...guess];
+  let isClear = false;
   for (let pass = 0; pass < 4 && team.length > 0 && team.length < players.length; pass++) {
-    const [ours, theirs] = [meanJersey(team), meanJersey(players.filter((player) => !team.includes(player)))];
+    const ours = meanJersey(team);
+    const theirs = meanJersey(players.filter((player) => !team.includes(player)));
     team = players.filter(({ jersey }) => jerseyDistance(jersey, ours) < jerseyDistance(jersey, theirs));
     const scatter = mean(
       players.map(({ jersey }) => Math.min(jerseyDistance(jersey, ours), jerseyDistance(jersey, theirs))),

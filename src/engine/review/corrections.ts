@@ -56,7 +56,8 @@ function heldClear(record: PlayRecord, { id, time }: { id: string; time: number 
   while (shortfalls[first - 1] > 0) first--;
   while (shortfalls[last + 1] > 0) last++;
   const frames = record.frames.map((frame, index) => {
-    const [mm, gap] = [shortfalls[index], gaps[index]];
+    const mm = shortfalls[index];
+    const gap = gaps[index];
     if (!gap || index < first || index > last || mm <= 0) return frame;
     return withBase(frame, id, (player) => shifted(player, { x: mm * gap.normal.x, y: mm * gap.normal.y, heading: 0 }));
   });

@@ -6,7 +6,8 @@ export const SAME_TIME_S = 0.0015;
 
 /** The first frame at or after a time, or else the last. */
 export function frameFrom(times: readonly number[], time: number): number {
-  let [low, high] = [0, times.length - 1];
+  let low = 0;
+  let high = times.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (times[middle] < time - SAME_TIME_S) low = middle + 1;

@@ -51,7 +51,8 @@ export function gapIn(record: PlayRecord, { bases }: Frame, { id, other }: Pair)
   if (!second) return undefined;
   const facing = outlineIn(record, second);
   const { gapMm: value, normal } = separation(outline, facing);
-  const [mine, theirs] = [leadingPlace(outline, normal), leadingPlace(facing, { x: -normal.x, y: -normal.y })];
+  const mine = leadingPlace(outline, normal);
+  const theirs = leadingPlace(facing, { x: -normal.x, y: -normal.y });
   // Where a corner meets a side, the corner says where.
   const isMine = mine.flatness <= theirs.flatness || value > 2 * IN_VIEW_MM;
   const at = isMine

@@ -13,7 +13,8 @@ type Sighting = { readonly time: number; readonly player: Player };
 
 function poseAt(time: number, before: Sighting, after: Sighting): Pose {
   const share = (time - before.time) / (after.time - before.time || 1);
-  const [from, to] = [before.player, after.player];
+  const from = before.player;
+  const to = after.player;
   return {
     x: from.x + share * (to.x - from.x),
     y: from.y + share * (to.y - from.y),

@@ -19,9 +19,11 @@ export function createRunFinder(times: readonly number[]): {
       if (activity === 'set-up' && startedAt === undefined) earliest = index + 1;
       if (isRunning) startedAt ??= index;
       if (startedAt === undefined || (isRunning && index < times.length - 1)) return undefined;
-      const [start, last] = [startedAt, isRunning ? index : index - 1];
+      const start = startedAt;
+      const last = isRunning ? index : index - 1;
       const first = Math.min(start, Math.max(earliest, frameFrom(times, times[start] - LEAD_S)));
-      [startedAt, earliest] = [undefined, index];
+      startedAt = undefined;
+      earliest = index;
       return times[last] - times[start] >= SHORTEST_S ? { first, last } : undefined;
     },
   };

@@ -15,7 +15,8 @@ function oneSlipApart(a: string, b: string): boolean {
 }
 
 function looksLike(key: string, field: string): boolean {
-  const [typed, meant] = [plain(key), plain(field)];
+  const typed = plain(key);
+  const meant = plain(field);
   return typed === meant || `${typed}mm` === meant || (meant.length > 3 && oneSlipApart(typed, meant));
 }
 

@@ -3,7 +3,8 @@ import { decodeText } from './text';
 const DEEPEST_NESTING = 32;
 
 function nestsTooDeep(text: string): boolean {
-  let [depth, quoted] = [0, false];
+  let depth = 0;
+  let quoted = false;
   for (let index = 0; index < text.length && depth <= DEEPEST_NESTING; index++) {
     const character = text[index];
     if (character === '"') quoted = !quoted;

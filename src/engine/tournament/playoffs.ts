@@ -43,9 +43,12 @@ export function playoffsOf(tournament: Tournament, season: readonly Match[]): Pl
   const rounds: { name: string; slots: Slot[] }[] = [];
   let field = bracketOrder(tournament.playoffPlaces).map((seed) => seeds.at(seed));
   while (field.length > 1) {
-    const [group, round] = [ROUND_NAMES[field.length] ?? `Round of ${field.length}`, rounds.length + 1];
+    const group = ROUND_NAMES[field.length] ?? `Round of ${field.length}`;
+    const round = rounds.length + 1;
     const slots = Array.from({ length: field.length / 2 }, (_, at): Slot => {
-      const [one, other, id] = [field[2 * at], field[2 * at + 1], `playoff-${round}-${at + 1}`];
+      const one = field[2 * at];
+      const other = field[2 * at + 1];
+      const id = `playoff-${round}-${at + 1}`;
       if (!one || !other) return { coaches: [one, other] };
       const coaches = [one, other] as const;
       const result = resultOf(tournament.results, id, coaches);

@@ -72,7 +72,8 @@ const leftOut = (tournament: Tournament, reason: string): Step => ({ tournament,
 
 function fill(tournament: Tournament, match: Match, score: Score, game: Result['game']): Step {
   const { result } = match;
-  const [held, isSameGame] = [result?.game, game !== undefined && result?.game?.id === game.id];
+  const held = result?.game;
+  const isSameGame = game !== undefined && result?.game?.id === game.id;
   if (isSameGame && held && game && held.entries >= game.entries) return { tournament, outcome: 'already-counted' };
   if (match.stage === 'playoff' && !isWonOnPoints(score))
     return leftOut(tournament, 'A playoff game must be won on points.');
@@ -126,7 +127,8 @@ function mergeAll<Item>(
     for (const [at, item] of items.entries()) {
       if (notes[at] && notes[at].outcome !== 'left-out') continue;
       const { tournament: next, ...note } = merge(tournament, item);
-      [tournament, notes[at]] = [next, { title: titleOf(item), ...note }];
+      tournament = next;
+      notes[at] = { title: titleOf(item), ...note };
     }
   }
   return { tournament, notes };

@@ -20,7 +20,8 @@ function doubleRoundRobin({ name, coaches }: Division): Pairing[] {
   const firstLeg: Pairing[] = [];
   for (let round = 1; round <= rounds; round++) {
     for (let table = 0; table < seats.length / 2; table++) {
-      const [one, other] = [seats[table], seats[rounds - table]];
+      const one = seats[table];
+      const other = seats[rounds - table];
       if (one && other) firstLeg.push({ group: name, round, coaches: round % 2 ? [one, other] : [other, one] });
     }
     seats.splice(1, 0, seats.pop());

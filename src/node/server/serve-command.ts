@@ -71,6 +71,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
   if (values.help) return console.log(HELP);
   const port = portFrom(values.port ?? (process.env.PORT || String(DEFAULT_PORT)));
+  // oxlint-disable-next-line linejudge/layers -- From the bundle in dist/node, not from this file.
   const appDir = fileURLToPath(new URL('../app', import.meta.url));
   if (!existsSync(join(appDir, 'index.html')))
     throw new Error(`the app is missing from ${appDir}. Install Line Judge again.`);

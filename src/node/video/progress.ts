@@ -21,7 +21,8 @@ export async function* framesWithProgress(
   terminal: Terminal = process.stderr,
 ): AsyncGenerator<VideoFrameAt> {
   if (!terminal.isTTY) return yield* video.frames();
-  let [count, drawnAtMs] = [0, -Infinity];
+  let count = 0;
+  let drawnAtMs = -Infinity;
   try {
     for await (const frame of video.frames()) {
       count++;

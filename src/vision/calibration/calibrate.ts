@@ -54,7 +54,8 @@ export const goalLineCorners = (camera: Camera, board: Board): Pixel[] =>
 const inOrder = (corners: readonly Pixel[]): boolean =>
   corners.length === 4 &&
   corners.every(([x, y], index) => {
-    const [next, after] = [corners[(index + 1) % 4], corners[(index + 2) % 4]];
+    const next = corners[(index + 1) % 4];
+    const after = corners[(index + 2) % 4];
     return (next[0] - x) * (after[1] - y) - (next[1] - y) * (after[0] - x) > 100;
   });
 

@@ -28,8 +28,11 @@ const scaled = ([x, y, z]: Vector, factor: number): Vector => [x * factor, y * f
 
 function viewAt({ boardToLens: h }: Camera, focal: number): Omit<Viewpoint, 'heightDoubt'> & { skew: number } {
   const [x, y, origin] = [0, 1, 2].map((column): Vector => [h[column] / focal, h[column + 3] / focal, h[column + 6]]);
-  const [sizeX, sizeY] = [Math.hypot(...x), Math.hypot(...y)];
-  const [along, across, toOrigin] = [scaled(x, 1 / sizeX), scaled(y, 1 / sizeY), scaled(origin, 1 / sizeX)];
+  const sizeX = Math.hypot(...x);
+  const sizeY = Math.hypot(...y);
+  const along = scaled(x, 1 / sizeX);
+  const across = scaled(y, 1 / sizeY);
+  const toOrigin = scaled(origin, 1 / sizeX);
   const down: Vector = [
     along[1] * across[2] - along[2] * across[1],
     along[2] * across[0] - along[0] * across[2],

@@ -26,10 +26,15 @@ function paintedStretch(look: Look, x: number): [Point, Point] | undefined {
   const contrasts = places.map((y) => findPaint(look, { x, y, across: 'x' }, 0.3)?.contrast ?? 0);
   // A table's grain has faint lines of its own.
   const faintest = 0.35 * contrasts.toSorted((a, b) => b - a)[20];
-  let [best, worth, start]: [[Point, Point] | undefined, number, number] = [undefined, 0, 0];
+  let best: [Point, Point] | undefined = undefined;
+  let worth: number = 0;
+  let start: number = 0;
   let most = 12;
   for (const [index, y] of places.entries()) {
-    if (worth <= 0) [worth, start] = [0, y];
+    if (worth <= 0) {
+      worth = 0;
+      start = y;
+    }
     worth += contrasts[index] > faintest ? 1 : -0.6;
     if (worth <= most) continue;
     most = worth;
@@ -64,7 +69,8 @@ function runOffPicture(camera: Camera, stretches: readonly [Point, Point][]): bo
 /** Turns the board half round where that is needed for +x to point right, or down in an upright picture. */
 function facingRight(camera: Camera): Camera {
   const [a, , c, d, , f, g, , i] = camera.boardToLens;
-  const [right, down] = [a * i - c * g, d * i - f * g];
+  const right = a * i - c * g;
+  const down = d * i - f * g;
   if ((Math.abs(right) >= Math.abs(down) ? right : down) > 0) return camera;
   return { ...camera, boardToLens: compose(camera.boardToLens, [-1, 0, 0, 0, -1, 0, 0, 0, 1]) };
 }

@@ -29,7 +29,8 @@ const FEWEST_RUNGS = 7;
 
 function numberAt([a, b, c, g, h, k]: Shape, point: Point): number {
   const straighten = 1 - k * (point.x ** 2 + point.y ** 2);
-  const [x, y] = [point.x * straighten, point.y * straighten];
+  const x = point.x * straighten;
+  const y = point.y * straighten;
   return (a * x + b * y + c) / (g * x + h * y + 1);
 }
 
@@ -50,14 +51,18 @@ function seed(piece: Piece, pieces: readonly Piece[]): Shape | undefined {
     return parallel && near && beside(middle) > 0.015 ? beside(middle) : Infinity;
   });
   if (!neighbor) return undefined;
-  const [a, b] = [normal.x / beside(neighbor.middle), normal.y / beside(neighbor.middle)];
+  const a = normal.x / beside(neighbor.middle);
+  const b = normal.y / beside(neighbor.middle);
   const pair = [piece, neighbor].map((each, number) => ({ piece: each, number }));
   return fitted([a, b, -a * from.x - b * from.y, 0, 0, 0], pair);
 }
 
 /** Adds a rung on either side at a time, so that perspective and the lens are learned before they matter. */
 function grow(start: Shape, pieces: readonly Piece[]): Growth {
-  let [shape, rungs, first, last]: [Shape, Rung[], number, number] = [start, [], 0, 1];
+  let shape: Shape = start;
+  let rungs: Rung[] = [];
+  let first: number = 0;
+  let last: number = 1;
   const within = (reach: number): Rung[] =>
     pieces.flatMap((piece) => {
       const [from, to] = piece.ends.map((end) => numberAt(shape, end));
@@ -72,7 +77,8 @@ function grow(start: Shape, pieces: readonly Piece[]): Growth {
     if (!found) break;
     rungs = found;
     const numbers = rungs.map(({ number }) => number);
-    [first, last] = [Math.min(...numbers), Math.max(...numbers)];
+    first = Math.min(...numbers);
+    last = Math.max(...numbers);
     shape = fitted(shape, rungs);
   }
   return { shape, rungs };
@@ -91,7 +97,8 @@ export function findLadder(segments: readonly Segment[], { width, height }: Pict
   const plain = { width, height, k1: 0, k2: 0 };
   const pieces = segments
     .map(([fromPx, toPx]): Piece => {
-      const [from, to] = [toLens(plain, fromPx), toLens(plain, toPx)];
+      const from = toLens(plain, fromPx);
+      const to = toLens(plain, toPx);
       return {
         ends: [from, to],
         middle: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
@@ -115,7 +122,8 @@ export function findLadder(segments: readonly Segment[], { width, height }: Pict
   const middles = best.rungs.map(({ piece }) => piece.middle);
   const middle = { x: mean(middles.map(({ x }) => x)), y: mean(middles.map(({ y }) => y)) };
   const number = numberAt(best.shape, middle);
-  const [acrossX, acrossY] = [a - number * g, b - number * h];
+  const acrossX = a - number * g;
+  const acrossY = b - number * h;
   return {
     lens: { ...plain, k1 },
     toRungs: [a, b, c, -acrossY, acrossX, acrossY * middle.x - acrossX * middle.y, g, h, 1],

@@ -36,10 +36,13 @@ function edgesOf({ smooth: channels }: Overhead): Edges {
   const { width, data } = channels[0];
   const [cos, sin, size, weight] = [0, 1, 2, 3].map(() => new Float32Array(data.length));
   for (let at = width + 1; at < data.length - width - 1; at++) {
-    let [xx, xy, yy] = [0, 0, 0];
+    let xx = 0;
+    let xy = 0;
+    let yy = 0;
     for (let i = 0; i < 3; i++) {
       const v = channels[i].data;
-      const [falling, rising] = [v[at + width + 1] - v[at - width - 1], v[at - width + 1] - v[at + width - 1]];
+      const falling = v[at + width + 1] - v[at - width - 1];
+      const rising = v[at - width + 1] - v[at + width - 1];
       const x = (3 * (falling + rising) + 10 * (v[at + 1] - v[at - 1])) / (i === 0 ? 16 : 8);
       const y = (3 * (falling - rising) + 10 * (v[at + width] - v[at - width])) / (i === 0 ? 16 : 8);
       xx += x * x;

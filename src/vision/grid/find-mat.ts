@@ -17,7 +17,8 @@ const GUESSES_TRIED = 4;
 /** Thin dark lines come out positive and thin light ones negative, whatever the lighting. */
 function thinLines(cv: OpenCv, picture: Picture, shrink: number): Image {
   const luma = imageOf(picture.luma, shrink);
-  const [fine, coarse] = [blurred(cv, luma, 0.9), blurred(cv, luma, 2.4)];
+  const fine = blurred(cv, luma, 0.9);
+  const coarse = blurred(cv, luma, 2.4);
   return { ...luma, data: coarse.data.map((around, at) => (around - fine.data[at]) / (around + 16)) };
 }
 
@@ -77,7 +78,8 @@ function filledIn(mat: Mat): Mat {
     .filter((cell) => neighbors(shape, cell).some((other) => seen.has(cellKey(other))))
     .map((cell) => centerOf(shape, cell));
   const extents = Array.from({ length: 12 }, (_, hour) => {
-    const [x, y] = [Math.cos((hour * Math.PI) / 6), Math.sin((hour * Math.PI) / 6)];
+    const x = Math.cos((hour * Math.PI) / 6);
+    const y = Math.sin((hour * Math.PI) / 6);
     return { x, y, limit: Math.max(...points.map((point) => point.x * x + point.y * y)) };
   });
   // The tightest rectangle is the mat's own. The other bounds give way by a cell, to keep a covered corner.
@@ -144,7 +146,8 @@ export function matAgain(cv: OpenCv, picture: Picture, mat: Mat): Mat | undefine
  */
 export function matFromTaps(cv: OpenCv, picture: Picture, shape: GridShape, taps: readonly Pixel[]): Mat | undefined {
   const turns = taps.map(([x, y], i) => {
-    const [next, last] = [taps[(i + 1) % 4], taps[(i + 3) % 4]];
+    const next = taps[(i + 1) % 4];
+    const last = taps[(i + 3) % 4];
     return (next[0] - x) * (last[1] - y) - (next[1] - y) * (last[0] - x);
   });
   if (!turns.every((turn) => turn * Math.sign(turns[0]) > 1000)) return undefined;

@@ -24,7 +24,8 @@ export function fitCamera(cv: OpenCv, start: Camera, sightings: readonly Sightin
     const camera = cameraOf(values);
     const nudged = values.slice(0, count).map((_, i) => cameraOf(values.with(i, values[i] + 1e-6)));
     const usualMissPx = Math.max(0.2, median(sightings.map((sighting) => missPx(camera, sighting))));
-    const [normal, pull] = [new Float64Array(count * count), new Float64Array(count)];
+    const normal = new Float64Array(count * count);
+    const pull = new Float64Array(count);
     for (const sighting of sightings) {
       const weight = 1 / (1 + (missPx(camera, sighting) / (2 * usualMissPx)) ** 2);
       const now = toPixel(camera, sighting.point);

@@ -42,7 +42,8 @@ type Mat = InstanceType<OpenCv['Mat']>;
 /** Runs an OpenCV filter from one floating-point image to another. */
 export function filtered(cv: OpenCv, image: Image, filter: (from: Mat, to: Mat) => void): Image {
   return withMats((keep) => {
-    const [from, to] = [keep(new cv.Mat(image.height, image.width, cv.CV_32F)), keep(new cv.Mat())];
+    const from = keep(new cv.Mat(image.height, image.width, cv.CV_32F));
+    const to = keep(new cv.Mat());
     from.data32F.set(image.data);
     filter(from, to);
     return { data: to.data32F.slice(), width: to.cols, height: to.rows };

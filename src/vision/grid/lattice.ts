@@ -47,7 +47,8 @@ function peaksOf({ data, width }: Image): Peak[] {
   for (let y = -LONGEST_STEP_PX; y <= LONGEST_STEP_PX; y++) {
     for (let x = -LONGEST_STEP_PX; x <= LONGEST_STEP_PX; x++) {
       const at = (y + width / 2) * width + x + width / 2;
-      const [value, length] = [data[at], Math.hypot(x, y)];
+      const value = data[at];
+      const length = Math.hypot(x, y);
       if (value < 0.05 || length < SHORTEST_STEP_PX || length > LONGEST_STEP_PX) continue;
       if ([1, width - 1, width, width + 1].some((step) => data[at + step] >= value || data[at - step] >= value))
         continue;

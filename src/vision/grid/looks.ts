@@ -32,7 +32,8 @@ export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight:
     for (let u = -1; u <= 1; u += 0.125) {
       if (u * u + v * v > 1) continue;
       add(disc.x + 0.8 * disc.radius * u, disc.y + 0.8 * disc.radius * v, 1);
-      const [x, y] = [chest.x + 0.55 * disc.radius * u, chest.y + 0.55 * disc.radius * v];
+      const x = chest.x + 0.55 * disc.radius * u;
+      const y = chest.y + 0.55 * disc.radius * v;
       add(x, y, sample(overhead.foreign, x, y));
     }
   }

@@ -81,7 +81,8 @@ function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]
   const limit = 2.5 * median(spots.map(({ roughness }) => roughness)) + 2;
   const plain = spots.filter(({ roughness }) => roughness <= limit);
   const byCell = new Map(plain.map(({ cell, color }) => [cellKey(cell), color]));
-  const [columns, rows] = [Math.ceil(width / PX_PER_CELL), Math.ceil(height / PX_PER_CELL)];
+  const columns = Math.ceil(width / PX_PER_CELL);
+  const rows = Math.ceil(height / PX_PER_CELL);
   const coarse = channels.map(() => blankImage(columns, rows));
   for (let at = 0; at < columns * rows; at++) {
     const cell = cellAt(mat.shape, {
@@ -125,7 +126,8 @@ function foreignness(channels: readonly Image[], floor: readonly Image[], bare: 
 
 export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
   const centers = mat.cells.map((cell) => centerOf(mat.shape, cell));
-  const [xs, ys] = [centers.map(({ x }) => x), centers.map(({ y }) => y)];
+  const xs = centers.map(({ x }) => x);
+  const ys = centers.map(({ y }) => y);
   const origin = { x: Math.min(...xs) - MARGIN_CELLS, y: Math.min(...ys) - MARGIN_CELLS };
   const width = Math.ceil(Math.max(...xs) + MARGIN_CELLS - origin.x) * PX_PER_CELL;
   const height = Math.ceil(Math.max(...ys) + MARGIN_CELLS - origin.y) * PX_PER_CELL;

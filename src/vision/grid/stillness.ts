@@ -38,7 +38,8 @@ export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
     if (!wasStirred) return 'same';
     if (surveyed && stillS < LONGEST_REST_S && crossesEdge(image, differences(surveyed, image))) return 'hand';
     // Any stir earns a survey: a miniature of the mat's own brightness can move without a trace in gray.
-    [surveyed, wasStirred] = [image, false];
+    surveyed = image;
+    wasStirred = false;
     return 'changed';
   };
 }

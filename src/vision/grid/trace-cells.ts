@@ -65,7 +65,8 @@ function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Si
       .filter((step) => profile[step] > Math.max(least, profile[step - 1], profile[step + 1]))
       .sort((a, b) => Math.abs(a - SEARCH_STEPS) - Math.abs(b - SEARCH_STEPS));
     if (top === undefined) return undefined;
-    const [before, after] = [profile[top - 1], profile[top + 1]];
+    const before = profile[top - 1];
+    const after = profile[top + 1];
     shifts.push(((top + (after - before) / (2 * (2 * profile[top] - before - after))) / SEARCH_STEPS - 1) * SEARCH);
   }
   // Opposite sides are one cell apart, which a pen stroke or a base's rim beside a line is not.

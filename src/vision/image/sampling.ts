@@ -46,7 +46,8 @@ export function sampleLattice(plane: Plane, lattice: Lattice, columns: number, r
 
 /** A packed copy of a plane, with each block of `factor` by `factor` samples averaged. */
 export function reduced(plane: Plane, factor: number): Plane {
-  const [width, height] = [Math.floor(plane.width / factor), Math.floor(plane.height / factor)];
+  const width = Math.floor(plane.width / factor);
+  const height = Math.floor(plane.height / factor);
   const { gain = 1, lift = 0 } = plane;
   const data = new Uint8Array(width * height);
   for (let row = 0; row < height; row++) {

@@ -50,7 +50,8 @@ type Pair = { readonly holder: Sighting; readonly opponent: Player };
 
 /** The first moment since the last frame at which exact bases touch. */
 function exactTouch(field: Field, before: Pair | undefined, now: Pair): number | undefined {
-  const [holder, to] = [now.holder.piece, now.holder.time];
+  const holder = now.holder.piece;
+  const to = now.holder.time;
   const swept = before
     ? travel(field, before.holder.piece.player, holder.player) + travel(field, before.opponent, now.opponent)
     : 0;

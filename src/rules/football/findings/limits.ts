@@ -76,7 +76,8 @@ export function watchLimit(field: Field, limit: Limit): LimitWatch {
       limit.sigma
         ? { value: limit.room(piece), sigma: limit.sigma(piece) }
         : { value: limit.room(piece) - zero.value / 2, sigma: Math.hypot(piece.sigma, zero.sigma) };
-    const [from, to] = [roomOf(before ?? now), roomOf(now)];
+    const from = roomOf(before ?? now);
+    const to = roomOf(now);
     const seconds = now.time - (before ?? now).time;
     const jitterMm = running * jitterOver(moment.jitterMm, seconds);
     nearest *= Math.exp((-running * seconds) / FRESH_CHANCE_SECONDS);

@@ -20,7 +20,8 @@ export function policeHands(
 ): { fouls: Foul[]; notices: Foul[] } {
   const field = fieldOf(scene);
   const { slack } = field;
-  const [then, current] = [visiblePieces(field, before), visiblePieces(field, now)];
+  const then = visiblePieces(field, before);
+  const current = visiblePieces(field, now);
   const offense = then.filter(({ side }) => side === 'offense');
   const roles = rolesOf(field, offense);
   // In mid-down the players have left their places, and names taken from the formation would mislead.
@@ -29,7 +30,8 @@ export function policeHands(
   const changes = then.flatMap((was): Change[] => {
     const is = current.find(({ id }) => id === was.id);
     if (!is) return [];
-    const [shift, error] = [distance(was, is), 2 * gapSigma(was, is)];
+    const shift = distance(was, is);
+    const error = 2 * gapSigma(was, is);
     const turned = Math.abs(turnBetween(was.heading, is.heading)) > PIVOT_DEGREES + 2 * was.sigmaDegrees;
     const stoodUp = was.player.fallen && !is.player.fallen;
     return turned || stoodUp || shift > slack + error ? [{ was, is, shift, error }] : [];

@@ -176,7 +176,8 @@ export function pieceAt(field: Field, frames: readonly Frame[], id: string, time
 
 /** The first time in an interval at which something holds, given that it does at the end and not at the start. */
 export function firstMoment(from: number, to: number, holds: (time: number) => boolean): number {
-  let [early, late] = [from, to];
+  let early = from;
+  let late = to;
   for (let step = 0; step < 20; step++) {
     const middle = (early + late) / 2;
     if (holds(middle)) late = middle;

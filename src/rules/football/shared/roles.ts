@@ -58,7 +58,8 @@ export function rolesOf(field: Field, offense: readonly Piece[]): Roles {
     if (quarterback && !roles.has(quarterback.id)) roles.set(quarterback.id, 'quarterback');
   }
   const line = withRole(...LINE);
-  const [left, right] = [Math.min(...line.map((each) => each.left)), Math.max(...line.map((each) => each.right))];
+  const left = Math.min(...line.map((each) => each.left));
+  const right = Math.max(...line.map((each) => each.right));
   for (const { id, y } of unnamed()) roles.set(id, y >= left && y <= right ? 'running-back' : 'receiver');
   return roles;
 }

@@ -157,7 +157,8 @@ function checkKickoff({ field, offense, defense, holder, check, foul, withRole }
   }
   const nearest = defense.toSorted((a, b) => a.front - b.front);
   const beyondZone = ({ front }: Piece): number => front - line - 25 * yd - slack;
-  const [eighth, tenth] = [nearest[7 - Math.max(0, FULL_SIDE - defense.length)], nearest[9]];
+  const eighth = nearest[7 - Math.max(0, FULL_SIDE - defense.length)];
+  const tenth = nearest[9];
   const zone = { kind: 'kick-formation', rule: 'P-kickoff' };
   const move = (way: string) => (name: string, mm: number) =>
     `Eight or nine set up within 25 yards: move the ${name} ${way} ${mm} mm`;

@@ -96,7 +96,8 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
   const { kick } = state.down;
   const suggested = Math.min(90, state.ball + (kick === 'kickoff' ? 55 : 40));
   const kicked = withDown(away(state), { at: suggested });
-  const [rule, menu] = [kick === 'punt' ? 'P-punt' : 'P-recover', next ? undefined : 'Other kicks'];
+  const rule = kick === 'punt' ? 'P-punt' : 'P-recover';
+  const menu = next ? undefined : 'Other kicks';
   const moves = [
     pick(
       {

@@ -125,7 +125,8 @@ function transferMoves(state: Toepro, kind: Exclude<Offer['kind'], 'shovel-pass'
   const { offers } = state.down.report ?? {};
   const among = offers?.find((offer) => offer.kind === kind)?.bases;
   if (offers && !among) return [];
-  const [label, rule] = [kind === 'pitch' ? 'Pitch' : 'Handoff', `P-${kind}`];
+  const label = kind === 'pitch' ? 'Pitch' : 'Handoff';
+  const rule = `P-${kind}`;
   const hands = reacting(rule, 'offense', kind === 'pitch' ? HANDS_OFF : PASS_ACTIONS);
   return [
     pick({ id: kind, label, side: 'offense', among, rule }, (runner) => ({

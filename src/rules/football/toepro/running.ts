@@ -154,7 +154,8 @@ export function brokenTackleMoves(state: Toepro): Move<Toepro>[] {
 function recovered(before: Toepro, side: Side, player: PickedPlayer, at: number, playsOn: boolean): Said<Toepro> {
   const { down, tryFor } = before;
   const spot = down.at ?? before.ball;
-  const [standing, front] = [standingOf(before, player), frontOf(before, player)];
+  const standing = standingOf(before, player);
+  const front = frontOf(before, player);
   const kept = teamOf(before, side) === carryingTeam(before);
   const booked = kept || tryFor || down.changedHands || down.kick ? before : advancedTo(before, spot);
   const state =

@@ -84,7 +84,8 @@ function checkReceivers(formation: Formation): void {
 
 function checkQuarterback(formation: Formation): void {
   const { field, offense, check, withRole } = formation;
-  const [[quarterback], [center]] = [withRole('quarterback'), withRole('center')];
+  const [quarterback] = withRole('quarterback');
+  const [center] = withRole('center');
   if (!quarterback) return;
   const over = depthOf(field, quarterback) - 15 * field.yd - field.slack;
   check({ kind: 'quarterback-depth', rule: 'T-qb', pieces: [quarterback], over, remedy: 'forward' });

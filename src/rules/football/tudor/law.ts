@@ -38,7 +38,8 @@ function call(whistle: Whistle): Call {
 function standsBetween({ outline }: Piece, a: Piece, b: Piece): boolean {
   for (let step = 0; step < HULL_DIRECTIONS; step++) {
     const angle = (2 * Math.PI * step) / HULL_DIRECTIONS;
-    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    const x = Math.cos(angle);
+    const y = Math.sin(angle);
     if (Math.max(reach(a.outline, x, y), reach(b.outline, x, y)) <= -reach(outline, -x, -y)) return false;
   }
   return true;

@@ -146,7 +146,8 @@ function scoreboard(state: Tudor): Scoreboard {
   const periodText = period === 1 ? possession : `${periodName(period)}, ${possession}`;
   if (step === 'toss' || step === 'choose') return { ...common, period: periodText, situation: 'Coin toss' };
 
-  const [text, ballOn] = [isTry ? 'Try' : `Play ${play} of ${PLAYS}`, placeName(state, state.ball)];
+  const text = isTry ? 'Try' : `Play ${play} of ${PLAYS}`;
+  const ballOn = placeName(state, state.ball);
   const switching = down.call === 'pass' ? offense : other(carryingTeam(state));
   return {
     ...common,
@@ -173,7 +174,8 @@ function diagram(state: Tudor): FieldDiagram {
     return { ...drawn, ...marks, lineUp: { ...lineUp, call: down.call, holder: { id: down.holder.id ?? '' } } };
   }
   if (step !== 'stop' && step !== 'throw') return { ...drawn, ...marks, ball: undefined };
-  const [mark, y] = [frontOf(state, down.holder), standingOf(state, down.holder)?.y];
+  const mark = frontOf(state, down.holder);
+  const y = standingOf(state, down.holder)?.y;
   const ball = mark === undefined ? undefined : { yard: across(state, mark), y };
   // Naming the receiver and throwing are one stoppage, measured from where the board stopped.
   const hands = drawn.hands && { ...drawn.hands, stoppage: `throw ${state.possessions} ${state.play} ${state.isTry}` };

@@ -44,7 +44,8 @@ const leaderOf = ([first, second]: readonly number[]): TeamIndex | null =>
 
 export function resultOf(state: Tudor): NonNullable<Scoreboard['result']> {
   const { negativeYards, equalPoints } = state.setup.options;
-  const [score, yards] = [scoreOf(state), netYards(state)];
+  const score = scoreOf(state);
+  const yards = netYards(state);
   const onPoints = leaderOf(score);
   const yardsDecide =
     score[0] > 0 ? equalPoints === 'yards' : negativeYards === 'higher-wins' || Math.max(...yards) > 0;

@@ -99,7 +99,8 @@ export function flightPath(state: State, thrower: Player, to: Cell): Cell[] {
   const { ground } = state;
   const own = squaresOf(state, thrower);
   const from = cheapest(own, (cell) => lengthBetween(ground, cell, to))!;
-  const [start, end] = [placeOf(ground, from), placeOf(ground, to)];
+  const start = placeOf(ground, from);
+  const end = placeOf(ground, to);
   const steps = Math.ceil(Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)));
   const over = range(1, steps - 1).flatMap((step) => {
     const point = { x: start.x + ((end.x - start.x) * step) / steps, y: start.y + ((end.y - start.y) * step) / steps };

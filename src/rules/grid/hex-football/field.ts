@@ -18,10 +18,12 @@ const fields = new Map<string, Ground>();
 export function fieldOf({ fieldHexes, widthHexes }: Options, rightward: TeamIndex): Ground {
   const key = `${fieldHexes} ${widthHexes} ${rightward}`;
   if (fields.has(key)) return fields.get(key)!;
-  const [length, width] = [Number(fieldHexes), Number(widthHexes)];
+  const length = Number(fieldHexes);
+  const width = Number(widthHexes);
   const block = (from: number, to: number, rows = range(0, width - 1)): Cell[] =>
     rows.flatMap((row) => range(from, to).map((column) => hexAt(column, row)));
-  const [first, last] = [-END_ZONE_HEXES - 1, length + END_ZONE_HEXES];
+  const first = -END_ZONE_HEXES - 1;
+  const last = length + END_ZONE_HEXES;
   const zones: Zone[] = [
     { name: 'Field', paint: 'pitch', cells: block(0, length - 1) },
     { name: 'End zone', paint: 'end', team: rightward, cells: block(first + 1, -1) },

@@ -8,7 +8,8 @@ import { handoffRoll, lateralCatchRoll, lateralRoll, rollInWords, rollOffer } fr
 import { asking, figuresOf, type Figure, type State, type Transfer } from './state';
 
 export function handoffOffer(state: State, { from, to, snap }: Transfer): Offer<State> {
-  const [giver, taker] = [playerOf(state, from), playerOf(state, to)];
+  const giver = playerOf(state, from);
+  const taker = playerOf(state, to);
   const heading = {
     id: snap ? 'snap' : 'handoff-roll',
     label: `${snap ? 'Snap' : 'Hand off'} to ${taker.name}`,
@@ -21,7 +22,8 @@ export function handoffOffer(state: State, { from, to, snap }: Transfer): Offer<
 }
 
 export function lateralOffer(state: State, { from, to }: Transfer): Offer<State> {
-  const [thrower, catcher] = [playerOf(state, from), playerOf(state, to)];
+  const thrower = playerOf(state, from);
+  const catcher = playerOf(state, to);
   const heading = {
     id: 'lateral-roll',
     label: `${thrower.name} throws the lateral`,

@@ -43,7 +43,8 @@ export function movesInWords(ground: Ground, state: Squads<Member>, moves: reado
   if (moves.length > 4) return `${moves.length} players move.`;
   const inWords = ({ piece, cell }: Move): string => {
     const { name, cell: from } = playerOf(state, piece);
-    const [start, end] = [cellName(ground, from), cellName(ground, cell)];
+    const start = cellName(ground, from);
+    const end = cellName(ground, cell);
     return start === end ? `${name} turns.` : `${name} moves ${howFar(ground, from, cell)}, ${start} to ${end}.`;
   };
   return moves.map(inWords).join(' ');

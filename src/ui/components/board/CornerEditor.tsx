@@ -62,7 +62,8 @@ export function CornerEditor({ picture, corners, onChange }: Props): ReactNode {
   function nudge(index: number, event: KeyboardEvent): void {
     if (!Object.hasOwn(KEY_STEPS, event.key)) return;
     event.preventDefault();
-    const [[x, y], step] = [KEY_STEPS[event.key], event.shiftKey ? 20 : 2];
+    const [x, y] = KEY_STEPS[event.key];
+    const step = event.shiftKey ? 20 : 2;
     move(index, corners[index], [x * step, y * step]);
   }
 

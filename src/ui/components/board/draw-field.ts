@@ -14,7 +14,8 @@ const rectangle = (left: number, right: number, halfWidth: number): Point[] => [
 ];
 
 export function traceYardLine(pen: Pen, board: Board, yard: number): Pen {
-  const [x, y] = [xOfYard(board, yard), board.fieldWidthMm / 2];
+  const x = xOfYard(board, yard);
+  const y = board.fieldWidthMm / 2;
   return pen.traceLine({ x, y: -y }, { x, y });
 }
 
@@ -30,8 +31,10 @@ export const drawFittedLines = (pen: Pen, board: Board): void =>
 
 export function drawTurf(pen: Pen, board: Board): void {
   const { context, view } = pen;
-  const [half, goal] = [board.fieldWidthMm / 2, board.fieldLengthMm / 2];
-  const [chalk, yard] = [{ color: '#ffffff80', width: 1 }, yardMm(board)];
+  const half = board.fieldWidthMm / 2;
+  const goal = board.fieldLengthMm / 2;
+  const chalk = { color: '#ffffff80', width: 1 };
+  const yard = yardMm(board);
   context.fillStyle = '#0d3520';
   context.fillRect(-1, -1, view.width + 2, view.height + 2);
   pen.trace(rectangle(-goal - board.endZoneMm, goal + board.endZoneMm, half)).fill('#12305c');

@@ -21,7 +21,8 @@ export const viewOf = ({ camera, board }: Field): View => (camera ? pictureView(
 
 /** A point given along and across a base, from its center. */
 function onBase({ x, y, heading }: Player, along: number, across: number): Point {
-  const [cos, sin] = [Math.cos(radians(heading)), Math.sin(radians(heading))];
+  const cos = Math.cos(radians(heading));
+  const sin = Math.sin(radians(heading));
   return { x: x + along * cos - across * sin, y: y + along * sin + across * cos };
 }
 
@@ -38,7 +39,8 @@ function drawBase(pen: Pen, { field, marks }: Scene, player: Player): void {
   if (called && field.camera) return;
 
   // The offense's nose is an arrowhead and the defense's a bar, so the sides differ in more than color.
-  const [front, wing] = [0.42 * shape.lengthMm, 0.2 * shape.widthMm];
+  const front = 0.42 * shape.lengthMm;
+  const wing = 0.2 * shape.widthMm;
   const nose =
     player.side === 'offense'
       ? [onBase(player, front - wing, -wing), onBase(player, front, 0), onBase(player, front - wing, wing)]
@@ -61,7 +63,8 @@ function drawYardMarks(pen: Pen, { board }: Field, { scrimmageYard, attack, firs
   if (firstDownYard !== undefined) traceYardLine(pen, board, firstDownYard).edgedStroke({ color: '#ffe600', width: 3 });
   if (scrimmageYard !== undefined) {
     traceYardLine(pen, board, scrimmageYard).edgedStroke({ color: '#3d8bff', width: 3 });
-    const [x, step] = [xOfYard(board, scrimmageYard), (attack === 'left' ? -1.3 : 1.3) * yardMm(board)];
+    const x = xOfYard(board, scrimmageYard);
+    const step = (attack === 'left' ? -1.3 : 1.3) * yardMm(board);
     for (const y of attack ? [-0.9 * edge, 0.9 * edge] : []) {
       const arrow = [
         { x, y: y - step },

@@ -59,7 +59,8 @@ export class Pen {
   tag(text: string, [x, y]: Pixel, color: string): void {
     const { context, unit, view } = this;
     this.setFont(14 * unit);
-    const [width, height] = [context.measureText(text.toUpperCase()).width + 12 * unit, 20 * unit];
+    const width = context.measureText(text.toUpperCase()).width + 12 * unit;
+    const height = 20 * unit;
     const left = Math.max(0, Math.min(view.width - width, x - width / 2));
     const top = Math.max(0, Math.min(view.height - height, y - height / 2));
     context.beginPath();

@@ -14,11 +14,14 @@ export function useCanvas(
 
   useEffect(() => {
     const target = canvas.current!;
-    let [request, cssWidth, cssHeight] = [0, 0, 0];
+    let request = 0;
+    let cssWidth = 0;
+    let cssHeight = 0;
     const paintNow = (): void => {
       request = 0;
       const ratio = Math.min(devicePixelRatio, 2);
-      const [width, height] = [Math.round(cssWidth * ratio), Math.round(cssHeight * ratio)];
+      const width = Math.round(cssWidth * ratio);
+      const height = Math.round(cssHeight * ratio);
       if (width === 0 || height === 0) return;
       if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
       const context = target.getContext('2d')!;
@@ -29,7 +32,8 @@ export function useCanvas(
     const schedule = (): void => void (request ||= requestAnimationFrame(paintNow));
     repaint.current = schedule;
     const resizing = new ResizeObserver(([{ contentRect }]) => {
-      [cssWidth, cssHeight] = [contentRect.width, contentRect.height];
+      cssWidth = contentRect.width;
+      cssHeight = contentRect.height;
       schedule();
     });
     resizing.observe(target);

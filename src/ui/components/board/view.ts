@@ -21,7 +21,8 @@ const DIAGRAM_WIDTH = 1600;
 export function diagramView({ fieldLengthMm, fieldWidthMm, endZoneMm }: Board): View {
   const marginMm = 0.03 * fieldLengthMm;
   const scale = DIAGRAM_WIDTH / (fieldLengthMm + 2 * (endZoneMm + marginMm));
-  const [width, height] = [DIAGRAM_WIDTH, Math.round(scale * (fieldWidthMm + 2 * marginMm))];
+  const width = DIAGRAM_WIDTH;
+  const height = Math.round(scale * (fieldWidthMm + 2 * marginMm));
   return {
     width,
     height,

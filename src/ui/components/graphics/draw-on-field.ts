@@ -41,7 +41,8 @@ function stripe({ board }: Stage, yard: number, color: string, from = 0, to = 1)
 
 /** A pointer on each sideline, outside the field, where no player hides it. */
 function pointers({ board }: Stage, yard: number): Paint[] {
-  const [x, size] = [xOfYard(board, yard), 1.2 * yardMm(board)];
+  const x = xOfYard(board, yard);
+  const size = 1.2 * yardMm(board);
   return [-1, 1].map((side) => {
     const [tip, back] = [0, 1.6 * size].map((out) => side * (board.fieldWidthMm / 2 + out));
     const outline = [

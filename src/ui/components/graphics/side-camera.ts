@@ -14,7 +14,8 @@ export type SideView = Lens & {
 /** Whether the corners go clockwise round a convex shape, as a field seen from above its surface does. */
 export const isFieldShaped = (corners: readonly Pixel[]): boolean =>
   corners.every(([x, y], index) => {
-    const [next, last] = [corners[(index + 1) % 4], corners[(index + 2) % 4]];
+    const next = corners[(index + 1) % 4];
+    const last = corners[(index + 2) % 4];
     return (next[0] - x) * (last[1] - y) - (next[1] - y) * (last[0] - x) > 1;
   });
 
@@ -37,7 +38,8 @@ export function readSideView(text: string): SideView | undefined {
 }
 
 export function sideCamera({ corners, ...lens }: SideView, board: Board): Camera {
-  const [x, y] = [board.fieldLengthMm / 2, board.fieldWidthMm / 2];
+  const x = board.fieldLengthMm / 2;
+  const y = board.fieldWidthMm / 2;
   const onBoard: Point[] = [
     { x: -x, y: -y },
     { x, y: -y },

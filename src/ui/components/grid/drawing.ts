@@ -11,7 +11,8 @@ export type Box = Point & { readonly width: number; readonly height: number };
 export const pathOf = (ground: Ground, cells: readonly Cell[], project = (point: Point): Point => point): string =>
   cells
     .map((cell) => {
-      const [place, center] = [placeOf(ground, cell), centerOf(ground.shape, cell)];
+      const place = placeOf(ground, cell);
+      const center = centerOf(ground.shape, cell);
       const corners = cornersOf(ground.shape, cell).map(({ x, y }) =>
         project({ x: x + place.x - center.x, y: y + place.y - center.y }),
       );
@@ -22,8 +23,10 @@ export const pathOf = (ground: Ground, cells: readonly Cell[], project = (point:
 /** The ground, with room above and to the left for the names of its columns and rows. */
 export function boxOf(ground: Ground): Box {
   const places = cellsOf(ground).map((cell) => placeOf(ground, cell));
-  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - 1.3, Math.min(...ys) - 1.3];
+  const xs = places.map(({ x }) => x);
+  const ys = places.map(({ y }) => y);
+  const x = Math.min(...xs) - 1.3;
+  const y = Math.min(...ys) - 1.3;
   return { x, y, width: Math.max(...xs) + 0.7 - x, height: Math.max(...ys) + 0.7 - y };
 }
 

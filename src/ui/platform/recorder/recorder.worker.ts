@@ -19,7 +19,8 @@ export type FromRecorder =
 
 const BEFORE_SNAP_S = 0.25;
 /** A snap is announced some frames after it happened. Until then frames are only copied, which costs little. */
-const [MEMORY_S, MEMORY_BYTES] = [1.5, 150e6];
+const MEMORY_S = 1.5;
+const MEMORY_BYTES = 150e6;
 const BACKLOG_BYTES = 300e6;
 
 const post = (message: FromRecorder): void => self.postMessage(message);
@@ -50,13 +51,15 @@ function end(id?: string): void {
       (error: Error) => post({ type: 'failed', id, message: error.message }),
     );
   } else recent.keepLatest(0);
-  [take, latestTime] = [undefined, -Infinity];
+  take = undefined;
+  latestTime = -Infinity;
 }
 
 function begin(time: number): void {
   take?.end();
   recent.dropBefore(time - BEFORE_SNAP_S);
-  [take, recent] = [new Take(recent), new Backlog()];
+  take = new Take(recent);
+  recent = new Backlog();
 }
 
 let inOrder = Promise.resolve();

@@ -17,7 +17,8 @@ async function toBitmap(picture: Picture, matrix: VideoMatrixCoefficients = 'bt7
   const { width, height } = picture;
   const packed = yuvPicture(new Uint8Array(i420Bytes(width, height)), width, height);
   for (const channel of ['luma', 'cb', 'cr'] as const) {
-    const [{ data, offset, stepX, stepY }, into] = [picture[channel], packed[channel]];
+    const { data, offset, stepX, stepY } = picture[channel];
+    const into = packed[channel];
     for (let row = 0, to = into.offset; row < into.height; row++, to += into.width) {
       const start = offset + row * stepY;
       if (stepX === 1) into.data.set(data.subarray(start, start + into.width), to);

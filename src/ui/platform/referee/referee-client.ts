@@ -15,7 +15,8 @@ type Host = {
 
 /** A worker that the system killed raises no error: it only never answers. */
 const SILENT_LIMIT_MS = 60_000;
-const [MOST_CRASHES, CRASH_MEMORY_MS] = [3, 60_000];
+const MOST_CRASHES = 3;
+const CRASH_MEMORY_MS = 60_000;
 
 /** The page's end of the referee's worker. It sends one frame at a time. */
 export class RefereeClient {
@@ -109,7 +110,8 @@ export class RefereeClient {
 
   private terminate(): void {
     this.worker?.terminate();
-    [this.worker, this.unansweredStarts] = [undefined, 0];
+    this.worker = undefined;
+    this.unansweredStarts = 0;
     this.abandonFrames();
   }
 

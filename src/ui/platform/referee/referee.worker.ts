@@ -13,7 +13,9 @@ let sentCalibration: Calibration | undefined;
 
 async function start(measurements: Measurements): Promise<void> {
   referee?.dispose();
-  [referee, recent, sentCalibration] = [undefined, new RecentFrames(), undefined];
+  referee = undefined;
+  recent = new RecentFrames();
+  sentCalibration = undefined;
   try {
     referee = await loadReferee({ measurements }, (fraction) => post({ type: 'loading', fraction }));
     post({ type: 'ready' });

@@ -16,7 +16,8 @@ export type RelayLine = {
   close(): void;
 };
 
-const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [250, 2000];
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 2000;
 const BACKLOG_BYTES = 32 * 1024;
 
 /** A connection to the relay that served this page. It dials again for as long as it is not closed. */

@@ -75,7 +75,8 @@ export function readTyped(typed: Typed, unit: Unit, seen: { board: Board; base: 
     return Object.fromEntries(sizes) as Record<Name, number>;
   }
 
-  const [board, base] = [readGroup(BOARD_SIZES, seen.board), readGroup(BASE_SIZES, seen.base)];
+  const board = readGroup(BOARD_SIZES, seen.board);
+  const base = readGroup(BASE_SIZES, seen.base);
   if (base && 2 * Math.max(base.frontRadiusMm, base.backRadiusMm) > Math.min(base.widthMm, base.lengthMm)) {
     throw new Error('A corner radius can be at most half the width of the base.');
   }

@@ -14,7 +14,8 @@ for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake, { ca
 
 export function blowWhistle(): void {
   if (audio?.state !== 'running') return;
-  const [start, end] = [audio.currentTime, audio.currentTime + LENGTH_S];
+  const start = audio.currentTime;
+  const end = audio.currentTime + LENGTH_S;
   const breath = new GainNode(audio, { gain: 0 });
   breath.gain.setTargetAtTime(0.25, start, 0.005).setTargetAtTime(0, end - 0.12, 0.025);
   breath.connect(audio.destination);

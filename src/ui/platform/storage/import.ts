@@ -25,7 +25,9 @@ async function mergeResults(writing: Writing, copy: Tournament): Promise<readonl
  */
 export const importFiles = (files: readonly SavedFile[], into?: string): Promise<ImportReport> =>
   write(async (writing) => {
-    const [notes, newTournaments, outcomes]: [MergeNote[], string[], ImportOutcome[]] = [[], [], []];
+    const notes: MergeNote[] = [];
+    const newTournaments: string[] = [];
+    const outcomes: ImportOutcome[] = [];
     const games = files.flatMap((file) => file.games);
     for (const copy of files.flatMap((file) => file.tournaments)) {
       const merged = await mergeResults(writing, copy);

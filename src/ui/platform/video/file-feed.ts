@@ -30,7 +30,8 @@ export async function startFileFeed(host: Host, video: VideoFile): Promise<FileF
   let next = (await frames.next()).value as { frame: VideoFrame; time: number } | undefined;
   if (!next) throw new Error('That video has no frame that this browser can decode.');
   let held: FeedFrame = { frame: next.frame.clone(), time: PREVIEW_TIME, orientation };
-  let [playing, closed] = [false, false];
+  let playing = false;
+  let closed = false;
   let running: Promise<boolean> = Promise.resolve(false);
 
   async function run(): Promise<boolean> {
@@ -59,7 +60,8 @@ export async function startFileFeed(host: Host, video: VideoFile): Promise<FileF
     pause: () => void (playing = false),
     isAtStartOfOnePlay: () => held.time === PREVIEW_TIME && video.times.at(-1)! <= LONGEST_PLAY_S,
     close() {
-      [playing, closed] = [false, true];
+      playing = false;
+      closed = true;
       void running
         .catch(() => {})
         .then(async () => {

@@ -25,8 +25,11 @@ export function createFrameCache(video: VideoFile, onFrame: OnFrame): FrameCache
   const count = video.times.length;
   const frames = new Map<number, VideoFrame | undefined>();
   let reader: { frames: ReturnType<VideoFile['frames']>; next: number } | undefined;
-  let [cursor, low, high] = [0, 0, -1];
-  let [isFilling, isClosed] = [false, false];
+  let cursor = 0;
+  let low = 0;
+  let high = -1;
+  let isFilling = false;
+  let isClosed = false;
 
   const isWanted = (index: number): boolean => index >= low && index <= high && !frames.has(index);
 

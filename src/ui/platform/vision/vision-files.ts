@@ -30,7 +30,8 @@ async function fetchFile(url: string, onBytes: (count: number) => void): Promise
 export async function fetchVisionFiles(
   onProgress: (fraction: number) => void,
 ): Promise<(file: string) => Promise<ArrayBuffer>> {
-  let [bytes, percent] = [0, 0];
+  let bytes = 0;
+  let percent = 0;
   const count = (more: number): void => {
     bytes += more;
     const reached = Math.min(100, Math.floor((100 * bytes) / ABOUT_BYTES));

@@ -89,7 +89,8 @@ export default function BroadcastScreen(): ReactNode {
   const [placing, setPlacing] = useState<Still>();
   const [still, setStill] = useState<OffscreenCanvas>();
   useEffect(() => {
-    const [refereeKey, table = 1] = [takeFromFragment('pair'), tableOf(route.query)];
+    const refereeKey = takeFromFragment('pair');
+    const table = tableOf(route.query) ?? 1;
     if (refereeKey) remember({ refereeKey, table, overlayQuery: `?table=${table}` });
   }, [route]);
   const pairing = usePairing(options.table);

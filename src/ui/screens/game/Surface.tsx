@@ -41,7 +41,8 @@ function FieldSurface({ table }: Props): ReactNode {
   if (fixing.isOpen) return <PlayerFixer />;
 
   const { diagram, lastCall, revision } = table.game;
-  const [frozen, activity] = [state.frozen, table.board?.activity];
+  const frozen = state.frozen;
+  const activity = table.board?.activity;
   const isLatest = lastCall?.id === revision && lastCall.by === 'camera';
   const isDownOver = diagram.surface === 'field' && !diagram.receivers;
   // The board runs on after the whistle, so the frame of the call stays up until hands come to set the next play.

@@ -43,11 +43,9 @@ export function usePlay(table: Table | undefined): SinglePlay {
   const { call, holder, scrimmageYard = table ? guessScrimmage(table, liveBases.get()) : 50 } = said;
   // The ball starts behind the line, which tells the way that its team goes.
   const attack = holder && table && (holder.x < xOfYard(table.board, scrimmageYard) ? 'right' : 'left');
-  const [hasTable, isCamera, isPlanning] = [
-    table !== undefined,
-    source?.kind === 'camera',
-    progress.phase === 'planning',
-  ];
+  const hasTable = table !== undefined;
+  const isCamera = source?.kind === 'camera';
+  const isPlanning = progress.phase === 'planning';
   const change = (more: Partial<Plan>): void => setSaid((before) => ({ ...before, ...more }));
 
   const arm = (wholeClip: boolean): void => {

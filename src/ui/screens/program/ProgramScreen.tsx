@@ -20,7 +20,8 @@ export default function ProgramScreen(): ReactNode {
   const [director] = useState(createDirector);
   const { hasVideo, replay, note } = useStore(director.state);
   const { game } = useStore(director.coverage.news);
-  const [video, lines] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const video = useRef<HTMLCanvasElement>(null);
+  const lines = useRef<HTMLCanvasElement>(null);
   const [pointedAt, setPointedAt] = useState(0);
 
   useEffect(

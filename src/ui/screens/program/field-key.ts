@@ -8,12 +8,16 @@ export type Box = { readonly left: number; readonly top: number; readonly width:
 export type Shot = { readonly picture: Picture; readonly stage: Stage; readonly action: Action };
 
 /** What may be at a pixel, going by the tracked players alone. */
-const [CLEAR, NEAR_FIGURE, FIGURE, BASE] = [0, 1, 2, 3];
+const CLEAR = 0;
+const NEAR_FIGURE = 1;
+const FIGURE = 2;
+const BASE = 3;
 /** Covers an outstretched arm, and a player that has moved since it was measured. */
 const SLACK_MM = 12;
 const BANDS = 60;
 /** A pixel is field below the first difference, and player above the second. */
-const [SAME, DIFFERENT] = [16, 36];
+const SAME = 16;
+const DIFFERENT = 36;
 const DARKEST_SHADOW = 0.5;
 
 const sample = ({ data, offset, stepX, stepY, gain = 1, lift = 0 }: Plane, x: number, y: number): number =>
@@ -23,9 +27,11 @@ function fillConvex(zones: Uint8Array, box: Box, polygon: readonly Pixel[], zone
   const rows = polygon.map(([, y]) => y);
   const last = Math.min(box.top + box.height - 1, Math.max(...rows));
   for (let y = Math.max(box.top, Math.ceil(Math.min(...rows))); y <= last; y++) {
-    let [from, to] = [Infinity, -Infinity];
+    let from = Infinity;
+    let to = -Infinity;
     for (let index = 0; index < polygon.length; index++) {
-      const [a, b] = [polygon[index], polygon[(index + 1) % polygon.length]];
+      const a = polygon[index];
+      const b = polygon[(index + 1) % polygon.length];
       if (a[1] <= y === b[1] <= y) continue;
       const x = a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]) - box.left;
       from = Math.min(from, x);
@@ -41,7 +47,8 @@ function zonesIn(box: Box, { stage, action }: Shot): Uint8Array {
   const margin = Math.max(stage.camera.width, stage.camera.height) / 10;
   const players = action.players.filter((player) => {
     const [x, y] = toPixel(stage.camera, player);
-    const [across, down] = [x - box.left, y - box.top];
+    const across = x - box.left;
+    const down = y - box.top;
     return across > -margin && across < box.width + margin && down > -margin && down < box.height + margin;
   });
   for (const player of players) fillConvex(zones, box, figureSilhouette(stage, player, SLACK_MM), NEAR_FIGURE);
@@ -83,7 +90,8 @@ export class FieldKey {
 
   #learnRows(shot: Shot, box: Box): void {
     const { luma, cb, cr } = shot.picture;
-    const [zones, empty] = [zonesIn(box, shot), this.#empty];
+    const zones = zonesIn(box, shot);
+    const empty = this.#empty;
     for (let y = box.top, zone = 0; y < box.top + box.height; y++) {
       for (let x = 0, at = 3 * y * box.width; x < box.width; x++, at += 3) {
         if (zones[zone++] !== CLEAR) continue;
@@ -108,7 +116,8 @@ export class FieldKey {
   /** RGBA for a box of the picture, opaque where something stands over the field. */
   matte(shot: Shot, box: Box): Uint8ClampedArray<ArrayBuffer> {
     const { luma, cb, cr, width } = shot.picture;
-    const [zones, empty] = [zonesIn(box, shot), this.#fits(shot) ? this.#empty : undefined];
+    const zones = zonesIn(box, shot);
+    const empty = this.#fits(shot) ? this.#empty : undefined;
     const matte = new Uint8ClampedArray(4 * zones.length);
     for (let index = 0; index < zones.length; index++) {
       const zone = zones[index];
@@ -125,7 +134,8 @@ export class FieldKey {
         if (zone !== FIGURE) continue;
         at = empty.length - 3;
       }
-      const [lit, seen] = [Math.max(1, empty[at] - 16), sample(luma, x, y) - 16];
+      const lit = Math.max(1, empty[at] - 16);
+      const seen = sample(luma, x, y) - 16;
       // A shadow is the same color in less light, and the lines run on through it.
       const light = clamp(seen / lit, DARKEST_SHADOW, 1.1);
       const blue = sample(cb, x >> 1, y >> 1) - 128 - light * (empty[at + 1] - 128);

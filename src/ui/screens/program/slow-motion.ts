@@ -5,7 +5,8 @@ import { openVideoFile } from '../../platform/video/video-file';
 import type { Take } from './painter';
 
 const SPEED = 1 / 3;
-const [BEFORE_CALL_S, AFTER_CALL_S] = [4, 0.3];
+const BEFORE_CALL_S = 4;
+const AFTER_CALL_S = 0.3;
 const HOLD_MS = 1500;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -3,7 +3,8 @@ import { clamp } from '../../../geometry/point';
 import { drawScene } from '../../components/board/draw-scene';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 
-const [WIDTH, HEIGHT] = [960, 540];
+const WIDTH = 960;
+const HEIGHT = 540;
 /** A phone is small, so a call on one player shows only this many base lengths around it. */
 const CLOSE_UP_BASES = 9;
 
@@ -12,7 +13,9 @@ export function callStill({ picture, table, bases, ruling }: FrozenFrame): Promi
   const { camera, base } = table;
   const holder = bases.find(({ id }) => id === ruling.bases[0]);
   const whole = Math.min(WIDTH / camera.width, HEIGHT / camera.height);
-  let [scale, x, y] = [whole, camera.width / 2, camera.height / 2];
+  let scale = whole;
+  let x = camera.width / 2;
+  let y = camera.height / 2;
   if (holder && !['may-pass', 'no-open-receiver'].includes(ruling.kind)) {
     const [at, ahead] = [0, base.lengthMm].map((along) => toPixel(camera, { x: holder.x + along, y: holder.y }));
     scale = WIDTH / (CLOSE_UP_BASES * Math.hypot(ahead[0] - at[0], ahead[1] - at[1]));

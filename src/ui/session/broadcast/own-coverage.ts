@@ -22,7 +22,9 @@ function stateNow(): CoverageMessage {
 }
 
 function actionNow(): CoverageMessage[] {
-  const [hosted, stage, sight] = [refereedGame(), stageNow(), session.latestSight()];
+  const hosted = refereedGame();
+  const stage = stageNow();
+  const sight = session.latestSight();
   return hosted && stage && sight ? [{ type: 'action', action: actionOf(sight, stage, hosted.view) }] : [];
 }
 

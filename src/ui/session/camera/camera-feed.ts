@@ -61,7 +61,8 @@ export function startCameraFeed(host: Host, preferredId?: string): CameraFeed {
       if (offset === undefined || stamp + offset <= latestTime) {
         offset = Math.max(latestTime + 1e-3, (performance.now() - startedAtMs) / 1000) - stamp;
       }
-      [latestTime, silentS] = [stamp + offset, 0];
+      latestTime = stamp + offset;
+      silentS = 0;
       sessionState.update({ feed: 'live', problem: undefined });
       host.take({ frame, time: latestTime, orientation: ownOrientation(frame) }, missed);
     });
@@ -70,7 +71,9 @@ export function startCameraFeed(host: Host, preferredId?: string): CameraFeed {
     };
     current = { track, stopCapture };
     setTimeout(() => wantsLock && void lock(true), SETTLING_MS);
-    [cameraId, everOpened, silentS] = [track.getSettings().deviceId, true, 0];
+    cameraId = track.getSettings().deviceId;
+    everOpened = true;
+    silentS = 0;
     sessionState.update({ stream, cameraId, source: { kind: 'camera', name: track.label || 'Camera' } });
   }
 

@@ -96,7 +96,8 @@ async function openVideo(next: Video): Promise<void> {
   const sameView = next === video;
   close();
   const mine = opening;
-  [video, judging] = [next, true];
+  video = next;
+  judging = true;
   sessionState.update({ feed: 'opening', source: next.source });
   refereeing.startReferee(briefReferee(), sameView);
   const see = (given: FeedFrame): Promise<void> => {

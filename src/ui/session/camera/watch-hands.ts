@@ -22,7 +22,8 @@ export function watchHands(
   tell: (hands: Hands) => void,
 ): () => void {
   let worker: Worker | undefined;
-  let [starts, handCount] = [0, 0];
+  let starts = 0;
+  let handCount = 0;
   let sentAtMs = Infinity;
   let answer: { readonly atMs: number; readonly workMs: number } | undefined;
 

@@ -81,17 +81,20 @@ function instruct(game: GameView | undefined): void {
   // A page that has borrowed the referee may have armed it already.
   const stoodDown: RefereeCommand[] = BORROWS_REFEREE.test(location.pathname) ? [] : [{ type: 'disarm' }];
   for (const command of commands ?? stoodDown) session.send(command);
-  [told, phase] = [next, 'waiting'];
+  told = next;
+  phase = 'waiting';
 }
 
 function read(game: GameView | undefined): BoardReading | undefined {
-  const [state, sight] = [session.state(), session.latestSight()];
+  const state = session.state();
+  const sight = session.latestSight();
   const table = tableOf(state);
   if (game?.diagram.surface !== 'field' || !table || !sight || state.feed !== 'live') return undefined;
   const watch = watchIn(game);
   const { diagram, teams, rulebook } = game;
   const holderId = watch ? holderOf(watch) : [diagram.holderId].find((id) => id && isKnown(id));
-  const [options, numbers] = [gameHost.get()?.game.log.options, jerseys.of(teams[diagram.offense])];
+  const options = gameHost.get()?.game.log.options;
+  const numbers = jerseys.of(teams[diagram.offense]);
   return {
     ...readBoard({
       table,
@@ -111,7 +114,11 @@ function read(game: GameView | undefined): BoardReading | undefined {
 
 function follow(): void {
   const game = watchedGame();
-  if (game && game.gameId !== startedAt?.gameId) [startedAt, namedHolder, roles] = [game, undefined, {}];
+  if (game && game.gameId !== startedAt?.gameId) {
+    startedAt = game;
+    namedHolder = undefined;
+    roles = {};
+  }
   if (!watchIn(game)) namedHolder = undefined;
   instruct(game);
   const next = read(game);
@@ -128,7 +135,8 @@ function follow(): void {
 async function enter(record: PlayRecord): Promise<void> {
   const watch = watchIn(watchedGame());
   if (!watch || phase !== 'live') return;
-  [phase, namedHolder] = ['entering', undefined];
+  phase = 'entering';
+  namedHolder = undefined;
   try {
     const receipt = await gameHost.send({
       type: 'answer',
@@ -139,13 +147,18 @@ async function enter(record: PlayRecord): Promise<void> {
     });
     if ('refused' in receipt) refusals.emit(`${receipt.refused} Call that play by hand.`);
   } finally {
-    [phase, told, roles] = ['waiting', undefined, {}];
+    phase = 'waiting';
+    told = undefined;
+    roles = {};
     follow();
   }
 }
 
 function hear(event: SessionEvent): void {
-  if (event.type === 'reset') [told, phase] = [undefined, 'waiting'];
+  if (event.type === 'reset') {
+    told = undefined;
+    phase = 'waiting';
+  }
   const game = watchedGame();
   if (!game) return;
   if (event.type === 'snap' && watchIn(game)) phase = 'live';
@@ -179,7 +192,10 @@ gameHost.subscribe(follow);
 preferences.subscribe(follow);
 session.subscribe((state) => {
   // A field that is found anew has its players numbered anew.
-  if (!tableOf(state)) [startedAt, readBoard] = [undefined, createBoardReader()];
+  if (!tableOf(state)) {
+    startedAt = undefined;
+    readBoard = createBoardReader();
+  }
   follow();
 });
 session.onEvent(hear);

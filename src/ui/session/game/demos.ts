@@ -2,8 +2,8 @@ import { newGame } from '../../../engine/game/game';
 import type { Demo } from '../../../rules/grid/shared/demo';
 import { gameHost } from './game-host';
 
-const DEMOS = import.meta.glob<Demo>('../../rules/*/demo.ts', { import: 'demo' });
-const fileOf = (rulebook: string): string => `../../rules/${rulebook}/demo.ts`;
+const DEMOS = import.meta.glob<Demo>(['/src/rules/grid/*/demo.ts', '!**/shared/*'], { import: 'demo' });
+const fileOf = (rulebook: string): string => `/src/rules/grid/${rulebook}/demo.ts`;
 
 export const hasDemo = (rulebook: string): boolean => fileOf(rulebook) in DEMOS;
 export const loadDemo = async (rulebook: string): Promise<Demo | undefined> => DEMOS[fileOf(rulebook)]?.();

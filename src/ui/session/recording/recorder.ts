@@ -43,7 +43,8 @@ function startWorker(): Worker {
     event.preventDefault();
     started.terminate();
     // No more frames are sent until the next snap starts another.
-    [worker, lent] = [undefined, Infinity];
+    worker = undefined;
+    lent = Infinity;
     for (const id of recording.get().unfinished) void receive({ type: 'failed', id, message: 'The recorder stopped.' });
   };
   lent = 0;

@@ -14,7 +14,8 @@ export type Chart = Span & {
 };
 
 const MARGIN = { left: 50, right: 10, top: 8, bottom: 20 };
-const [LEAST_MM, MOST_MM] = [-0.8, 40];
+const LEAST_MM = -0.8;
+const MOST_MM = 40;
 const GRID_MM = [0, 1, 5, 20];
 
 // Even near zero, where the call is made, and squeezed further out, so that the whole approach fits.
@@ -36,8 +37,10 @@ function unbrokenRuns(series: readonly GapAt[]): Seen[][] {
 }
 
 export function drawChart(context: Context, box: Box, { series, fromS, toS, zeroS, time, allowanceMm }: Chart): void {
-  const [left, right] = [box.x + MARGIN.left, box.x + box.width - MARGIN.right];
-  const [top, bottom] = [box.y + MARGIN.top, box.y + box.height - MARGIN.bottom];
+  const left = box.x + MARGIN.left;
+  const right = box.x + box.width - MARGIN.right;
+  const top = box.y + MARGIN.top;
+  const bottom = box.y + box.height - MARGIN.bottom;
   const xOf = (at: number): number => left + ((right - left) * (at - fromS)) / (toS - fromS || 1);
   const yOf = (mm: number): number =>
     bottom - ((bottom - top) * (squeezed(mm) - squeezed(LEAST_MM))) / (squeezed(MOST_MM) - squeezed(LEAST_MM));

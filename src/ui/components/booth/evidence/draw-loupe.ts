@@ -41,7 +41,8 @@ function drawOutlines(pen: Pen, { field, frame }: SceneAt, { id, other }: Pair, 
 
 function drawScale(context: Context, box: Box, unitsPerMm: number): void {
   const mm = [1, 2, 5, 10].find((each) => each * unitsPerMm >= 36) ?? 20;
-  const [x, y] = [box.x + 12, box.y + box.height - 14];
+  const x = box.x + 12;
+  const y = box.y + box.height - 14;
   context.fillStyle = '#0a1220d0';
   context.fillRect(x - 6, y - 12, mm * unitsPerMm + 58, 22);
   context.fillStyle = '#ffffff';
@@ -67,7 +68,8 @@ export function drawLoupe(context: Context, box: Box, { picture, scene, pair, zo
   context.fill();
   if (place) {
     const pixelAt = (x: number): Pixel => view.pixelOf({ x, y: place.y }, field.base.heightMm);
-    const [[column, row], next] = [pixelAt(place.x), pixelAt(place.x + 1)];
+    const [column, row] = pixelAt(place.x);
+    const next = pixelAt(place.x + 1);
     context.save();
     context.translate(box.x + box.width / 2, box.y + box.height / 2);
     context.scale(zoom, zoom);

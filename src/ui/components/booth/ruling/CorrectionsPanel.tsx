@@ -19,7 +19,8 @@ type Props = {
   readonly onChange: (corrections: Corrections) => void;
 };
 
-const [STEP_MM, STEP_DEGREES] = [0.1, 0.5];
+const STEP_MM = 0.1;
+const STEP_DEGREES = 0.5;
 
 /** Each with its way across and down the picture, and its turn. */
 const NUDGES = [

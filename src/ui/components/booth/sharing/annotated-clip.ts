@@ -10,16 +10,21 @@ import type { Shown } from '../evidence/use-shown';
 import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
 
 const SIZE = { width: 1280, height: 720 };
-const [BAR, SIDE] = [96, 320];
+const BAR = 96;
+const SIDE = 320;
 const BITRATE = 6e6;
 /** The last stretch before the call is slowed, and the call's own frame is held. */
-const [SLOW_FROM_S, SLOWED, HOLD_S] = [0.4, 5, 2];
-const [BEFORE_SNAP_S, AFTER_CALL_S] = [0.25, 0.5];
+const SLOW_FROM_S = 0.4;
+const SLOWED = 5;
+const HOLD_S = 2;
+const BEFORE_SNAP_S = 0.25;
+const AFTER_CALL_S = 0.5;
 
 function drawFrame(context: Context, shown: Shown, exhibit: Exhibit, isCalled: boolean): void {
   const { record, pair, replay } = exhibit;
   const { scene, time } = shown;
-  const [x, barY] = [SIZE.width - SIDE, SIZE.height - BAR];
+  const x = SIZE.width - SIDE;
+  const barY = SIZE.height - BAR;
   context.fillStyle = COLORS.ground;
   context.fillRect(0, 0, SIZE.width, SIZE.height);
   drawBoard(context, { x: 0, y: 0, width: x, height: barY }, shown, exhibit);

@@ -13,10 +13,14 @@ import type { Shown } from '../evidence/use-shown';
 import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
 
 /** The shape of a sheet of A4 on its side. */
-const [WIDTH, HEIGHT, MARGIN] = [1754, 1240, 40];
+const WIDTH = 1754;
+const HEIGHT = 1240;
+const MARGIN = 40;
 const COLUMN = (WIDTH - 4 * MARGIN) / 3;
 const columnX = (column: number): number => MARGIN + column * (COLUMN + MARGIN);
-const [CLOSE_UPS_Y, CLOSE_UP_HEIGHT, LOWER_Y] = [215, 380, 700];
+const CLOSE_UPS_Y = 215;
+const CLOSE_UP_HEIGHT = 380;
+const LOWER_Y = 700;
 
 /** The moment of the call, unless the official is showing a pair that came close and was not called. */
 function momentOf({ record, pair }: Exhibit): { time: number; name: string } {
@@ -27,7 +31,8 @@ function momentOf({ record, pair }: Exhibit): { time: number; name: string } {
 }
 
 function drawCloseUp(context: Context, column: number, caption: string, shown: Shown, { pair }: Exhibit): void {
-  const [x, { scene }] = [columnX(column), shown];
+  const x = columnX(column);
+  const { scene } = shown;
   write(context, caption.toUpperCase(), x, CLOSE_UPS_Y - 36, { size: 26, color: COLORS.muted, width: COLUMN });
   const box = { x, y: CLOSE_UPS_Y, width: COLUMN, height: CLOSE_UP_HEIGHT };
   drawLoupe(context, box, { ...shown, pair, zoom: 8, outlines: true });
@@ -74,7 +79,8 @@ export function evidencePicture(exhibit: Exhibit): Promise<Blob> {
     context.fillStyle = COLORS.ground;
     context.fillRect(0, 0, WIDTH, HEIGHT);
     const moment = momentOf(exhibit);
-    const [at, zeroS] = [frameFrom(times, moment.time), record.frames[0].time];
+    const at = frameFrom(times, moment.time);
+    const zeroS = record.frames[0].time;
     for await (const shown of between(Math.max(0, at - 1), clamp(at + 1, 0, times.length - 1))) {
       const column = shown.index - at + 1;
       const caption = `${['Before', moment.name, 'After'][column]} · frame ${shown.index + 1} · ${timeText(shown.time - zeroS)}`;

@@ -62,7 +62,8 @@ export class Reel {
     cancelAnimationFrame(this.request);
     const [start, end] = rate > 0 ? [0, this.times.length - 1] : [this.times.length - 1, 0];
     if (this.cursor === end) this.moveTo(start);
-    let [time, lastMs] = [this.times[this.cursor], performance.now()];
+    let time = this.times[this.cursor];
+    let lastMs = performance.now();
     const tick = (nowMs: number): void => {
       const elapsedS = clamp((nowMs - lastMs) / 1000, 0, LONGEST_TICK_S);
       lastMs = nowMs;

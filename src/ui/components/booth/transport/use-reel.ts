@@ -19,7 +19,8 @@ export function useReel({ blob, startS = 0, otherwise, openAtS = 0 }: Source): O
   const [opened, setOpened] = useState<Opened>({});
   const [firstTime] = useState(openAtS);
   useEffect(() => {
-    let [reel, isWanted]: [Reel | undefined, boolean] = [undefined, true];
+    let reel: Reel | undefined = undefined;
+    let isWanted: boolean = true;
     async function open(): Promise<void> {
       let fault: string | undefined;
       const video = await (blob && openVideoFile(blob).catch((error) => void (fault = messageOf(error))));
