@@ -29,11 +29,7 @@ class FaultBoundary extends Component<{ readonly children: ReactNode }, { readon
 
   render(): ReactNode {
     if (this.state.fault === undefined) return this.props.children;
-    const reload = (
-      <button className="button" onClick={() => location.reload()}>
-        Reload
-      </button>
-    );
+    const reload = <button onClick={() => location.reload()}>Reload</button>;
     return (
       <Page title="Time out">
         <Message tone="error" action={reload}>

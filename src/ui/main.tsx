@@ -1,7 +1,8 @@
 import { createRoot } from 'react-dom/client';
+// First, so that a module's rule wins over the theme's.
+import './components/theme/theme.css';
 import { App } from './App';
 import { keepForOffline } from './platform/browser/service-worker';
-import './components/theme/theme.css';
 
 createRoot(document.getElementById('root')!).render(<App />);
 // A phone that is only a remote has no use for the vision libraries.

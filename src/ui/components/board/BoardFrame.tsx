@@ -1,13 +1,13 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { PictureSize } from '../../../geometry/camera';
 import type { Pixel } from '../../../geometry/point';
-import './board.css';
+import styles from './board.module.css';
 
 type Props = { readonly size: PictureSize; readonly children: ReactNode };
 
 /** A box of a picture's shape, as large as fits. Set `--board-height` on a parent to change its greatest height. */
 export const BoardFrame = ({ size, children }: Props): ReactNode => (
-  <div className="board" style={{ '--aspect': size.width / size.height } as CSSProperties}>
+  <div className={styles.board} data-board style={{ '--aspect': size.width / size.height } as CSSProperties}>
     {children}
   </div>
 );
@@ -17,6 +17,6 @@ export function pixelUnder(
   size: PictureSize,
   event: { currentTarget: Element; clientX: number; clientY: number },
 ): Pixel {
-  const { left, top, width, height } = event.currentTarget.closest('.board')!.getBoundingClientRect();
+  const { left, top, width, height } = event.currentTarget.closest('[data-board]')!.getBoundingClientRect();
   return [((event.clientX - left) * size.width) / width - 0.5, ((event.clientY - top) * size.height) / height - 0.5];
 }

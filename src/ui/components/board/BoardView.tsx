@@ -8,6 +8,7 @@ import { LineHandle } from './LineHandle';
 import { inKeyOrder, playerAt } from './pick-player';
 import { yardNumber, type Field, type Marks } from './scene';
 import { useCanvas } from './use-canvas';
+import styles from './board.module.css';
 
 /** Players that move every frame, and so stay out of React. `subscribe` must keep its identity. */
 export type LiveBases = { get(): readonly Player[]; subscribe(changed: () => void): () => void };
@@ -81,7 +82,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
       {onTap ? (
         <canvas
           ref={canvas}
-          className="tappable"
+          className={styles.tappable}
           role="application"
           aria-label={`${label}. Arrow keys step through the players, and Enter picks one.`}
           tabIndex={0}

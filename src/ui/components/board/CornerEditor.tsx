@@ -2,6 +2,7 @@ import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode
 import { clamp, type Pixel } from '../../../geometry/point';
 import { BoardFrame, pixelUnder } from './BoardFrame';
 import { useCanvas } from './use-canvas';
+import styles from './corner-editor.module.css';
 
 type Props = {
   readonly picture: OffscreenCanvas;
@@ -34,7 +35,7 @@ function Loupe({ picture, at: [x, y] }: { readonly picture: OffscreenCanvas; rea
   });
   // In the middle of the field, where no corner and no finger is.
   return (
-    <div className="loupe">
+    <div className={styles.loupe}>
       <canvas ref={canvas} role="img" aria-label="The corner, magnified" />
     </div>
   );
@@ -71,13 +72,13 @@ export function CornerEditor({ picture, corners, onChange }: Props): ReactNode {
     <BoardFrame size={picture}>
       <canvas ref={canvas} role="img" aria-label="The board" />
       <svg viewBox={`-0.5 -0.5 ${width} ${height}`} aria-hidden>
-        <polygon className="corner-outline" points={corners.join(' ')} />
+        <polygon className={styles.outline} points={corners.join(' ')} />
       </svg>
       <Loupe picture={picture} at={corners[active]} />
       {corners.map(([x, y], index) => (
         <button
           key={index}
-          className={`corner ${x < width / 2 ? 'left' : 'right'} ${y < height / 2 ? 'top' : 'bottom'}`}
+          className={`plain ${styles.corner} ${x < width / 2 ? styles.left : styles.right} ${y < height / 2 ? styles.top : styles.bottom}`}
           style={{ left: `${(100 * (x + 0.5)) / width}%`, top: `${(100 * (y + 0.5)) / height}%` }}
           aria-current={index === active}
           onFocus={() => setActive(index)}

@@ -3,6 +3,7 @@ import { xOfYard, yardAt, type Board } from '../../../geometry/board';
 import { clamp, type Pixel } from '../../../geometry/point';
 import { yardNumber } from './scene';
 import type { View } from './view';
+import styles from './board.module.css';
 
 type Props = {
   readonly label: string;
@@ -42,7 +43,7 @@ export function LineHandle({ label, yard, board, view, pixelUnder, onChange }: P
   const number = Number(yardNumber(yard).toFixed(1));
   return (
     <div
-      className="line-handle"
+      className={styles.lineHandle}
       style={{ left: place(x / view.width), top: place(y / view.height) }}
       role="slider"
       tabIndex={0}

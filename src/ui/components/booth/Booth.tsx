@@ -7,7 +7,6 @@ import { decidingMoment } from '../../../engine/review/moments';
 import { timesOf } from '../../../engine/review/scene-at';
 import type { GameLink } from './ruling/game-link';
 import type { KeptPlay } from '../../platform/storage/replay-store';
-import './review.css';
 import { RulingDialog } from './ruling/RulingDialog';
 import { reasonFor } from '../../../engine/review/words';
 import { ShareDialog } from './sharing/ShareDialog';
@@ -43,14 +42,12 @@ export function Booth({ kept, link, back, children }: Props): ReactNode {
     <>
       {back}
       {game.line && (
-        <button className="button" disabled={isAnnounced} onClick={game.putUnderReview}>
+        <button disabled={isAnnounced} onClick={game.putUnderReview}>
           {isAnnounced ? 'Under review' : 'Put under review'}
         </button>
       )}
-      <button className="button" onClick={() => open('share')}>
-        Share
-      </button>
-      <button className="button primary" onClick={() => open('ruling')}>
+      <button onClick={() => open('share')}>Share</button>
+      <button className="primary" onClick={() => open('ruling')}>
         Make the ruling
       </button>
     </>

@@ -16,6 +16,7 @@ import { CorrectionsPanel } from './ruling/CorrectionsPanel';
 import type { Reel } from './transport/reel';
 import { Transport } from './transport/Transport';
 import type { PlayUnderReview } from './ruling/use-play';
+import styles from './booth.module.css';
 
 type Props = {
   readonly reel: Reel;
@@ -75,14 +76,14 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
   };
 
   return (
-    <div className="booth">
-      <div className="booth-screen">
+    <div className={`with-sidebar ${styles.booth}`}>
+      <div className={`stack tight ${styles.screen}`}>
         <div className="row spread">
           <h2>{replay.title}</h2>
           <div className="row">
             <Measurement play={play} />
             {shown.picture && (
-              <button className="button" aria-pressed={asDiagram} onClick={() => setAsDiagram(!asDiagram)}>
+              <button aria-pressed={asDiagram} onClick={() => setAsDiagram(!asDiagram)}>
                 Diagram
               </button>
             )}
@@ -99,11 +100,11 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
         <Transport reel={reel} stops={stops} zeroS={snapS} />
         <GapChart reel={reel} time={shown.time} record={finding} pair={pair} />
       </div>
-      <div className="booth-side">
+      <div className={`stack tight ${styles.side}`}>
         <Calls play={play} onShow={(ruling) => show(decidingMoment(finding, { ...ruling, certain: true }))} />
         <Loupe shown={shown} pair={pair} outlines={outlines} onOutlines={setOutlines} />
-        <div className="booth-tools">
-          <Choice label="Tools" options={TOOLS} value={tool} onChange={setTool} />
+        <div className={`stack tight ${styles.tools}`}>
+          <Choice label="Tools" bare options={TOOLS} value={tool} onChange={setTool} />
           {tool === 'measure' ? (
             <>
               <PairPicker record={finding} pair={pair} onChange={onPair} />

@@ -6,14 +6,23 @@ type Props<Value extends string> = {
   readonly value: Value;
   readonly onChange: (value: Value) => void;
   readonly disabled?: boolean;
+  /** Leaves the label to screen readers. */
+  readonly bare?: boolean;
 };
 
 /** One of a few, as a row of large buttons. */
-export function Choice<Value extends string>({ label, options, value, onChange, disabled }: Props<Value>): ReactNode {
+export function Choice<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  disabled,
+  bare,
+}: Props<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className="choice" disabled={disabled}>
-      <legend>{label}</legend>
+      <legend className={bare ? 'visually-hidden' : undefined}>{label}</legend>
       <div>
         {options.map(([option, text]) => (
           <label key={option}>

@@ -17,10 +17,10 @@ export function ConfirmDelete({ what, onDelete, onClose, children }: Props): Rea
     <Dialog title={`Delete ${what}?`} onClose={onClose}>
       <p>{children}</p>
       <div className="row end">
-        <button type="button" className="button" onClick={onClose}>
+        <button type="button" onClick={onClose}>
           Keep it
         </button>
-        <button type="button" className="button danger" onClick={confirm}>
+        <button type="button" className="danger" onClick={confirm}>
           Delete
         </button>
       </div>

@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
-      <button type="button" className="button quiet dialog-close" aria-label="Close" onClick={onClose}>
+      <button type="button" className="quiet dialog-close" aria-label="Close" onClick={onClose}>
         ✕
       </button>
     </dialog>

@@ -7,7 +7,7 @@ type Props = {
   readonly children: ReactNode;
 };
 
-export function FileButton({ accept, className = 'button', onFile, children }: Props): ReactNode {
+export function FileButton({ accept, className, onFile, children }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

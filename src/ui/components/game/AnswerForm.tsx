@@ -8,7 +8,7 @@ import { OutcomePicker } from './OutcomePicker';
 import { candidatesFor, picked, PlayerPicker } from './PlayerPicker';
 import { Slider } from './Slider';
 import { SpotPicker } from './SpotPicker';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
 
 type Props = {
   readonly prompt: Prompt;
@@ -59,7 +59,7 @@ export function AnswerForm({ prompt, table, earlier, onAnswer }: Props): ReactNo
   switch (prompt.kind) {
     case 'choice':
       return (
-        <div className="step-grid">
+        <StepGrid>
           {prompt.choices.map(({ id, label, detail }, at) => (
             <StepButton
               key={id}
@@ -69,16 +69,16 @@ export function AnswerForm({ prompt, table, earlier, onAnswer }: Props): ReactNo
               onClick={() => onAnswer({ choice: id })}
             />
           ))}
-        </div>
+        </StepGrid>
       );
     case 'coin':
       return (
         <>
           {!earlier && <StepButton label="Flip the coin" primary onClick={() => onAnswer()} />}
-          <div className="step-grid">
+          <StepGrid>
             <StepButton label="Heads" detail="with your own coin" onClick={() => onAnswer({ face: 'heads' })} />
             <StepButton label="Tails" detail="with your own coin" onClick={() => onAnswer({ face: 'tails' })} />
-          </div>
+          </StepGrid>
         </>
       );
     case 'dice':

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TableView } from '../../../engine/table/table-view';
 import { ballPlacement } from './wording';
+import styles from './controls.module.css';
 
 const MOST_SHOWN = 3;
 
@@ -10,13 +11,11 @@ export function BoardFaults({ table: { game, board } }: { readonly table: TableV
   const ball = diagram.surface === 'field' && diagram.lineUp ? diagram.ball : undefined;
   const faults = board?.faults;
   return (
-    <div className="board-faults" aria-live="polite">
-      {ball && <p className="placement">{ballPlacement(ball, board?.yardMm)}</p>}
-      {faults?.length === 0 && (
-        <p className="fault legal">✓ {ball ? 'The formation is legal' : 'All moves are legal'}</p>
-      )}
+    <div className={styles.faults} aria-live="polite">
+      {ball && <p className={styles.placement}>{ballPlacement(ball, board?.yardMm)}</p>}
+      {faults?.length === 0 && <p data-fault="none">✓ {ball ? 'The formation is legal' : 'All moves are legal'}</p>}
       {faults?.slice(0, MOST_SHOWN).map(({ text, sure }, at) => (
-        <p key={at} className={sure ? 'fault' : 'fault unsure'}>
+        <p key={at} data-fault={sure ? 'sure' : 'unsure'}>
           {sure ? '✕' : '? Check:'} {text}
         </p>
       ))}

@@ -5,7 +5,8 @@ import { Link } from '../controls/Link';
 import { AnswerForm, reportIn } from './AnswerForm';
 import type { StepProps } from './NextStep';
 import { OutcomePicker } from './OutcomePicker';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
+import styles from './controls.module.css';
 
 type Props = StepProps & { readonly call: CallView };
 
@@ -13,7 +14,7 @@ export function LineNotes({ line: { status, doubt, review } }: { readonly line: 
   return (
     <>
       {status !== 'stands' && <span className="badge error">{status === 'struck' ? 'Struck out' : 'On hold'}</span>}
-      {doubt && <small className="doubt">Too close to call: {doubt}</small>}
+      {doubt && <small className={styles.doubt}>Too close to call: {doubt}</small>}
       {review?.verdict === 'stands' && <small>Reviewed: the call stands. {review.note}</small>}
       {review?.verdict === 'overruled' && status !== 'struck' && (
         <small>
@@ -32,7 +33,7 @@ export function CallCard({
   readonly underReview?: boolean;
 }): ReactNode {
   return (
-    <div className={call.doubt ? 'call-card doubtful' : 'call-card'}>
+    <div className={`${styles.callCard} ${call.doubt ? styles.doubtful : ''}`}>
       {underReview && <span className="badge warning">Under review</span>}
       {call.headline && <strong>{call.headline}</strong>}
       <p>{call.text}</p>
@@ -44,7 +45,7 @@ export function CallCard({
 export function CallRule({ call: { ruleText } }: { readonly call: CallView }): ReactNode {
   if (!ruleText) return null;
   return (
-    <details className="call-rule">
+    <details className={`muted fine-print ${styles.callRule}`}>
       <summary>Rule: {ruleText.title}</summary>
       <p>{ruleText.text}</p>
     </details>
@@ -68,7 +69,7 @@ export function CallActions({
   const isOpen = call.doubt !== undefined || game.underReview?.id === call.id;
   const booth = call.evidence && `/review?${new URLSearchParams({ play: call.evidence, game: game.gameId })}`;
   return (
-    <div className="step-grid narrow">
+    <StepGrid narrow>
       {isOpen && <StepButton label="It stands" onClick={() => act({ type: 'review', open: false, ...about })} />}
       {canRespot(call) && <StepButton label="Re-spot" onClick={() => go({ at: 're-spot', entry: call.id })} />}
       {call.prompt.kind !== 'action' && (
@@ -76,11 +77,11 @@ export function CallActions({
       )}
       <StepButton label="Wave off" onClick={() => act({ type: 'wave-off', ...about })} />
       {replays && booth && (
-        <Link to={booth} className="button step">
+        <Link to={booth} className={`button ${styles.step}`}>
           Review
         </Link>
       )}
-    </div>
+    </StepGrid>
   );
 }
 

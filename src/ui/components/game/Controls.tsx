@@ -9,10 +9,10 @@ import type { Go, Place } from './place';
 import { PlayerEditor } from './PlayerEditor';
 import { PlayerPicker } from './PlayerPicker';
 import { PlayList } from './PlayList';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
 import { useKeys } from './use-keys';
 import { capitalized, playerName } from './wording';
-import './controls.css';
+import styles from './controls.module.css';
 
 type Props = {
   readonly table: TableView;
@@ -32,14 +32,14 @@ function More({ children, ...props }: StepProps & { readonly children: ReactNode
   const { table, go } = props;
   const menus = [...new Set(table.game.prompts.flatMap(({ menu }) => menu ?? []))];
   return (
-    <div className="step-grid">
+    <StepGrid>
       {menus.map((title) => (
         <StepButton key={title} label={title} onClick={() => go({ at: 'menu', title })} />
       ))}
       <StepButton label="Play by play" onClick={() => go({ at: 'plays' })} />
       {table.board && <StepButton label="Players and roles" onClick={() => go({ at: 'players' })} />}
       {children}
-    </div>
+    </StepGrid>
   );
 }
 
@@ -103,12 +103,12 @@ function Main({ step, replays = false, whenOver }: Props & { readonly step: Step
   const call = underReview ?? lastCall;
   return (
     <>
-      <h2 className="instruction">{scoreboard.result?.text ?? scoreboard.instruction}</h2>
+      <h2 className={styles.instruction}>{scoreboard.result?.text ?? scoreboard.instruction}</h2>
       {scoreboard.result && whenOver}
       <NextStep {...step} />
       <BoardFaults table={step.table} />
       {call && (
-        <section className="last-call stack" aria-label="Last call">
+        <section className={`stack tight ${styles.lastCall}`} aria-label="Last call">
           <CallCard call={call} underReview={call === underReview} />
           <CallActions {...step} call={call} replays={replays} />
           <CallRule call={call} />
@@ -134,13 +134,17 @@ export function Controls(props: Props): ReactNode {
   const panel = useRef<HTMLElement>(null);
   const position = useKeys(panel, handsOff, `${revision} ${JSON.stringify(trail)}`);
   return (
-    <section ref={panel} className={handsOff ? 'controls one-at-a-time' : 'controls'} aria-label="Controls">
-      <div className="controls-body" key={trail.length}>
+    <section
+      ref={panel}
+      className={`panel stack ${styles.controls} ${handsOff ? styles.oneAtATime : ''}`}
+      aria-label="Controls"
+    >
+      <div className={`stack grow ${styles.body}`} key={trail.length}>
         {table.refusal && <Message tone="warning">{table.refusal}</Message>}
-        {screen && <h2 className="instruction">{screen.title}</h2>}
+        {screen && <h2 className={styles.instruction}>{screen.title}</h2>}
         {screen ? screen.body : <Main {...props} step={step} />}
       </div>
-      <div className="controls-foot">
+      <footer>
         {screen ? (
           <StepButton
             label="Back"
@@ -152,7 +156,6 @@ export function Controls(props: Props): ReactNode {
             <StepButton
               label="Undo"
               detail={undo ?? 'Nothing yet'}
-              className="undo"
               data-key="undo"
               disabled={!undo}
               onClick={() => act({ type: 'undo', revision })}
@@ -160,8 +163,8 @@ export function Controls(props: Props): ReactNode {
             <StepButton label="More" onClick={() => go({ at: 'more' })} />
           </>
         )}
-      </div>
-      {handsOff && <p className="cursor-position">{position}</p>}
+      </footer>
+      {handsOff && <p className={`muted ${styles.cursorPosition}`}>{position}</p>}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
 
 type Props = { readonly prompt: PromptOf<'dice'>; readonly onAnswer: (answer: AnswerTo<'dice'>) => void };
 
@@ -16,11 +16,11 @@ export function DicePicker({ prompt: { count, sides }, onAnswer }: Props): React
           ? 'Tap what your die shows.'
           : `Tap your own dice: ${[...dice, ...Array<string>(count - dice.length).fill('?')].join(' + ')}`}
       </p>
-      <div className="step-grid narrow">
+      <StepGrid narrow>
         {Array.from({ length: sides }, (_, at) => (
           <StepButton key={at} label={String(at + 1)} onClick={() => add(at + 1)} />
         ))}
-      </div>
+      </StepGrid>
       {dice.length > 0 && (
         <StepButton
           label="Take back that die"

@@ -5,8 +5,9 @@ import { secondsLeft } from '../../../rules/core/rulebook';
 import { AnswerForm, plainAnswer } from './AnswerForm';
 import type { Go } from './place';
 import { candidatesFor, picked, PlayerPicker, usePlayerTaps } from './PlayerPicker';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
 import { useClocked } from './use-clocked';
+import styles from './controls.module.css';
 
 export type StepProps = { readonly table: TableView; readonly act: Act; readonly go: Go };
 
@@ -40,7 +41,7 @@ function Watching({ prompt, table, act, go }: StepProps & { readonly prompt: Pro
     const players = candidatesFor({ side: prompt.play.returning ? 'defense' : 'offense' }, table);
     return (
       <>
-        <p className="step-question">The camera has started afresh. Who has the ball?</p>
+        <p className={styles.question}>The camera has started afresh. Who has the ball?</p>
         <PlayerPicker players={players} onPick={({ id }) => act({ type: 'name-holder', id })} />
         {byHand}
       </>
@@ -49,7 +50,7 @@ function Watching({ prompt, table, act, go }: StepProps & { readonly prompt: Pro
   const howLong = prompt.runSeconds ? ` for ${prompt.runSeconds} s` : '';
   return (
     <>
-      <p className={`watching ${watch ?? ''}`} role="status">
+      <p className={styles.watching} data-watch={watch} role="status">
         {watch === 'live'
           ? 'Live'
           : table.board?.activity === 'running'
@@ -71,7 +72,9 @@ function TapOrList({ prompt, ...props }: StepProps & { readonly prompt: PromptOf
   return (
     <>
       <PromptButton {...props} prompt={prompt} primary />
-      {!plainAnswer(prompt, props.table) && <p className="tap-hint">or just tap that player on the picture</p>}
+      {!plainAnswer(prompt, props.table) && (
+        <p className={`muted fine-print ${styles.tapHint}`}>or just tap that player on the picture</p>
+      )}
     </>
   );
 }
@@ -85,7 +88,7 @@ function Leading({ prompt, ...props }: StepProps & { readonly prompt: Prompt }):
   return (
     <>
       {prompt.kind !== 'watch' && (prompt.detail || table.game.scoreboard.instruction !== `${prompt.label}.`) && (
-        <p className="step-question">
+        <p className={styles.question}>
           {prompt.label}
           {prompt.detail && <small>{prompt.detail}</small>}
         </p>
@@ -98,12 +101,12 @@ function Leading({ prompt, ...props }: StepProps & { readonly prompt: Prompt }):
 function Suspended({ table: { game }, act }: StepProps): ReactNode {
   const settle = (keep: boolean) => (): void => act({ type: 'settle', keep, revision: game.revision });
   return (
-    <div className="suspended stack" role="alert">
+    <div className={`stack ${styles.alert}`} role="alert">
       <p>{game.suspended?.question}</p>
-      <div className="step-grid">
+      <StepGrid>
         {game.suspended?.canKeep && <StepButton label="Keep what fits" onClick={settle(true)} />}
         <StepButton label="Drop them" onClick={settle(false)} />
-      </div>
+      </StepGrid>
     </div>
   );
 }
@@ -125,18 +128,18 @@ export function NextStep(props: StepProps): ReactNode {
     <>
       {suspended && <Suspended {...props} />}
       {due && (
-        <div className="time-up stack" role="alert">
-          <p className="step-question">Time is up</p>
+        <div className={`stack ${styles.alert}`} role="alert">
+          <p className={styles.question}>Time is up</p>
           <PromptButton {...props} prompt={due} />
         </div>
       )}
       {next && <Leading key={revision} {...props} prompt={next} />}
       {others.length > 0 && (
-        <div className="step-grid">
+        <StepGrid>
           {others.map((prompt) => (
             <PromptButton key={prompt.id} {...props} prompt={prompt} />
           ))}
-        </div>
+        </StepGrid>
       )}
     </>
   );

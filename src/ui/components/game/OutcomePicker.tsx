@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
 import type { RunReport } from '../../../rules/core/report';
 import { SpotPicker } from './SpotPicker';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
+import styles from './controls.module.css';
 
 type Props = {
   readonly prompt: PromptOf<'watch'>;
@@ -21,7 +22,7 @@ export function OutcomePicker({ prompt, earlier, keepsKind, onAnswer }: Props): 
   if (outcome) {
     return (
       <>
-        <p className="step-question">{outcome.label}: drag the ball to the spot.</p>
+        <p className={styles.question}>{outcome.label}: drag the ball to the spot.</p>
         <SpotPicker
           from={earlier?.spotYard ?? prompt.suggested}
           line={prompt.play.returning ? undefined : prompt.play}
@@ -35,8 +36,8 @@ export function OutcomePicker({ prompt, earlier, keepsKind, onAnswer }: Props): 
   }
   return (
     <>
-      <p className="step-question">How did it end?</p>
-      <div className="step-grid">
+      <p className={styles.question}>How did it end?</p>
+      <StepGrid>
         {prompt.outcomes.map(({ id, label, detail, spotYard }, at) => (
           <StepButton
             key={id}
@@ -46,7 +47,7 @@ export function OutcomePicker({ prompt, earlier, keepsKind, onAnswer }: Props): 
             onClick={() => (spotYard === undefined ? setChosen(id) : answer(id, spotYard))}
           />
         ))}
-      </div>
+      </StepGrid>
     </>
   );
 }

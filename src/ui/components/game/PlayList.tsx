@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { isCall } from '../../../engine/game/sheets';
 import { LineNotes } from './Call';
 import type { StepProps } from './NextStep';
+import styles from './controls.module.css';
 
 /** The log, latest first. Any line that stands can be opened and corrected. */
 export function PlayList({ table: { game }, go }: StepProps): ReactNode {
@@ -14,10 +15,11 @@ export function PlayList({ table: { game }, go }: StepProps): ReactNode {
         Show every step
       </label>
       {lines.length === 0 && <p className="muted">No plays yet.</p>}
-      <ol className="play-list">
+      <ol className={styles.playList}>
         {lines.map((line) => (
-          <li key={line.id} className={line.status}>
+          <li key={line.id} data-status={line.status}>
             <button
+              className="plain"
               type="button"
               data-step={line.text}
               disabled={line.status !== 'stands'}

@@ -4,7 +4,7 @@ import type { Role } from '../../../rules/core/play';
 import { useBoardRequest } from './board-request';
 import type { StepProps } from './NextStep';
 import { usePlayerTaps } from './PlayerPicker';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
 import { capitalized } from './wording';
 
 const ROLES: readonly Role[] = ['quarterback', 'running-back', 'receiver', 'center', 'guard', 'tackle'];
@@ -22,7 +22,7 @@ export function PlayerEditor({
     <>
       {side === 'offense' && (
         <>
-          <div className="step-grid">
+          <StepGrid>
             {ROLES.map((each) => (
               <StepButton
                 key={each}
@@ -32,7 +32,7 @@ export function PlayerEditor({
               />
             ))}
             <StepButton label="As it lines up" onClick={() => act({ type: 'set-role', id })} />
-          </div>
+          </StepGrid>
           <label className="field">
             Jersey number (optional)
             <input
@@ -45,13 +45,13 @@ export function PlayerEditor({
           </label>
         </>
       )}
-      <div className="step-grid">
+      <StepGrid>
         <StepButton
           label={side === 'offense' ? 'Is on defense' : 'Is on offense'}
           onClick={() => act({ type: 'switch-side', id })}
         />
         <StepButton label="Is not a player" onClick={() => act({ type: 'remove-player', id })} />
-      </div>
+      </StepGrid>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
 import type { PickedPlayer, PromptOf } from '../../../rules/core/prompts';
 import { useBoardRequest } from './board-request';
-import { StepButton } from './StepButton';
+import { StepButton, StepGrid } from './StepButton';
 import { capitalized, playerName } from './wording';
 
 type Ask = Pick<PromptOf<'player'>, 'side' | 'among' | 'likelyRole'>;
@@ -36,7 +36,7 @@ export function PlayerPicker({ players, onPick }: Props): ReactNode {
   usePlayerTaps(players, onPick);
   useBoardRequest('pointedAt', pointedAt);
   return (
-    <div className="step-grid">
+    <StepGrid>
       {players.map((player) => (
         <StepButton
           key={player.id}
@@ -48,6 +48,6 @@ export function PlayerPicker({ players, onPick }: Props): ReactNode {
           onPointerLeave={() => setPointedAt(undefined)}
         />
       ))}
-    </div>
+    </StepGrid>
   );
 }

@@ -4,16 +4,12 @@ import { clockText } from '../../../engine/relay/clocks';
 import type { TeamIndex } from '../../../rules/core/prompts';
 import { secondsLeft, type Timer } from '../../../rules/core/rulebook';
 import { useClocked } from './use-clocked';
-import './score-bar.css';
+import styles from './score-bar.module.css';
 
 function Clock({ timer }: { readonly timer: Timer }): ReactNode {
   const seconds = useClocked((now) => Math.ceil(secondsLeft(timer, now)));
   return (
-    <div
-      className={`clock ${timer.main ? 'main' : ''} ${seconds === 0 ? 'up' : ''}`}
-      role="timer"
-      aria-label={timer.label}
-    >
+    <div className={`${styles.clock} ${seconds === 0 ? styles.up : ''}`} role="timer" aria-label={timer.label}>
       <span className="eyebrow">
         {timer.label}
         {timer.runningSince === undefined && ' · stopped'}
@@ -46,29 +42,29 @@ function TeamScore({
       ),
     );
   return (
-    <div className="team-score" style={{ '--team': color } as CSSProperties}>
+    <div className={styles.team} style={{ '--team': color } as CSSProperties}>
       <div>
-        <span className="team-name">{name}</span>
+        <span className={styles.name}>{name}</span>
         <small>{facts}</small>
       </div>
       {scoreboard.possession === team && !scoreboard.result && (
-        <span className="has-ball" role="img" aria-label="has the ball" />
+        <span className={styles.hasBall} role="img" aria-label="has the ball" />
       )}
-      <b>{scoreboard.score[team]}</b>
+      <b data-testid="score">{scoreboard.score[team]}</b>
     </div>
   );
 }
 
-export function ScoreBar({ game }: { readonly game: GameView }): ReactNode {
+export function ScoreBar({ game, large }: { readonly game: GameView; readonly large?: boolean }): ReactNode {
   const { period, situation, facts, timers } = game.scoreboard;
   const shared = facts.filter(({ team }) => team === undefined).map(({ label, value }) => `${label}: ${value}`);
   return (
-    <section className="score-bar" aria-label="Scoreboard">
+    <section className={`${styles.bar} ${large ? styles.large : ''}`} aria-label="Scoreboard">
       <TeamScore game={game} team={0} />
       <TeamScore game={game} team={1} />
-      <div className="situation">
+      <div className={styles.situation}>
         <span className="eyebrow">{[...(period === situation ? [] : [period]), ...shared].join(' · ')}</span>
-        <b>{situation}</b>
+        <b data-testid="situation">{situation}</b>
       </div>
       {timers.map((timer) => (
         <Clock key={timer.id} timer={timer} />

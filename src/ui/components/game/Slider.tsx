@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../../geometry/point';
 import { StepButton } from './StepButton';
+import styles from './controls.module.css';
 
 type Props = {
   readonly label: string;
@@ -31,21 +32,15 @@ export function Slider({
   const moveTo = (next: number): void => onChange(clamp(Math.round(next * 10) / 10, least, most));
   const spoken = detail ? `${text}, ${detail}` : text;
   return (
-    <div className="slider">
-      <button
-        type="button"
-        className="button"
-        data-key="previous"
-        aria-label="One less"
-        onClick={() => moveTo(value - 1)}
-      >
+    <div className={styles.slider}>
+      <button type="button" data-key="previous" aria-label="One less" onClick={() => moveTo(value - 1)}>
         −
       </button>
       <output data-reading={spoken}>
         {text}
         {detail && <small>{detail}</small>}
       </output>
-      <button type="button" className="button" data-key="next" aria-label="One more" onClick={() => moveTo(value + 1)}>
+      <button type="button" data-key="next" aria-label="One more" onClick={() => moveTo(value + 1)}>
         +
       </button>
       <input

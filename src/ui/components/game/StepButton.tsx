@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, PropsWithChildren, ReactNode } from 'react';
+import styles from './controls.module.css';
 
 type Props = {
   readonly label: string;
@@ -12,7 +13,7 @@ export function StepButton({ label, detail, primary, className = '', ...button }
     <button
       type="button"
       {...button}
-      className={`button step ${primary ? 'primary' : ''} ${className}`}
+      className={`${styles.step} ${primary ? 'primary' : ''} ${className}`}
       data-step={label}
     >
       <span>{label}</span>
@@ -20,3 +21,7 @@ export function StepButton({ label, detail, primary, className = '', ...button }
     </button>
   );
 }
+
+export const StepGrid = ({ narrow, children }: PropsWithChildren<{ readonly narrow?: boolean }>): ReactNode => (
+  <div className={`${styles.stepGrid} ${narrow ? styles.narrow : ''}`}>{children}</div>
+);

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Telecast, TelecastCall } from '../../../engine/relay/telecast';
+import styles from './overlay.module.css';
 
 const SHOWN_MS = 7000;
 
@@ -25,8 +26,8 @@ export function Banner({ game: { call, teams } }: { readonly game: Telecast }): 
   }, [key]);
   if (!call || (done.includes(key) && call.status !== 'under-review')) return null;
   return (
-    <section key={key} className={`banner ${call.status}`} role="status">
-      {KICKERS[call.status] && <span className="banner-kicker">{KICKERS[call.status]}</span>}
+    <section key={key} className={styles.banner} data-status={call.status} role="status">
+      {KICKERS[call.status] && <span className={styles.kicker}>{KICKERS[call.status]}</span>}
       {call.headline && (
         <strong style={call.team === undefined ? undefined : { borderColor: teams[call.team].color }}>
           {call.headline}

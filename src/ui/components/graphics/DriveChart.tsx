@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Telecast, TelecastField } from '../../../engine/relay/telecast';
 import { teamStyle } from './team-style';
+import styles from './overlay.module.css';
 
 type Props = { readonly teams: Telecast['teams']; readonly field: TelecastField };
 
@@ -14,7 +15,7 @@ export function DriveChart({ teams, field: { drive, firstDownYard } }: Props): R
   const row = Math.min(4, (HEIGHT - 2) / drive.plays.length);
   const top = (HEIGHT - row * drive.plays.length) / 2;
   return (
-    <section className="drive" aria-label="Drive chart">
+    <section className={styles.drive} aria-label="Drive chart">
       <header>
         <b style={teamStyle(color)}>{name}</b>
         <span>{drive.result ?? 'Drive'}</span>

@@ -35,5 +35,5 @@ export function FieldLayer({ coverage: { news, frame }, options }: Props): React
       cancelAnimationFrame(request);
     };
   }, [news, frame, options]);
-  return <canvas ref={canvas} className="air-canvas" role="img" aria-label="Lines and marks on the field" />;
+  return <canvas ref={canvas} role="img" aria-label="Lines and marks on the field" />;
 }

@@ -5,7 +5,7 @@ import { Banner } from './Banner';
 import { DriveChart } from './DriveChart';
 import type { OverlayOptions } from './options';
 import { ScoreBug } from './ScoreBug';
-import './overlay.css';
+import styles from './overlay.module.css';
 
 const GridPicture = lazy(() => import('../grid/GridPicture'));
 
@@ -22,17 +22,17 @@ type Props = {
 export function Graphics({ coverage, options: { layers, theme, position }, faults = [], children }: Props): ReactNode {
   const { game, heardAtMs } = useStore(coverage.news);
   return (
-    <div className={`air ${theme} ${position.replace(/(\w+)-?/g, 'at-$1 ')}`}>
+    <div className={styles.air} data-theme={theme} data-position={position}>
       {children}
       {game && (
-        <div className="air-graphics" key={game.id}>
-          <div className="air-stack">
+        <div className={styles.graphics} key={game.id}>
+          <div className={styles.stack}>
             {layers.includes('banners') && <Banner game={game} />}
             {layers.includes('score') && <ScoreBug game={game} heardAtMs={heardAtMs} />}
           </div>
           {layers.includes('drive') && game.field && <DriveChart teams={game.teams} field={game.field} />}
           {layers.includes('diagram') && game.grid && (
-            <div className={layers.length === 1 ? 'air-diagram alone' : 'air-diagram'}>
+            <div className={`${styles.diagram} ${layers.length === 1 ? styles.alone : ''}`}>
               <Suspense>
                 <GridPicture diagram={game.grid} teams={game.teams} />
               </Suspense>
@@ -41,7 +41,7 @@ export function Graphics({ coverage, options: { layers, theme, position }, fault
         </div>
       )}
       {faults.length > 0 && (
-        <p className="air-note" role="alert">
+        <p className={styles.note} role="alert">
           {faults.join(' ')}
         </p>
       )}

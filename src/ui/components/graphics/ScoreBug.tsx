@@ -2,16 +2,19 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { aged, clockText } from '../../../engine/relay/clocks';
 import type { Telecast } from '../../../engine/relay/telecast';
 import { teamStyle } from './team-style';
+import styles from './overlay.module.css';
 
 type Props = { readonly game: Telecast; readonly heardAtMs: number };
 
 function Team({ game, index }: { readonly game: Telecast; readonly index: 0 | 1 }): ReactNode {
   const { name, color, score } = game.teams[index];
   return (
-    <div className="bug-team" style={teamStyle(color)}>
-      {game.possession === index && !game.result && <span className="bug-ball" role="img" aria-label="Has the ball" />}
-      <span className="bug-name">{name}</span>
-      <span className="bug-score" key={score}>
+    <div className={styles.team} style={teamStyle(color)}>
+      {game.possession === index && !game.result && (
+        <span className={styles.ball} role="img" aria-label="Has the ball" />
+      )}
+      <span className={styles.name}>{name}</span>
+      <span className={styles.score} key={score}>
         {score}
       </span>
     </div>
@@ -30,11 +33,11 @@ function Clocks({ game, heardAtMs }: Props): ReactNode {
   const main = clocks.find((clock) => clock.main);
   const count = clocks.find((clock) => !clock.main && clock.running);
   return (
-    <div className="bug-time">
-      <span className="bug-period">{game.period.replace(/ quarter/i, '')}</span>
-      {main && <span className="bug-clock">{clockText(main.seconds)}</span>}
+    <div className={styles.time}>
+      <span className={styles.period}>{game.period.replace(/ quarter/i, '')}</span>
+      {main && <span className={styles.clock}>{clockText(main.seconds)}</span>}
       {count && (
-        <span className={count.seconds <= 5 ? 'bug-count short' : 'bug-count'}>
+        <span className={`${styles.count} ${count.seconds <= 5 ? styles.short : ''}`}>
           {count.seconds < 60 ? `:${clockText(count.seconds).split(':')[1]}` : clockText(count.seconds)}
         </span>
       )}
@@ -45,11 +48,11 @@ function Clocks({ game, heardAtMs }: Props): ReactNode {
 export function ScoreBug({ game, heardAtMs }: Props): ReactNode {
   const { downs, situation, result } = game;
   return (
-    <section className="bug" aria-label="Score">
+    <section className={styles.bug} aria-label="Score">
       <Team game={game} index={0} />
       <Team game={game} index={1} />
       {!result && <Clocks game={game} heardAtMs={heardAtMs} />}
-      <div className="bug-down">
+      <div className={styles.down}>
         <span>{result ? 'Final' : (downs?.text ?? situation)}</span>
         {downs && !result && <small>Ball on {downs.ballOn}</small>}
       </div>

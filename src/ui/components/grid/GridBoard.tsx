@@ -9,7 +9,8 @@ import { boardRequest } from '../game/board-request';
 import { boxOf, HEX_SIDES, pathOf } from './drawing';
 import GridPicture from './GridPicture';
 import { usePieces } from './use-pieces';
-import './grid-board.css';
+import drawing from './grid-picture.module.css';
+import styles from './grid-board.module.css';
 
 type Props = {
   readonly table: TableView;
@@ -33,12 +34,11 @@ function Facings({
   readonly move: (move: Move) => void;
 }): ReactNode {
   return (
-    <div className="row grid-facings" role="group" aria-label={piece ? `Facing of ${piece.name}` : 'Facing'}>
+    <div className={`row ${styles.facings}`} role="group" aria-label={piece ? `Facing of ${piece.name}` : 'Facing'}>
       {STEPS[diagram.shape].map((_, facing) => (
         <button
           key={facing}
           type="button"
-          className="button"
           aria-label={`Face ${HEX_SIDES[facing]}`}
           aria-pressed={facing === piece?.facing}
           disabled={!piece}
@@ -84,15 +84,15 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
   };
   const marks = (
     <>
-      {cellPrompt?.cells && <path className="grid-lit" d={pathOf(diagram, cellPrompt.cells)} />}
-      {held && <path className="grid-lit" d={pathOf(diagram, filledBy(held))} />}
+      {cellPrompt?.cells && <path className={styles.lit} data-testid="lit" d={pathOf(diagram, cellPrompt.cells)} />}
+      {held && <path className={styles.lit} data-testid="lit" d={pathOf(diagram, filledBy(held))} />}
     </>
   );
   const { width, height } = boxOf(diagram);
   return (
-    <div className="grid-board">
+    <div className="stack tight grow">
       <div
-        className={zoomed ? 'grid-window zoomed' : 'grid-window'}
+        className={`${styles.window} ${zoomed ? styles.zoomed : ''}`}
         style={{ '--columns': width, '--rows': height } as CSSProperties}
       >
         <GridPicture
@@ -106,35 +106,34 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
           {...handlers}
         >
           {cursor && (
-            <path className="grid-cursor" d={pathOf(diagram, filledBy({ cell: cursor, large: held?.large }))} />
+            <path className={styles.cursor} d={pathOf(diagram, filledBy({ cell: cursor, large: held?.large }))} />
           )}
           {isAway && (
             <>
-              <line className="grid-trail" x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-              <text className="grid-label" x={to.x} y={to.y - 1}>
+              <line className={drawing.trail} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+              <text className={drawing.label} x={to.x} y={to.y - 1}>
                 {howFar(diagram, held.cell, cursor)}
               </text>
             </>
           )}
         </GridPicture>
       </div>
-      <div className="row grid-tools">
+      <div className={`row ${styles.tools}`}>
         <p role="status">{status()}</p>
         {diagram.pieces.some(({ facing }) => facing !== undefined) && (
           <Facings diagram={diagram} piece={chosen} move={move} />
         )}
-        <button type="button" className="button" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+        <button type="button" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
           Zoom
         </button>
         {tools}
       </div>
       {width > NARROW_PITCH * height && (
-        <div className="grid-roster" role="group" aria-label="Pick up a piece">
+        <div className={styles.roster} data-roster role="group" aria-label="Pick up a piece">
           {diagram.pieces.map((piece) => (
             <button
               key={piece.id}
               type="button"
-              className="button"
               style={{ borderLeftColor: game.teams[piece.team].color }}
               aria-pressed={piece === held}
               disabled={!movePrompt || cellPrompt !== undefined}
@@ -148,7 +147,7 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
           ))}
         </div>
       )}
-      <ol className="grid-latest" aria-label="Latest steps">
+      <ol className={styles.latest} aria-label="Latest steps">
         {game.playByPlay
           .filter((line) => line.status === 'stands')
           .slice(-LINES_SHOWN)

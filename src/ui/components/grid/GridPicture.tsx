@@ -4,7 +4,7 @@ import type { GridDiagram, Ground, Piece } from '../../../rules/core/grid-diagra
 import type { Team } from '../../../rules/core/rulebook';
 import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared/ground';
 import { boxOf, inkOn, pathOf, spotOf } from './drawing';
-import './grid-picture.css';
+import styles from './grid-picture.module.css';
 
 type Props = {
   readonly diagram: GridDiagram;
@@ -27,12 +27,13 @@ function Cells({ teams, ...ground }: Ground & Pick<Props, 'teams'>): ReactNode {
       {ground.zones.map(({ paint, team, cells }, at) => (
         <path
           key={at}
-          className={`grid-zone ${paint}`}
+          className={styles.zone}
+          data-paint={paint}
           d={pathOf(ground, cells)}
           fill={team === undefined ? undefined : teams[team].color}
         />
       ))}
-      <g className="grid-names">
+      <g className={styles.names}>
         {[...rows].map(([name, cell]) => (
           <text key={name} x={left + 0.4} y={placeOf(ground, cell).y}>
             {name}
@@ -59,23 +60,23 @@ function Counter({ diagram, teams, piece }: Pick<Props, 'diagram' | 'teams'> & {
   const { color } = teams[piece.team];
   return (
     <g
-      className="grid-piece"
+      className={styles.piece}
       data-piece={piece.id}
       data-cell={cellName(diagram, piece.cell)}
       style={{ transform: `translate(${x}px, ${y}px) scale(${piece.large ? 2 : 1})` }}
     >
-      {diagram.ball?.holder === piece.id && <circle className="grid-holder" r={0.54} />}
-      {piece.faulty && <circle className="grid-fault" r={0.6} />}
+      {diagram.ball?.holder === piece.id && <circle className={styles.holder} r={0.54} />}
+      {piece.faulty && <circle className={styles.fault} r={0.6} />}
       {piece.facing !== undefined && (
         <path
-          className="grid-nose"
+          className={styles.nose}
           d="M.3-.26L.62 0L.3.26Z"
           transform={`rotate(${piece.facing * sideDegrees(diagram.shape)})`}
         />
       )}
-      <path className="grid-counter" d={piece.team === 0 ? CIRCLE : OCTAGON} fill={color} />
+      <path className={styles.counter} d={piece.team === 0 ? CIRCLE : OCTAGON} fill={color} />
       <text fill={inkOn(color)}>{piece.badge}</text>
-      {piece.cautioned && <rect className="grid-card" x={-0.5} y={-0.56} width={0.26} height={0.36} />}
+      {piece.cautioned && <rect className={styles.card} x={-0.5} y={-0.56} width={0.26} height={0.36} />}
     </g>
   );
 }
@@ -89,8 +90,8 @@ function Ball({ diagram }: Pick<Props, 'diagram'>): ReactNode {
   const aside = pieces.some(({ cell }) => String(cell) === String(ball.cell)) ? 0.36 : 0;
   return (
     <>
-      {from && <line className="grid-trail" x1={from.x} y1={from.y} x2={x} y2={y} />}
-      <g className="grid-ball" style={{ transform: `translate(${x + aside}px, ${y + aside}px) rotate(-35deg)` }}>
+      {from && <line className={styles.trail} x1={from.x} y1={from.y} x2={x} y2={y} />}
+      <g className={styles.ball} style={{ transform: `translate(${x + aside}px, ${y + aside}px) rotate(-35deg)` }}>
         <ellipse rx={shape === 'hex' ? 0.3 : 0.22} ry={shape === 'hex' ? 0.19 : 0.22} />
         <path d="M-.12 0H.12M-.06-.06V.06M.06-.06V.06" />
       </g>
@@ -107,12 +108,12 @@ export default function GridPicture({ diagram, teams, marks, children, ...svg }:
       role="img"
       aria-label="The game on the mat"
       {...svg}
-      className="grid-picture"
+      className={styles.picture}
       viewBox={`${x} ${y} ${width} ${height}`}
     >
       <KeptCells shape={shape} zones={zones} step={step} teams={teams} />
       {diagram.markings.map(({ paint, from, to, label }, at) => (
-        <g key={at} className={`grid-marking ${paint}`}>
+        <g key={at} className={styles.marking} data-paint={paint}>
           <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
           {label && (
             <text x={to.x} y={to.y + 0.4}>
@@ -127,7 +128,7 @@ export default function GridPicture({ diagram, teams, marks, children, ...svg }:
       ))}
       <Ball diagram={diagram} />
       {diagram.numbered?.map((cell, at) => (
-        <text key={at} className="grid-label" {...placeOf(diagram, cell)}>
+        <text key={at} className={styles.label} {...placeOf(diagram, cell)}>
           {at + 1}
         </text>
       ))}

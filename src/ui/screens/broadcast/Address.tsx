@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import styles from './broadcast.module.css';
 
 type Props = { readonly label: string; readonly url: string; readonly primary?: boolean };
 
@@ -15,12 +16,12 @@ export function Address({ label, url, primary = false }: Props): ReactNode {
     );
   }
   return (
-    <div className="address">
+    <div className={styles.address}>
       <label className="field">
         {label}
         <input ref={input} readOnly value={url} onFocus={({ target }) => target.select()} />
       </label>
-      <button className={primary ? 'button primary' : 'button'} onClick={copy} aria-live="polite">
+      <button className={primary ? 'primary' : ''} onClick={copy} aria-live="polite">
         {copied === url ? 'Copied' : 'Copy'}
       </button>
     </div>

@@ -21,7 +21,6 @@ import { Devices } from './Devices';
 import { Look } from './Look';
 import { Preview } from './Preview';
 import { SideCamera, type Still } from './SideCamera';
-import './broadcast.css';
 
 const RETRY_MS = 3000;
 
@@ -69,11 +68,7 @@ function TableChoice({
         </select>
       </label>
       <p className="muted">This device referees as table {own}.</p>
-      {own !== table && (
-        <button className="button" onClick={() => remember({ table })}>
-          Make this device table {table}
-        </button>
-      )}
+      {own !== table && <button onClick={() => remember({ table })}>Make this device table {table}</button>}
     </section>
   );
 }
@@ -125,7 +120,7 @@ export default function BroadcastScreen(): ReactNode {
         </Message>
       )}
       {problem && <Message tone="warning">This game is off the air. {problem}</Message>}
-      <div className="with-sidebar broadcast">
+      <div className="with-sidebar">
         <div className="stack">
           <Preview
             key={options.table}
@@ -149,7 +144,7 @@ export default function BroadcastScreen(): ReactNode {
                 This browser’s game, video and graphics together, for window capture or a second screen. <kbd>R</kbd>{' '}
                 replays the last play in slow motion.
               </p>
-              <button className="button" onClick={() => open(programUrl, '_blank', 'noopener,width=1280,height=720')}>
+              <button onClick={() => open(programUrl, '_blank', 'noopener,width=1280,height=720')}>
                 Open the program
               </button>
             </section>

@@ -43,12 +43,8 @@ export function CameraOnAir({ camera, onStill, onChange }: Props): ReactNode {
         </FileButton>
         {camera && (
           <>
-            <button className="button" onClick={() => onChange(withEndsSwapped(camera))}>
-              Swap ends
-            </button>
-            <button className="button" onClick={() => onChange(undefined)}>
-              Use overhead
-            </button>
+            <button onClick={() => onChange(withEndsSwapped(camera))}>Swap ends</button>
+            <button onClick={() => onChange(undefined)}>Use overhead</button>
           </>
         )}
       </div>

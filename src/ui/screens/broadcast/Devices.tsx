@@ -4,12 +4,13 @@ import { refereeLink, remoteLink, type Pairing } from '../../../engine/relay/pai
 import { Dialog } from '../../components/controls/Dialog';
 import { Message } from '../../components/controls/Message';
 import { Address } from './Address';
+import styles from './broadcast.module.css';
 
 function QrCode({ text }: { readonly text: string }): ReactNode {
   const { size, data } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The pairing code">
+    <svg className={styles.qrCode} viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The pairing code">
       <path d={squares.join('')} />
     </svg>
   );
@@ -30,7 +31,7 @@ export function Devices({ table, pairing }: { readonly table: number; readonly p
       </p>
       <div className="row">
         {(lanUrl ? [remote, tablet] : [remote]).map((device) => (
-          <button key={device.title} className="button" onClick={() => setShown(device)}>
+          <button key={device.title} onClick={() => setShown(device)}>
             {device.title}
           </button>
         ))}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../../geometry/point';
 import { Choice } from '../../components/controls/Choice';
 import { LAYERS, MAX_DELAY_MS, type Layer, type OverlayOptions } from '../../components/graphics/options';
+import styles from './broadcast.module.css';
 
 const LAYER_NAMES: Record<Layer, string> = {
   score: 'Score bug',
@@ -44,7 +45,7 @@ export function Look({ options, change }: Props): ReactNode {
     <section className="panel stack">
       <h2>The look</h2>
       <Choice label="Theme" options={THEMES} value={options.theme} onChange={(theme) => change({ theme })} />
-      <div className="two-columns" role="group" aria-label="Layers">
+      <div className={`two-columns ${styles.options}`} role="group" aria-label="Layers">
         {LAYERS.map((layer) => (
           <label key={layer} className="check">
             <input type="checkbox" checked={options.layers.includes(layer)} onChange={() => toggle(layer)} />
@@ -52,7 +53,7 @@ export function Look({ options, change }: Props): ReactNode {
           </label>
         ))}
       </div>
-      <div className="two-columns">
+      <div className={`two-columns ${styles.options}`}>
         <label className="field">
           Score bug at
           <select

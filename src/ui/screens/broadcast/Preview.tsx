@@ -14,6 +14,7 @@ import { createCoverage, type Coverage } from '../../platform/relay/coverage-sto
 import { followTable } from '../../platform/relay/follow-table';
 import { useStore } from '../../platform/state/store';
 import { sampleCoverage } from './sample';
+import styles from './broadcast.module.css';
 
 type Props = { readonly options: OverlayOptions; readonly still?: OffscreenCanvas };
 
@@ -35,7 +36,7 @@ function Backdrop({ coverage, options, still }: Props & { readonly coverage: Cov
       context.fill();
     }
   }, coverage.frame.subscribe);
-  return <canvas ref={canvas} className="air-canvas" aria-hidden />;
+  return <canvas ref={canvas} aria-hidden />;
 }
 
 /** The overlay as the table has it now, or a sample while no game is on. */
@@ -45,8 +46,8 @@ export function Preview({ options, still, hasRelay }: Props & { readonly hasRela
   useEffect(() => (hasRelay ? followTable(live, options.table) : undefined), [live, hasRelay, options.table]);
   const coverage = game ? live : sample;
   return (
-    <figure className="stack">
-      <div className="preview">
+    <figure className="stack tight">
+      <div className={styles.preview}>
         <Graphics coverage={coverage} options={options}>
           <Backdrop coverage={coverage} options={options} still={still} />
           <FieldLayer coverage={coverage} options={options} />

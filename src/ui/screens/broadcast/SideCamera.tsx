@@ -3,7 +3,6 @@ import type { Pixel } from '../../../geometry/point';
 import type { Picture } from '../../../vision/image/picture';
 import { CornerEditor } from '../../components/board/CornerEditor';
 import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
-import '../setup/setup.css';
 import { Message } from '../../components/controls/Message';
 import type { Finding, Search } from './side-camera.worker';
 
@@ -62,20 +61,14 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
         {!search && finding && 'problem' in finding && <Message tone="warning">{finding.problem}</Message>}
         {!isUsable && <Message tone="error">The corners cross. Drag each back to its own corner of the field.</Message>}
         <p>Each ring belongs where a goal line meets a sideline. Drag any that is not there.</p>
-        <button
-          className="button primary big"
-          disabled={!isUsable || search !== undefined}
-          onClick={() => onDone(view)}
-        >
+        <button className="primary big" disabled={!isUsable || search !== undefined} onClick={() => onDone(view)}>
           Use these corners
         </button>
-        <button className="button" disabled={!isUsable} onClick={() => setSearch({ picture, cornersPx: view.corners })}>
+        <button disabled={!isUsable} onClick={() => setSearch({ picture, cornersPx: view.corners })}>
           Snap to the lines
         </button>
-        <button className="button" onClick={() => place([...view.corners.slice(1), view.corners[0]])}>
-          Turn the names
-        </button>
-        <button className="button quiet" onClick={() => onDone()}>
+        <button onClick={() => place([...view.corners.slice(1), view.corners[0]])}>Turn the names</button>
+        <button className="quiet" onClick={() => onDone()}>
           Cancel
         </button>
       </section>

@@ -21,7 +21,7 @@ import { Surface } from './Surface';
 import type { TableView } from '../../../engine/table/table-view';
 import { AfterGame, TableMenu } from './TableMenu';
 import { useWakeLock } from '../../platform/browser/use-wake-lock';
-import './game-screen.css';
+import styles from './game.module.css';
 
 /** With no game named: the one in play, else the latest if it is unfinished, else a new one. */
 async function likelyPath(): Promise<string> {
@@ -44,12 +44,14 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
     if (onField && byTaps && source) session.close();
   }, [wantsCamera, onField, byTaps]);
   return (
-    <div className={`at-table ${handsOff ? 'hands-off' : ''} ${handsOff && upsideDown ? 'upside-down' : ''}`}>
-      <ScoreBar game={view.game} />
-      <div className="table-side">
+    <div
+      className={`grow ${styles.atTable} ${handsOff ? styles.handsOff : ''} ${handsOff && upsideDown ? styles.upsideDown : ''}`}
+    >
+      <ScoreBar game={view.game} large={handsOff} />
+      <div className="stack tight grow">
         <StorageNotice hosted={hosted} />
         {wantsCamera && <CameraNotices gameId={log.id} />}
-        <div className="surface">
+        <div className={`stack grow ${styles.surface}`}>
           <Surface table={view} act={table.act} handsOff={handsOff} />
         </div>
       </div>
@@ -93,7 +95,7 @@ export default function GameScreen(): ReactNode {
     const takeOver = (
       <button
         type="button"
-        className="button primary"
+        className="primary"
         onClick={() => gameHost.open(hosted.view.gameId, { steal: true }).catch(fail)}
       >
         Play it here instead
@@ -112,10 +114,10 @@ export default function GameScreen(): ReactNode {
   const actions = (
     <>
       <OnAir />
-      <button type="button" className="button quiet" onClick={() => prefer({ muted: !muted })}>
+      <button type="button" className="quiet" onClick={() => prefer({ muted: !muted })}>
         {muted ? 'Unmute' : 'Mute'}
       </button>
-      <button type="button" className="button quiet" onClick={() => prefer({ handsOff: !handsOff })}>
+      <button type="button" className="quiet" onClick={() => prefer({ handsOff: !handsOff })}>
         {handsOff ? 'Leave hands-off' : 'Hands-off'}
       </button>
     </>

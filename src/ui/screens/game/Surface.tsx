@@ -8,6 +8,7 @@ import { createStore, useStore } from '../../platform/state/store';
 import { tableOf, useSession } from '../../session/camera/session';
 import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
 import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
+import styles from './game.module.css';
 
 type Props = { readonly table: TableView; readonly act: Act; readonly handsOff: boolean };
 
@@ -18,10 +19,10 @@ export const fixingPlayers = createStore({ isOpen: false });
 function PlayerFixer(): ReactNode {
   const { controls, onTap, rings } = usePlayerFixes();
   return (
-    <div className="player-fixer stack">
+    <div className={`stack ${styles.playerFixer}`}>
       <div className="row spread">
         {controls}
-        <button type="button" className="button primary" onClick={() => fixingPlayers.update({ isOpen: false })}>
+        <button type="button" className="primary" onClick={() => fixingPlayers.update({ isOpen: false })}>
           Done
         </button>
       </div>
@@ -53,7 +54,7 @@ function FieldSurface({ table }: Props): ReactNode {
   return (
     <>
       <FrozenBoard frozen={frozen} />
-      <button type="button" className="button to-live" onClick={() => setDismissed(frozen)}>
+      <button type="button" className={styles.toLive} onClick={() => setDismissed(frozen)}>
         The call · back to live
       </button>
     </>

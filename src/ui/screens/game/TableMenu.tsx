@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { GameLog } from '../../../engine/game/log';
-import { StepButton } from '../../components/game/StepButton';
+import { StepButton, StepGrid } from '../../components/game/StepButton';
 import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
 import { prefer, preferences } from '../../platform/settings/preferences';
@@ -58,10 +58,10 @@ export function AfterGame({ log }: Props): ReactNode {
         <StepButton label="Back to the tournament" primary onClick={() => navigate(tournamentPath(tournament))} />
       )}
       <StepButton label="Score sheet" primary={!tournament} onClick={() => navigate(sheetPath(log.id))} />
-      <div className="step-grid">
+      <StepGrid>
         <StepButton label="Export the game" onClick={() => exportGame(log)} />
         <StepButton label="New game" onClick={() => navigate('/new-game')} />
-      </div>
+      </StepGrid>
     </>
   );
 }

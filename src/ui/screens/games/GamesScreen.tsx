@@ -14,7 +14,7 @@ import { useStored } from '../../platform/storage/use-stored';
 import { whileNotInPlay } from '../../session/game/any-game';
 import { dayOf, exportJson, titleOf } from '../../session/game/export';
 import { useImport } from '../../session/game/Import';
-import './games.css';
+import styles from './games.module.css';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -27,15 +27,15 @@ function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonl
   const { header, score, result, period, playedAt } = summary;
   const book = RULEBOOKS.find(({ id }) => id === header.rulebook)?.name ?? header.rulebook;
   return (
-    <li className="game-row" aria-label={titleOf(header)}>
-      <div className="game-teams">
+    <li className={`panel row ${styles.row}`} aria-label={titleOf(header)}>
+      <div className={styles.teams}>
         {header.teams.map(({ name, color }, team) => (
           <p key={team} style={{ '--team': color } as CSSProperties}>
             <span>{name}</span> <b>{score[team]}</b>
           </p>
         ))}
       </div>
-      <p className="game-facts">
+      <p className={styles.facts}>
         <strong>{result ? result.text : period}</strong>
         <span className="muted">
           {book} · {WHEN.format(playedAt)}
@@ -48,7 +48,7 @@ function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonl
         <Link to={sheetPath(header.id)} className="button">
           Score sheet
         </Link>
-        <button type="button" className="button quiet" onClick={onDelete}>
+        <button type="button" className="quiet" onClick={onDelete}>
           Delete
         </button>
       </div>
@@ -72,14 +72,14 @@ export default function GamesScreen(): ReactNode {
       <div className="row">
         <input
           type="search"
-          className="game-search"
+          className={styles.search}
           aria-label="Find a team"
           placeholder="Find a team"
           value={sought}
           onChange={({ target }) => setSought(target.value)}
         />
         {importing.button}
-        <button type="button" className="button" disabled={!games?.length} onClick={() => change(backUp)}>
+        <button type="button" disabled={!games?.length} onClick={() => change(backUp)}>
           Back up all
         </button>
       </div>
@@ -88,7 +88,7 @@ export default function GamesScreen(): ReactNode {
       {listed?.length === 0 && (
         <Message>{games?.length ? 'No saved game has that team.' : 'No games are saved on this device yet.'}</Message>
       )}
-      <ul className="game-list">
+      <ul className="stack tight">
         {listed?.map((summary) => (
           <GameRow key={summary.header.id} summary={summary} onDelete={() => setDoomed(summary.header)} />
         ))}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import styles from './home.module.css';
 
 type Figure = readonly [x: number, y: number, heading: number];
 
@@ -20,7 +21,7 @@ function Bases({ figures, side }: { readonly figures: readonly Figure[]; readonl
   return figures.map(([x, y, heading], index) => (
     <g
       key={index}
-      className={side}
+      style={{ color: `var(--${side})` }}
       opacity={index === 0 ? 1 : 0.55}
       transform={`translate(${x} ${y}) rotate(${heading})`}
     >
@@ -34,7 +35,7 @@ function Bases({ figures, side }: { readonly figures: readonly Figure[]; readonl
 /** A drawing of a tackle. */
 export function HeroPicture(): ReactNode {
   return (
-    <svg className="hero-picture" viewBox="0 0 480 280" aria-hidden>
+    <svg className={styles.heroPicture} viewBox="0 0 480 280" aria-hidden>
       {[0, 1, 2, 3, 4, 5].map((stripe) => (
         <rect key={stripe} x={stripe * 80} width={80} height={280} fill={stripe % 2 ? '#17683a' : '#1a7341'} />
       ))}

@@ -8,7 +8,7 @@ import { HeroPicture } from './HeroPicture';
 import { Icon } from './Icon';
 import { LatestGame } from './LatestGame';
 import { OfflineStatus } from './OfflineStatus';
-import './home.css';
+import styles from './home.module.css';
 
 const PLACES = [
   ['/new-game', 'New game', 'Downs and score, by camera or by taps'],
@@ -26,13 +26,11 @@ function startCamera(): void {
 
 export function HomeScreen(): ReactNode {
   const switchOff = useSession().source?.kind === 'camera' && (
-    <button className="button" onClick={session.close}>
-      Switch the camera off
-    </button>
+    <button onClick={session.close}>Switch the camera off</button>
   );
   return (
     <Page title="Electric football referee" actions={switchOff}>
-      <section className="hero">
+      <section className={styles.hero}>
         <div className="stack">
           <h2>
             Every tackle, <em>spotted.</em>
@@ -45,26 +43,26 @@ export function HomeScreen(): ReactNode {
         <HeroPicture />
       </section>
       <div className="cards">
-        <button className="way primary" onClick={startCamera}>
+        <button className={`plain panel ${styles.way} ${styles.primary}`} onClick={startCamera}>
           <Icon name="camera" />
           <strong>Use the camera</strong>
           <span>Referee your own board, live</span>
         </button>
-        <VideoButton className="way" onOpen={() => navigate('/setup')}>
+        <VideoButton className={`plain panel ${styles.way}`} onOpen={() => navigate('/setup')}>
           <Icon name="video" />
           <strong>Open a video file</strong>
           <span>Call a play that you filmed</span>
         </VideoButton>
-        <button className="way" onClick={() => navigate('/play?demo')}>
+        <button className={`plain panel ${styles.way}`} onClick={() => navigate('/play?demo')}>
           <Icon name="demo" />
           <strong>Watch the demo</strong>
           <span>See a call, with no board needed</span>
         </button>
       </div>
       <LatestGame />
-      <nav className="places" aria-label="Games and tools">
+      <nav className={styles.places} aria-label="Games and tools">
         {PLACES.map(([to, name, about]) => (
-          <Link key={to} to={to}>
+          <Link key={to} to={to} className="panel">
             <strong>{name}</strong>
             <span>{about}</span>
           </Link>

@@ -7,7 +7,7 @@ const PATHS = {
 };
 
 export const Icon = ({ name }: { readonly name: keyof typeof PATHS }): ReactNode => (
-  <svg className="way-icon" viewBox="0 0 24 24" aria-hidden>
+  <svg viewBox="0 0 24 24" aria-hidden>
     <path d={PATHS[name]} />
   </svg>
 );

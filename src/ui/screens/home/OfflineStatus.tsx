@@ -14,7 +14,7 @@ export function OfflineStatus(): ReactNode {
       .then(({ updateNow }) => updateNow(waiting))
       .catch((error: unknown) => setRefusal(messageOf(error)));
   const button = (
-    <button type="button" className="button" onClick={update}>
+    <button type="button" onClick={update}>
       Update now
     </button>
   );

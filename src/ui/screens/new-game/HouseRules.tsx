@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { withDefaults, type HouseRule, type Options, type OptionValue } from '../../../rules/core/rulebook';
+import styles from './new-game.module.css';
 
 type Props = {
   readonly houseRules: readonly HouseRule[];
@@ -21,7 +22,7 @@ export function HouseRules({ houseRules, options, onChange }: Props): ReactNode 
   const chosen = withDefaults(houseRules, options);
   const changed = houseRules.filter(({ id, values }) => chosen[id] !== values[0].value).length;
   return (
-    <details className="house-rules panel">
+    <details className={`panel ${styles.houseRules}`}>
       <summary>House rules: {changed === 0 ? 'by the book' : `${changed} changed`}</summary>
       <div className="cards">
         {houseRules.map((rule) => {
@@ -42,7 +43,7 @@ export function HouseRules({ houseRules, options, onChange }: Props): ReactNode 
             </label>
           );
         })}
-        <button type="button" className="button" disabled={changed === 0} onClick={() => onChange({})}>
+        <button type="button" disabled={changed === 0} onClick={() => onChange({})}>
           Play by the book
         </button>
       </div>

@@ -16,7 +16,7 @@ import { sessionState, tableOf } from '../../session/camera/session-state';
 import { beginGame, planGame, SIDES, usualOptions, type Plan } from '../../session/game/new-game';
 import { HouseRules } from './HouseRules';
 import { TeamPicker } from './TeamPicker';
-import '../games/games.css';
+import styles from './new-game.module.css';
 
 const isCameraReady = (): boolean =>
   sessionState.get().source?.kind === 'camera' && tableOf(sessionState.get()) !== undefined;
@@ -46,7 +46,7 @@ function Form({ plan, change }: { readonly plan: Plan; readonly change: Stored<P
       {plan.fixture && <Message>{plan.fixture.title}. The result will fill itself in.</Message>}
       <div className="cards" role="radiogroup" aria-label="Rulebook">
         {RULEBOOKS.map(({ id, name, summary }) => (
-          <label key={id} className="book-card panel">
+          <label key={id} className={`panel ${styles.bookCard}`}>
             <input type="radio" name="rulebook" checked={id === bookId} onChange={() => setBookId(id)} />
             <span>
               <b>{name}</b>
@@ -97,7 +97,7 @@ function Form({ plan, change }: { readonly plan: Plan; readonly change: Stored<P
       )}
       {loaded.fault && <Message tone="error">That rulebook did not load: {loaded.fault}</Message>}
       {clash && <Message tone="warning">Give the two teams different names.</Message>}
-      <button type="button" className="button primary big" disabled={!book || clash || starting} onClick={start}>
+      <button type="button" className="primary big" disabled={!book || clash || starting} onClick={start}>
         Start the game
       </button>
     </>

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
 import type { Team } from '../../../rules/core/rulebook';
+import styles from './new-game.module.css';
 
 const MOST_OFFERED = 6;
 
@@ -25,7 +26,7 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
     ? []
     : saved.filter(({ name }) => nameKey(name).includes(nameKey(team.name))).slice(0, MOST_OFFERED);
   return (
-    <div className="team-picker panel stack" style={inColor(team)}>
+    <div className={`panel stack ${styles.teamPicker}`} style={inColor(team)}>
       <div className="row">
         <label className="field">
           {label} team
@@ -56,7 +57,7 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
             <button
               key={each.name}
               type="button"
-              className="button saved-team"
+              className={styles.savedTeam}
               style={inColor(each)}
               onClick={() => onChange({ name: each.name, color: each.color })}
             >
@@ -64,7 +65,7 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
             </button>
           ))}
           {known && (
-            <button type="button" className="button quiet" onClick={() => onForget(known.name)}>
+            <button type="button" className="quiet" onClick={() => onForget(known.name)}>
               Forget this saved team
             </button>
           )}

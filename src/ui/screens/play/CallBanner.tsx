@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { callWords } from '../../../rules/football/shared/words';
 import { RULEBOOK, type SinglePlay } from './use-play';
+import styles from './play.module.css';
 
 /** The call in a coach's words, as a broadcast's lower third. */
 export function CallBanner({ play: { ruling, record, plan } }: { readonly play: SinglePlay }): ReactNode {
@@ -8,7 +9,7 @@ export function CallBanner({ play: { ruling, record, plan } }: { readonly play: 
   return (
     <div role="status" aria-label="The call">
       {ruling && (
-        <p className={ruling.certain ? 'call-banner' : 'call-banner unsure'}>
+        <p className={`${styles.banner} ${ruling.certain ? '' : styles.unsure}`}>
           {callWords(record ?? { play, ruling }).text}
         </p>
       )}

@@ -10,6 +10,7 @@ import { useSession } from '../../session/camera/session';
 import { CloseUp } from './CloseUp';
 import { Receivers } from './Receivers';
 import type { SinglePlay } from './use-play';
+import styles from './play.module.css';
 
 export function CallPanel({ play, ruling }: { readonly play: SinglePlay; readonly ruling: Ruling }): ReactNode {
   const { frozen, source, feed } = useSession();
@@ -30,12 +31,12 @@ export function CallPanel({ play, ruling }: { readonly play: SinglePlay; readonl
       {record && (
         <>
           {hasNext && (
-            <button className="button primary big" onClick={play.next}>
+            <button className="primary big" onClick={play.next}>
               Next play
             </button>
           )}
           {source?.kind !== 'camera' && (
-            <button className={hasNext ? 'button' : 'button primary big'} onClick={play.again}>
+            <button className={hasNext ? '' : 'primary big'} onClick={play.again}>
               {source?.kind === 'demo' ? 'Call it yourself' : 'Back to the start'}
             </button>
           )}
@@ -45,7 +46,7 @@ export function CallPanel({ play, ruling }: { readonly play: SinglePlay; readonl
           {record.fouls.length > 0 && (
             <details>
               <summary>Formation fouls: {record.fouls.length}</summary>
-              <ul className="call-notes muted fine-print">
+              <ul className={`muted fine-print ${styles.notes}`}>
                 {record.fouls.map((foul, index) => (
                   <li key={index}>{foulWords(foul)}</li>
                 ))}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { drawScene, viewOf } from '../../components/board/draw-scene';
 import { useCanvas } from '../../components/board/use-canvas';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
+import styles from './play.module.css';
 
 /** How many base lengths the picture shows across. */
 const SPAN = 4;
@@ -23,5 +24,5 @@ export function CloseUp({ frozen: { table, bases, picture, ruling } }: { readonl
     const marks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard };
     drawScene(context, { field: table, bases, marks }, ratio / scale);
   });
-  return <canvas ref={canvas} className="close-up" role="img" aria-label="The bases of the call, magnified" />;
+  return <canvas ref={canvas} className={styles.closeUp} role="img" aria-label="The bases of the call, magnified" />;
 }

@@ -6,6 +6,7 @@ import { Message } from '../../components/controls/Message';
 import { session, useSession } from '../../session/camera/session';
 import { usePlayerCount, type PlayerFixes } from '../../session/live-view/PlayerFixes';
 import type { SinglePlay } from './use-play';
+import styles from './play.module.css';
 
 const CALLS = [
   ['run', 'Run'],
@@ -18,18 +19,18 @@ function VideoControls({ play }: { readonly play: SinglePlay }): ReactNode {
   const { feed } = useSession();
   if (feed === 'ended') {
     return (
-      <button className="button primary big" onClick={play.again}>
+      <button className="primary big" onClick={play.again}>
         Back to the start
       </button>
     );
   }
   return (
     <>
-      <button className="button primary big" disabled={!play.plan.holder || feed !== 'held'} onClick={play.snap}>
+      <button className="primary big" disabled={!play.plan.holder || feed !== 'held'} onClick={play.snap}>
         Run the play
       </button>
       {!session.isAtStartOfOnePlay() && (
-        <button className="button" onClick={feed === 'live' ? session.pauseVideo : session.playVideo}>
+        <button onClick={feed === 'live' ? session.pauseVideo : session.playVideo}>
           {feed === 'live' ? 'Pause here' : 'Wind on to the line-up'}
         </button>
       )}
@@ -46,15 +47,15 @@ export function PlanPanel({ play, fixes }: { readonly play: SinglePlay; readonly
     <>
       <section className="panel stack">
         <h2>Call the play</h2>
-        <ol className="steps">
+        <ol className={styles.steps}>
           <li>
             <p>Drag the blue line of scrimmage.</p>
             <div className="row spread">
-              <button className="button" aria-label="Move the line left" onClick={() => moveLine(-0.5)}>
+              <button aria-label="Move the line left" onClick={() => moveLine(-0.5)}>
                 ◀
               </button>
-              <strong className="ball-on">Ball on the {yardNumber(scrimmageYard)}</strong>
-              <button className="button" aria-label="Move the line right" onClick={() => moveLine(0.5)}>
+              <strong className={styles.ballOn}>Ball on the {yardNumber(scrimmageYard)}</strong>
+              <button aria-label="Move the line right" onClick={() => moveLine(0.5)}>
                 ▶
               </button>
             </div>
@@ -73,7 +74,7 @@ export function PlanPanel({ play, fixes }: { readonly play: SinglePlay; readonly
           </Message>
         )}
       </section>
-      <details className="panel fixes">
+      <details className={`panel ${styles.fixes}`}>
         <summary>{players} players: fix a mistake</summary>
         {fixes.controls}
       </details>

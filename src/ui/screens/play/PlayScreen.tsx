@@ -18,23 +18,19 @@ import { holderName, PlanPanel } from './PlanPanel';
 import { receiverRings } from './Receivers';
 import { useDemo } from './use-demo';
 import { usePlay, type SinglePlay } from './use-play';
-import './play.css';
+import styles from './play.module.css';
 
 function LivePanel({ play }: { readonly play: SinglePlay }): ReactNode {
   const { feed, source } = useSession();
   if (feed === 'ended') {
-    const back = (
-      <button className="button" onClick={play.again}>
-        Back to the start
-      </button>
-    );
+    const back = <button onClick={play.again}>Back to the start</button>;
     return <Message action={back}>The video has ended.</Message>;
   }
   return (
     <section className="panel stack">
       <h2>The play is live</h2>
       {source?.kind === 'camera' && play.plan.call === 'pass' && <p>Switch the board off to throw.</p>}
-      <button className="button big" onClick={() => session.send({ type: 'stop' })}>
+      <button className="big" onClick={() => session.send({ type: 'stop' })}>
         Blow it dead
       </button>
     </section>
@@ -87,7 +83,7 @@ export default function PlayScreen(): ReactNode {
 
   return (
     <Page title={isDemo ? 'Demo' : 'One play'} wide actions={setUp}>
-      <div className="with-sidebar play-screen">
+      <div className={`with-sidebar ${styles.screen}`}>
         <div className="stack">
           {board}
           <CallBanner play={play} />

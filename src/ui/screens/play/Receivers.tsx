@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { PlayRecord } from '../../../engine/record/types';
 import type { ReceiverStatus } from '../../../rules/core/play';
 import type { Ring } from '../../components/board/scene';
+import styles from './play.module.css';
 
 const RINGS: Record<ReceiverStatus, Required<Omit<Ring, 'id'>>> = {
   open: { tone: 'good', label: 'Open' },
@@ -15,7 +16,7 @@ export const receiverRings = (record?: PlayRecord): Ring[] =>
 
 export function Receivers({ record }: { readonly record: PlayRecord }): ReactNode {
   return (
-    <ul className="call-notes" aria-label="Receivers">
+    <ul className={styles.notes} aria-label="Receivers">
       {receiverRings(record).map(({ id, tone, label }) => (
         <li key={id} className="row spread">
           <span>{record.ending?.players?.[id]?.name ?? 'receiver'}</span>

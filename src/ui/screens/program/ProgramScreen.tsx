@@ -6,7 +6,8 @@ import { useRoute } from '../../platform/browser/router';
 import { useStore } from '../../platform/state/store';
 import { createDirector } from './director';
 import { createPainter } from './painter';
-import './program.css';
+import overlay from '../../components/graphics/overlay.module.css';
+import styles from './program.module.css';
 
 const BUTTONS_SHOWN_MS = 2500;
 
@@ -46,29 +47,27 @@ export default function ProgramScreen(): ReactNode {
   const isDark = !hasVideo && !replay;
   const point = ({ timeStamp }: { timeStamp: number }): void => setPointedAt(timeStamp);
   return (
-    <main className={pointedAt || !game ? 'program pointed' : 'program'} onPointerMove={point} onPointerDown={point}>
+    <main
+      className={`${styles.program} ${pointedAt || !game ? styles.pointed : ''}`}
+      onPointerMove={point}
+      onPointerDown={point}
+    >
       <Graphics coverage={director.coverage} options={options} faults={note ? [note] : faults}>
-        <canvas ref={video} className="air-canvas" hidden={isDark} role="img" aria-label="The board" />
-        <canvas
-          ref={lines}
-          className="air-canvas"
-          hidden={isDark}
-          role="img"
-          aria-label="Lines and marks on the field"
-        />
-        {replay && <p className="program-replay">Replay</p>}
+        <canvas ref={video} hidden={isDark} role="img" aria-label="The board" />
+        <canvas ref={lines} hidden={isDark} role="img" aria-label="Lines and marks on the field" />
+        {replay && <p className={overlay.replay}>Replay</p>}
       </Graphics>
       {!game && (
-        <div className="program-waiting stack">
+        <div className={`stack ${styles.waiting}`}>
           <h1>No game is on in this browser</h1>
           <p>Start or open one in another window, and its picture appears here.</p>
         </div>
       )}
-      <div className="program-buttons row">
-        <button className="button" aria-pressed={replay !== undefined} onClick={director.toggleReplay}>
+      <div className={`row ${styles.buttons}`}>
+        <button aria-pressed={replay !== undefined} onClick={director.toggleReplay}>
           Replay <kbd>R</kbd>
         </button>
-        <button className="button" onClick={toggleFullScreen}>
+        <button onClick={toggleFullScreen}>
           Full screen <kbd>F</kbd>
         </button>
         <Link to="/broadcast" className="button">

@@ -18,7 +18,7 @@ function Still({ link }: { readonly link: RemoteLink }): ReactNode {
   return (
     <BoardFrame size={{ width: 16, height: 9 }}>
       {jpeg && <img src={`data:image/jpeg;base64,${jpeg}`} alt="The frame of the call" />}
-      {note && <p className="board-note">{note}</p>}
+      {note && <p>{note}</p>}
     </BoardFrame>
   );
 }
@@ -55,7 +55,7 @@ function FieldBoard({ link, table, still }: Props): ReactNode {
         <BoardView {...props} bases={bases} />
       )}
       {still !== undefined && (
-        <Choice label="Show" options={VIEWS} value={view} onChange={(next) => setChosen({ moment, view: next })} />
+        <Choice label="Show" bare options={VIEWS} value={view} onChange={(next) => setChosen({ moment, view: next })} />
       )}
     </>
   );

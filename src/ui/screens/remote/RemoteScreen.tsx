@@ -14,7 +14,7 @@ import { useStore } from '../../platform/state/store';
 import { fetchPlay } from './fetch-play';
 import { createRemoteLink, type RemoteLink } from './remote-link';
 import { RemoteBoard } from './RemoteBoard';
-import './remote.css';
+import styles from './remote.module.css';
 
 const StoredPlay = lazy(async () => ({ default: (await import('../../session/recording/StoredPlay')).StoredPlay }));
 
@@ -34,7 +34,7 @@ function ReviewButton({ link, call: { evidence, headline }, home }: ReviewProps)
       .finally(() => setFraction(undefined));
   };
   return (
-    <button className="button" disabled={fraction !== undefined} onClick={review}>
+    <button disabled={fraction !== undefined} onClick={review}>
       {fraction === undefined ? `Review: ${headline ?? 'the play'}` : `Fetching… ${Math.round(100 * fraction)}%`}
     </button>
   );
@@ -60,7 +60,7 @@ function PairedRemote({ table, pairingKey }: { readonly table: number; readonly 
     <Page title={`Table ${table} remote`} wide>
       {barred ? <Message tone="error">{barred}</Message> : wait && <Message tone="warning">{wait}</Message>}
       {view && !barred && (
-        <div className="remote" inert={Boolean(wait)}>
+        <div className={`with-sidebar ${styles.remote}`} inert={Boolean(wait)}>
           <ScoreBar game={view.game} />
           <div className="stack">
             {view.storageFault && <Message tone="error">At the table: {view.storageFault}</Message>}

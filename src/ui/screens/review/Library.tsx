@@ -7,6 +7,7 @@ import { Message } from '../../components/controls/Message';
 import { messageOf } from '../../platform/state/message-of';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
 import type { Listing } from '../../platform/storage/retention';
+import styles from './review.module.css';
 
 const PAGE = 30;
 
@@ -19,7 +20,7 @@ function Row({ play, onDelete }: { readonly play: Listing; readonly onDelete: ()
   const { id, title, madeAt, ruling, verdict, videoBytes } = play;
   return (
     <li>
-      <Link className="row-button" to={`/review?play=${encodeURIComponent(id)}`}>
+      <Link to={`/review?play=${encodeURIComponent(id)}`}>
         <span>
           <b>
             {foulName(ruling.kind)} · {title}
@@ -31,7 +32,7 @@ function Row({ play, onDelete }: { readonly play: Listing; readonly onDelete: ()
         {verdict && <span className="badge good">{VERDICT_NAMES[verdict]}</span>}
         {!ruling.certain && <span className="badge warning">Too close</span>}
       </Link>
-      <button className="button quiet" aria-label={`Delete ${title}`} onClick={onDelete}>
+      <button className="quiet" aria-label={`Delete ${title}`} onClick={onDelete}>
         ✕
       </button>
     </li>
@@ -57,7 +58,7 @@ export function Library(): ReactNode {
   return (
     <section className="panel stack">
       <h2>Recorded plays</h2>
-      <label className="storage-meter">
+      <label className={styles.storageMeter}>
         <b>
           Video: {sizeText(usedBytes)} of {sizeText(capBytes)}
         </b>
@@ -70,18 +71,11 @@ export function Library(): ReactNode {
           <Row key={play.id} play={play} onDelete={() => setDoomed(play)} />
         ))}
       </ul>
-      {plays.length > count && (
-        <button className="button" onClick={() => setCount(count + PAGE)}>
-          Show older plays
-        </button>
-      )}
+      {plays.length > count && <button onClick={() => setCount(count + PAGE)}>Show older plays</button>}
       {doomed && (
         <Dialog title="Delete this replay?" onClose={() => setDoomed(undefined)}>
           <p>The video and tracks of “{doomed.title}” will be gone. Its call stays in the game.</p>
-          <button
-            className="button danger"
-            onClick={() => deletePlay(doomed.id).then(() => setDoomed(undefined), fail)}
-          >
+          <button className="danger" onClick={() => deletePlay(doomed.id).then(() => setDoomed(undefined), fail)}>
             Delete
           </button>
         </Dialog>

@@ -7,9 +7,9 @@ import { messageOf } from '../../platform/state/message-of';
 import { openVideoFile } from '../../platform/video/video-file';
 import { Footage } from './footage/Footage';
 import { Library } from './Library';
-import '../../components/booth/review.css';
 import { importPlayFile, isZip } from '../../platform/storage/play-files';
 import { StoredPlay } from '../../session/recording/StoredPlay';
+import styles from './review.module.css';
 
 /** Calls back with any file that is dropped on the window, which the browser would otherwise leave the app to show. */
 function useDrop(onFile: (file: File) => void): void {
@@ -56,12 +56,12 @@ export default function ReviewScreen(): ReactNode {
   if (footage && query.has('video')) return <Footage key={footage.key} file={footage.file} />;
   return (
     <Page title="Replay booth">
-      <section className="panel drop-zone">
+      <section className={`panel ${styles.dropZone}`}>
         <h2>Settle it frame by frame</h2>
         <p className="muted">
           Choose or drop a video of a play or a whole game, or a play file from another table. It stays on this device.
         </p>
-        <FileButton className="button primary big" onFile={open}>
+        <FileButton className="primary big" onFile={open}>
           Open a video or play file
         </FileButton>
       </section>

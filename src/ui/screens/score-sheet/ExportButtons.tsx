@@ -9,17 +9,13 @@ export function ExportButtons({ game }: { readonly game: Game }): ReactNode {
   const name = fileNameOf(game.log);
   return (
     <>
-      <button type="button" className="button" onClick={() => exportGame(game.log)}>
+      <button type="button" onClick={() => exportGame(game.log)}>
         Game file
       </button>
-      <button type="button" className="button" onClick={() => exportCsv(`${name} plays`, playByPlayCsv(viewOf(game)))}>
+      <button type="button" onClick={() => exportCsv(`${name} plays`, playByPlayCsv(viewOf(game)))}>
         Play by play (CSV)
       </button>
-      <button
-        type="button"
-        className="button"
-        onClick={() => exportCsv(`${name} box score`, boxScoreCsv(viewOf(game)))}
-      >
+      <button type="button" onClick={() => exportCsv(`${name} box score`, boxScoreCsv(viewOf(game)))}>
         Box score (CSV)
       </button>
     </>

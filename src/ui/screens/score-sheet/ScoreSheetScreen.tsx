@@ -12,7 +12,7 @@ import { useRoute } from '../../platform/browser/router';
 import { useStored } from '../../platform/storage/use-stored';
 import { readGame } from '../../session/game/any-game';
 import { ExportButtons } from './ExportButtons';
-import './score-sheet.css';
+import styles from './score-sheet.module.css';
 
 function Table({ title, columns, rows }: SheetTable): ReactNode {
   return (
@@ -56,7 +56,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
     .map((line) => [line.period, line.situation, playText(line), line.score.join('–')]);
   const when = new Date(game.log.startedAt).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
   return (
-    <article className="score-sheet">
+    <article className={styles.sheet}>
       <header>
         <h2>
           {teams[0].name} {scoreboard.score[0]}, {teams[1].name} {scoreboard.score[1]}
@@ -64,7 +64,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
         <strong>{scoreboard.result?.text ?? `In play: ${scoreboard.period}`}</strong>
         <p>{[RULEBOOKS.find(({ id }) => id === rulebook)?.name, when, ...houseRulesOf(game)].join(' · ')}</p>
       </header>
-      <div className="box-score">
+      <div className={styles.boxScore}>
         {boxScore.map((table) => table.rows.length > 0 && <Table key={table.title} {...table} />)}
       </div>
       <Table title="Play by play" columns={['Period', 'Situation', 'Play', 'Score']} rows={plays} />
@@ -90,8 +90,8 @@ export default function ScoreSheetScreen(): ReactNode {
       {fault && <Message tone="error">{fault}</Message>}
       {game && (
         <>
-          <div className="row">
-            <button type="button" className="button primary" onClick={() => print()}>
+          <div className={`row ${styles.actions}`}>
+            <button type="button" className="primary" onClick={() => print()}>
               Print
             </button>
             <ExportButtons game={game} />

@@ -12,7 +12,7 @@ import { loadCheck, storeCheck } from '../../platform/storage/table-checks';
 import { session, tableOf, useSession } from '../../session/camera/session';
 import { usePlayerCount } from '../../session/live-view/PlayerFixes';
 import { FILE_NOTE, saveCheckFile } from '../../session/table-check/save-check';
-import styles from '../table-check/table-check.module.css';
+import styles from './setup.module.css';
 
 const INVITATION = 'Prove what this table can see, with a bank card and about a minute.';
 
@@ -78,15 +78,13 @@ export function CheckPanel(): ReactNode {
       {(fault ?? problem) && <Message tone="warning">{fault ?? problem}</Message>}
       <div className="row">
         <p className={`${styles.aside} ${kept ? 'muted fine-print' : ''}`}>{kept ? FILE_NOTE : INVITATION}</p>
-        <button className="button" disabled={!isCamera || !tableOf(state)} onClick={openCheck}>
+        <button disabled={!isCamera || !tableOf(state)} onClick={openCheck}>
           {kept ? 'Check again' : 'Check my table'}
         </button>
         {kept && (
           <>
-            <button className="button" onClick={() => saveKept(kept).catch(tell)}>
-              Save the file
-            </button>
-            <button className="button quiet" onClick={() => setForgetting(true)}>
+            <button onClick={() => saveKept(kept).catch(tell)}>Save the file</button>
+            <button className="quiet" onClick={() => setForgetting(true)}>
               Forget it
             </button>
           </>

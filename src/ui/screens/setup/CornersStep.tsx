@@ -43,16 +43,12 @@ export function CornersStep({
         <p className="muted fine-print">
           Near is enough: the fit then snaps to the painted lines. Arrow keys nudge a ring, and Shift makes it stride.
         </p>
-        <button className="button primary big" onClick={snap}>
+        <button className="primary big" onClick={snap}>
           Snap to the lines
         </button>
         <div className="row fill">
-          <button className="button" onClick={() => setCorners([...corners.slice(1), corners[0]])}>
-            Turn the names
-          </button>
-          <button className="button" onClick={onDone}>
-            Cancel
-          </button>
+          <button onClick={() => setCorners([...corners.slice(1), corners[0]])}>Turn the names</button>
+          <button onClick={onDone}>Cancel</button>
         </div>
       </section>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SetupCheck, SetupGrade } from '../../../vision/calibration/setup-grade';
+import styles from './setup.module.css';
 
 const NAMES: Record<SetupCheck['name'], string> = {
   resolution: 'Detail',
@@ -21,7 +22,7 @@ export function GradePanel({ grade }: { readonly grade: SetupGrade }): ReactNode
           of about <strong>{grade.resolvableGapMm.toFixed(1)} mm</strong>.
         </p>
       </div>
-      <ul className="setup-checks">
+      <ul className={styles.checks}>
         {grade.checks.map(({ name, grade, advice }) => (
           <li key={name}>
             <h3>{NAMES[name]}</h3>

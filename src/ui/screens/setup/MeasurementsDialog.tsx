@@ -18,6 +18,7 @@ import {
 } from '../../platform/settings/typed-measurements';
 import { messageOf } from '../../platform/state/message-of';
 import { session } from '../../session/camera/session';
+import styles from './setup.module.css';
 
 type Props = { readonly table?: Table; readonly onSave: (kept: boolean) => void; readonly onClose: () => void };
 
@@ -53,7 +54,7 @@ export function MeasurementsDialog({ table, onSave, onClose }: Props): ReactNode
   }
 
   const inputs = (names: readonly SizeName[]): ReactNode => (
-    <div className="sizes">
+    <div className={`two-columns ${styles.sizes}`}>
       {names.map((name) => (
         <label key={name} className="field">
           {SIZES[name].label}
@@ -88,10 +89,10 @@ export function MeasurementsDialog({ table, onSave, onClose }: Props): ReactNode
         </details>
         {problem && <Message tone="error">{problem}</Message>}
         <div className="row end">
-          <button type="button" className="button quiet" onClick={() => keep({})}>
+          <button type="button" className="quiet" onClick={() => keep({})}>
             Forget them all
           </button>
-          <button className="button primary">Save</button>
+          <button className="primary">Save</button>
         </div>
       </form>
     </Dialog>

@@ -15,7 +15,7 @@ import { CornersStep } from './CornersStep';
 import { GradePanel } from './GradePanel';
 import { MeasurementsDialog } from './MeasurementsDialog';
 import { SourcePanel } from './SourcePanel';
-import './setup.css';
+import styles from './setup.module.css';
 
 const NOT_KEPT = 'These measurements hold until this page is closed: the browser has no room to keep them.';
 
@@ -47,7 +47,7 @@ function Finding({
         )}{' '}
         {players === 1 ? 'One player is' : `${players || 'No'} players are`} on the board.
       </p>
-      <button className="button primary big" onClick={onConfirm} ref={focusIfIdle}>
+      <button className="primary big" onClick={onConfirm} ref={focusIfIdle}>
         The lines match
       </button>
     </section>
@@ -83,22 +83,20 @@ export default function SetupScreen(): ReactNode {
   const confirm = (): void => navigate(/^\/[a-z-]+(\?.*)?$/.test(then) ? then : '/play');
   return (
     <Page title="Set up the table" wide>
-      <div className="with-sidebar setup-screen">
+      <div className={`with-sidebar tall ${styles.screen}`}>
         <LiveBoard marks={{ fittedLines: true }} label="The board, with the fitted lines drawn over it" />
         <div className="stack">
           <FeedStatus />
           {notice && <Message tone="warning">{notice}</Message>}
           {isWatching && <Finding calibration={state.calibration} onConfirm={confirm} />}
           <div className="row fill">
-            <button className="button" disabled={!isWatching} onClick={() => session.findField()}>
+            <button disabled={!isWatching} onClick={() => session.findField()}>
               Look again
             </button>
-            <button className="button" disabled={!isWatching} onClick={placeCorners}>
+            <button disabled={!isWatching} onClick={placeCorners}>
               Place corners
             </button>
-            <button className="button" onClick={() => setMeasuring(true)}>
-              Measurements (optional)
-            </button>
+            <button onClick={() => setMeasuring(true)}>Measurements (optional)</button>
           </div>
           <SourcePanel />
         </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { session, useSession } from '../../session/camera/session';
 import { VideoButton } from '../../session/live-view/VideoButton';
+import styles from './setup.module.css';
 
 export function SourcePanel(): ReactNode {
   const { source, cameras, cameraId, size } = useSession();
@@ -29,17 +30,13 @@ export function SourcePanel(): ReactNode {
         </label>
       )}
       {size && (
-        <p className="muted fine-print source-name">
+        <p className={`muted fine-print ${styles.sourceName}`}>
           {!isCamera && `${source?.name}, `}
           {size.width} × {size.height}
         </p>
       )}
       <div className="row fill">
-        {!isCamera && (
-          <button className="button" onClick={() => session.startCamera()}>
-            Use the camera
-          </button>
-        )}
+        {!isCamera && <button onClick={() => session.startCamera()}>Use the camera</button>}
         <VideoButton>{isCamera ? 'Use a video instead' : 'Another video'}</VideoButton>
       </div>
     </section>

@@ -29,11 +29,7 @@ export function ReadingCard({ reading, still, counts, zeroMm, onRetake }: Props)
           Truly {trueGapMm} mm.
           {counts ? doubt && ' It looked wrong twice, so it counts as the camera’s error.' : ' Set aside.'}
         </p>
-        {onRetake && (
-          <button className="button" onClick={onRetake}>
-            Retake
-          </button>
-        )}
+        {onRetake && <button onClick={onRetake}>Retake</button>}
       </div>
     </section>
   );

@@ -20,7 +20,7 @@ export function ReadingList({ readings, step, shown, onShow }: Props): ReactNode
     return (
       <button
         key={each.stage}
-        className={`button ${isDue ? styles.due : ''}`}
+        className={isDue ? styles.due : ''}
         disabled={!reading}
         aria-pressed={reading !== undefined && reading === shown}
         aria-label={`${PLACES[each.place].name}, ${STAGE_NAMES[each.stage]}: ${text}`}

@@ -47,19 +47,11 @@ export function StepPanel({ run, state: { check, waiting, retaking }, step, isWa
           {wait ? WAIT_WORDS[wait] : 'Waiting for the picture.'}
         </Message>
       </div>
-      <button className="button primary big" disabled={!wait || !waiting?.mayAsk} onClick={() => run.readNow()}>
+      <button className="primary big" disabled={!wait || !waiting?.mayAsk} onClick={() => run.readNow()}>
         Read now
       </button>
-      {retaking && (
-        <button className="button" onClick={() => run.retake()}>
-          Keep the old reading
-        </button>
-      )}
-      {!retaking && places && (
-        <button className="button" onClick={() => run.finish()}>
-          Finish with {places} places
-        </button>
-      )}
+      {retaking && <button onClick={() => run.retake()}>Keep the old reading</button>}
+      {!retaking && places && <button onClick={() => run.finish()}>Finish with {places} places</button>}
     </section>
   );
 }

@@ -38,11 +38,7 @@ function marksFor({ check, waiting }: RunState, step: Step, { board }: Table): M
   return { paths: [{ points, tone: 'picked' }], rings: waiting?.ids.map((id) => ({ id, tone })) };
 }
 
-const USE_CAMERA = (
-  <button className="button" onClick={() => session.startCamera()}>
-    Use the camera
-  </button>
-);
+const USE_CAMERA = <button onClick={() => session.startCamera()}>Use the camera</button>;
 
 /** Check my table: known gaps, read by the referee. It goes back to set-up with the address's query. */
 export default function TableCheckScreen(): ReactNode {
@@ -85,7 +81,7 @@ export default function TableCheckScreen(): ReactNode {
         </Link>
       }
     >
-      <div className={`with-sidebar ${styles.screen}`}>
+      <div className={`with-sidebar tall ${styles.screen}`}>
         <LiveBoard
           marks={step && table ? marksFor(state, step, table) : {}}
           label="The board, with a circle where the pair should go"
@@ -107,14 +103,11 @@ export default function TableCheckScreen(): ReactNode {
             <>
               <div className="row fill">
                 <button
-                  className="button"
                   onClick={() => saveCheckFile({ check, stills }).catch((error) => setSaveFault(messageOf(error)))}
                 >
                   Save the file
                 </button>
-                <button className="button" onClick={() => setStartingOver(true)}>
-                  Start over
-                </button>
+                <button onClick={() => setStartingOver(true)}>Start over</button>
               </div>
               <p className="muted fine-print">{FILE_NOTE}</p>
             </>

@@ -28,7 +28,7 @@ export function VerdictPanel({ check, result, onDone }: Props): ReactNode {
           <p className="muted fine-print">{limits}</p>
         </>
       )}
-      <button className="button primary big" onClick={onDone}>
+      <button className="primary big" onClick={onDone}>
         Done
       </button>
     </section>

@@ -4,6 +4,7 @@ import type { Playoffs } from '../../../engine/tournament/playoffs';
 import type { Match } from '../../../engine/tournament/schedule';
 import { Link } from '../../components/controls/Link';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
+import styles from './tournament.module.css';
 
 type Props = {
   readonly tournamentId: string;
@@ -20,13 +21,13 @@ function MatchCard({ match, tournamentId, games, onScore }: Props & { readonly m
   const game = games.find((each) => (result ? each.header.id === result.game?.id : !each.result && isOfMatch(each)));
   const start = `/new-game?${new URLSearchParams({ tournament: tournamentId, match: match.id })}`;
   return (
-    <div className="match" role="group" aria-label={title}>
+    <div className={`panel ${styles.match}`} role="group" aria-label={title}>
       <span className="eyebrow">
         {match.group}
         {result?.winner === null && ' · tie'}
       </span>
       {coaches.map(({ id, name, team }, side) => (
-        <p key={id} className={result?.winner === side ? 'won' : ''}>
+        <p key={id} className={result?.winner === side ? styles.won : ''}>
           <span>
             {name} <small className="muted">{team}</small>
           </span>
@@ -41,7 +42,7 @@ function MatchCard({ match, tournamentId, games, onScore }: Props & { readonly m
             {game ? (result ? 'Score sheet' : 'Resume') : 'Play'}
           </Link>
         )}
-        <button type="button" className="button quiet" onClick={() => onScore(match)}>
+        <button type="button" className="quiet" onClick={() => onScore(match)}>
           {result ? 'Change result' : 'Enter result'}
         </button>
       </div>
@@ -53,7 +54,7 @@ export function Schedule({ season, ...props }: Props & { readonly season: readon
   return [...new Set(season.map(({ round }) => round))].map((round) => (
     <section key={round} className="stack">
       <h2>Round {round}</h2>
-      <div className="matches">
+      <div className={styles.matches}>
         {season.map((match) => match.round === round && <MatchCard key={match.id} {...props} match={match} />)}
       </div>
     </section>
@@ -68,7 +69,7 @@ export function Bracket({ playoffs: { rounds, seeds }, ...props }: Props & { rea
           ? `Seeds: ${seeds.map(({ name }, at) => `${at + 1} ${name}`).join(', ')}.`
           : 'The bracket fills when the last season game is in: division winners first, then the best of the rest.'}
       </p>
-      <div className="bracket">
+      <div className={styles.bracket}>
         {rounds.map(({ name, slots }) => (
           <section key={name} className="stack">
             <h2>{name}</h2>
@@ -77,7 +78,7 @@ export function Bracket({ playoffs: { rounds, seeds }, ...props }: Props & { rea
                 match ? (
                   <MatchCard key={at} {...props} match={match} />
                 ) : (
-                  <div key={at} className="match muted">
+                  <div key={at} className={`panel muted ${styles.match}`}>
                     {coaches.map((coach, side) => (
                       <p key={side}>{coach?.name ?? 'To be decided'}</p>
                     ))}

@@ -16,6 +16,7 @@ import { FileButton } from '../../components/controls/FileButton';
 import { Message } from '../../components/controls/Message';
 import { messageOf } from '../../platform/state/message-of';
 import { newId } from '../../platform/storage/new-id';
+import styles from './tournament.module.css';
 
 function coachesIn(list: string): { coaches: Coach[]; fault?: string } {
   try {
@@ -37,7 +38,7 @@ function Divisions({
   return (
     <div className="cards">
       {divisions.map((division) => (
-        <section key={division.name} className="division-preview" aria-label={division.name}>
+        <section key={division.name} className={styles.divisionPreview} aria-label={division.name}>
           <h3>{division.name}</h3>
           {division.coaches.map((coach) => (
             <div key={coach.id} className="row spread">
@@ -148,7 +149,7 @@ export function NewTournament({ onCreate }: { readonly onCreate: (tournament: To
           />
         </div>
       )}
-      <button type="button" className="button primary big" disabled={!isReady} onClick={create}>
+      <button type="button" className="primary big" disabled={!isReady} onClick={create}>
         Draw up the schedule
       </button>
     </section>

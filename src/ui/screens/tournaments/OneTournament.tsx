@@ -17,6 +17,7 @@ import { useImport } from '../../session/game/Import';
 import { Bracket, Schedule } from './Matches';
 import { ResultDialog } from './ResultDialog';
 import { Standings } from './Standings';
+import styles from './tournament.module.css';
 
 const PARTS = [
   ['schedule', 'Schedule'],
@@ -40,16 +41,16 @@ function Files({
   const { name } = tournament;
   return (
     <div className="row">
-      <button type="button" className="button" onClick={() => exportJson(name, tournament)}>
+      <button type="button" onClick={() => exportJson(name, tournament)}>
         Tournament file
       </button>
-      <button type="button" className="button" onClick={() => exportCsv(`${name} standings`, standingsCsv(tournament))}>
+      <button type="button" onClick={() => exportCsv(`${name} standings`, standingsCsv(tournament))}>
         Standings (CSV)
       </button>
-      <button type="button" className="button" onClick={() => exportCsv(`${name} schedule`, scheduleCsv(tournament))}>
+      <button type="button" onClick={() => exportCsv(`${name} schedule`, scheduleCsv(tournament))}>
         Schedule (CSV)
       </button>
-      <button type="button" className="button quiet" onClick={onDelete}>
+      <button type="button" className="quiet" onClick={onDelete}>
         Delete
       </button>
     </div>
@@ -97,7 +98,7 @@ export function OneTournament({ id }: { readonly id: string }): ReactNode {
       {faultMessage}
       {importing.report}
       {playoffs.champion && (
-        <p className="champion">
+        <p className={styles.champion}>
           <span className="eyebrow">Champion</span> {playoffs.champion.name}
         </p>
       )}

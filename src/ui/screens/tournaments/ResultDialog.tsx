@@ -5,6 +5,7 @@ import type { Tournament } from '../../../engine/tournament/tournament';
 import { Choice } from '../../components/controls/Choice';
 import { Dialog } from '../../components/controls/Dialog';
 import { Message } from '../../components/controls/Message';
+import styles from './tournament.module.css';
 
 type Props = {
   readonly match: Match;
@@ -43,7 +44,7 @@ export function ResultDialog({ match, onChange, onClose }: Props): ReactNode {
     <Dialog title="Result" onClose={onClose}>
       <form className="stack" onSubmit={save}>
         {coaches.map(({ id, name }, side) => (
-          <div key={id} className="result-line">
+          <div key={id} className={styles.resultLine}>
             <b>{name}</b>
             {(['points', 'yards'] as const).map((figure) => (
               <label key={figure} className="field">
@@ -79,13 +80,13 @@ export function ResultDialog({ match, onChange, onClose }: Props): ReactNode {
           {result && (
             <button
               type="button"
-              className="button danger"
+              className="danger"
               onClick={() => onChange((stored) => withoutResult(stored, match.id))}
             >
               Clear result
             </button>
           )}
-          <button className="button primary" disabled={needsWinner}>
+          <button className="primary" disabled={needsWinner}>
             Save
           </button>
         </div>

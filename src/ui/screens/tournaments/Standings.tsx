@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Match } from '../../../engine/tournament/schedule';
 import { standingsOf, TIE_BREAK_NAMES } from '../../../engine/tournament/standings';
 import { divisionsOf, type Coach } from '../../../engine/tournament/tournament';
+import styles from './tournament.module.css';
 
 const FIGURES = [
   ['wins', 'Won'],
@@ -23,7 +24,7 @@ export function Standings({
     <>
       {divisionsOf(coaches).map((division) => (
         <div key={division.name} className="panel">
-          <table className="data-table standings">
+          <table className={`data-table ${styles.standings}`}>
             <caption>{division.name}</caption>
             <thead>
               <tr>

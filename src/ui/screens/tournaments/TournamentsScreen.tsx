@@ -13,7 +13,7 @@ import { useStored } from '../../platform/storage/use-stored';
 import { useImport } from '../../session/game/Import';
 import { NewTournament } from './NewTournament';
 import { OneTournament } from './OneTournament';
-import './tournament.css';
+import styles from './tournament.module.css';
 
 function progressOf(tournament: Tournament): string {
   const season = seasonMatches(tournament);
@@ -40,7 +40,7 @@ function TournamentList(): ReactNode {
       {fault && <Message tone="error">{fault}</Message>}
       {importing.report}
       {tournaments?.map((tournament) => (
-        <Link key={tournament.id} to={tournamentPath(tournament.id)} className="tournament-link panel">
+        <Link key={tournament.id} to={tournamentPath(tournament.id)} className={`panel ${styles.link}`}>
           <h2>{tournament.name}</h2>
           <span className="muted">
             {tournament.coaches.length} coaches · {progressOf(tournament)}
@@ -49,7 +49,7 @@ function TournamentList(): ReactNode {
       ))}
       {showsForm && <NewTournament onCreate={create} />}
       {tournaments && !showsForm && (
-        <button type="button" className="button primary big" onClick={() => setAdding(true)}>
+        <button type="button" className="primary big" onClick={() => setAdding(true)}>
           New tournament
         </button>
       )}

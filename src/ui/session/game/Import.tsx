@@ -69,7 +69,7 @@ export function useImport(
   };
   const button = (
     <>
-      <button type="button" className="button" disabled={isBusy} onClick={() => input.current?.click()}>
+      <button type="button" disabled={isBusy} onClick={() => input.current?.click()}>
         {isBusy ? 'Reading…' : label}
       </button>
       <input

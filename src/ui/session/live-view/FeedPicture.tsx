@@ -7,7 +7,7 @@ function CameraPicture({ stream }: { readonly stream: MediaStream }): ReactNode 
   useEffect(() => {
     video.current!.srcObject = stream;
   }, [stream]);
-  return <video ref={video} className="feed-picture" autoPlay muted playsInline aria-hidden />;
+  return <video ref={video} autoPlay muted playsInline aria-hidden />;
 }
 
 function VideoPicture(): ReactNode {
@@ -17,7 +17,7 @@ function VideoPicture(): ReactNode {
     const width = (): number => Math.max(640, target.clientWidth * devicePixelRatio);
     return session.onFrame((frame) => paintUpright(target, frame, width()), { includingHeld: true });
   }, []);
-  return <canvas ref={canvas} className="feed-picture" aria-hidden />;
+  return <canvas ref={canvas} aria-hidden />;
 }
 
 /** The session's moving picture, and nothing over it. */

@@ -2,11 +2,7 @@ import type { ReactNode } from 'react';
 import { Message } from '../../components/controls/Message';
 import { session, useSession } from '../camera/session';
 
-const TRY_AGAIN = (
-  <button className="button" onClick={session.restart}>
-    Try again
-  </button>
-);
+const TRY_AGAIN = <button onClick={session.restart}>Try again</button>;
 
 /** Whatever stands between the user and a refereed picture: a lost camera, a download, a model that failed. */
 export function FeedStatus(): ReactNode {

@@ -22,7 +22,7 @@ export function LiveBoard(props: Props): ReactNode {
   }
   return (
     <BoardFrame size={state.size ?? { width: 16, height: 9 }}>
-      <p className="board-note">{state.feed === 'opening' ? 'Waiting for the picture…' : 'No picture'}</p>
+      <p>{state.feed === 'opening' ? 'Waiting for the picture…' : 'No picture'}</p>
       <FeedPicture />
     </BoardFrame>
   );

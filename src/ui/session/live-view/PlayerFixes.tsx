@@ -53,14 +53,9 @@ export function usePlayerFixes(): PlayerFixes {
 
   const controls = (
     <div className="stack">
-      <div className="player-fixes" role="group" aria-label="Fix the players">
+      <div className="two-columns" role="group" aria-label="Fix the players">
         {(Object.keys(FIXES) as Fix[]).map((each) => (
-          <button
-            key={each}
-            className="button"
-            aria-pressed={each === fix}
-            onClick={() => setState(each === fix ? {} : { fix: each })}
-          >
+          <button key={each} aria-pressed={each === fix} onClick={() => setState(each === fix ? {} : { fix: each })}>
             {FIXES[each].name}
           </button>
         ))}

@@ -5,6 +5,7 @@ import { allowanceFor, gapSeries, pairName, type Pair } from '../../../../engine
 import { useCanvas } from '../../board/use-canvas';
 import type { Reel } from '../transport/reel';
 import { drawChart, timeAcross } from './draw-chart';
+import styles from '../booth.module.css';
 
 type Props = { readonly reel: Reel; readonly time: number; readonly record: PlayRecord; readonly pair: Pair };
 
@@ -28,7 +29,7 @@ export function GapChart({ reel, time, record, pair }: Props): ReactNode {
   return (
     <canvas
       ref={canvas}
-      className="gap-chart"
+      className={`panel ${styles.chart}`}
       role="img"
       aria-label={`Chart of the gap against time. ${pairName(record, pair)}. ${closest}`}
       onPointerDown={scrub}

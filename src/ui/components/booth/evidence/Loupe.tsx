@@ -4,6 +4,7 @@ import { useCanvas } from '../../board/use-canvas';
 import { Choice } from '../../controls/Choice';
 import { drawLoupe } from './draw-loupe';
 import type { Shown } from './use-shown';
+import styles from '../booth.module.css';
 
 type Props = {
   readonly shown: Shown;
@@ -25,18 +26,18 @@ export function Loupe({ shown, pair, outlines, onOutlines }: Props): ReactNode {
   });
   const words = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
   return (
-    <section className="loupe" aria-label="Loupe">
+    <section className={`panel ${styles.loupe}`} aria-label="Loupe">
       <canvas ref={canvas} role="img" aria-label={`Close-up: ${pairName(scene.field, pair)}`} />
-      <div className="gap">
+      <div className={styles.gap}>
         <p>
           <span className="eyebrow">{pairName(scene.field, pair)}</span>
           <b data-testid="gap">{words.amount}</b>
         </p>
         <span className={`badge ${words.tone}`}>{words.verdict}</span>
       </div>
-      <div className="loupe-controls">
-        <Choice label="Magnify" options={ZOOMS} value={zoom} onChange={setZoom} />
-        <button className="button" aria-pressed={outlines} onClick={() => onOutlines(!outlines)}>
+      <div className={styles.loupeControls}>
+        <Choice label="Magnify" bare options={ZOOMS} value={zoom} onChange={setZoom} />
+        <button aria-pressed={outlines} onClick={() => onOutlines(!outlines)}>
           Outlines
         </button>
       </div>

@@ -18,7 +18,7 @@ export function NearMisses({ record, misses, onPick }: Props): ReactNode {
         const { amount, verdict } = gapWords(miss.gap, miss.pair);
         return (
           <li key={index}>
-            <button className="row-button" onClick={() => onPick(miss)}>
+            <button className="plain" onClick={() => onPick(miss)}>
               <span>
                 <b>{otherName(record, miss.pair)}</b>
                 <small>Near miss at {timeText(miss.time - record.frames[0].time)}</small>

@@ -13,7 +13,7 @@ export function PairPicker({ record, pair: { id, other }, onChange }: Props): Re
   const pick = (first: string, second: string): void =>
     onChange({ id: first, other: linesFor(record, first).find(({ key }) => LINE + key === second) ?? second });
   return (
-    <div className="pair-picker">
+    <div className="columns">
       <label className="field">
         Measure from
         <select value={id} onChange={({ target }) => pick(target.value, target.value === other ? id : otherValue)}>

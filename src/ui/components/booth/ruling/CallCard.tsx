@@ -3,6 +3,7 @@ import type { PlayRecord } from '../../../../engine/record/types';
 import { callSentence } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
 import { callWords } from '../../../../rules/football/shared/words';
+import styles from '../booth.module.css';
 
 type Props = {
   readonly label: string;
@@ -17,7 +18,7 @@ type Props = {
 export function CallCard({ label, record, ruling, isNew, onClick }: Props): ReactNode {
   const { headline } = callWords({ ...record, ruling });
   return (
-    <button className={isNew ? 'call-card new' : 'call-card'} onClick={onClick}>
+    <button className={`plain ${styles.callCard} ${isNew ? styles.new : ''}`} onClick={onClick}>
       <span className="eyebrow">{label}</span>
       <b>
         {headline}

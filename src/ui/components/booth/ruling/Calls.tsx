@@ -5,6 +5,7 @@ import type { Ruling } from '../../../../rules/core/play';
 import { Message } from '../../controls/Message';
 import { CallCard } from './CallCard';
 import type { PlayUnderReview } from './use-play';
+import styles from '../booth.module.css';
 
 type Props = { readonly play: PlayUnderReview; readonly onShow: (ruling: Ruling) => void };
 
@@ -16,7 +17,7 @@ export function Calls({ play: { replay, call, finding, game }, onShow }: Props):
   const { certain, doubt = 'Too close to call.' } = hasNews ? finding.ruling : call;
   return (
     <>
-      <div className="calls" aria-live="polite">
+      <div className={`columns ${styles.calls}`} aria-live="polite">
         <CallCard
           label={review ? `After review: ${VERDICT_NAMES[review.verdict]}` : 'Call on the field'}
           record={record}
@@ -33,7 +34,7 @@ export function Calls({ play: { replay, call, finding, game }, onShow }: Props):
           />
         )}
       </div>
-      {!certain && <p className="doubt">{doubt}</p>}
+      {!certain && <p className={styles.doubt}>{doubt}</p>}
       {review && (
         <Message tone="good">
           {review.reason}

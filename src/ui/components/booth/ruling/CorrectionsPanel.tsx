@@ -59,9 +59,9 @@ function Nudger({ record, shown, pair, corrections, onChange }: Props): ReactNod
   return (
     <div className="stack tight">
       <Choice label="Nudge an outline" options={options} value={id} onChange={setPicked} />
-      <div className="nudges">
+      <div className="columns">
         {NUDGES.map(([name, sign, across, down, turn]) => (
-          <button key={name} className="button" aria-label={name} onClick={() => move(across, down, turn)}>
+          <button key={name} aria-label={name} onClick={() => move(across, down, turn)}>
             {sign}
           </button>
         ))}
@@ -89,11 +89,11 @@ export function CorrectionsPanel(props: Props): ReactNode {
   const playOn = (): void =>
     onChange({ ...corrections, ending: undefined, misses: [...(corrections.misses ?? []), ...misses] });
   return (
-    <div className="stack">
-      <button className="button" disabled={misses.length === 0} onClick={playOn}>
+    <div className="stack tight">
+      <button disabled={misses.length === 0} onClick={playOn}>
         No contact: play on
       </button>
-      <div className="end-here">
+      <div className="columns">
         <select aria-label="How the play ended" value={kind} onChange={({ target }) => setKind(target.value)}>
           {endings.map((each) => (
             <option key={each.kind} value={each.kind}>
@@ -101,9 +101,7 @@ export function CorrectionsPanel(props: Props): ReactNode {
             </option>
           ))}
         </select>
-        <button className="button" onClick={endHere}>
-          On this frame
-        </button>
+        <button onClick={endHere}>On this frame</button>
       </div>
       <Nudger {...props} />
       <label className="field">
@@ -115,7 +113,7 @@ export function CorrectionsPanel(props: Props): ReactNode {
           <PlayerOptions record={record} />
         </select>
       </label>
-      <button className="button" disabled={!isCorrected(corrections)} onClick={() => onChange({})}>
+      <button disabled={!isCorrected(corrections)} onClick={() => onChange({})}>
         Clear corrections
       </button>
     </div>

@@ -8,6 +8,7 @@ import { messageOf } from '../../../platform/state/message-of';
 import { Choice } from '../../controls/Choice';
 import { Dialog } from '../../controls/Dialog';
 import { Message } from '../../controls/Message';
+import styles from '../booth.module.css';
 
 type Props = {
   readonly call: Ruling;
@@ -48,7 +49,7 @@ export function RulingDialog({ call, finding, suggestedReason, onRule, onClose }
         {hasNothingNew ? (
           <Message tone="warning">The replay gives the same call. Use Correct first, to say what you saw.</Message>
         ) : (
-          <p className="ruling-text">{callSentence(finding, verdict === 'overturned' ? finding.ruling : call)}</p>
+          <p className={styles.rulingText}>{callSentence(finding, verdict === 'overturned' ? finding.ruling : call)}</p>
         )}
         <label className="field">
           Reason
@@ -61,7 +62,7 @@ export function RulingDialog({ call, finding, suggestedReason, onRule, onClose }
           />
         </label>
         {progress.fault && <Message tone="error">{progress.fault}</Message>}
-        <button className="button primary big" disabled={progress.isBusy || hasNothingNew || !reason.trim()}>
+        <button className="primary big" disabled={progress.isBusy || hasNothingNew || !reason.trim()}>
           Announce the ruling
         </button>
       </form>

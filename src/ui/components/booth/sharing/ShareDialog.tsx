@@ -59,7 +59,7 @@ export function ShareDialog({ exhibit, kept, onClose }: Props): ReactNode {
       <ul className="rows">
         {offers.map(([name, detail, ending, make]) => (
           <li key={name}>
-            <button className="row-button" aria-disabled={state.isBusy} onClick={() => save(ending, make)}>
+            <button className="plain" aria-disabled={state.isBusy} onClick={() => save(ending, make)}>
               <span>
                 <b>{name}</b>
                 <small>{detail}</small>

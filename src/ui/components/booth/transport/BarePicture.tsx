@@ -13,7 +13,7 @@ export function BarePicture({ reel }: { readonly reel: Reel }): ReactNode {
   return (
     <BoardFrame size={reel.video!}>
       <canvas ref={canvas} role="img" aria-label={`Frame ${index + 1} of the video`} />
-      {picture === 'damaged' && <p className="board-note">This frame is damaged in the file.</p>}
+      {picture === 'damaged' && <p>This frame is damaged in the file.</p>}
     </BoardFrame>
   );
 }

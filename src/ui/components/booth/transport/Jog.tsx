@@ -1,5 +1,6 @@
 import { useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Reel } from './reel';
+import styles from './transport.module.css';
 
 const PIXELS_A_FRAME = 14;
 
@@ -18,7 +19,7 @@ export function Jog({ reel, index }: { readonly reel: Reel; readonly index: numb
   };
   return (
     <div
-      className="jog"
+      className={styles.jog}
       style={{ backgroundPositionX: 5 * index }}
       aria-hidden
       onPointerDown={grip}

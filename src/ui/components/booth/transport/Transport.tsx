@@ -3,8 +3,8 @@ import { frameFrom, timeText } from '../../../../engine/review/frame-times';
 import { useStore } from '../../../platform/state/store';
 import { Jog } from './Jog';
 import type { Reel } from './reel';
-import './transport.css';
 import { useShuttleKeys } from './use-shuttle-keys';
+import styles from './transport.module.css';
 
 type Props = {
   readonly reel: Reel;
@@ -33,7 +33,6 @@ const ICONS = {
 function Key({ name, keys, onClick }: { name: keyof typeof ICONS; keys: string; onClick: () => void }): ReactNode {
   return (
     <button
-      className="button"
       aria-label={name}
       title={`${name} (${keys})`}
       // A pointer leaves the focus where it was, so that Space still plays.
@@ -60,8 +59,8 @@ export function Transport({ reel, stops, zeroS = 0 }: Props): ReactNode {
     reel.seek(to);
   };
   return (
-    <div className="transport" role="group" aria-label="Video controls">
-      <div className="timeline">
+    <div className={`row ${styles.transport}`} role="group" aria-label="Video controls">
+      <div className={styles.timeline}>
         {stops.map((time, at) => (
           <i key={at} style={{ left: `${(100 * frameFrom(times, time)) / (last || 1)}%` }} />
         ))}
@@ -78,14 +77,14 @@ export function Transport({ reel, stops, zeroS = 0 }: Props): ReactNode {
           onChange={({ target }) => scrub(target.valueAsNumber)}
         />
       </div>
-      <p className="readout">
+      <p className={styles.readout} data-testid="readout">
         <b>{frameText}</b>
         <span>
           {timeText(times[index] - zeroS)}
           {rate !== 0 && rate !== speed && ` · ${rate < 0 ? 'back ' : ''}${Math.abs(rate)}×`}
         </span>
       </p>
-      <div className="transport-keys">
+      <div className={styles.keys}>
         <Key name="Previous event" keys="[" onClick={() => reel.jump(stops, -1)} />
         <Key name="Back one frame" keys="← or ," onClick={() => reel.step(-1)} />
         <Key name={rate ? 'Pause' : 'Play'} keys="Space" onClick={() => (rate ? reel.pause() : reel.play(speed))} />

@@ -24,7 +24,7 @@ export function CameraMenu({ game: { rulebook, diagram }, watcher, onDone, onClo
       onDone();
     };
     return (
-      <button key={label} type="button" className="button" onClick={press}>
+      <button key={label} type="button" onClick={press}>
         {label}
       </button>
     );

@@ -38,10 +38,10 @@ export function DemoBar({ table: { game }, act }: { readonly table: TableView; r
     return <Message>{game.scoreboard.result ? 'That was the demo.' : 'The demo is yours now: play on.'}</Message>;
   const buttons = (
     <div className="row">
-      <button type="button" className="button" onClick={() => setPaused(!paused)}>
+      <button type="button" onClick={() => setPaused(!paused)}>
         {paused ? 'Play' : 'Pause'}
       </button>
-      <button type="button" className="button" onClick={advance}>
+      <button type="button" onClick={advance}>
         Next step
       </button>
     </div>

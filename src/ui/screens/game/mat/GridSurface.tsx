@@ -20,12 +20,12 @@ export default function GridSurface({ table, act }: { readonly table: TableView;
   }, [gameId, isNew]);
 
   const cameraOn = (
-    <button type="button" className="button" onClick={() => prefer({ byTaps: false })}>
+    <button type="button" onClick={() => prefer({ byTaps: false })}>
       Use the camera
     </button>
   );
   return (
-    <div className="grid-surface">
+    <div className="stack tight grow" data-mat>
       {isDemo && <DemoBar table={table} act={act} />}
       {usesCamera ? (
         <Suspense>

@@ -18,6 +18,7 @@ import { createMatWatcher, type Watching } from './mat-watcher';
 import { MatPicture } from './MatPicture';
 import { MatNotices, movesOf, SeenMoves } from './MatReport';
 import { MatSetup } from './MatSetup';
+import styles from './mat.module.css';
 
 type Props = { readonly table: TableView; readonly act: Act; readonly onClose: () => void };
 
@@ -65,32 +66,27 @@ export default function MatCamera({ table, act, onClose }: Props): ReactNode {
     <>
       {isWatched && <span className="badge">{statusOf(watching)}</span>}
       {isWatched && (
-        <button
-          type="button"
-          className="button"
-          aria-pressed={showsPicture}
-          onClick={() => setShowsPicture(!showsPicture)}
-        >
+        <button type="button" aria-pressed={showsPicture} onClick={() => setShowsPicture(!showsPicture)}>
           Picture
         </button>
       )}
       {!isWatched && (
-        <button type="button" className="button" onClick={onClose}>
+        <button type="button" onClick={onClose}>
           Play without the camera
         </button>
       )}
-      <button type="button" className="button" onClick={() => setShowsMenu(true)}>
+      <button type="button" onClick={() => setShowsMenu(true)}>
         Camera…
       </button>
     </>
   );
   const searchAgain = (
-    <button type="button" className="button" onClick={watcher.search}>
+    <button type="button" onClick={watcher.search}>
       Find the grid again
     </button>
   );
   return (
-    <div className="mat-camera">
+    <div className="stack tight grow" data-mat-camera>
       <FeedStatus />
       {!size || feed === 'lost' || asked || (isWatched && !showsPicture) ? (
         <GridBoard table={table} act={act} tools={tools} />
@@ -103,7 +99,7 @@ export default function MatCamera({ table, act, onClose }: Props): ReactNode {
           <div className="row end">{tools}</div>
         </>
       )}
-      <section className="mat-report stack" aria-label="What the camera sees">
+      <section className={`stack ${styles.report}`} aria-label="What the camera sees">
         {fault && (
           <Message tone="error" action={searchAgain}>
             The mat could not be read: {fault}.

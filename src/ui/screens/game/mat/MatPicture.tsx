@@ -10,6 +10,8 @@ import { pixelOnMat } from '../../../../vision/grid/mat';
 import { BoardFrame, pixelUnder } from '../../../components/board/BoardFrame';
 import { pathOf } from '../../../components/grid/drawing';
 import { FeedPicture } from '../../../session/live-view/FeedPicture';
+import board from '../../../components/board/board.module.css';
+import styles from './mat.module.css';
 
 type Props = {
   readonly size: PictureSize;
@@ -47,7 +49,7 @@ function Pitch({
           paint !== 'outside' && (
             <path
               key={at}
-              className="mat-cells"
+              className={styles.cells}
               d={paths[at]}
               fill={team === undefined ? (paint === 'hazard' ? '#000' : 'none') : teams[team].color}
             />
@@ -60,10 +62,10 @@ function Pitch({
           return (
             <g key={piece.id} stroke={teams[piece.team].color}>
               {seenAt && (
-                <line className="mat-ring" x1={x} y1={y} x2={seenAt[0]} y2={seenAt[1]} strokeDasharray="6 4" />
+                <line className={styles.ring} x1={x} y1={y} x2={seenAt[0]} y2={seenAt[1]} strokeDasharray="6 4" />
               )}
-              <circle className="mat-ring" cx={x} cy={y} r={radius * (piece.large ? 2.1 : 1.1)} />
-              <text className="mat-label" x={x} y={y - radius} fontSize={1.3 * radius}>
+              <circle className={styles.ring} cx={x} cy={y} r={radius * (piece.large ? 2.1 : 1.1)} />
+              <text className={styles.label} x={x} y={y - radius} fontSize={1.3 * radius}>
                 {piece.badge}
               </text>
             </g>
@@ -76,19 +78,19 @@ function Pitch({
 /** The camera's picture, with the pitch and the game's pieces drawn where they belong on the mat. */
 export function MatPicture({ size, taps, onTap, placement, ...pitch }: Props): ReactNode {
   return (
-    <div className="mat-picture">
+    <div className={styles.picture}>
       <BoardFrame size={size}>
         <FeedPicture />
         <svg
           role="img"
           aria-label="The mat as the camera sees it"
-          className={onTap && 'tappable'}
+          className={onTap && board.tappable}
           viewBox={`0 0 ${size.width} ${size.height}`}
           onClick={(event) => onTap?.(pixelUnder(size, event))}
         >
           {placement && <Pitch {...pitch} placement={placement} />}
           {taps.map(([x, y], at) => (
-            <text key={at} className="mat-label" x={x} y={y} dominantBaseline="central" fontSize={size.width / 36}>
+            <text key={at} className={styles.label} x={x} y={y} dominantBaseline="central" fontSize={size.width / 36}>
               {at + 1}
             </text>
           ))}

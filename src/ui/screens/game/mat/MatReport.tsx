@@ -51,15 +51,10 @@ export function SeenMoves({ diagram, differences, onSettle }: AskProps): ReactNo
     <>
       <div className="row">
         <h2 role="status">{isAnswered ? 'Is this who moved?' : 'On a border: which cell?'}</h2>
-        <button
-          type="button"
-          className="button primary"
-          disabled={!isAnswered}
-          onClick={() => onSettle(movesOf(settled))}
-        >
+        <button type="button" className="primary" disabled={!isAnswered} onClick={() => onSettle(movesOf(settled))}>
           Enter the moves
         </button>
-        <button type="button" className="button" onClick={() => onSettle([])}>
+        <button type="button" onClick={() => onSettle([])}>
           Not a move
         </button>
       </div>
@@ -110,7 +105,7 @@ export function MatNotices({
   onTakeMat,
 }: NoticeProps): ReactNode {
   const takeMat = (
-    <button type="button" className="button" onClick={onTakeMat}>
+    <button type="button" onClick={onTakeMat}>
       The mat is right
     </button>
   );

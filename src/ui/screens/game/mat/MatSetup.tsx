@@ -7,6 +7,7 @@ import { pixelOnMat, TAPPED_SPAN } from '../../../../vision/grid/mat';
 import { Message } from '../../../components/controls/Message';
 import { useStore } from '../../../platform/state/store';
 import { TAPS_NEEDED, type MatWatcher } from './mat-watcher';
+import styles from '../../../components/grid/grid-board.module.css';
 
 type Props = { readonly watcher: MatWatcher; readonly diagram: GridDiagram };
 
@@ -22,7 +23,6 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
       <button
         key={String(step)}
         type="button"
-        className="button"
         aria-label={`Move the pitch ${COMPASS.at(Math.round((4 * angle) / Math.PI) % 8)}`}
         onClick={() => watcher.update({ placement: { ...placement, origin: addCells(origin, step) } })}
       >
@@ -41,11 +41,11 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
         {unseen > 0 && ` It has ${counted(unseen, 'cell')} off the mat or out of the picture.`}
       </p>
       <div className="row">
-        <div className="row grid-facings">{STEPS[mat.shape].map(nudge)}</div>
-        <button type="button" className="button" onClick={turn}>
+        <div className={`row ${styles.facings}`}>{STEPS[mat.shape].map(nudge)}</div>
+        <button type="button" onClick={turn}>
           Turn
         </button>
-        <button type="button" className="button primary" onClick={watcher.confirmPitch}>
+        <button type="button" className="primary" onClick={watcher.confirmPitch}>
           The pitch is right
         </button>
       </div>
@@ -57,7 +57,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
 export function MatSetup({ watcher, diagram }: Props): ReactNode {
   const { step, taps, placement } = useStore(watcher);
   const tapInstead = (
-    <button type="button" className="button" onClick={watcher.startTapping}>
+    <button type="button" onClick={watcher.startTapping}>
       {step === 'tapping' ? 'Start over' : 'Tap the grid'}
     </button>
   );

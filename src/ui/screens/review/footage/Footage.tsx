@@ -14,6 +14,7 @@ import { JudgedPlay } from './JudgedPlay';
 import { PlanPlay } from './PlanPlay';
 import { RunList } from './RunList';
 import { FROM_THE_PICTURE, Sizes, type Sized } from './Sizes';
+import styles from '../../../components/booth/booth.module.css';
 
 type JobOf<Type> = Job & { type: Type };
 
@@ -52,11 +53,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
 
   if (job?.type === 'judge' && judging.answer) {
     const title = job.first === 0 ? video.name : `${video.name} at ${timeText(reel.times[job.first])}`;
-    const back = (
-      <button className="button" onClick={cancel}>
-        Back to the video
-      </button>
-    );
+    const back = <button onClick={cancel}>Back to the video</button>;
     return <JudgedPlay video={reel.video!} title={title} record={judging.answer} back={back} />;
   }
 
@@ -91,8 +88,8 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
           This file seems cut short: its picture ends before its stated length. Copy or export it again.
         </Message>
       )}
-      <div className="booth footage">
-        <div className="booth-screen">
+      <div className={`with-sidebar ${styles.booth} ${styles.footage}`}>
+        <div className={`stack tight ${styles.screen}`}>
           <h2>{video.name}</h2>
           <BarePicture reel={reel} />
           {!isWorking && <Transport reel={reel} stops={stops} />}
@@ -104,12 +101,10 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
                 {job?.type === 'look' ? 'Finding the field and the players' : 'Watching the play'}
                 <progress value={working.fraction || undefined} />
               </label>
-              <button className="button" onClick={cancel}>
-                Stop
-              </button>
+              <button onClick={cancel}>Stop</button>
             </div>
           ) : (
-            <button className="button primary big" onClick={lookHere}>
+            <button className="primary big" onClick={lookHere}>
               Judge a play from this frame
             </button>
           )}

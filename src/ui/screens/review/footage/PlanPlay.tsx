@@ -87,12 +87,10 @@ export function PlanPlay({ table, bases, picture, before, mayContinue, onJudge, 
             Same down as the play before, as after a catch
           </label>
         )}
-        <button className="button primary big" disabled={!picked} onClick={() => picked && judge(picked)}>
+        <button className="primary big" disabled={!picked} onClick={() => picked && judge(picked)}>
           Judge the play
         </button>
-        <button className="button" onClick={onCancel}>
-          Cancel
-        </button>
+        <button onClick={onCancel}>Cancel</button>
       </section>
     </div>
   );

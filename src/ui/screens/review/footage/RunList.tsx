@@ -4,6 +4,7 @@ import type { Reel } from '../../../components/booth/transport/reel';
 import { Message } from '../../../components/controls/Message';
 import type { JobState } from '../../../platform/booth/use-job';
 import { useStore } from '../../../platform/state/store';
+import styles from '../review.module.css';
 
 type Props = {
   readonly reel: Reel;
@@ -27,31 +28,21 @@ export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode 
             Finding plays: {Math.floor(100 * fraction)}%
             <progress value={fraction} />
           </label>
-          <button className="button" onClick={onCancel}>
-            Cancel
-          </button>
+          <button onClick={onCancel}>Cancel</button>
         </div>
       )}
       {noField && <Message tone="warning">{noField} You can still step through the video.</Message>}
       {fault && <Message tone="error">{fault}</Message>}
-      {(status === 'idle' || fault) && (
-        <button className="button" onClick={onRestart}>
-          Look for plays again
-        </button>
-      )}
+      {(status === 'idle' || fault) && <button onClick={onRestart}>Look for plays again</button>}
       {status === 'done' && !noField && (
         <p role="status" className="muted">
           {runs.length === 0 ? 'The board never ran.' : `${runs.length} ${runs.length === 1 ? 'play' : 'plays'} found.`}
         </p>
       )}
-      <ol className="rows run-list">
+      <ol className={`rows ${styles.runList}`}>
         {runs.map(({ first, last }, at) => (
           <li key={first}>
-            <button
-              className="row-button"
-              aria-current={index >= first && index <= last}
-              onClick={() => reel.seek(first)}
-            >
+            <button className="plain" aria-current={index >= first && index <= last} onClick={() => reel.seek(first)}>
               <b>Play {at + 1}</b>
               <small>
                 at {timeText(times[first])}, for {(times[last] - times[first]).toFixed(1)} s

@@ -41,9 +41,7 @@ export function Sizes({
       <p className="muted">Board and base sizes are {sized.source}.</p>
       <div className="row">
         {(other !== mine || Object.keys(mine.setup).length > 0) && (
-          <button className="button" onClick={() => onChange(other)}>
-            {other === mine ? 'Use my table’s' : 'Use the picture'}
-          </button>
+          <button onClick={() => onChange(other)}>{other === mine ? 'Use my table’s' : 'Use the picture'}</button>
         )}
         <FileButton accept=".json,application/json" onFile={read}>
           Use a set-up file
