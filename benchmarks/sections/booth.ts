@@ -11,7 +11,7 @@ const BETWEEN_STEPS_MS = 60;
 /** From each key press until the frame after the one in which its picture, loupe and chart were drawn. */
 const timeSteps = (key: string): string => `(async () => {
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const text = () => document.querySelector('.readout b').textContent;
+  const text = () => document.querySelector('[data-testid=readout] b').textContent;
   const times = [];
   for (let step = 0; step < ${STEPS}; step++) {
     const [before, startedMs] = [text(), performance.now()];

@@ -53,11 +53,14 @@ async function scriptedReferee(url: string, table: number) {
 
 /** Notes the time of the first frame after each change to the down and distance. */
 const watchScoreBug = (overlay: Page) =>
-  overlay.locator('.bug-down').evaluate((bug) => {
-    const drawn: number[] = Object.assign(globalThis, { drawn: [] }).drawn;
-    const note = (): void => void requestAnimationFrame(() => drawn.push(Date.now()));
-    new MutationObserver(note).observe(bug, { subtree: true, childList: true, characterData: true });
-  });
+  overlay
+    .getByRole('region', { name: 'Score' })
+    .locator('> :last-child')
+    .evaluate((bug) => {
+      const drawn: number[] = Object.assign(globalThis, { drawn: [] }).drawn;
+      const note = (): void => void requestAnimationFrame(() => drawn.push(Date.now()));
+      new MutationObserver(note).observe(bug, { subtree: true, childList: true, characterData: true });
+    });
 
 async function waitsUntilDrawn(overlay: Page, calls: number[]): Promise<number[]> {
   await sleep(1000);
@@ -70,7 +73,8 @@ async function waitsUntilDrawn(overlay: Page, calls: number[]): Promise<number[]
 async function tapCalls(table: Page): Promise<number[]> {
   await table.evaluate(() => {
     const taps: number[] = Object.assign(globalThis, { taps: [] }).taps;
-    const isCall = (target: EventTarget | null) => (target as Element).closest('[data-step="Spot it here"], .undo');
+    const isCall = (target: EventTarget | null) =>
+      (target as Element).closest('[data-step="Spot it here"], [data-step="Undo"]');
     addEventListener('click', ({ target }) => isCall(target) && taps.push(Date.now()), { capture: true });
   });
   await tap(table, 'Run');

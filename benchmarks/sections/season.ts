@@ -8,7 +8,7 @@ const LOADS = 5;
 function noteWhenListed(count: number): void {
   const listed = new Promise((resolve) => {
     const look = (): unknown =>
-      document.querySelectorAll('.game-row').length === count
+      document.querySelectorAll('main li').length === count
         ? setTimeout(() => resolve(performance.now()))
         : requestAnimationFrame(look);
     look();

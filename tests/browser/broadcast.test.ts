@@ -48,7 +48,7 @@ async function readyForTheClip() {
   await tap(table, 'More');
   await button(table, 'Use the camera').click();
   await tap(table, 'Back');
-  await table.locator('.board-faults .fault').first().waitFor();
+  await table.locator('[data-fault]').first().waitFor();
   // The camera has only just started, and a tap does nothing until it has dealt the sides.
   await vi.waitFor(async () => {
     await tapPixel(table, setup.play.holder.pixel);
@@ -85,13 +85,14 @@ it('carries a play from the camera in one profile to the overlay in another', { 
     const [red, green] = at(openTurfOn(7.5)[0].map((place) => place / 2));
     expect(green).toBeGreaterThan(red + 20);
   }, PATIENTLY);
+  const replayTag = program.getByRole('paragraph').filter({ hasText: /^Replay$/ });
   await vi.waitFor(async () => {
     // On a busy machine the replay may be over before a screenshot is taken.
-    if (!(await program.locator('.program-replay').isVisible())) await program.keyboard.press('r');
+    if (!(await replayTag.isVisible())) await program.keyboard.press('r');
     const { at } = await pixelsOf(program);
     expect(isScrimmageBlue(at(openTurfOn(setup.play.scrimmageYard)[0].map((place) => (place - 0.5) / 2)))).toBe(true);
   }, PATIENTLY);
-  await program.locator('.program-replay').waitFor({ state: 'detached' });
+  await replayTag.waitFor({ state: 'detached' });
   await program.close();
 
   // The relay starts again, and an unpaired remote changes nothing.

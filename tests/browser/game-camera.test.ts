@@ -30,7 +30,7 @@ const playToSecond = (page: Page, seconds: number) => playTo(page, Math.round(30
 const toSnapOf = (page: Page, play: number) => playToSecond(page, truth[play].boardStarts - 0.2);
 const pastWhistleOf = (page: Page, play: number) => playToSecond(page, truth[play].time + 1);
 const ready = (page: Page) => page.getByText('Ready: switch on').waitFor();
-const watching = (page: Page) => page.locator('.board-faults .fault').first().waitFor();
+const watching = (page: Page) => page.locator('[data-fault]').first().waitFor();
 const hawksYards = async (page: Page) =>
   Number(
     (await scoreboard(page)
@@ -174,7 +174,7 @@ it('gives the remedy for a bad formation, and takes a role and a number by tap',
   await tap(page, 'Call it by hand', 'Tackled');
   await spotAt(page, 77);
   await page
-    .locator('.fault')
+    .locator('[data-fault]')
     .getByText(/Move the .* \d+ mm/)
     .first()
     .waitFor();

@@ -83,7 +83,7 @@ it('re-spots by dragging, corrects an earlier play, and keeps both calls', async
   await runTo(page, 80);
   await tap(page, 'Re-spot');
   const grip = (await page.getByRole('slider', { name: 'Spot of the ball' }).boundingBox())!;
-  const board = (await page.locator('.board').boundingBox())!;
+  const board = (await page.locator('[data-board]').boundingBox())!;
   const y = grip.y + grip.height / 2;
   await page.mouse.move(grip.x + grip.width / 2, y);
   await page.mouse.down();
@@ -99,7 +99,7 @@ it('re-spots by dragging, corrects an earlier play, and keeps both calls', async
 
   await tap(page, 'Run', 'Touchdown', 'Run', 'Touchdown', 'More', 'Play by play');
   expect(await seriousFaults(page)).toEqual([]);
-  await andWait(page, () => page.locator('.play-list button').nth(1).click());
+  await andWait(page, () => page.getByRole('listitem').getByRole('button').nth(1).click());
   await page.getByText('Rule: Touchdown').waitFor();
   await tap(page, 'Change', 'Tackled');
   await spotAt(page, 97);

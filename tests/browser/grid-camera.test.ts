@@ -66,7 +66,7 @@ it('takes a hex grid from four taps, and follows a move on it', async () => {
   await button(page, 'Tap the grid').click();
   const { rgba, pixelOf } = pictureOf(table, mirror, [2, 0]);
   await showCamera(page, rgba);
-  const box = (await page.locator('.mat-picture .board').boundingBox())!;
+  const box = (await page.getByRole('img', { name: 'The mat as the camera sees it' }).boundingBox())!;
   const row = Math.sqrt(3) / 2;
   for (const point of [
     [13, 4 * row],

@@ -33,7 +33,7 @@ describe.each([
         await latestStep(page, mirror.line().text);
       }
     }
-    expect(await page.locator('.score-bar').innerText()).toMatch(new RegExp(result, 'i'));
+    expect(await page.getByRole('region', { name: 'Scoreboard' }).innerText()).toMatch(new RegExp(result, 'i'));
     expect(await seriousFaults(page)).toEqual([]);
   }, 400_000);
 
@@ -41,7 +41,7 @@ describe.each([
     const page = await app.open('/grid');
     expect(await seriousFaults(page)).toEqual([]);
     await page.getByRole('region', { name }).getByRole('button', { name: 'Watch a demo' }).click();
-    await page.locator('.grid-latest li').nth(1).waitFor();
+    await page.getByLabel('Latest steps').locator('li').nth(1).waitFor();
     await button(page, 'Pause').click();
     await step(page, 'Undo');
     await page.getByText('The demo is yours now').waitFor();
@@ -101,7 +101,7 @@ it('loads nothing of the grid games for a game of football', async () => {
   await page.goto(app.urlOf('/new-game'));
   await page.getByRole('radio', { name: 'We do, by taps' }).check();
   await button(page, 'Start the game').click();
-  await page.locator('.score-bar').waitFor();
+  await page.getByRole('region', { name: 'Scoreboard' }).waitFor();
   const loaded = (await Promise.all(scripts)).join();
   expect(loaded).toContain('Play by play');
   expect(loaded).not.toMatch(/Goalkeeper|megahex|grid-picture/);

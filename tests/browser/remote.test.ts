@@ -34,7 +34,7 @@ it('plays a game from a phone, through a reload and a restart of the relay', asy
   await table.getByText('Off air').waitFor();
   await runTo(table, 44);
   await relay.start();
-  await phone.locator('.situation').getByText('44').waitFor();
+  await phone.getByTestId('situation').getByText('44').waitFor();
 
   await phone.reload();
   await tap(phone, 'More', 'Play by play');
@@ -73,7 +73,7 @@ it('shows a grid game’s diagram on the overlay, the program and the remote', a
   await program.goto(app.urlOf('/program'));
   await tapObviousStep(phone);
   for (const page of [overlay, program, phone]) {
-    await page.locator('.grid-picture').waitFor();
+    await page.getByLabel(/^The (game on the )?mat/).waitFor();
     await page.getByText('Bears').first().waitFor();
     expect(await seriousFaults(page)).toEqual([]);
   }

@@ -36,7 +36,7 @@ it('shows the first screen and the picture before the vision libraries, which lo
 
   await button(page, 'Watch the demo').click();
   await page.getByRole('progressbar', { name: 'Loading the referee' }).waitFor();
-  await page.locator('canvas.feed-picture').waitFor();
+  await page.locator('[data-board] > canvas[aria-hidden]').waitFor();
   await expect.poll(() => asked.length, { timeout: 60_000 }).toBeGreaterThan(0);
   expect(await seriousFaults(page)).toEqual([]);
 });

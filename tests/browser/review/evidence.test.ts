@@ -7,14 +7,14 @@ import { truePlayFile, trueRecord } from '../../support/plays';
 import { seriousFaults } from '../support/axe';
 import { button } from '../support/play';
 import { sharedApp } from '../support/shared-app';
-import { endEarlier, frameShown, gapShown, openInBooth, readout, rule, share } from './support';
+import { callCards, endEarlier, frameShown, gapShown, openInBooth, readout, rule, share } from './support';
 
 const app = sharedApp();
 const { ruling } = trueRecord('tackle-2');
 
 /** How much of the loupe is the yellow of an outline, and how much the green of the field. */
 const loupeColors = (page: Page) =>
-  page.locator('.loupe canvas').evaluate((canvas: HTMLCanvasElement) => {
+  page.getByRole('img', { name: /^Close-up/ }).evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     const counts = { outline: 0, field: 0 };
     for (let at = 0; at < data.length; at += 4) {
@@ -37,7 +37,7 @@ it('opens at the deciding frame, and measures from any base to any other or to a
   await outlined().toBe(0);
   expect((await loupeColors(page)).field).toBeGreaterThan(5000);
 
-  await page.locator('.gap-chart').click({ position: { x: 50, y: 40 } });
+  await page.getByRole('img', { name: 'Chart of the gap' }).click({ position: { x: 50, y: 40 } });
   await page.getByText('Frame 1 /').waitFor();
   await page.getByLabel('Measure from').selectOption({ label: 'Center' });
   await page.getByRole('combobox', { name: 'Measure to' }).selectOption({ label: 'Line of scrimmage' });
@@ -66,7 +66,7 @@ it('shares a ruling as a picture, a clip, and a play file that reopens whole on 
   const seen = async (each: Page) => [
     await readout(each).textContent(),
     await gapShown(each),
-    await each.locator('.calls').textContent(),
+    await callCards(each).allTextContents(),
   ];
   const before = await seen(page);
 
@@ -102,7 +102,7 @@ it('reviews a play whose video has gone on the diagram, and lists and deletes it
 
   await page.getByRole('link', { name: 'All plays' }).click();
   await page.getByText('tracks only').waitFor();
-  expect(await page.locator('.storage-meter').textContent()).toMatch(/Video: 0 MB of [\d.]+ [MG]B/);
+  expect(await page.locator('label:has(meter)').textContent()).toMatch(/Video: 0 MB of [\d.]+ [MG]B/);
   expect(await seriousFaults(page)).toEqual([]);
   await button(page, 'Delete An old play').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();

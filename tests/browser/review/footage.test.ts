@@ -6,7 +6,7 @@ import { trueRecord } from '../../support/plays';
 import { seriousFaults } from '../support/axe';
 import { benchClip, button, chooseFile, tapPixel } from '../support/play';
 import { sharedApp } from '../support/shared-app';
-import { frameShown, gapShown, openInBooth } from './support';
+import { callCards, frameShown, gapShown, openInBooth } from './support';
 
 const app = sharedApp();
 const [LONG, patiently] = [900_000, { timeout: 600_000 }];
@@ -36,9 +36,9 @@ it(
     expect(trueGap).toBeLessThan(truth.closestMissMm + 0.5);
     expect(Math.abs(value - trueGap)).toBeLessThanOrEqual(error);
     expect(error).toBeLessThan(trueGap);
-    expect(await page.locator('.gap .badge').textContent()).toBe('Apart');
+    expect(await page.getByRole('region', { name: 'Loupe' }).locator('.badge').textContent()).toBe('Apart');
 
-    await page.locator('.call-card').last().click();
+    await callCards(page).last().click();
     await expect
       .poll(async () => Math.abs(((await frameShown(page)) - 1) / 30 - truth.ruling.time), patiently)
       .toBeLessThan(0.07);

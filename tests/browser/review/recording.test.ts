@@ -7,7 +7,7 @@ import { playTo, withCamera } from '../support/camera';
 import { button, tapPixel } from '../support/play';
 import { sharedApp } from '../support/shared-app';
 import { andWait, scoreboard, situation, startGame, stepButton, winToss } from '../support/table';
-import { endEarlier, frameShown, gapShown, rule, share } from './support';
+import { callCards, endEarlier, frameShown, gapShown, rule, share } from './support';
 
 const app = sharedApp();
 const SERIES = resolve('fixtures/bench/series/possession');
@@ -23,7 +23,7 @@ async function afterFirstPlay(script = '') {
   await stepButton(page, 'Heads').waitFor();
   await winToss(page);
   await playTo(page, 30 * (truth.boardStarts - 0.4));
-  await page.locator('.board-faults .fault').first().waitFor();
+  await page.locator('[data-fault]').first().waitFor();
   await andWait(page, () => tapPixel(page, play.holder.pixel));
   await page.getByText('Ready: switch on').waitFor();
   await playTo(page, Math.round(30 * (truth.time + 1)));
@@ -42,7 +42,7 @@ it(
     await button(page, 'Diagram').waitFor(patiently);
     await page.reload();
     await page.getByText('Measured finely').waitFor(patiently);
-    await page.locator('.call-card').first().click();
+    await callCards(page).first().click();
     await expect.poll(async () => (await gapShown(page)).value, { timeout: 60_000 }).toBeLessThan(1);
 
     const { replay, video } = readPlayFile('live', readFileSync(await share(page, 'Play file')));

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { madeByFfmpeg, withRotationFlag } from '../../support/ffmpeg';
 import { benchClip, button, chooseFile } from '../support/play';
 import { sharedApp } from '../support/shared-app';
-import { openInBooth } from './support';
+import { callCards, openInBooth, readout } from './support';
 
 const app = sharedApp();
 const { video, setup, truth } = benchClip('tackle-2');
@@ -87,8 +87,8 @@ describe.each(FILES)('$what gives the true ruling', ({ make, scale = 1, mayLackC
       const gain = (change === 'gain') === (setup.play.attack === 'right') ? Number(yards) : -Number(yards);
       // The screen rounds to a tenth of a yard.
       expect(Math.abs(setup.play.scrimmageYard + gain - truth.ruling.spotYard)).toBeLessThanOrEqual(0.3);
-      await page.locator('.call-card').first().click();
-      const shownS = async () => parseFloat(await page.locator('.readout span').textContent());
+      await callCards(page).first().click();
+      const shownS = async () => parseFloat(await readout(page).locator('+ span').textContent());
       await expect
         .poll(async () => Math.abs((await shownS()) - truth.ruling.time), { timeout: 60_000 })
         .toBeLessThan(0.09);

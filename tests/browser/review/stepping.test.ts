@@ -29,7 +29,7 @@ const secondsAt = (index: number) => ((index * 25 + (index % 3) * 7) / 1000).toF
 
 /** The frame number that the pixels on the screen spell. */
 const burnedIn = (page: Page) =>
-  page.locator('.board canvas').evaluate(async (canvas: HTMLCanvasElement, bits) => {
+  page.locator('[data-board] canvas').evaluate(async (canvas: HTMLCanvasElement, bits) => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const { data } = canvas.getContext('2d')!.getImageData(0, canvas.height >> 1, canvas.width, 1);
     const isLit = (bit: number) => data[4 * Math.floor(((bit + 0.5) * canvas.width) / bits)] > 128;
@@ -58,7 +58,7 @@ it.each([
       index = Math.min(FRAMES - 1, Math.max(0, index + KEYS[move]));
     }
     await page.waitForFunction(
-      (text) => document.querySelector('.readout')!.textContent === text,
+      (text) => document.querySelector('[data-testid=readout]')!.textContent === text,
       `Frame ${index + 1} / ${FRAMES}${secondsAt(index)} s`,
     );
     expect(await burnedIn(page)).toBe(index);
@@ -83,7 +83,7 @@ it('plays, shuttles and jogs a video that has no field in it', async () => {
   await page.keyboard.press('Home');
   await polled().toBe(1);
 
-  const jog = (await page.locator('.jog').boundingBox())!;
+  const jog = (await page.getByText('‹ Jog ›').locator('..').boundingBox())!;
   await page.mouse.move(jog.x + 10, jog.y + 10);
   await page.mouse.down();
   await page.mouse.move(jog.x + 10 + 5 * 14, jog.y + 10, { steps: 7 });

@@ -4,6 +4,9 @@ import { button, chooseFile } from '../support/play';
 
 export const readout = (page: Page) => page.getByText(/^Frame \d+ \/ \d+$/);
 
+/** The call that stands, and then the booth's own if that differs. */
+export const callCards = (page: Page) => button(page, /^(Call on the field|After review|The replay shows)/i);
+
 export async function frameShown(page: Page) {
   return Number(/\d+/.exec((await readout(page).textContent())!)![0]);
 }

@@ -6,15 +6,16 @@ import type { Table } from '../../rules/grid/support';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const latestStep = (page: Page, text: string) =>
-  page.locator('.grid-latest li', { hasText: text }).first().waitFor();
+  page.getByLabel('Latest steps').locator('li', { hasText: text }).first().waitFor();
 export const cellOf = (page: Page, piece: string) => page.locator(`[data-piece=${piece}]`).getAttribute('data-cell');
 
 /** Presses one of the controls by its label. */
-export const step = (page: Page, label: string) => page.locator(`.controls [data-step="${label}"]`).first().click();
+export const step = (page: Page, label: string) =>
+  page.getByRole('region', { name: 'Controls' }).locator(`[data-step="${label}"]`).first().click();
 
 /** Where a point of the diagram is on the screen. */
 export const onScreen = (page: Page, point: Point) =>
-  page.locator('.grid-window svg').evaluate((svg: SVGSVGElement, { x, y }) => {
+  page.getByRole('application').evaluate((svg: SVGSVGElement, { x, y }) => {
     const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()!);
     return [at.x, at.y] as [number, number];
   }, point);
@@ -44,14 +45,17 @@ export async function perform(page: Page, mirror: Table, { prompt: id, answer = 
   if (face) await step(page, face === 'heads' ? 'Heads' : 'Tails');
   for (const die of (dice ?? []) as number[]) await step(page, String(die));
   if (cell) {
-    await page.locator('.grid-lit').waitFor();
+    await page.getByTestId('lit').waitFor();
     await page.mouse.click(...(await onScreen(page, place(cell))));
   }
   if (number) {
     await page.getByRole('slider').fill(String(number));
     await step(page, 'Confirm');
   }
-  await page.locator('.grid-latest li:first-child', { hasText: mirror.do(id, answer).line().text }).waitFor();
+  await page
+    .getByLabel('Latest steps')
+    .locator('li:first-child', { hasText: mirror.do(id, answer).line().text })
+    .waitFor();
 }
 
 /** Starts a game from a file, as the quickest way to one with given teams and house rules. */

@@ -23,7 +23,7 @@ export async function chooseFile(page: Page, buttonName: string, path: string) {
 
 /** Where a pixel of a 1080p picture is on the screen. */
 export async function placeOf(page: Page, [x, y]: number[]): Promise<[number, number]> {
-  const box = (await page.locator('.board').boundingBox())!;
+  const box = (await page.locator('[data-board]').boundingBox())!;
   return [box.x + ((x + 0.5) * box.width) / 1920, box.y + ((y + 0.5) * box.height) / 1080];
 }
 

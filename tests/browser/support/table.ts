@@ -19,9 +19,9 @@ export async function tap(page: Page, ...labels: string[]) {
 export const tapObviousStep = (page: Page) =>
   andWait(page, () => controls(page).locator('[data-step]').first().click());
 
-export const situation = (page: Page) => page.locator('.situation b').textContent();
+export const situation = (page: Page) => page.getByTestId('situation').textContent();
 export const scoreboard = (page: Page) => page.getByRole('region', { name: 'Scoreboard' });
-export const score = async (page: Page) => (await page.locator('.team-score > b').allTextContents()).map(Number);
+export const score = async (page: Page) => (await page.getByTestId('score').allTextContents()).map(Number);
 
 /** From the new-game screen: Hawks against Bears. */
 export async function startGame(page: Page, { book = /Tudor/i, byTaps = true, handsOff = false } = {}) {
