@@ -5,7 +5,7 @@ import { allowanceFor, gapSeries, pairName, type Pair } from '../../../../engine
 import { useCanvas } from '../../board/use-canvas';
 import type { Reel } from '../transport/reel';
 import { drawChart, timeAcross } from './draw-chart';
-import styles from '../booth.module.css';
+import styles from './evidence.module.css';
 
 type Props = { readonly reel: Reel; readonly time: number; readonly record: PlayRecord; readonly pair: Pair };
 

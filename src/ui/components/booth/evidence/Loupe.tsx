@@ -4,7 +4,7 @@ import { useCanvas } from '../../board/use-canvas';
 import { Choice } from '../../controls/Choice';
 import { drawLoupe } from './draw-loupe';
 import type { Shown } from './use-shown';
-import styles from '../booth.module.css';
+import styles from './evidence.module.css';
 
 type Props = {
   readonly shown: Shown;

@@ -3,7 +3,7 @@ import type { PlayRecord } from '../../../../engine/record/types';
 import { callSentence } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
 import { callWords } from '../../../../rules/football/shared/words';
-import styles from '../booth.module.css';
+import styles from './ruling.module.css';
 
 type Props = {
   readonly label: string;

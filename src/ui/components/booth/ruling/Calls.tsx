@@ -5,7 +5,7 @@ import type { Ruling } from '../../../../rules/core/play';
 import { Message } from '../../controls/Message';
 import { CallCard } from './CallCard';
 import type { PlayUnderReview } from './use-play';
-import styles from '../booth.module.css';
+import styles from './ruling.module.css';
 
 type Props = { readonly play: PlayUnderReview; readonly onShow: (ruling: Ruling) => void };
 

@@ -8,7 +8,7 @@ import { messageOf } from '../../../platform/state/message-of';
 import { Choice } from '../../controls/Choice';
 import { Dialog } from '../../controls/Dialog';
 import { Message } from '../../controls/Message';
-import styles from '../booth.module.css';
+import styles from './ruling.module.css';
 
 type Props = {
   readonly call: Ruling;

@@ -4,7 +4,7 @@ import type { Reel } from '../../../components/booth/transport/reel';
 import { Message } from '../../../components/controls/Message';
 import type { JobState } from '../../../platform/booth/use-job';
 import { useStore } from '../../../platform/state/store';
-import styles from '../review.module.css';
+import styles from './footage.module.css';
 
 type Props = {
   readonly reel: Reel;
