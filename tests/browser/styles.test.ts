@@ -35,7 +35,7 @@ it('keeps the booth’s loupe beside the play, with its gap in sight, after the 
   await goToBooth(page);
 
   const loupe = (await page.getByRole('region', { name: 'Loupe' }).boundingBox())!;
-  const play = (await page.locator('[data-board]').boundingBox())!;
+  const play = (await page.getByLabel('The play. Tap a player').boundingBox())!;
   expect(loupe.x).toBeGreaterThanOrEqual(play.x + play.width);
   const isOnTop = await page.getByTestId('gap').evaluate((gap) => {
     const { x, y, width, height } = gap.getBoundingClientRect();
