@@ -18,7 +18,7 @@ export async function realCrops(size: CropSize) {
     const [x, y, depth] = camera.axes.map((axis: number[]) =>
       axis.reduce((total, part, i) => total + part * (point[i] - camera.eyeMm[i]), 0),
     );
-    return [camera.centerPx[0] + (camera.focalPx * x) / depth, camera.centerPx[1] + (camera.focalPx * y) / depth];
+    return [camera.centrePx[0] + (camera.focalPx * x) / depth, camera.centrePx[1] + (camera.focalPx * y) / depth];
   };
   const lattices: Lattice[] = frames[0].bases.flatMap(({ x, y, heading }) =>
     [1, -1].map((mirror) => {

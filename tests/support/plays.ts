@@ -6,7 +6,7 @@ import { judgeRecord } from '../../src/rules/football/judge/judge';
 import { benchClip } from '../browser/support/play';
 
 /** The renderer's camera in the product's terms.  */
-function cameraOf({ eyeMm, axes, focalPx, centerPx, k1 }, width = 1920, height = 1080): Camera {
+function cameraOf({ eyeMm, axes, focalPx, centrePx, k1 }, width = 1920, height = 1080): Camera {
   const half = halfDiagonal({ width, height });
   const [across, down, depth] = axes.map((axis) => [
     axis[0],
@@ -18,7 +18,7 @@ function cameraOf({ eyeMm, axes, focalPx, centerPx, k1 }, width = 1920, height =
     width,
     height,
     boardToLens: [...[...across, ...down].map((value) => (focalPx * value) / half), ...depth],
-    axis: { x: (centerPx[0] - (width - 1) / 2) / half, y: (centerPx[1] - (height - 1) / 2) / half },
+    axis: { x: (centrePx[0] - (width - 1) / 2) / half, y: (centrePx[1] - (height - 1) / 2) / half },
     k1: -k1 * (half / focalPx) ** 2,
     k2: 0,
     eye: { x: eyeMm[0], y: eyeMm[1], heightMm: -eyeMm[2] },

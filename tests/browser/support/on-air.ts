@@ -48,14 +48,14 @@ export function lineError({ at }: Awaited<ReturnType<typeof pixelsOf>>, [x, y]: 
 }
 
 /** Where a point of the board truly is in a bench clip, by the camera that rendered it. */
-export function truePixel({ camera: { eyeMm, axes, focalPx, centerPx, k1 } }, x: number, y: number, heightMm = 0) {
+export function truePixel({ camera: { eyeMm, axes, focalPx, centrePx, k1 } }, x: number, y: number, heightMm = 0) {
   const [across, down, ahead] = axes.map(
     ([a, b, c]) => a * (x - eyeMm[0]) + b * (y - eyeMm[1]) - c * (heightMm + eyeMm[2]),
   );
   const squared = (across ** 2 + down ** 2) / ahead ** 2;
   let shrink = 1;
   for (let step = 0; step < 20; step++) shrink = 1 / (1 + k1 * squared * shrink ** 2);
-  return [across, down].map((offset, axis) => centerPx[axis] + (focalPx * shrink * offset) / ahead);
+  return [across, down].map((offset, axis) => centrePx[axis] + (focalPx * shrink * offset) / ahead);
 }
 
 /** The link that the Broadcast page gives a remote. */
