@@ -12,6 +12,13 @@ const openCvAsFile = {
   replacement: fileURLToPath(new URL('src/ui/platform/vision/opencv-file.ts', import.meta.url)),
 };
 
+/** A test file that none of these takes is a quick one, so none can be left out. */
+const SLOW_TESTS = {
+  browser: 'tests/browser/**/*.test.ts',
+  accuracy: 'tests/**/*accuracy.test.ts',
+  package: 'tests/package.test.ts',
+};
+
 await buildKernelIfStale();
 
 export default defineConfig(({ mode }) => ({
@@ -30,7 +37,27 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: 2000,
   },
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['tests/**/*.test.ts'],
+          exclude: Object.values(SLOW_TESTS),
+          maxWorkers: '100%',
+        },
+      },
+      // These start browsers and commands of their own, so they go afterward, with a core to spare.
+      ...Object.entries(SLOW_TESTS).map(([name, files], index) => ({
+        extends: true as const,
+        test: {
+          name,
+          include: [files],
+          exclude: Object.values(SLOW_TESTS).slice(0, index),
+          sequence: { groupOrder: 1 },
+        },
+      })),
+    ],
     testTimeout: 120_000,
     hookTimeout: 240_000,
     // OpenCV.js exports a promise, which the default interop proxy breaks.
