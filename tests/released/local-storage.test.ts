@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { readOptions } from '../../src/ui/components/graphics/options';
+
+const FILES = {
+  'linejudge.broadcast': 'local-storage/linejudge.broadcast.json',
+  'linejudge-table': 'local-storage/linejudge-table.json',
+  'linejudge.mat.arena-ball': 'local-storage/linejudge.mat.arena-ball.json',
+  'linejudge.mat.hex-football': 'local-storage/linejudge.mat.hex-football.json',
+  'linejudge.setup': 'table-setup.json',
+  'linejudge.table-check': 'table-check/kept-version-1.json',
+};
+
+const released = (key: string) => readFileSync(`fixtures/${FILES[key]}`, 'utf8');
+let storage: Map<string, string>;
+let page: EventTarget;
+const stored = (key: string) => JSON.parse(storage.get(key));
+
+/** A store reads its key as its module loads, so each import after this is as on a fresh page. */
+function reload() {
+  vi.resetModules();
+  page = new EventTarget();
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+}
+
+beforeEach(() => {
+  storage = new Map(Object.keys(FILES).map((key) => [key, released(key)]));
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => storage.get(key) ?? null,
+    setItem: (key, text) => void storage.set(key, text),
+    removeItem: (key) => void storage.delete(key),
+  });
+  reload();
+});
+afterEach(() => vi.unstubAllGlobals());
+
+describe('linejudge.broadcast', () => {
+  const open = () => import('../../src/ui/platform/settings/this-device');
+  const DEVICE = {
+    version: 1,
+    id: '0.8fhjw1m09nc',
+    table: 3,
+    refereeKey: 'b7Opko7GtZiy9lMzLv5Hq9',
+    remoteKeys: { 2: 'MLBOub0n5zPw3XkY0vSS1A', 3: 'Z3pTXOYZDEuKCKLtAIzCJn' },
+    overlayQuery:
+      '?table=3&layers=score,lines&theme=day&position=top-left&fit=cover&delay=1500' +
+      '&camera=1280,720,300,200,980,210,1200,600,80,590,-0.02,0.003,0.01,-0.005',
+  };
+
+  it('opens whole', async () => {
+    expect((await open()).thisDevice.get()).toEqual(DEVICE);
+  });
+
+  it('holds an overlay address that still means the same', async () => {
+    const { options, faults } = readOptions(new URLSearchParams((await open()).thisDevice.get().overlayQuery));
+    expect(faults).toEqual([]);
+    const { camera, ...choices } = options;
+    expect(choices).toEqual({
+      table: 3,
+      layers: ['score', 'lines'],
+      theme: 'day',
+      position: 'top-left',
+      fit: 'cover',
+      delay: 1500,
+    });
+    expect(camera).toMatchObject({ width: 1280, height: 720, k1: -0.02, k2: 0.003, axis: { x: 0.01, y: -0.005 } });
+    expect(camera.corners.flat()).toEqual([300, 200, 980, 210, 1200, 600, 80, 590]);
+  });
+
+  it('keeps the rest through a change and a reload', async () => {
+    (await open()).remember({ table: 2 });
+    expect(stored('linejudge.broadcast')).toEqual({ ...DEVICE, table: 2 });
+    reload();
+    expect((await open()).thisDevice.get()).toEqual({ ...DEVICE, table: 2 });
+  });
+
+  it('follows a change made in another tab', async () => {
+    const { thisDevice } = await open();
+    expect(thisDevice.get().table).toBe(3);
+    const [key, newValue] = ['linejudge.broadcast', JSON.stringify({ ...DEVICE, table: 4 })];
+    storage.set(key, newValue);
+    page.dispatchEvent(Object.assign(new Event('storage'), { key, newValue, storageArea: localStorage }));
+    expect(thisDevice.get()).toEqual({ ...DEVICE, table: 4 });
+  });
+});
+
+describe('linejudge-table', () => {
+  const open = () => import('../../src/ui/platform/settings/preferences');
+  const CHOSEN = {
+    version: 1,
+    muted: true,
+    handsOff: true,
+    upsideDown: true,
+    byTaps: true,
+    keys: { n: 'next', p: 'previous', c: 'confirm', u: 'undo' },
+  };
+
+  it('opens whole, with the default for a setting that it lacks', async () => {
+    expect((await open()).preferences.get()).toMatchObject({ ...CHOSEN, keepsUpAt60Fps: false });
+  });
+
+  it('keeps the rest through a change and a reload', async () => {
+    (await open()).prefer({ muted: false });
+    expect(stored('linejudge-table')).toMatchObject({ ...CHOSEN, muted: false });
+    reload();
+    expect((await open()).preferences.get()).toMatchObject({ ...CHOSEN, muted: false });
+  });
+
+  it('loses only the setting that it cannot read', async () => {
+    storage.set('linejudge-table', JSON.stringify({ ...stored('linejudge-table'), handsOff: 'sometimes' }));
+    expect((await open()).preferences.get()).toMatchObject({ ...CHOSEN, handsOff: false });
+  });
+});
+
+describe('linejudge.mat.*', () => {
+  const open = () => import('../../src/ui/platform/settings/saved-mat');
+  // prettier-ignore
+  const MATS = {
+    'arena-ball': {
+      version: 1,
+      taps: [[412, 188], [1490, 201], [1502, 930], [398, 915]],
+      hasDots: true,
+      pitch: [[470.5, 260], [1431, 868.5]],
+    },
+    'hex-football': {
+      version: 1,
+      taps: [[300, 150], [1600, 160], [1610, 950], [290, 940]],
+      hasDots: true,
+      pitch: [[520, 310.5], [1388.5, 790]],
+    },
+  };
+
+  it.each(Object.entries(MATS))('opens the mat of %s whole', async (rulebook, mat) => {
+    expect((await open()).loadMatSetup(rulebook)).toEqual(mat);
+  });
+
+  it('keeps the rest, and the other game’s mat, through a change and a reload', async () => {
+    (await open()).saveMatSetup('arena-ball', { pitch: undefined });
+    const changed = { ...MATS['arena-ball'], pitch: undefined };
+    expect(stored('linejudge.mat.arena-ball')).toEqual(changed);
+    reload();
+    const { loadMatSetup } = await open();
+    expect([loadMatSetup('arena-ball'), loadMatSetup('hex-football')]).toEqual([changed, MATS['hex-football']]);
+  });
+});
+
+it('opens linejudge.setup whole', async () => {
+  const { loadSetup } = await import('../../src/ui/platform/settings/saved-setup');
+  expect(loadSetup()).toEqual({ setup: JSON.parse(released('linejudge.setup')) });
+});
+
+it('opens linejudge.table-check whole', async () => {
+  const { keptCheck } = await import('../../src/ui/platform/settings/kept-check');
+  expect(keptCheck.get()).toEqual({ kept: JSON.parse(released('linejudge.table-check')) });
+});
