@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { buildAppIfStale } from './build-app.js';
 import { buildCliIfStale } from './build-cli.js';
 import { findChromium, findProgram } from './find-program.js';
@@ -28,27 +29,35 @@ async function findMissing() {
   return PROGRAMS.filter((_, index) => !found[index]);
 }
 
-function aptGet(...args) {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync('apt-get', ['-qq', '-o', 'Acquire::Retries=3', '-o', 'DPkg::Lock::Timeout=300', ...args], {
-    env,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-}
+const aptGet = (...args) =>
+  once(
+    spawn('apt-get', ['-qq', '-o', 'Acquire::Retries=3', '-o', 'DPkg::Lock::Timeout=300', ...args], {
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+      stdio: ['ignore', 'ignore', 'inherit'],
+    }),
+    'exit',
+  );
 
 let missing = await findMissing();
+let installing;
 // Root means a container or CI. On someone's own computer, what to install is their choice.
 if (missing.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
   console.error(`Installing ${missing.map(({ name }) => name).join(' and ')}…`);
-  aptGet('update');
-  aptGet('install', '-y', '--no-install-recommends', ...missing.map(({ debianPackage }) => debianPackage));
-  missing = await findMissing();
+  await aptGet('update');
+  installing = aptGet('install', '-y', '--no-install-recommends', ...missing.map(({ debianPackage }) => debianPackage));
 }
+
+// The builds need neither program, so they use the time that installing takes.
+try {
+  await buildCliIfStale();
+  await buildAppIfStale();
+} finally {
+  await installing;
+}
+
+missing = await findMissing();
 for (const program of missing) {
   const command = program[process.platform] ?? `sudo apt-get install ${program.debianPackage}`;
   console.error(`${program.name} is needed, and was not found. Run "${command}", ${program.otherwise}.`);
 }
 if (missing.length > 0) process.exit(1);
-
-await buildCliIfStale();
-await buildAppIfStale();
