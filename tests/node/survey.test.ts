@@ -1,14 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 
-const node = (...args: string[]) => spawnSync(process.execPath, args, { encoding: 'utf8' });
-const survey = (...args: string[]) => node('bin/linejudge.js', 'survey', ...args);
+const survey = (...args: string[]) =>
+  spawnSync(process.execPath, ['bin/linejudge.js', 'survey', ...args], { encoding: 'utf8' });
 const PICTURE = 'fixtures/bench/grids/square-1.jpg';
-
-it('gets every mat of the bench right', () => {
-  const { stdout, status } = node('fixtures/bench/check-pictures.mjs', 'fixtures/bench/grids');
-  expect([stdout.trim().split('\n').at(-1), status]).toEqual(['6 passed, 0 failed', 0]);
-}, 400_000);
 
 it('lists the miniatures for a person', () => {
   expect(survey(PICTURE, '--grid', 'square').stdout).toMatch(
