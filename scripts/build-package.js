@@ -1,6 +1,15 @@
 // npm runs this before it packs, and when it installs from a git URL.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildAppIfStale } from './build-app.js';
@@ -21,6 +30,22 @@ function declareTypes() {
   }
 }
 
+/**
+ * To prepare a git URL, npm runs a second `npm install` in a temporary clone. That one inherits `--global`, so it puts
+ * a link to the clone where the package is about to be unpacked, and the package would be deleted with the clone.
+ * The link would also swallow dependencies as they are unpacked. So package.json bundles one small one: npm unpacks a
+ * package that has `bundleDependencies` before it starts on any other.
+ */
+function undoLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: gitUrl, npm_config_global_prefix: prefix } = process.env;
+  if (!gitUrl || !prefix) return;
+  const place = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/linejudge');
+  if (!existsSync(place) || realpathSync(place) !== realpathSync(root)) return;
+  unlinkSync(place);
+  mkdirSync(place);
+}
+
+undoLinkToClone();
 // Bundles from earlier builds would otherwise be packed too.
 for (const folder of [library, join(root, 'dist/node')]) rmSync(folder, { recursive: true, force: true });
 await buildCliIfStale();

@@ -14,7 +14,8 @@ import {
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { benchClip } from './browser/support/play';
 
 const scratch = mkdtempSync(join(tmpdir(), 'linejudge-package-'));
@@ -77,28 +78,58 @@ it('depends on every package that it imports', () => {
   expect([...new Set(imported)].filter((name) => !isBuiltin(name) && !(name in dependencies))).toEqual([]);
 });
 
-it('serves the app and the relay', async () => {
-  const env = { ...process.env, LINEJUDGE_HOME: join(home, 'settings') };
-  const server = spawn(process.execPath, [bin, 'serve', '--port', '0'], {
-    cwd: home,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
+/** `start` is whatever `program` needs before the command's own arguments. */
+function itWorksAs(program: string, ...start: string[]) {
+  it('serves the app and the relay', async () => {
+    const env = { ...process.env, LINEJUDGE_HOME: join(home, 'settings') };
+    const server = spawn(program, [...start, 'serve', '--port', '0'], {
+      cwd: home,
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    onTestFinished(() => void server.kill());
+    const root = `http://127.0.0.1:${/:(\d+)\//.exec(String(await once(server.stdout, 'data')))![1]}/`;
+    for (const page of ['', 'overlay']) {
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(root + page)).text())!;
+      expect((await fetch(new URL(script, root))).headers.get('content-type')).toContain('javascript');
+    }
+    expect(await (await fetch(`${root}api/state`)).json()).toMatchObject({ version: 1, game: null });
   });
-  onTestFinished(() => void server.kill());
-  const root = `http://127.0.0.1:${/:(\d+)\//.exec(String(await once(server.stdout, 'data')))![1]}/`;
-  for (const page of ['', 'overlay']) {
-    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(root + page)).text())!;
-    expect((await fetch(new URL(script, root))).headers.get('content-type')).toContain('javascript');
-  }
-  expect(await (await fetch(`${root}api/state`)).json()).toMatchObject({ version: 1, game: null });
-});
 
-it('reviews a video', { timeout: 300_000 }, () => {
-  const { video, truth } = benchClip('tackle-1');
-  const setup = video.replace('.mp4', '.setup.json');
-  const { ruling } = JSON.parse(run(home, process.execPath, bin, 'review', video, '--setup', setup, '--json'));
-  expect(ruling.kind).toBe(truth.ruling.kind);
-  expect(ruling.spotYard).toBeCloseTo(truth.ruling.spotYard, 0);
+  it('reviews a video', { timeout: 300_000 }, () => {
+    const { video, truth } = benchClip('tackle-1');
+    const setup = video.replace('.mp4', '.setup.json');
+    const { ruling } = JSON.parse(run(home, program, ...start, 'review', video, '--setup', setup, '--json'));
+    expect(ruling.kind).toBe(truth.ruling.kind);
+    expect(ruling.spotYard).toBeCloseTo(truth.ruling.spotYard, 0);
+  });
+
+  it('judges a record', () => {
+    const printed = run(home, program, ...start, 'judge', resolve('fixtures/records/version-1.json'));
+    expect(printed).toMatch(/tackled at the 29, loss of 1\.3/i);
+  });
+}
+
+describe('unpacked from its tarball', () => itWorksAs(process.execPath, bin));
+
+// Nothing stands in for the registry here, since the order in which npm unpacks the dependencies is under test.
+describe('installed globally from a git URL', () => {
+  const prefix = join(scratch, 'global');
+
+  beforeAll(() => {
+    const git = (...args: string[]) =>
+      run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
+    git('init');
+    git('add', '.');
+    git('commit', '--no-gpg-sign', '--message', 'The source as it stands');
+    const flags = ['--ignore-scripts=false', '--prefer-offline', '--no-audit'];
+    run(home, 'npm', 'install', '--global', '--prefix', prefix, ...flags, `git+${pathToFileURL(source)}`);
+  }, 900_000);
+
+  // On Windows the command is a batch file, which only a shell can start.
+  if (process.platform === 'win32')
+    itWorksAs(process.execPath, join(prefix, 'node_modules/linejudge/bin/linejudge.js'));
+  else itWorksAs(join(prefix, 'bin/linejudge'));
 });
 
 it('judges a record for a typed program that imports it', () => {
