@@ -3,10 +3,9 @@ import type { Frozen } from '../../../engine/relay/telecast';
 import { conditionsSchema, whyStale, type Conditions } from '../../../engine/table-check/conditions';
 import type { GapZero } from '../../../geometry/gap-zero';
 import { createStore } from '../state/store';
+import { localItem } from './local-item';
 
 const VERSION = 1;
-/** Apart from the set-up, so that neither is lost with the other, nor to an older release that saves the set-up. */
-const KEY = 'linejudge.table-check';
 
 const within = (leastMm: number, mostMm: number) => z.number().check(z.gte(leastMm), z.lte(mostMm));
 
@@ -24,44 +23,28 @@ export type KeptCheck = Frozen<z.infer<typeof schema>>;
 
 type Kept = { readonly kept: KeptCheck | undefined; readonly problem: string | undefined };
 
-const NONE: Kept = { kept: undefined, problem: undefined };
+const PROBLEMS = {
+  damaged: 'The saved check is damaged, so it is not used.',
+  newer: 'The check was saved by a newer Line Judge, so it is not used.',
+  full: 'This holds until the page is closed: the browser has no room to keep it.',
+};
 
-/** Reads a stored result. One that cannot be used gives none, and says why. */
-export function parseKeptCheck(text: string | null): Kept {
-  if (text === null) return NONE;
-  let problem = 'The saved check is damaged, so it is not used.';
-  try {
-    const stored = JSON.parse(text) as { version?: unknown };
-    if (Number(stored.version) > VERSION) problem = 'The check was saved by a newer Line Judge, so it is not used.';
-    return { ...NONE, kept: z.parse(schema, stored) };
-  } catch {
-    return { ...NONE, problem };
-  }
+/** Apart from the set-up, so that neither is lost with the other, nor to an older release that saves the set-up. */
+const item = localItem<KeptCheck>('linejudge.table-check', VERSION, schema);
+
+/** One that cannot be used gives none, and says why. */
+export function loadKeptCheck(): Kept {
+  const { value, fault } = item.load();
+  return { kept: value, problem: fault && PROBLEMS[fault] };
 }
 
-function load(): Kept {
-  try {
-    return parseKeptCheck(localStorage.getItem(KEY));
-  } catch {
-    return NONE;
-  }
-}
-
-export const keptCheck = createStore(load());
-
-// Another tab has checked the table, or forgotten its check.
-globalThis.addEventListener?.('storage', ({ key }) => (key ?? KEY) === KEY && keptCheck.update(load()));
+export const keptCheck = createStore(loadKeptCheck());
+item.onChange(() => keptCheck.update(loadKeptCheck()));
 
 /** Puts a result to use, or with none forgets the last. */
 export function keepCheck(result?: Omit<KeptCheck, 'version'>): void {
   const kept = result && ({ version: VERSION, ...result } as const);
-  try {
-    if (kept) localStorage.setItem(KEY, JSON.stringify(kept));
-    else localStorage.removeItem(KEY);
-    keptCheck.update({ ...NONE, kept });
-  } catch {
-    keptCheck.update({ kept, problem: 'This holds until the page is closed: the browser has no room to keep it.' });
-  }
+  keptCheck.update({ kept, problem: item.save(kept) ? undefined : PROBLEMS.full });
 }
 
 /** The correction to use. The conditions are worked out only where there is a check to hold them to. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { createStore } from '../state/store';
-
-const KEY = 'linejudge-table';
+import { localItem } from './local-item';
 
 // Each field falls back by itself, so one that a later version writes differently costs only that setting.
 const schema = z.object({
@@ -19,22 +18,12 @@ const schema = z.object({
 
 export type Preferences = z.infer<typeof schema>;
 
-function stored(): Preferences {
-  try {
-    return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return schema.parse({});
-  }
-}
+const item = localItem('linejudge-table', 1, schema);
 
-/** This device's settings at the table. */
-export const preferences = createStore(stored());
+/** This device's settings at the table. Without storage, they last until the page closes. */
+export const preferences = createStore(item.load().value ?? schema.parse({}));
 
 export function prefer(change: Partial<Preferences>): void {
   preferences.update(change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences.get()));
-  } catch {
-    // They then last until the page closes.
-  }
+  item.save(preferences.get());
 }

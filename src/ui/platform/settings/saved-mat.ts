@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { localItem, type LocalItem } from './local-item';
 
 const pixel = z.tuple([z.number(), z.number()]).readonly();
 
@@ -14,20 +15,11 @@ const schema = z.object({
 
 type MatSetup = z.infer<typeof schema>;
 
-const keyOf = (rulebook: string): string => `linejudge.mat.${rulebook}`;
+const itemOf = (rulebook: string): LocalItem<MatSetup> => localItem(`linejudge.mat.${rulebook}`, 1, schema);
 
-export function loadMatSetup(rulebook: string): MatSetup {
-  try {
-    return schema.parse(JSON.parse(localStorage.getItem(keyOf(rulebook)) ?? ''));
-  } catch {
-    return { version: 1 };
-  }
-}
+export const loadMatSetup = (rulebook: string): MatSetup => itemOf(rulebook).load().value ?? { version: 1 };
 
+/** Without storage the pitch is placed again after a reload, and nothing else is lost. */
 export function saveMatSetup(rulebook: string, change: Partial<MatSetup>): void {
-  try {
-    localStorage.setItem(keyOf(rulebook), JSON.stringify({ ...loadMatSetup(rulebook), ...change }));
-  } catch {
-    // Without storage the pitch is placed again after a reload, and nothing else is lost.
-  }
+  itemOf(rulebook).save({ ...loadMatSetup(rulebook), ...change });
 }

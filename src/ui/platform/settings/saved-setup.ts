@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { localItem } from './local-item';
 import { BASE_SIZES, BOARD_SIZES, SIZES, type SizeName } from './typed-measurements';
 
 const VERSION = 1;
-const KEY = 'linejudge.setup';
 
 const size = (name: SizeName) => z.number().check(z.gte(SIZES[name].leastMm), z.lte(SIZES[name].mostMm));
 
@@ -27,27 +27,17 @@ export type SavedSetup = z.infer<typeof schema>;
 
 const NOTHING_SAVED: SavedSetup = { version: VERSION, unit: 'in', measurements: {} };
 
-/** Reads a stored set-up. One that cannot be used gives an empty set-up, and says why. */
-export function parseSetup(text: string | null): { setup: SavedSetup; problem?: string } {
-  if (text === null) return { setup: NOTHING_SAVED };
-  let problem = 'The saved table set-up is damaged, so it was not used. Enter the measurements again.';
-  try {
-    const stored = JSON.parse(text) as { version?: unknown };
-    if (typeof stored.version === 'number' && stored.version > VERSION) {
-      problem = 'The table set-up was saved by a newer Line Judge, so it was not used. Reload to update.';
-    }
-    return { setup: z.parse(schema, stored) };
-  } catch {
-    return { setup: NOTHING_SAVED, problem };
-  }
-}
+const PROBLEMS = {
+  damaged: 'The saved table set-up is damaged, so it was not used. Enter the measurements again.',
+  newer: 'The table set-up was saved by a newer Line Judge, so it was not used. Reload to update.',
+};
 
-export function loadSetup(): ReturnType<typeof parseSetup> {
-  try {
-    return parseSetup(localStorage.getItem(KEY));
-  } catch {
-    return { setup: NOTHING_SAVED };
-  }
+const item = localItem('linejudge.setup', VERSION, schema);
+
+/** One that cannot be used gives an empty set-up, and says why. */
+export function loadSetup(): { setup: SavedSetup; problem?: string } {
+  const { value = NOTHING_SAVED, fault } = item.load();
+  return { setup: value, problem: fault && PROBLEMS[fault] };
 }
 
 /** Returns whether it was kept: storage may be full or switched off. */
@@ -55,10 +45,6 @@ export function saveSetup(change: Partial<SavedSetup>): boolean {
   const { setup, problem } = loadSetup();
   // Only new measurements may replace a set-up that this version cannot read.
   if (problem && !change.measurements) return false;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(z.parse(schema, { ...setup, ...change })));
-    return true;
-  } catch {
-    return false;
-  }
+  const { data } = z.safeParse(schema, { ...setup, ...change });
+  return data !== undefined && item.save(data);
 }

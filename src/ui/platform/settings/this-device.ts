@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { MAX_TABLES } from '../../../engine/relay/limits';
 import type { Pairing } from '../../../engine/relay/pairing';
 import { createStore } from '../state/store';
-
-const KEY = 'linejudge.broadcast';
+import { localItem } from './local-item';
 
 const schema = z.object({
   version: z.literal(1),
@@ -20,26 +19,17 @@ const schema = z.object({
 
 type Device = z.infer<typeof schema>;
 
-function load(): Device | undefined {
-  try {
-    return z.parse(schema, JSON.parse(localStorage.getItem(KEY) ?? ''));
-  } catch {
-    return undefined;
-  }
-}
+const item = localItem('linejudge.broadcast', 1, schema);
 
-/** What this browser remembers of the relay. */
-export const thisDevice = createStore<Device>(load() ?? { version: 1, id: Math.random().toString(36), table: 1 });
-
-addEventListener('storage', ({ key }) => key === KEY && thisDevice.update(load() ?? {}));
+/** What this browser remembers of the relay. Without storage, it holds until the page is closed. */
+export const thisDevice = createStore<Device>(
+  item.load().value ?? { version: 1, id: Math.random().toString(36), table: 1 },
+);
+item.onChange(() => thisDevice.update(item.load().value ?? {}));
 
 export function remember(change: Partial<Device>): void {
   thisDevice.update(change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(thisDevice.get()));
-  } catch {
-    // Without storage, it holds until the page is closed.
-  }
+  item.save(thisDevice.get());
 }
 
 /** Takes a pairing key out of the address, so that it is not left on screen or in the history. */

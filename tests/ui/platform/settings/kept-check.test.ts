@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, it, vi } from 'vitest';
-import { keepCheck, keptCheck, parseKeptCheck, zeroUnder } from '../../../../src/ui/platform/settings/kept-check';
+import { keepCheck, keptCheck, loadKeptCheck, zeroUnder } from '../../../../src/ui/platform/settings/kept-check';
 
 const SAVED = readFileSync('fixtures/table-check/kept-version-1.json', 'utf8');
 const KEPT = JSON.parse(SAVED);
 
+function parseKeptCheck(text: string) {
+  vi.stubGlobal('localStorage', { getItem: () => text });
+  return loadKeptCheck();
+}
 afterEach(() => vi.unstubAllGlobals());
 
 it('opens a result kept in the first format', () => {
@@ -22,9 +26,14 @@ it.each([
 
 it('gives the correction only under the conditions of its check, until it is forgotten', () => {
   const stored = new Map();
-  vi.stubGlobal('localStorage', { setItem: stored.set.bind(stored), removeItem: stored.delete.bind(stored) });
+  vi.stubGlobal('localStorage', {
+    getItem: stored.get.bind(stored),
+    setItem: stored.set.bind(stored),
+    removeItem: stored.delete.bind(stored),
+  });
   keepCheck(KEPT);
-  expect(parseKeptCheck(stored.get('linejudge.table-check')).kept).toEqual(KEPT);
+  expect(JSON.parse(stored.get('linejudge.table-check'))).toEqual(KEPT);
+  expect(loadKeptCheck().kept).toEqual(KEPT);
   expect(zeroUnder(() => KEPT.conditions)).toEqual(KEPT.gapZero);
   expect(zeroUnder(() => ({ ...KEPT.conditions, cameraName: 'Laptop camera' }))).toBeUndefined();
   expect(zeroUnder(() => undefined)).toBeUndefined();

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, it, vi } from 'vitest';
-import { loadSetup, parseSetup, saveSetup } from '../../../../src/ui/platform/settings/saved-setup';
+import { loadSetup, saveSetup } from '../../../../src/ui/platform/settings/saved-setup';
 
 const SAVED = readFileSync('fixtures/table-setup.json', 'utf8');
 
 function storageHolding(text: string | null) {
   vi.stubGlobal('localStorage', { getItem: () => text, setItem: (_, next) => (text = next) });
   return () => text;
+}
+function parseSetup(text: string) {
+  storageHolding(text);
+  return loadSetup();
 }
 afterEach(() => vi.unstubAllGlobals());
 
