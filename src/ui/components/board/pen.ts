@@ -22,6 +22,16 @@ export class Pen {
     return this;
   }
 
+  /** Closed outlines that are already in the view's pixels, as one path. */
+  traceShapes(outlines: readonly (readonly Pixel[])[]): this {
+    this.context.beginPath();
+    for (const outline of outlines) {
+      outline.forEach(([x, y], index) => (index === 0 ? this.context.moveTo(x, y) : this.context.lineTo(x, y)));
+      this.context.closePath();
+    }
+    return this;
+  }
+
   /** A line that is straight on the board, and so curved by the lens. */
   traceLine(from: Point, to: Point): this {
     const along = (step: number): Point => ({
@@ -31,9 +41,9 @@ export class Pen {
     return this.trace(Array.from({ length: 17 }, (_, step) => along(step)));
   }
 
-  fill(color: string): this {
+  fill(color: string, rule?: CanvasFillRule): this {
     this.context.fillStyle = color;
-    this.context.fill();
+    this.context.fill(rule);
     return this;
   }
 

@@ -1,11 +1,10 @@
 import type { Action, Figure, Stage, Telecast } from '../../../engine/relay/telecast';
 import { xOfYard, yardMm } from '../../../geometry/board';
-import { toPixel } from '../../../geometry/camera';
 import type { Pixel, Point } from '../../../geometry/point';
+import { INK, Pen, type Context } from '../board/pen';
+import { pictureView } from '../board/view';
 import type { Layer } from './options';
 import { baseSilhouette, circleAround, figureSilhouette } from './silhouette';
-
-type Context = CanvasRenderingContext2D;
 
 export type FieldShot = {
   readonly stage: Stage;
@@ -15,18 +14,14 @@ export type FieldShot = {
 };
 
 /** Rubs out whatever stands over the paint. `painted` holds the outline of each painted shape, in the camera's pixels. */
-export type Occlude = (context: Context, shot: FieldShot, painted: readonly (readonly Pixel[])[]) => void;
+export type Occlude = (pen: Pen, shot: FieldShot, painted: readonly (readonly Pixel[])[]) => void;
 
 type Paint = { readonly color: string; readonly outline: readonly Point[]; readonly hole?: readonly Point[] };
 
-const INK = '#0a1220';
+/** Tags are as large as on a screen of this width, so that they can be read on a phone. */
+const SCREEN_PX = 900;
 const LINE_YARDS = 0.6;
 const MARK_COLORS = { holder: '#ffffff', open: '#4ade80', covered: '#ff7070' } as const;
-
-export function trace(context: Context, pixels: readonly Pixel[]): void {
-  pixels.forEach(([x, y], index) => (index === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
-  context.closePath();
-}
 
 /** A stripe across the field, in short steps so that it bends with the lens. `from` and `to` are shares of the width. */
 function stripe({ board }: Stage, yard: number, color: string, from = 0, to = 1): Paint {
@@ -83,58 +78,43 @@ function paintsOf(shot: FieldShot): Paint[] {
 }
 
 /** Without the video, each player's projected shape is cut out. */
-export const cutOutShapes: Occlude = (context, { stage, action }) => {
-  context.beginPath();
-  for (const player of action?.players ?? []) {
-    trace(context, baseSilhouette(stage, player));
-    trace(context, figureSilhouette(stage, player));
-  }
-  context.fill();
+const cutOutShapes: Occlude = (pen, { stage, action }) => {
+  const shapes = action?.players.flatMap((player) => [baseSilhouette(stage, player), figureSilhouette(stage, player)]);
+  pen.traceShapes(shapes ?? []).fill(INK);
 };
 
 const gainText = (yards: number): string => `${yards < 0 ? '−' : '+'}${Math.abs(yards).toFixed(1)} YD`;
 
 /** Words on a plate, just clear of the top of a player and its ring. */
-function tag(context: Context, stage: Stage, player: Figure, text: string): void {
-  const size = Math.max(stage.camera.width, stage.camera.height) / 64;
-  const around = ring(stage, player, INK).outline.map((point) => toPixel(stage.camera, point));
+function tag(pen: Pen, stage: Stage, player: Figure, text: string): void {
+  const around = ring(stage, player, INK).outline.map((point) => pen.view.pixelOf(point));
   const top = Math.min(...[...around, ...figureSilhouette(stage, player)].map(([, y]) => y));
-  const [x] = toPixel(stage.camera, player, stage.base.heightMm);
-  const y = Math.max(top - 0.8 * size, 0.6 * size);
-  Object.assign(context, {
-    font: `700 ${size}px 'Barlow Condensed', sans-serif`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-    fillStyle: MARK_COLORS[player.mark!],
-  });
-  const width = context.measureText(text).width + 0.6 * size;
-  context.fillRect(x - width / 2, y - 0.58 * size, width, 1.16 * size);
-  context.fillStyle = INK;
-  context.fillText(text, x, y + 0.04 * size);
+  const [x] = pen.view.pixelOf(player, stage.base.heightMm);
+  pen.tag(text, [x, top - 13 * pen.unit], MARK_COLORS[player.mark!]);
 }
 
 /** Paints the lines and marks on an empty context whose units are the camera's pixels. */
 export function drawOnField(context: Context, shot: FieldShot, occlude: Occlude = cutOutShapes): void {
   const { stage, action } = shot;
-  const project = (points: readonly Point[]): Pixel[] => points.map((point) => toPixel(stage.camera, point));
+  const pen = new Pen(
+    context,
+    pictureView(stage.camera),
+    Math.max(stage.camera.width, stage.camera.height) / SCREEN_PX,
+  );
   context.save();
   // A pixel's address is its center.
   context.translate(0.5, 0.5);
-  const painted = paintsOf(shot).map(({ color, outline, hole }) => {
-    const pixels = project(outline);
-    context.beginPath();
-    trace(context, pixels);
-    if (hole) trace(context, project(hole));
-    context.fillStyle = color;
-    context.fill('evenodd');
-    return pixels;
+  const painted = paintsOf(shot).map(({ color, outline, hole = [] }) => {
+    const shapes = [outline, hole].map((points) => points.map((point) => pen.view.pixelOf(point)));
+    pen.traceShapes(shapes).fill(color, 'evenodd');
+    return shapes[0];
   });
-  Object.assign(context, { globalCompositeOperation: 'destination-out', fillStyle: '#000' });
-  occlude(context, shot, painted);
+  context.globalCompositeOperation = 'destination-out';
+  occlude(pen, shot, painted);
   context.globalCompositeOperation = 'source-over';
   for (const player of marked(shot)) {
-    if (player.mark !== 'holder') tag(context, stage, player, player.mark!.toUpperCase());
-    else if (action?.gainYards !== undefined) tag(context, stage, player, gainText(action.gainYards));
+    if (player.mark !== 'holder') tag(pen, stage, player, player.mark!);
+    else if (action?.gainYards !== undefined) tag(pen, stage, player, gainText(action.gainYards));
   }
   context.restore();
 }

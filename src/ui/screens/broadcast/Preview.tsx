@@ -3,7 +3,6 @@ import { drawTurf } from '../../components/board/draw-field';
 import { Pen } from '../../components/board/pen';
 import { useCanvas } from '../../components/board/use-canvas';
 import { pictureView } from '../../components/board/view';
-import { trace } from '../../components/graphics/draw-on-field';
 import { FieldLayer } from '../../components/graphics/FieldLayer';
 import { fittedContext } from '../../components/graphics/fit';
 import { Graphics } from '../../components/graphics/Graphics';
@@ -27,13 +26,11 @@ function Backdrop({ coverage, options, still }: Props & { readonly coverage: Cov
     const context = fittedContext(target, size, options.fit);
     if (still) context.drawImage(still, 0, 0);
     if (!stage) return;
-    if (!still) drawTurf(new Pen(context, pictureView(stage.camera), 1.5), stage.board);
+    const pen = new Pen(context, pictureView(stage.camera), 1.5);
+    if (!still) drawTurf(pen, stage.board);
     for (const player of coverage.frame.get().action?.players ?? []) {
-      context.beginPath();
-      trace(context, baseSilhouette(stage, player));
-      trace(context, figureSilhouette(stage, player));
-      context.fillStyle = player.side === 'offense' ? '#e8edf5c0' : '#16233bc0';
-      context.fill();
+      const shapes = [baseSilhouette(stage, player), figureSilhouette(stage, player)];
+      pen.traceShapes(shapes).fill(player.side === 'offense' ? '#e8edf5c0' : '#16233bc0');
     }
   }, coverage.frame.subscribe);
   return <canvas ref={canvas} aria-hidden />;

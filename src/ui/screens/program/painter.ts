@@ -36,7 +36,7 @@ export function createPainter(
 
   const keyOut =
     (shot: Shot): Occlude =>
-    (context, _, painted) => {
+    ({ context }, _, painted) => {
       for (const box of painted.map((outline) => boxAround(outline, shot.picture))) {
         const { left, top, width, height } = box;
         if (width === 0 || height === 0) continue;
