@@ -83,3 +83,17 @@ describe('worse evidence never makes a call surer', () => {
     }
   });
 });
+
+it.each([
+  ['the holder', 0],
+  ['the tackler', 1],
+])('is never sure of a contact when %s is hidden in the frame that would show it', (_who, index) => {
+  const contacts = PLAYS.filter(({ ruling }) => ruling.certain && ruling.bases.length > 1);
+  expect(contacts.length).toBeGreaterThan(5);
+  for (const { record, ruling } of contacts) {
+    const deciding = record.frames.findIndex(({ time }) => time >= ruling.time);
+    const isHidden = (base, frame) => base.id === ruling.bases[index] && frame === deciding;
+    const worse = withBases(record, (base, frame) => (isHidden(base, frame) ? { ...base, hidden: true } : base));
+    expect(judgePlay(worse).ruling.certain).toBe(false);
+  }
+});

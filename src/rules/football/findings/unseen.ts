@@ -79,8 +79,12 @@ export function watchUnseen(field: Field) {
 
   function missedOpponent(from: Seen | undefined, to: Seen | undefined): Finding | undefined {
     const since = trail.findLastIndex(({ time }) => time <= (from?.time ?? -Infinity)) + 1;
-    const moment = trail.slice(since).find((at) => at.time !== to?.time && couldReach(at, from) && couldReach(at, to));
-    return moment && unseenAt(moment.time, 'A defender near the ball could not be seen.');
+    const isInReach = (at: Sighting): boolean => at.time !== to?.time && couldReach(at, from) && couldReach(at, to);
+    const index = trail.slice(since).findIndex(isInReach);
+    // A touch comes between two frames, so the doubt starts at the frame before.
+    return index < 0
+      ? undefined
+      : unseenAt(trail[Math.max(0, since + index - 1)].time, 'A defender near the ball could not be seen.');
   }
 
   function missedHolder(found: Sighting | undefined, bases: readonly Player[]): Finding | undefined {
