@@ -2,7 +2,7 @@
 export const REFEREE_ALONE = `globalThis.Worker = new Proxy(Worker, {
   construct: (Real, [url, options]) =>
     ['recorder', 'hands'].includes(options?.name)
-      ? { postMessage: ({ frame }) => frame?.close(), terminate() {} }
+      ? { postMessage: (_, frames) => frames?.forEach((frame) => frame.close()), addEventListener() {}, terminate() {} }
       : new Real(url, options),
 });`;
 

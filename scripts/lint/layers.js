@@ -29,7 +29,7 @@ export const LAYERS = {
   'src/ui': ['platform', 'components', 'session', ['screens', 'overlay'], '.'],
   'src/ui/platform': [
     'state',
-    ['browser', 'video', 'vision'],
+    ['browser', 'video', 'vision', 'workers'],
     ['booth', 'hands', 'referee', 'relay', 'settings', 'storage'],
     ['camera', 'recorder', 'sound'],
   ],

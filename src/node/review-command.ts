@@ -1,6 +1,6 @@
 import { MOST_SETUP_BYTES, readSetup } from '../engine/record/read';
+import { refereeVideo } from '../engine/review/referee-video';
 import { refineRecord } from '../engine/review/refine-record';
-import { reviewFrames } from '../engine/review/review-frames';
 import { readArguments } from './arguments';
 import { readInput } from './input-file';
 import { playSummary } from './play-summary';
@@ -36,7 +36,8 @@ export async function run(args: string[]): Promise<void> {
   // Only now, so that a mistake in the arguments does not wait for the vision libraries.
   const { createReferee } = await import('../engine/referee/referee');
   const referee = await createReferee({ readModel, measurements: setup, refine: values.refine });
-  const live = await reviewFrames(referee, withDecoderFirst(framesWithProgress(video, 'Reviewing')), setup);
+  const live = await refereeVideo(referee, withDecoderFirst(framesWithProgress(video, 'Reviewing')), setup);
+  if (live.length === 0) throw new Error('the board never runs in this video.');
   const records = values.refine ? live.map(refineRecord) : live;
 
   if (setup.play) return console.log(values.json ? JSON.stringify(records[0]) : playSummary(records[0]));

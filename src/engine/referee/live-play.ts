@@ -1,6 +1,4 @@
 import type { Camera } from '../../geometry/camera';
-import { distance } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
 import type { Frame, Play, PlayJudge, Role, Ruling } from '../../rules/core/play';
 import { judgeRecord, startJudging } from '../../rules/football/judge/judge';
 import { RECORD_VERSION } from '../record/schemas';
@@ -11,16 +9,6 @@ import type { RefereeEvent, Table } from './types';
 const FOLLOW_THROUGH_SECONDS = 1;
 /** No board runs this long. It keeps a play that was never switched off from filling the memory. */
 const LONGEST_SECONDS = 180;
-const STIRRED_MM = 0.15;
-
-/** The frames from the last one before the board started, out of frames that end with it running. */
-export function sinceLastStill(frames: readonly Frame[]): readonly Frame[] {
-  const stir = (from: Frame, to: Frame): number =>
-    median(to.bases.flatMap((base) => from.bases.filter(({ id }) => id === base.id).map((was) => distance(was, base))));
-  const steps = frames.slice(1).map((frame, index) => stir(frames[index], frame));
-  const calm = Math.min(STIRRED_MM, 2 * Math.min(...steps.filter((step) => step >= 0)) + 0.03);
-  return frames.slice(steps.findLastIndex((step) => step <= calm) + 1);
-}
 
 /** One run of the board, from the snap to its record. */
 export class LivePlay {
@@ -41,8 +29,12 @@ export class LivePlay {
     this.judge = startJudging({ board: table.board, base: table.base, play }, () => this.table);
   }
 
+  get isWhistled(): boolean {
+    return this.whistledAt !== undefined;
+  }
+
   private whistle(ruling: Ruling | undefined): RefereeEvent[] {
-    if (!ruling || this.whistledAt !== undefined) return [];
+    if (!ruling || this.isWhistled) return [];
     this.whistledAt = this.frames[this.frames.length - 1].time;
     return [{ type: 'whistle', ruling }];
   }

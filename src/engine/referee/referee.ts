@@ -10,10 +10,10 @@ import type { ReadModel } from '../../vision/network/network';
 import type { Measurements } from '../record/types';
 import { fullEffort, liveEffort } from './attention';
 import { FrameClock } from './frame-clock';
-import { Plays } from './plays';
+import { PlayLife } from './play-life';
 import { Sides } from './sides';
 import { TableKeeper } from './table-keeper';
-import type { Activity, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
+import type { Activity, PlayOrder, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
 
 export type RefereeOptions = {
   readonly readModel: ReadModel;
@@ -33,7 +33,7 @@ const refused = (message: string): RefereeEvent[] => [{ type: 'refused', message
 export async function createReferee({ readModel, measurements = {}, now, refine }: RefereeOptions): Promise<Referee> {
   const [cv, models] = await Promise.all([loadOpenCv(), loadModels(readModel)]);
   const keeper = new TableKeeper(cv, models, measurements);
-  const plays = new Plays();
+  const life = new PlayLife();
   const clock = new FrameClock();
   let sides: Sides = new Sides();
   let dealtFor: BoardWatch | undefined = undefined;
@@ -56,7 +56,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
 
   /** A tap on the holder says that somebody stands there, even where the search found nobody. */
   function addTappedHolder(watch: BoardWatch, picture: Picture, time: number): void {
-    const holder = plays.armed?.wholeClip && plays.armed.play.holder;
+    const holder = life.armed?.wholeClip && life.armed.play.holder;
     if (!holder || !('pixel' in holder)) return;
     const { tracker, camera, outlines } = watch;
     tracker.add(watch.sceneOf(picture, time), toBoard(camera, holder.pixel, outlines.usual.heightMm), LIKELY_PRESENT);
@@ -68,10 +68,10 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
       dealtFor = watch;
     }
     const tracks = watch.tracker.players(time);
-    const { formation } = plays;
+    const { formation } = life;
     if (formation && !watch.tracker.running && activity !== 'running')
       sides.lineUp(tracks, watch.field.board, formation, activity === 'stopped');
-    sides.welcome(tracks, plays.live ? undefined : trackOf(holderId));
+    sides.welcome(tracks, life.isUnderWay ? undefined : trackOf(holderId));
     const widening = clock.tick(time);
     return tracks.map((track) => ({ ...watch.baseOf(track, time, widening), side: sides.of(track.id) }));
   }
@@ -93,7 +93,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     };
     stage('calibrate', () => keeper.see(picture, time));
     const { watch } = keeper;
-    const events = watch === dealtFor ? [] : plays.end('The camera lost the field during the play.');
+    const events = watch === dealtFor ? [] : life.end('The camera lost the field during the play.');
     if (!watch) {
       const { calibration } = keeper;
       return { time, calibration, activity: 'still', bases: [], handOverBoard: hands.length > 0, events, stageMs };
@@ -107,11 +107,12 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
       const calibration = keeper.calibration;
       const table = keeper.tableOf(watch);
       const bases = playersOn(watch, time);
-      events.push(...plays.see({ time, bases }, table, watch.tracker.running));
+      events.push(...life.see({ time, bases }, table, watch.tracker.running));
       if (events.some(({ type }) => type === 'record')) sides.settle();
       activity = activityOn(watch);
-      holderId = plays.holderAmong(bases, table);
-      return { time, calibration, activity, bases, holderId, handOverBoard: watch.handOverBoard, events, stageMs };
+      holderId = life.holderAmong(bases, table);
+      const { handOverBoard } = watch;
+      return { time, calibration, activity, bases, snapTime: life.snapTime, holderId, handOverBoard, events, stageMs };
     });
   }
 
@@ -124,27 +125,28 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     return [];
   }
 
-  function arm(order: Extract<RefereeCommand, { type: 'arm' }>): void {
-    const { holder } = order.play;
+  function obey(order: PlayOrder): void {
+    const holder = order.type === 'arm' ? order.play.holder : undefined;
     // A person has just pointed him out, which settles who he is.
-    const named = 'id' in holder && holder.id !== holderId ? trackOf(holder.id) : undefined;
+    const named = holder && 'id' in holder && holder.id !== holderId ? trackOf(holder.id) : undefined;
     if (named) named.mayBeSwapped = false;
-    plays.armed = order;
+    life.obey(order);
   }
 
   function command(order: RefereeCommand): RefereeEvent[] {
-    if (order.type === 'stop') return plays.end(order.cutOff);
+    if (order.type === 'stop') return life.end(order.cutOff);
     if ('id' in order || 'ids' in order) return correct(order);
     if (order.type === 'calibrate') keeper.restart(order.measurements, order.cornersPx);
-    else if (order.type === 'line-up') plays.lineUp(order);
-    else if (order.type === 'arm') arm(order);
-    else if (order.type === 'disarm') {
-      plays.armed = undefined;
-      plays.live = undefined;
-    } else if (order.type === 'add-player') taps.push(order.pixel);
-    else hands = order.hands;
+    else if (order.type === 'add-player') taps.push(order.pixel);
+    else if (order.type === 'hands') hands = order.hands;
+    else obey(order);
     return [];
   }
 
-  return { see, command, dispose: () => Object.values(models).forEach((model) => model.dispose()) };
+  return {
+    see,
+    command,
+    phase: () => life.phase,
+    dispose: () => Object.values(models).forEach((model) => model.dispose()),
+  };
 }

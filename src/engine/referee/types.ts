@@ -28,9 +28,11 @@ export type Calibration = ({ readonly status: 'ready' } & Table) | NoField;
 /** `set-up`: hands are at work. `stopped`: still, and untouched since the board last ran. */
 export type Activity = 'set-up' | 'still' | 'running' | 'stopped';
 
-export type RefereeCommand =
-  /** Calibrates afresh on the next frame, from four goal-line corners where they are given. */
-  | { readonly type: 'calibrate'; readonly measurements: Measurements; readonly cornersPx?: readonly Pixel[] }
+/** `whistled`: the play is over, and a few more frames are watched before its record is made. */
+export type PlayPhase = 'idle' | 'armed' | 'live' | 'whistled';
+
+/** What to watch for. Each order replaces the last, and abandons a play that is under way. */
+export type PlayOrder =
   /** Deals the sides from a line of scrimmage, for checking a formation before the holder is known. */
   | ({ readonly type: 'line-up' } & Pick<Play, 'scrimmageYard' | 'attack' | 'continues'>)
   /**
@@ -43,7 +45,12 @@ export type RefereeCommand =
       readonly roles?: Readonly<Record<string, NonNullable<Player['role']>>>;
       readonly wholeClip?: boolean;
     }
-  | { readonly type: 'disarm' }
+  | { readonly type: 'disarm' };
+
+export type RefereeCommand =
+  | PlayOrder
+  /** Calibrates afresh on the next frame, from four goal-line corners where they are given. */
+  | { readonly type: 'calibrate'; readonly measurements: Measurements; readonly cornersPx?: readonly Pixel[] }
   /** Ends the live play at the latest frame: the clip ran out, the camera went, or a coach said so. `cutOff` is for the record. */
   | { readonly type: 'stop'; readonly cutOff?: string }
   | { readonly type: 'add-player'; readonly pixel: Pixel }
@@ -56,6 +63,8 @@ export type RefereeCommand =
 export type RefereeEvent =
   /** `time` is the play's first frame: the last still one. */
   | { readonly type: 'snap'; readonly time: number }
+  /** The board started, but the armed play's holder was not there. The play is no longer armed. */
+  | { readonly type: 'no-holder'; readonly message: string }
   /** Sent once a play, as soon as it is over. The record may still refine the ruling. */
   | { readonly type: 'whistle'; readonly ruling: Ruling }
   | { readonly type: 'record'; readonly record: PlayRecord }
@@ -69,6 +78,8 @@ export type Sight = {
   readonly calibration: Calibration;
   readonly activity: Activity;
   readonly bases: readonly Player[];
+  /** While the board runs, armed or not: the time of the last still frame before it started. */
+  readonly snapTime?: number;
   /** The armed or live play's holder. */
   readonly holderId?: string;
   readonly handOverBoard: boolean;
@@ -81,5 +92,6 @@ export type Referee = {
   /** Takes frames in order; a gap in `time` (seconds) widens the errors. The picture's memory may be reused afterward. */
   see(picture: Picture, time: number): Sight;
   command(command: RefereeCommand): RefereeEvent[];
+  phase(): PlayPhase;
   dispose(): void;
 };

@@ -2,7 +2,7 @@ import { atMost, type Measured, type Verdict } from '../../geometry/measured';
 import { outlineOf, reach, separation, type Outline } from '../../geometry/outline';
 import type { Point } from '../../geometry/point';
 import type { Frame, Player } from '../../rules/core/play';
-import { closeBand, touchingInFrame } from '../../rules/football/findings/measured-contact';
+import { contactAllowance, touchingInFrame } from '../../rules/football/findings/measured-contact';
 import { verdictOf } from '../../rules/football/shared/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';
 import type { PlayRecord } from '../record/types';
@@ -64,9 +64,6 @@ export function gapIn(record: PlayRecord, { bases }: Frame, { id, other }: Pair)
 
 export const gapSeries = (record: PlayRecord, pair: Pair): GapAt[] =>
   record.frames.map((frame) => ({ time: frame.time, gap: gapIn(record, frame, pair) }));
-
-/** The gap beyond which the rules see no touch, for a measurement with this error. */
-export const contactAllowance = (sigma: number): number => (sigma > 0 ? closeBand(sigma) : TOUCH_MM);
 
 /** The allowance where the pair came closest. */
 export function allowanceFor({ other }: Pair, series: readonly GapAt[]): number {

@@ -1,17 +1,5 @@
+import type { Corrections } from '../../rules/football/judge/corrections';
 import type { PlayRecord } from '../record/types';
-
-/** How far an official moved a player's outline, in millimeters and degrees. */
-export type Nudge = { readonly x: number; readonly y: number; readonly heading: number };
-
-/** What an official saw that the camera did not. Times are the record's. */
-export type Corrections = {
-  readonly holderId?: string;
-  readonly nudges?: Readonly<Record<string, Nudge>>;
-  /** Opponents that did not touch the holder at about that time. */
-  readonly misses?: readonly { readonly id: string; readonly time: number }[];
-  /** The frame on which the play ended, how, and against whom. */
-  readonly ending?: { readonly time: number; readonly kind: string; readonly otherId?: string };
-};
 
 export const VERDICTS = ['confirmed', 'stands', 'overturned'] as const;
 

@@ -1,30 +1,32 @@
-import type { Activity } from '../referee/types';
-import { frameFrom, type FrameRange } from './frame-times';
+import type { Sight } from '../referee/types';
 
-/** The board is known to be running only some frames after it started. */
-const LEAD_S = 0.3;
+/** One run of the board, by the times of its frames. It opens a little before the snap, to show the line-up. */
+export type Run = { readonly from: number; readonly to: number };
+
+const LEAD_S = 0.2;
 /** Anything shorter is a knock on the table. */
 const SHORTEST_S = 0.25;
 
 /** Finds each run of the board from what the referee says of every frame. */
-export function createRunFinder(times: readonly number[]): {
-  /** Returns a run on the frame after its last, or on the video's last. */
-  see(index: number, activity: Activity): FrameRange | undefined;
-} {
-  let startedAt: number | undefined;
-  let earliest = 0;
-  return {
-    see(index, activity) {
-      const isRunning = activity === 'running';
-      if (activity === 'set-up' && startedAt === undefined) earliest = index + 1;
-      if (isRunning) startedAt ??= index;
-      if (startedAt === undefined || (isRunning && index < times.length - 1)) return undefined;
-      const start = startedAt;
-      const last = isRunning ? index : index - 1;
-      const first = Math.min(start, Math.max(earliest, frameFrom(times, times[start] - LEAD_S)));
-      startedAt = undefined;
-      earliest = index;
-      return times[last] - times[start] >= SHORTEST_S ? { first, last } : undefined;
-    },
-  };
+export class RunFinder {
+  private running: (Run & { readonly noticedAt: number }) | undefined;
+  /** The first frame since the last run, or since hands were last at work. */
+  private clearFrom: number | undefined;
+
+  /** Returns a run on the frame after its last. */
+  see({ time, activity, snapTime }: Pick<Sight, 'time' | 'activity' | 'snapTime'>): Run | undefined {
+    const clearFrom = this.clearFrom ?? time;
+    if (snapTime === undefined) {
+      this.clearFrom = activity === 'set-up' ? undefined : this.running ? time : clearFrom;
+      return this.end();
+    }
+    this.running = { from: Math.max(clearFrom, snapTime - LEAD_S), noticedAt: time, ...this.running, to: time };
+    return undefined;
+  }
+
+  end(): Run | undefined {
+    const { running } = this;
+    this.running = undefined;
+    return running && running.to - running.noticedAt >= SHORTEST_S ? { from: running.from, to: running.to } : undefined;
+  }
 }

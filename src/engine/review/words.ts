@@ -1,9 +1,9 @@
 import type { Frame, Ruling } from '../../rules/core/play';
+import type { Corrections } from '../../rules/football/judge/corrections';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { callWords } from '../../rules/football/shared/words';
 import type { PlayRecord } from '../record/types';
-import { timeText } from './frame-times';
-import type { Corrections, Review } from './replay';
+import type { Review } from './replay';
 
 export const VERDICT_NAMES: Readonly<Record<Review['verdict'], string>> = {
   confirmed: 'Confirmed',
@@ -48,4 +48,11 @@ export function reasonFor(record: PlayRecord, { holderId, nudges = {}, misses = 
     ending && `The play ended at ${timeText(ending.time - record.frames[0].time)}.`,
   ].filter(Boolean);
   return [...new Set(reasons)].join(' ') || 'Measured again, the play gives another call.';
+}
+
+/** Such as "1.433 s", or "12:05.433" in a long recording. */
+export function timeText(seconds: number): string {
+  const ms = Math.round(seconds * 1000);
+  if (ms < 60_000) return `${(ms / 1000).toFixed(3).replace('-', '−')} s`;
+  return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, '0')}`;
 }

@@ -3,9 +3,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { checkPlayFileSize, readPlayFile, writePlayFile } from '../../../src/engine/formats/play-file';
 import { readSetup } from '../../../src/engine/record/read';
-import { corrected } from '../../../src/engine/review/corrections';
 import { decidingMoment, nearMisses } from '../../../src/engine/review/moments';
 import { callSentence, playerName } from '../../../src/engine/review/words';
+import { corrected } from '../../../src/rules/football/judge/corrections';
 import { benchClip } from '../../browser/support/play';
 import { trueRecord } from '../../support/plays';
 

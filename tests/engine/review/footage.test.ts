@@ -1,15 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { timeText } from '../../../src/engine/review/frame-times';
-import { withIdentitiesOf } from '../../../src/engine/review/identities';
-import { createRunFinder } from '../../../src/engine/review/runs';
+import { RunFinder } from '../../../src/engine/review/runs';
+import { withIdentitiesOf } from '../../../src/engine/review/second-look';
+import { timeText } from '../../../src/engine/review/words';
 import { Backlog } from '../../../src/ui/platform/recorder/backlog';
 import { trueRecord } from '../../support/plays';
 
-/** One letter a frame, at ten frames a second. */
+/** One letter a frame, at ten frames a second. The snap is the frame before a run. */
 function runsIn(frames: string) {
-  const finder = createRunFinder([...frames].map((_, index) => index / 10));
+  const finder = new RunFinder();
   const activities = { h: 'set-up', '.': 'still', R: 'running', s: 'stopped' };
-  return [...frames].flatMap((letter, index) => finder.see(index, activities[letter]) ?? []);
+  const runs = [...frames].map((letter, index) => {
+    const snapTime = letter === 'R' ? (frames.slice(0, index).replace(/R+$/, '').length - 1) / 10 : undefined;
+    return finder.see({ time: index / 10, activity: activities[letter], snapTime });
+  });
+  return [...runs, finder.end()].flatMap((run) =>
+    run ? { first: Math.round(10 * run.from), last: Math.round(10 * run.to) } : [],
+  );
 }
 
 describe('splitting a recording', () => {

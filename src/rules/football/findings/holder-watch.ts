@@ -25,12 +25,26 @@ const PRECEDENCE = [
 
 const COURSE_SECONDS = 0.06;
 
+/** A stretch of a play in which an official saw no contact with one opponent. */
+export type WavedOff = { readonly id: string; readonly from: number; readonly to: number };
+
+/** The frame on which an official says that the play ended, how, and against whom. */
+export type DeclaredEnding = { readonly time: number; readonly kind: string; readonly otherId?: string };
+
 /** Watches for everything that can end the holder's play. `frames` is the play so far, which the caller adds to. */
-export function watchHolder(field: Field, law: Law, holderId: string, frames: readonly Frame[]) {
+export function watchHolder(
+  field: Field,
+  law: Law,
+  holderId: string,
+  frames: readonly Frame[],
+  wavedOff: readonly WavedOff[],
+) {
   const carrying = field.play.call === 'run' || field.play.call === 'pass';
   const limits = (carrying ? [...boundaries(field), ...law.limits(field)] : []).map((each) => watchLimit(field, each));
   const fall = watchFall(field);
   const contacts = new Map<string, ContactWatch>();
+  /** A watch ends where a meeting is waved off, and a new one starts after it, so that none bridges the stretch. */
+  const ended: ContactWatch[] = [];
   const unseen = watchUnseen(field);
   const touchable = carrying || law.protectsKicker;
   const gains: { time: number; front: number }[] = [];
@@ -50,10 +64,16 @@ export function watchHolder(field: Field, law: Law, holderId: string, frames: re
         if (side !== piece.side && !contacts.has(id)) contacts.set(id, watchContact(field, id));
       }
     }
-    for (const contact of contacts.values()) contact.see(moment, holder, zero);
+    for (const [id, contact] of contacts) {
+      if (wavedOff.some((off) => off.id === id && off.from <= moment.time && moment.time <= off.to)) {
+        ended.push(contact);
+        contacts.delete(id);
+      } else contact.see(moment, holder, zero);
+    }
   }
 
-  const seen = (): (readonly Finding[])[] => [...limits, fall, ...contacts.values()].map((watch) => watch.findings());
+  const seen = (): (readonly Finding[])[] =>
+    [...limits, fall, ...ended, ...contacts.values()].map((watch) => watch.findings());
 
   function holderAt({ kind, time, holder }: Finding): Piece | undefined {
     if (holder) return holder;
@@ -91,5 +111,19 @@ export function watchHolder(field: Field, law: Law, holderId: string, frames: re
     return { finding, call, time, bases: [holderId, ...touching.map(({ id }) => id)], sigmaMm: holder.sigma };
   }
 
-  return { see, seen, unseen: unseen.findings, outcomeOf, furthestBy } satisfies Ending & Record<string, unknown>;
+  /** The rulebook names and spots an official's ending, as it would the camera's. */
+  function declare({ kind, time, otherId }: DeclaredEnding): Outcome | undefined {
+    const [holder, other] = [holderId, otherId ?? ''].map((id) => pieceAt(field, frames, id, time));
+    return outcomeOf({
+      kind,
+      time,
+      chance: 1,
+      doubt: '',
+      holder,
+      other: other?.side === holder?.side ? undefined : other?.id,
+    });
+  }
+
+  return { see, declare, seen, unseen: unseen.findings, outcomeOf, furthestBy } satisfies Ending &
+    Record<string, unknown>;
 }

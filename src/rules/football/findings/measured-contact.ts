@@ -153,8 +153,10 @@ export function touchingAtLast(
 
 /** A reading under this is more likely a touch than not: bases that read so close are more often blocked than apart. */
 const likelyBand = (sigmaMm: number): number => HAIR_MM + sigmaMm;
+
 /** One frame alone makes a reading over this a sure gap. */
-export const closeBand = (sigmaMm: number): number => likelyBand(sigmaMm) + 1.2 * sigmaMm;
+export const contactAllowance = (sigmaMm: number): number =>
+  sigmaMm > 0 ? likelyBand(sigmaMm) + 1.2 * sigmaMm : TOUCH_MM;
 
 /** Whether one frame alone shows two measured bases touching. */
 export const touchingInFrame = ({ value, sigma }: Measured): Likely =>

@@ -1,6 +1,7 @@
+import { SAME_TIME_S } from '../../../geometry/frame-times';
 import { clamp } from '../../../geometry/point';
 import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core/play';
-import { watchHolder } from '../findings/holder-watch';
+import { watchHolder, type DeclaredEnding, type WavedOff } from '../findings/holder-watch';
 import { lastLook } from '../findings/last-look';
 import { scrimmageLine, watchLimit } from '../findings/limits';
 import { watchLooseBall } from '../findings/loose-ball';
@@ -20,6 +21,10 @@ import { lawOf } from './laws';
 // What follows a whistle by more than this cannot change the call.
 const SETTLING_SECONDS = 0.45;
 
+/** What an official saw, which overrides what the camera found. */
+export type Overrides = { readonly wavedOff?: readonly WavedOff[]; readonly ending?: DeclaredEnding };
+
+export type Tracked = PlayScene & { readonly frames: readonly Frame[] };
 type Roster = { readonly roles: Readonly<Record<string, Role>>; readonly names: Readonly<Record<string, string>> };
 
 function standings(field: Field, frame: Frame | undefined, players: PlayersWatch, roster: Roster, holderId?: string) {
@@ -47,13 +52,14 @@ function standings(field: Field, frame: Frame | undefined, players: PlayersWatch
  * Judges one run of the board as its frames arrive. It throws if the play names no football rulebook.
  * `outlines` gives the latest outlines, where they are still being measured.
  */
-export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJudge {
+export function startJudging(scene: PlayScene, outlines?: () => Outlines, overrides: Overrides = {}): PlayJudge {
+  const { wavedOff = [], ending: declared } = overrides;
   const { play } = scene;
   const law = lawOf(play.rulebook);
   const field = fieldOf(scene, outlines);
   const holderId = play.holder.id;
   const frames: Moment[] = [];
-  const holderWatch = watchHolder(field, law, holderId, frames);
+  const holderWatch = watchHolder(field, law, holderId, frames, wavedOff);
   const looseBall = play.looseBall && watchLooseBall(field, play.looseBall);
   const watch = looseBall ?? holderWatch;
   const players = watchPlayers(field);
@@ -72,6 +78,8 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
     const moment = momentOf(frame);
     if (!moment) return ruling;
     frames.push(moment);
+    // After an official's whistle, frames only show who was knocked over.
+    if (declared && now > declared.time + SAME_TIME_S) return undefined;
     zero = zeroAt(moment);
     const player = moment.movers.get(holderId)?.player;
     const holder = player && { time: now, piece: field.place(player) };
@@ -79,7 +87,7 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
     if (looseBall) looseBall.see(moment, zero);
     else holderWatch.see(moment, holder, zero);
     if (holder && play.call === 'pass') scrimmage.see(holder, moment, zero);
-    ruling = endedBy(field, watch, frames, now);
+    if (!declared) ruling = endedBy(field, watch, frames, now);
     return ruling;
   }
 
@@ -168,7 +176,10 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
 
   function finish(): Judgement {
     const { fouls, notices, ...roster } = checkFormation(scene, frames[0]?.bases ?? []);
-    const ended = ruling ?? endedBy(field, watch, frames, Infinity);
+    const said = declared && holderWatch.declare(declared);
+    const ended = said
+      ? rulingOf(field, { ...said.call, premises: [] }, said.time, said.bases)
+      : (ruling ?? endedBy(field, watch, frames, Infinity));
     const result = ended ? { ruling: ended } : stopped(roster);
     const { time, bases } = result.ruling;
     // Ruling times are rounded, so the frame at the whistle may seem a shade earlier than it.
@@ -185,15 +196,15 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines): PlayJ
 }
 
 /** Judges a whole run of the board from its frames. */
-export function judgePlay(record: PlayScene & { readonly frames: readonly Frame[] }): Judgement {
-  const judge = startJudging(record);
+export function judgePlay(record: Tracked, overrides?: Overrides): Judgement {
+  const judge = startJudging(record, undefined, overrides);
   for (const frame of record.frames) judge.see(frame);
   return judge.finish();
 }
 
-/** The same record with a fresh judgment in place of any that it had. */
-export function judgeRecord<Record extends PlayScene & { readonly frames: readonly Frame[] }>(
-  record: Record,
-): Record & Judgement {
-  return { ...record, receivers: undefined, offers: undefined, flags: undefined, ...judgePlay(record) };
+export function rejudged<Record extends Tracked>(record: Record, overrides?: Overrides): Record & Judgement {
+  return { ...record, receivers: undefined, offers: undefined, flags: undefined, ...judgePlay(record, overrides) };
 }
+
+/** The same record with a fresh judgment in place of any that it had. */
+export const judgeRecord = <Record extends Tracked>(record: Record): Record & Judgement => rejudged(record);

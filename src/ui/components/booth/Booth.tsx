@@ -4,7 +4,7 @@ import { Message } from '../controls/Message';
 import { Page } from '../controls/Page';
 import { Desk } from './Desk';
 import { decidingMoment } from '../../../engine/review/moments';
-import { timesOf } from '../../../engine/review/scene-at';
+import { timesOf } from '../../../geometry/frame-times';
 import type { GameLink } from './ruling/game-link';
 import type { KeptPlay } from '../../platform/storage/replay-store';
 import { RulingDialog } from './ruling/RulingDialog';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Corrections } from '../../../engine/review/replay';
+import type { Corrections } from '../../../rules/football/judge/corrections';
 
 import { Choice } from '../controls/Choice';
 import { GapChart } from './evidence/GapChart';
@@ -11,7 +11,7 @@ import { PairPicker } from './evidence/PairPicker';
 import { PlayPicture } from './evidence/PlayPicture';
 import { useShown } from './evidence/use-shown';
 import { Calls } from './ruling/Calls';
-import { corrected } from '../../../engine/review/corrections';
+import { corrected } from '../../../rules/football/judge/corrections';
 import { CorrectionsPanel } from './ruling/CorrectionsPanel';
 import type { Reel } from './transport/reel';
 import { Transport } from './transport/Transport';

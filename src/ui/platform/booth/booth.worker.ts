@@ -1,132 +1,91 @@
+import { expose } from 'comlink';
 import type { Measurements, PlayRecord } from '../../../engine/record/types';
-import type { Referee, RefereeEvent } from '../../../engine/referee/types';
-import { frameNearest } from '../../../engine/review/frame-times';
-import { withIdentitiesOf } from '../../../engine/review/identities';
-import { refineRecord } from '../../../engine/review/refine-record';
-import { fromFirstFrame } from '../../../engine/review/review-frames';
-import { createRunFinder } from '../../../engine/review/runs';
-import { toPixel } from '../../../geometry/camera';
-import { PATIENCE_SECONDS, Refusals } from '../../../vision/calibration/refusal';
+import type { Referee } from '../../../engine/referee/types';
+import { refereeVideo, type VideoFrames } from '../../../engine/review/referee-video';
+import { firstSight, scanVideo, type Scan } from '../../../engine/review/scan-video';
+import { secondLook } from '../../../engine/review/second-look';
+import { frameFrom, frameNearest, type FrameRange } from '../../../geometry/frame-times';
+import type { TappedPlay } from '../../../rules/core/play';
 import { openVideoFile, type VideoFile } from '../video/video-file';
 import { loadReferee } from '../vision/load-referee';
-import type { FromBooth, Job, Jobs, Plan, Progress } from './jobs';
 
-/** Finding a field takes far longer than following one, so where there has long been none only a frame this often is tried. */
-const LOOK_AGAIN_S = 5;
+/** A play in a video, as the official describes it. */
+export type VideoPlay = {
+  readonly play: TappedPlay;
+  /** The play is the first run of the board from this frame on. */
+  readonly first: number;
+  /** For a play that `continues`: the frame in which its down lined up, which tells the teams apart. */
+  readonly linedUpAt?: number;
+  /** The whole video is the play, as with a setup file on the command line. */
+  readonly wholeClip?: boolean;
+};
+
+export type Progress = { readonly fraction?: number; readonly runs?: readonly FrameRange[]; readonly noField?: string };
+
+type Report = (progress: Progress) => void;
+type Footage = { readonly video: Blob; readonly measurements: Measurements };
+
 /** How far on from a chosen frame the field is looked for. The players must still stand as they do in that frame. */
 const LOOK_ON_S = 0.5;
 const LONGEST_PLAY_S = 60;
 const PROGRESS_EVERY_MS = 200;
 
-const post = (message: FromBooth): void => self.postMessage(message);
-
-let reportedAtMs = -Infinity;
-function report(progress: Progress): void {
-  if (!progress.run && performance.now() - reportedAtMs < PROGRESS_EVERY_MS) return;
-  reportedAtMs = performance.now();
-  post({ progress });
-}
-
-async function look(video: VideoFile, referee: Referee, index: number): Promise<Jobs['look']['answer']> {
-  const refusals = new Refusals();
-  let hasFrame = false;
-  for await (const { picture, time } of video.pictures(index)) {
-    if (hasFrame && time > video.times[index] + LOOK_ON_S) break;
-    hasFrame = true;
-    const { calibration, bases } = referee.see(picture, time);
-    if (calibration.status === 'ready') return { calibration, bases };
-    refusals.add(calibration);
+/** `startS` is added to the video's times. `report` hears now and then how far it has come. */
+async function* framesOf(file: VideoFile, { first, last }: FrameRange, report: Report, startS = 0): VideoFrames {
+  let reportedAtMs = -Infinity;
+  for await (const { picture, index, time } of file.pictures(first)) {
+    yield { picture, time: time + startS };
+    if (index >= last) return;
+    if (performance.now() - reportedAtMs < PROGRESS_EVERY_MS) continue;
+    reportedAtMs = performance.now();
+    report({ fraction: (index - first) / (last - first) });
   }
-  if (!hasFrame) throw new Error('This frame is damaged in the file.');
-  return { calibration: refusals.likeliest, bases: [] };
 }
 
-async function split(video: VideoFile, referee: Referee, measurements: Measurements): Promise<Jobs['split']['answer']> {
-  const runs = createRunFinder(video.times);
-  const refusals = new Refusals();
-  const noField = (): string | undefined => (wasFound ? undefined : refusals.likeliest.message);
-  let wasFound = false;
-  let lostAtS: number | undefined;
-  let lookAtS = 0;
-  for await (const { picture, index, time } of video.pictures()) {
-    if (time < lookAtS) continue;
-    if (lostAtS !== undefined) referee.command({ type: 'calibrate', measurements });
-    const { calibration, activity } = referee.see(picture, time);
-    if (calibration.status === 'failed') {
-      refusals.add(calibration);
-      lostAtS ??= time;
-      lookAtS = time + Math.min(LOOK_AGAIN_S, (time - lostAtS) / 2);
-    } else {
-      lostAtS = undefined;
-      wasFound = true;
-    }
-    report({ fraction: index / video.times.length, run: runs.see(index, activity), noField: noField() });
-  }
-  return { noField: noField() };
-}
+const open = ({ video, measurements }: Footage, refine = false): Promise<[VideoFile, Referee]> =>
+  Promise.all([openVideoFile(video), loadReferee({ measurements, refine })]);
 
-function recordIn(events: readonly RefereeEvent[]): PlayRecord | undefined {
-  for (const event of events) {
-    if (event.type === 'refused') throw new Error(event.message);
-    if (event.type === 'record') return event.record;
-  }
-  return undefined;
-}
+const jobs = {
+  /** The field and the players in one frame. */
+  async look(job: Footage & { readonly index: number }, report: Report): ReturnType<typeof firstSight> {
+    const [file, referee] = await open(job);
+    const last = frameFrom(file.times, file.times[job.index] + LOOK_ON_S);
+    return firstSight(referee, framesOf(file, { first: job.index, last }, report));
+  },
 
-/** Referees one play. `startS` is added to the video's times. */
-async function watch(video: VideoFile, referee: Referee, plan: Plan, last: number, startS = 0): Promise<PlayRecord> {
-  const { play, first, linedUpAt = first, wholeClip } = plan;
-  const runs = createRunFinder(video.times);
-  const refusals = new Refusals();
-  const giveUpAtS = video.times[first] + (wholeClip ? PATIENCE_SECONDS : LOOK_ON_S);
-  const unseen: number[] = [];
-  let hasField = false;
-  for await (const { picture, index, time } of video.pictures(linedUpAt)) {
-    if (index === first) recordIn(referee.command({ type: 'arm', play, wholeClip: true }));
-    const { calibration, activity, events } = referee.see(picture, time + startS);
-    if (calibration.status === 'failed') refusals.add(calibration);
-    else if (!hasField) {
-      hasField = true;
-      if (index < first) referee.command({ type: 'line-up', scrimmageYard: play.scrimmageYard, attack: play.attack });
-    }
-    if (!hasField && (time > giveUpAtS || index >= last)) throw new Error(refusals.likeliest.message);
-    if (!hasField && index >= first) unseen.push(time + startS);
-    const record = recordIn(events);
-    if (record) return fromFirstFrame(record, unseen);
-    report({ fraction: (index - linedUpAt) / (last - linedUpAt + 1) });
-    if (index >= last || (!wholeClip && index >= first && runs.see(index, activity))) break;
-  }
-  const record = recordIn(referee.command({ type: 'stop' }));
-  if (!record) throw new Error('No play was seen in these frames.');
-  return fromFirstFrame(record, unseen);
-}
+  async split(job: Footage, report: Report): Promise<Progress> {
+    const [file, referee] = await open(job);
+    const inFrames = ({ runs, noField }: Scan): Progress => ({
+      runs: runs.map(({ from, to }) => ({ first: frameFrom(file.times, from), last: frameFrom(file.times, to) })),
+      noField,
+    });
+    let scan: Scan = { runs: [] };
+    const whole = { first: 0, last: file.times.length - 1 };
+    const frames = framesOf(file, whole, (progress) => report({ ...progress, ...inFrames(scan) }));
+    return inFrames(await scanVideo(referee, frames, job.measurements, (latest) => (scan = latest)));
+  },
 
-async function refine(video: VideoFile, { record, startS }: Jobs['refine']['ask']): Promise<PlayRecord> {
-  const { board, base, cameraHeightMm, camera, frames, play } = record;
-  // Any player will do to start the referee: the play is judged afterward, with the first record's own names.
-  const player = frames[0].bases.find(({ id }) => id === play.holder.id) ?? frames[0].bases[0];
-  if (!camera || !player) throw new Error('This play has no calibration to start from.');
-  const referee = await loadReferee({ measurements: { board, base, cameraHeightMm }, refine: true }, () => {});
-  const [first, last] = [frames[0], frames.at(-1)!].map(({ time }) => frameNearest(video.times, time - startS));
-  const holder = { pixel: toPixel(camera, player, base.heightMm) };
-  const again = await watch(video, referee, { play: { ...play, holder }, first, wholeClip: true }, last, startS);
-  const named = withIdentitiesOf(record, again);
-  if (!named) throw new Error('A second look did not find every player.');
-  return refineRecord({ ...named, cutOff: record.cutOff });
-}
+  async judge(job: Footage & VideoPlay, report: Report): Promise<PlayRecord> {
+    const { play, first, linedUpAt = first, wholeClip } = job;
+    const [file, referee] = await open(job);
+    const from = file.times[first];
+    const last = frameFrom(file.times, wholeClip ? Infinity : from + LONGEST_PLAY_S);
+    const frames = framesOf(file, { first: linedUpAt, last }, report);
+    const [record] = await refereeVideo(referee, frames, wholeClip ? { play } : { plays: [play], from });
+    if (!record) throw new Error('The board does not run in the minute after this frame.');
+    return record;
+  },
 
-async function work(job: Job): Promise<unknown> {
-  const video = await openVideoFile(job.video);
-  if (job.type === 'refine') return refine(video, job);
-  const referee = await loadReferee({ measurements: job.measurements }, () => {});
-  if (job.type === 'look') return look(video, referee, job.index);
-  if (job.type === 'split') return split(video, referee, job.measurements);
-  return watch(video, referee, job, frameNearest(video.times, video.times[job.first] + LONGEST_PLAY_S));
-}
-
-self.onmessage = ({ data }: MessageEvent<Job>) => {
-  work(data).then(
-    (answer) => post({ answer }),
-    (error: Error) => post({ fault: error.message }),
-  );
+  /** `startS` is the record's time at the video's first frame. */
+  async refine(job: { video: Blob; record: PlayRecord; startS: number }, report: Report): Promise<PlayRecord> {
+    const { video, record, startS } = job;
+    const { board, base, cameraHeightMm, frames } = record;
+    const [file, referee] = await open({ video, measurements: { board, base, cameraHeightMm } }, true);
+    const [first, last] = [frames[0], frames.at(-1)!].map(({ time }) => frameNearest(file.times, time - startS));
+    return secondLook(referee, framesOf(file, { first, last }, report, startS), record);
+  },
 };
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createStore, useStore } from '../state/store';
 
 /** The folder that the app is served from: the site's root, or a sub-path on a static host. */
 const APP_ROOT = new URL('.', document.baseURI);
@@ -13,27 +13,17 @@ function readRoute(): Route {
   return { page, query: new URLSearchParams(location.search) };
 }
 
-let route = readRoute();
-const listeners = new Set<() => void>();
+const route = createStore(readRoute());
 
-function announce(): void {
-  route = readRoute();
-  for (const listener of listeners) listener();
-}
-
-addEventListener('popstate', announce);
+addEventListener('popstate', () => route.update(readRoute()));
 // Static hosts add a slash to a page's address; without it, a reload also works from the offline cache.
-if (route.page) history.replaceState(history.state, '', appUrl(route.page) + location.search + location.hash);
+if (route.get().page)
+  history.replaceState(history.state, '', appUrl(route.get().page) + location.search + location.hash);
 
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', appUrl(path));
   if (!replace) scrollTo(0, 0);
-  announce();
+  route.update(readRoute());
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useRoute = (): Route => useSyncExternalStore(subscribe, () => route);
+export const useRoute = (): Route => useStore(route);

@@ -1,4 +1,5 @@
 import './own-origin-only';
+import { expose } from 'comlink';
 import { HandLandmarker } from '@mediapipe/tasks-vision';
 // @ts-expect-error The package has no types for its WebAssembly loader.
 import ModuleFactory from '@mediapipe/tasks-vision/vision_wasm_module_internal.js';
@@ -7,7 +8,7 @@ import modelAssetPath from '/.cache/hand-landmarker.task?url';
 import type { Pixel } from '../../../geometry/point';
 import { paintUpright, uprightSize, type FeedFrame } from '../video/feed';
 
-/** Each hand's landmarks. The worker answers once when it is ready, and then once for each frame. */
+/** Each hand's landmarks. */
 export type Hands = readonly (readonly Pixel[])[];
 
 /** The models look at about 200 pixels, so more would only cost time. */
@@ -16,21 +17,25 @@ const MOST_HANDS = 4;
 
 const canvas = new OffscreenCanvas(1, 1);
 
-function findHands(landmarker: HandLandmarker, given: FeedFrame): Hands {
-  const { width, height } = uprightSize(given);
-  paintUpright(canvas, given, WIDTH_PX);
-  given.frame.close();
-  const { landmarks } = landmarker.detectForVideo(canvas, performance.now());
-  return landmarks.map((hand) => hand.map(({ x, y }) => [x * width - 0.5, y * height - 0.5]));
-}
-
 // The library cannot load its own script in a module worker, and takes it from here instead.
 Object.assign(self, { ModuleFactory });
 
-HandLandmarker.createFromOptions(
+const loading = HandLandmarker.createFromOptions(
   { wasmLoaderPath: '', wasmBinaryPath },
   { baseOptions: { modelAssetPath, delegate: 'CPU' }, runningMode: 'VIDEO', numHands: MOST_HANDS },
-).then((landmarker) => {
-  self.onmessage = ({ data }: MessageEvent<FeedFrame>) => self.postMessage(findHands(landmarker, data));
-  self.postMessage([]);
-}, reportError);
+);
+
+const finder = {
+  load: async (): Promise<void> => void (await loading),
+  async find(given: FeedFrame): Promise<Hands> {
+    const { width, height } = uprightSize(given);
+    paintUpright(canvas, given, WIDTH_PX);
+    given.frame.close();
+    const { landmarks } = (await loading).detectForVideo(canvas, performance.now());
+    return landmarks.map((hand) => hand.map(({ x, y }) => [x * width - 0.5, y * height - 0.5]));
+  },
+};
+
+export type HandFinder = typeof finder;
+
+expose(finder);

@@ -1,21 +1,11 @@
+import { expose } from 'comlink';
 import { i420Bytes } from '../../../vision/image/picture';
+import { createQueue } from '../state/queue';
 import type { Video } from '../storage/replay-store';
 import type { FeedFrame } from '../video/feed';
 import { ownCopy } from '../video/own-copy';
 import { Backlog } from './backlog';
 import { Take } from './take';
-
-export type ToRecorder =
-  | ({ readonly type: 'frame' } & FeedFrame)
-  | { readonly type: 'snap'; readonly time: number }
-  /** Without an id, the play is abandoned. */
-  | { readonly type: 'end'; readonly id?: string };
-
-export type FromRecorder =
-  /** One for each frame, once the camera has its buffer back. */
-  | { readonly type: 'copied' }
-  | { readonly type: 'video'; readonly id: string; readonly video: Video }
-  | { readonly type: 'failed'; readonly id: string; readonly message: string };
 
 const BEFORE_SNAP_S = 0.25;
 /** A snap is announced some frames after it happened. Until then frames are only copied, which costs little. */
@@ -23,48 +13,58 @@ const MEMORY_S = 1.5;
 const MEMORY_BYTES = 150e6;
 const BACKLOG_BYTES = 300e6;
 
-const post = (message: FromRecorder): void => self.postMessage(message);
+/** Keeps the latest frames, and from a snap on encodes them as the play's video. */
+export class Recorder {
+  private recent = new Backlog<FeedFrame>();
+  private take: Take | undefined;
+  private latestTime = -Infinity;
+  private readonly inTurn = createQueue();
 
-let recent = new Backlog<FeedFrame>();
-let take: Take | undefined;
-let latestTime = -Infinity;
+  /** Settles once the camera has its buffer back. */
+  keep({ frame, time, orientation }: FeedFrame): Promise<void> {
+    return this.inTurn(async () => {
+      // A paused video shows its frame again and again.
+      const copy = time > this.latestTime ? await ownCopy(frame).catch(() => undefined) : undefined;
+      frame.close();
+      if (!copy) return;
+      this.latestTime = time;
+      const framesIn = (bytes: number): number => Math.ceil(bytes / i420Bytes(copy.codedWidth, copy.codedHeight));
+      if (this.take) return this.take.add({ frame: copy, time, orientation }, framesIn(BACKLOG_BYTES));
+      this.recent.push({ frame: copy, time, orientation });
+      this.recent.keepLatest(framesIn(MEMORY_BYTES));
+      this.recent.dropBefore(time - MEMORY_S);
+    });
+  }
 
-async function keep({ frame, time, orientation }: FeedFrame): Promise<void> {
-  // A paused video shows its frame again and again.
-  const copy = time > latestTime ? await ownCopy(frame).catch(() => undefined) : undefined;
-  frame.close();
-  post({ type: 'copied' });
-  if (!copy) return;
-  latestTime = time;
-  const framesIn = (bytes: number): number => Math.ceil(bytes / i420Bytes(copy.codedWidth, copy.codedHeight));
-  if (take) return take.add({ frame: copy, time, orientation }, framesIn(BACKLOG_BYTES));
-  recent.push({ frame: copy, time, orientation });
-  recent.keepLatest(framesIn(MEMORY_BYTES));
-  recent.dropBefore(time - MEMORY_S);
+  begin(snapTime: number): Promise<void> {
+    return this.inTurn(() => {
+      this.take?.end();
+      this.recent.dropBefore(snapTime - BEFORE_SNAP_S);
+      this.take = new Take(this.recent);
+      this.recent = new Backlog();
+    });
+  }
+
+  async finish(): Promise<Video> {
+    const take = await this.inTurn(() => this.endTake());
+    if (!take) throw new Error('The snap was missed.');
+    return take.video;
+  }
+
+  abandon(): Promise<void> {
+    return this.inTurn(() => {
+      this.endTake();
+      this.recent.keepLatest(0);
+    });
+  }
+
+  private endTake(): Take | undefined {
+    const { take } = this;
+    take?.end();
+    this.take = undefined;
+    this.latestTime = -Infinity;
+    return take;
+  }
 }
 
-function end(id?: string): void {
-  take?.end();
-  if (id) {
-    (take?.video ?? Promise.reject(new Error('The snap was missed.'))).then(
-      (video) => post({ type: 'video', id, video }),
-      (error: Error) => post({ type: 'failed', id, message: error.message }),
-    );
-  } else recent.keepLatest(0);
-  take = undefined;
-  latestTime = -Infinity;
-}
-
-function begin(time: number): void {
-  take?.end();
-  recent.dropBefore(time - BEFORE_SNAP_S);
-  take = new Take(recent);
-  recent = new Backlog();
-}
-
-let inOrder = Promise.resolve();
-self.onmessage = ({ data }: MessageEvent<ToRecorder>) => {
-  const obey = (): Promise<void> | void =>
-    data.type === 'frame' ? keep(data) : data.type === 'snap' ? begin(data.time) : end(data.id);
-  inOrder = inOrder.then(obey).catch(reportError);
-};
+expose(new Recorder());

@@ -1,5 +1,5 @@
 import type { Measurements } from '../../../engine/record/types';
-import type { Calibration, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
+import type { Calibration, PlayPhase, RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
 import type { FeedFrame } from '../video/feed';
 import type { FromReferee, FrozenFrame, ToReferee, Vision } from './referee-messages';
 import { WaitingFrames, type WaitingFrame } from './waiting-frames';
@@ -7,7 +7,7 @@ import { WaitingFrames, type WaitingFrame } from './waiting-frames';
 type Host = {
   vision(vision: Vision): void;
   sight(sight: Sight): void;
-  events(events: readonly RefereeEvent[]): void;
+  events(events: readonly RefereeEvent[], phase: PlayPhase): void;
   frozen(frozen: FrozenFrame): void;
   /** The worker died, and all that it knew with it. Another has been started. */
   restarted(): void;
@@ -99,12 +99,13 @@ export class RefereeClient {
     }
     // What is left comes from the referee that is being replaced.
     if (!this.isReady) return;
-    if (message.type === 'events') return this.host.events(message.events);
+    if (message.type === 'events') return this.host.events(message.events, message.phase);
     if (message.type === 'frozen') return this.host.frozen(message.frozen);
     const done = this.seeing;
     this.send(this.waiting.next());
     this.calibration = message.calibration ?? this.calibration!;
     this.host.sight({ ...message.sight, calibration: this.calibration });
+    this.host.events(message.sight.events, message.phase);
     done?.(true);
   }
 

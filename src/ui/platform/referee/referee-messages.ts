@@ -1,5 +1,5 @@
 import type { Measurements } from '../../../engine/record/types';
-import type { Calibration, RefereeCommand, RefereeEvent, Sight, Table } from '../../../engine/referee/types';
+import type { Calibration, PlayPhase, RefereeCommand, RefereeEvent, Sight, Table } from '../../../engine/referee/types';
 import type { Player, Ruling } from '../../../rules/core/play';
 import type { FeedFrame } from '../video/feed';
 
@@ -17,6 +17,7 @@ export type FrozenFrame = {
   readonly ruling: Ruling;
 };
 
+// Plain messages, not Comlink: the worker also speaks unasked, and what it says must arrive in order.
 export type ToReferee =
   /** Forgets everything seen so far. The first one loads the libraries. */
   | { readonly type: 'start'; readonly measurements: Measurements }
@@ -29,6 +30,12 @@ export type FromReferee =
   | { readonly type: 'ready' }
   | { readonly type: 'load-failed'; readonly message: string }
   /** One for each frame. The calibration comes only when it has changed. */
-  | { readonly type: 'sight'; readonly sight: Omit<Sight, 'calibration'>; readonly calibration?: Calibration }
-  | { readonly type: 'events'; readonly events: readonly RefereeEvent[] }
+  | {
+      readonly type: 'sight';
+      readonly sight: Omit<Sight, 'calibration'>;
+      readonly calibration?: Calibration;
+      readonly phase: PlayPhase;
+    }
+  /** One for each command. */
+  | { readonly type: 'events'; readonly events: readonly RefereeEvent[]; readonly phase: PlayPhase }
   | { readonly type: 'frozen'; readonly frozen: FrozenFrame };

@@ -1,5 +1,7 @@
 import type { Measurements } from '../../../engine/record/types';
 import type { Calibration, Referee, RefereeEvent } from '../../../engine/referee/types';
+import { messageOf } from '../state/message-of';
+import { createQueue } from '../state/queue';
 import type { FeedFrame } from '../video/feed';
 import { loadReferee } from '../vision/load-referee';
 import { RecentFrames } from './recent-frames';
@@ -7,53 +9,48 @@ import type { FromReferee, ToReferee } from './referee-messages';
 
 const post = (message: FromReferee, transfer: Transferable[] = []): void => self.postMessage(message, { transfer });
 
-let referee: Referee | undefined;
-let recent = new RecentFrames();
-let sentCalibration: Calibration | undefined;
+/** What is known of the referee at work, all of which goes when another is started. */
+type Refereeing = { readonly referee: Referee; readonly recent: RecentFrames; sentCalibration?: Calibration };
+
+let current: Refereeing | undefined;
 
 async function start(measurements: Measurements): Promise<void> {
-  referee?.dispose();
-  referee = undefined;
-  recent = new RecentFrames();
-  sentCalibration = undefined;
+  current?.referee.dispose();
+  current = undefined;
   try {
-    referee = await loadReferee({ measurements }, (fraction) => post({ type: 'loading', fraction }));
+    const referee = await loadReferee({ measurements }, (fraction) => post({ type: 'loading', fraction }));
+    current = { referee, recent: new RecentFrames() };
     post({ type: 'ready' });
   } catch (error) {
-    post({ type: 'load-failed', message: error instanceof Error ? error.message : String(error) });
+    post({ type: 'load-failed', message: messageOf(error) });
   }
 }
 
-async function freezeCalls(events: readonly RefereeEvent[]): Promise<void> {
-  for (const event of events) {
-    const frozen = event.type === 'whistle' && (await recent.freeze(event.ruling));
-    if (frozen) post({ type: 'frozen', frozen }, [frozen.picture]);
-  }
-}
-
-async function see(judge: Referee, given: FeedFrame): Promise<void> {
+async function see(at: Refereeing, given: FeedFrame): Promise<readonly RefereeEvent[]> {
   const startedMs = performance.now();
   let copy = 0;
-  const { calibration, ...sight } = await recent.look(given, (picture) => {
+  const { calibration, ...sight } = await at.recent.look(given, (picture) => {
     copy = performance.now() - startedMs;
-    return judge.see(picture, given.time);
+    return at.referee.see(picture, given.time);
   });
   const stageMs = { copy, ...sight.stageMs, total: performance.now() - startedMs };
-  post({ type: 'sight', sight: { ...sight, stageMs }, ...(calibration !== sentCalibration && { calibration }) });
-  sentCalibration = calibration;
-  await freezeCalls(sight.events);
+  const news = calibration !== at.sentCalibration && { calibration };
+  post({ type: 'sight', sight: { ...sight, stageMs }, phase: at.referee.phase(), ...news });
+  at.sentCalibration = calibration;
+  return sight.events;
 }
 
 async function obey(message: ToReferee): Promise<void> {
   if (message.type === 'start') return start(message.measurements);
-  if (message.type === 'frame') return referee ? see(referee, message) : message.frame.close();
-  const events = referee?.command(message.command) ?? [];
-  if (events.length > 0) post({ type: 'events', events });
-  await freezeCalls(events);
+  if (!current) return message.type === 'frame' ? message.frame.close() : undefined;
+  const events = message.type === 'frame' ? await see(current, message) : current.referee.command(message.command);
+  if (message.type === 'command') post({ type: 'events', events, phase: current.referee.phase() });
+  for (const event of events) {
+    const frozen = event.type === 'whistle' && (await current.recent.freeze(event.ruling));
+    if (frozen) post({ type: 'frozen', frozen }, [frozen.picture]);
+  }
 }
 
-let inOrder = Promise.resolve();
+const inTurn = createQueue();
 // A fault reaches the page as the worker's error, and the page starts another worker.
-self.onmessage = ({ data }: MessageEvent<ToReferee>) => {
-  inOrder = inOrder.then(() => obey(data)).catch(reportError);
-};
+self.onmessage = ({ data }: MessageEvent<ToReferee>) => void inTurn(() => obey(data)).catch(reportError);

@@ -49,3 +49,17 @@ export function createStore<State extends object>(initial: State): Store<State> 
 }
 
 export const useStore = <State>(store: Store<State>): State => useSyncExternalStore(store.subscribe, store.get);
+
+/** Tells the listener whenever one part of a state is another than before. */
+export function onChange<State, Part>(
+  { get, subscribe }: Pick<Store<State>, 'get' | 'subscribe'>,
+  partOf: (state: State) => Part,
+  listener: (part: Part, before: Part) => void,
+): void {
+  let latest = partOf(get());
+  subscribe((state) => {
+    const before = latest;
+    latest = partOf(state);
+    if (latest !== before) listener(latest, before);
+  });
+}

@@ -15,8 +15,8 @@ import {
   WEBM,
   type InputVideoTrack,
 } from 'mediabunny';
-import type { FrameRange } from '../../../engine/review/frame-times';
 import { checkVideoLimits } from '../../../engine/review/video-limits';
+import type { FrameRange } from '../../../geometry/frame-times';
 import type { Picture } from '../../../vision/image/picture';
 import { createPictureMaker, type Orientation } from './frame-picture';
 import { cutShort, missingCodec, unreadable } from './refusals';

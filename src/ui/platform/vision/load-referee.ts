@@ -16,8 +16,8 @@ let files: ReturnType<typeof fetchVisionFiles> | undefined;
 /** A referee for a worker. Only the first call downloads the libraries and models. */
 export async function loadReferee(
   options: Pick<RefereeOptions, 'measurements' | 'refine'>,
-  onProgress: (fraction: number) => void,
+  onProgress?: (fraction: number) => void,
 ): Promise<Referee> {
-  const readModel = await (files ??= fetchVisionFiles((done) => onProgress(done * DOWNLOAD_SHARE)));
+  const readModel = await (files ??= fetchVisionFiles((done) => onProgress?.(done * DOWNLOAD_SHARE)));
   return createReferee({ ...options, readModel, now: () => performance.now() });
 }

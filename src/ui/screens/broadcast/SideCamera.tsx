@@ -2,9 +2,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Pixel } from '../../../geometry/point';
 import type { Picture } from '../../../vision/image/picture';
 import { CornerEditor } from '../../components/board/CornerEditor';
-import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
 import { Message } from '../../components/controls/Message';
-import type { Finding, Search } from './side-camera.worker';
+import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
+import { connect } from '../../platform/workers/connect';
+import type { FindField, Finding, Search } from './side-camera.worker';
 
 export type Still = { readonly picture: Picture; readonly canvas: OffscreenCanvas };
 
@@ -29,19 +30,23 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
 
   useEffect(() => {
     if (!search) return;
-    const worker = new Worker(new URL('./side-camera.worker.ts', import.meta.url), { type: 'module' });
+    const worker = connect<FindField>(
+      new Worker(new URL('./side-camera.worker.ts', import.meta.url), { type: 'module' }),
+    );
+    let isWanted = true;
     const finish = (found: Finding): void => {
+      if (!isWanted) return;
       if ('view' in found) setView(found.view);
       setFinding(found);
       setSearch(undefined);
     };
-    worker.onmessage = ({ data }: MessageEvent<Finding>) => finish(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      finish({ problem: 'The search for the field did not run.' });
+    worker
+      .ask<Finding>((find) => find(search))
+      .then(finish, () => finish({ problem: 'The search for the field did not run.' }));
+    return () => {
+      isWanted = false;
+      worker.close();
     };
-    worker.postMessage(search);
-    return () => worker.terminate();
   }, [search]);
 
   function place(corners: readonly Pixel[]): void {

@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import type { Pixel } from '../../../geometry/point';
 import { calibrate } from '../../../vision/calibration/calibrate';
 import { loadOpenCv } from '../../../vision/image/opencv';
@@ -14,4 +15,6 @@ async function find({ picture, cornersPx }: Search): Promise<Finding> {
   return { view: { width, height, k1, k2, axis, corners: found.goalLineCornersPx } };
 }
 
-self.onmessage = ({ data }: MessageEvent<Search>) => find(data).then(self.postMessage, reportError);
+export type FindField = typeof find;
+
+expose(find);

@@ -6,7 +6,7 @@ import { xOfYard } from '../../../geometry/board';
 import type { Attack, Player, Ruling } from '../../../rules/core/play';
 import { toHalfYard } from '../../components/board/LineHandle';
 import { blowWhistle } from '../../platform/sound/whistle';
-import { session, useSession, type SessionEvent } from '../../session/camera/session';
+import { session, useBorrowedReferee, useSession, type SessionEvent } from '../../session/camera/session';
 import { liveBases } from '../../session/live-view/LiveBoard';
 
 export const RULEBOOK = 'tudor-2017';
@@ -42,23 +42,20 @@ export function usePlay(table: Table | undefined): SinglePlay {
   const [progress, setProgress] = useState<Progress>({ phase: 'planning' });
   const { call, holder, scrimmageYard = table ? guessScrimmage(table, liveBases.get()) : 50 } = said;
   // The ball starts behind the line, which tells the way that its team goes.
-  const attack = holder && table && (holder.x < xOfYard(table.board, scrimmageYard) ? 'right' : 'left');
+  const attack: Attack | undefined =
+    holder && table && (holder.x < xOfYard(table.board, scrimmageYard) ? 'right' : 'left');
   const hasTable = table !== undefined;
   const isCamera = source?.kind === 'camera';
   const isPlanning = progress.phase === 'planning';
   const change = (more: Partial<Plan>): void => setSaid((before) => ({ ...before, ...more }));
 
-  const arm = (wholeClip: boolean): void => {
-    if (!holder || !attack) return;
-    const play = { rulebook: RULEBOOK, scrimmageYard, attack, call, holder: { id: holder.id } } as const;
-    session.send({ type: 'arm', play, wholeClip });
-  };
+  const order = useBorrowedReferee();
+  const play = holder && attack && { rulebook: RULEBOOK, scrimmageYard, attack, call, holder: { id: holder.id } };
 
-  const tellReferee = useEffectEvent(() => {
-    session.send({ type: 'disarm' });
-    session.send({ type: 'line-up', scrimmageYard, attack: attack ?? 'right' });
-    if (isCamera) arm(false);
-  });
+  // A video's play is armed only as the video is started.
+  const tellReferee = useEffectEvent(() =>
+    order(play && isCamera ? { type: 'arm', play } : { type: 'line-up', scrimmageYard, attack: attack ?? 'right' }),
+  );
   useEffect(() => {
     if (hasTable && isPlanning) tellReferee();
   }, [hasTable, isPlanning, scrimmageYard, attack, call, holder]);
@@ -75,9 +72,7 @@ export function usePlay(table: Table | undefined): SinglePlay {
     }
     // A call that has been made outlives the referee that made it.
     const isOver = event.type === 'reset' && (progress.phase !== 'called' || !progress.record);
-    // A refused fix to the players leaves the play armed.
-    const wasArmed = progress.phase === 'live' || (isPlanning && isCamera && holder);
-    if (isOver || (event.type === 'refused' && wasArmed && !session.state().holderId)) {
+    if (isOver || event.type === 'no-holder') {
       session.pauseVideo();
       change({ holder: undefined });
       setProgress({ phase: 'planning', problem: event.message });
@@ -88,7 +83,6 @@ export function usePlay(table: Table | undefined): SinglePlay {
     return () => {
       stopHearing();
       session.pauseVideo();
-      session.send({ type: 'disarm' });
     };
   }, []);
 
@@ -100,7 +94,7 @@ export function usePlay(table: Table | undefined): SinglePlay {
       setProgress({ phase: 'planning' });
     },
     snap() {
-      arm(session.isAtStartOfOnePlay());
+      if (play) order({ type: 'arm', play, wholeClip: session.isAtStartOfOnePlay() });
       void session.playVideo();
       setProgress({ phase: 'live' });
     },

@@ -5,7 +5,7 @@ import { Page } from '../../components/controls/Page';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { loadSetup } from '../../platform/settings/saved-setup';
 import { messageOf } from '../../platform/state/message-of';
-import { session, tableOf, useSession } from '../../session/camera/session';
+import { session, tableOf, useBorrowedReferee, useSession } from '../../session/camera/session';
 import { FeedHealth } from '../../session/live-view/FeedHealth';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { LiveBoard } from '../../session/live-view/LiveBoard';
@@ -63,6 +63,8 @@ export default function SetupScreen(): ReactNode {
   const [isMeasuring, setMeasuring] = useState(false);
   const [notice, setNotice] = useState(() => loadSetup().problem);
   const isWatching = state.vision.status === 'ready' && state.size !== undefined && !state.problem;
+
+  useBorrowedReferee();
 
   // The camera may hunt for focus while it is being aimed, and no longer.
   useEffect(() => {

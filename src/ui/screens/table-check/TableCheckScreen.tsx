@@ -14,7 +14,7 @@ import { navigate } from '../../platform/browser/router';
 import { keptCheck } from '../../platform/settings/kept-check';
 import { messageOf } from '../../platform/state/message-of';
 import { useStore } from '../../platform/state/store';
-import { session, tableOf, useSession } from '../../session/camera/session';
+import { session, tableOf, useBorrowedReferee, useSession } from '../../session/camera/session';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { LiveBoard } from '../../session/live-view/LiveBoard';
 import { CheckRun, stepOf, type RunState } from '../../session/table-check/check-run';
@@ -50,6 +50,7 @@ export default function TableCheckScreen(): ReactNode {
   const [isStartingOver, setStartingOver] = useState(false);
   const [saveFault, setSaveFault] = useState<string>();
 
+  useBorrowedReferee();
   useEffect(() => {
     session.ensureFeed();
     return run.start();

@@ -1,8 +1,9 @@
 import { actionOf, telecastOf } from '../../../engine/relay/coverage';
 import type { Stage } from '../../../engine/relay/telecast';
 import type { CoverageMessage } from '../../platform/relay/coverage-store';
-import { createSignal } from '../../platform/state/store';
+import { createSignal, onChange } from '../../platform/state/store';
 import { session, tableOf } from '../camera/session';
+import { sessionState } from '../camera/session-state';
 import { gameHost, type Hosted } from '../game/game-host';
 
 /** A video may be refereed faster than anyone can watch it. */
@@ -34,26 +35,27 @@ export const wholeCoverage = (): CoverageMessage[] => [stateNow(), ...actionNow(
 /** What happens in the game that this tab referees, as it happens. */
 export const ownCoverage = createSignal<CoverageMessage>();
 
-const announceAll = (): void => wholeCoverage().forEach(ownCoverage.emit);
-
-let actionAtMs = 0;
-let owedAction: ReturnType<typeof setTimeout> | undefined;
-
-function announceAction(): void {
-  clearTimeout(owedAction);
-  const waitMs = actionAtMs + LEAST_ACTION_GAP_MS - performance.now();
-  if (waitMs > 0) return void (owedAction = setTimeout(announceAction, waitMs));
-  actionAtMs = performance.now();
-  actionNow().forEach(ownCoverage.emit);
+/** Does the work at most once in so long, and always once after the last call. */
+function throttled(leastGapMs: number, work: () => void): () => void {
+  let doneAtMs = 0;
+  let owed: ReturnType<typeof setTimeout> | undefined;
+  return function attempt(): void {
+    clearTimeout(owed);
+    const waitMs = doneAtMs + leastGapMs - performance.now();
+    if (waitMs > 0) return void (owed = setTimeout(attempt, waitMs));
+    doneAtMs = performance.now();
+    work();
+  };
 }
 
-let announcedCamera: Stage['camera'] | undefined;
+const announceAll = (): void => wholeCoverage().forEach(ownCoverage.emit);
+
+const announceAction = throttled(LEAST_ACTION_GAP_MS, () => actionNow().forEach(ownCoverage.emit));
 
 gameHost.subscribe(announceAll);
 session.onSight(announceAction);
-session.subscribe(() => {
-  const camera = stageNow()?.camera;
-  if (camera === announcedCamera) return;
-  announcedCamera = camera;
-  if (refereedGame()) announceAll();
-});
+onChange(
+  sessionState,
+  () => stageNow()?.camera,
+  () => refereedGame() && announceAll(),
+);

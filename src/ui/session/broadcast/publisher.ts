@@ -1,6 +1,7 @@
 import { RELAY_VERSION } from '../../../engine/relay/limits';
 import type { RelayMessage } from '../../../engine/relay/messages';
-import { session } from '../camera/session';
+import { onChange } from '../../platform/state/store';
+import { sessionState } from '../camera/session-state';
 import { gameHost } from '../game/game-host';
 import { table as ownTable } from '../game/table';
 import { answerRemote, remoteControls } from './answer-remote';
@@ -12,11 +13,12 @@ import { fetchPairing, remember, thisDevice } from '../../platform/settings/this
 
 const RETRY_MS = 2000;
 
-let line: RelayLine | undefined;
-/** The table and key that the connection is for, or is being made for. */
+/** One attempt to hold a table at the relay. Whatever finds that it is no longer the current one does nothing. */
+type Link = { line?: RelayLine; sentControls?: string; owedAction?: ReturnType<typeof setTimeout> };
+
+let link: Link = {};
+/** The table and key that the link is for. */
 let wanted: string | undefined;
-let attempt = 0;
-let sentControls = '';
 
 const isLive = (): boolean => onAir.get().status === 'live';
 
@@ -24,35 +26,34 @@ function publishControls(): void {
   if (!isLive() || onAir.get().remotes === 0) return;
   const controls = remoteControls();
   const text = JSON.stringify(controls);
-  if (text !== sentControls) line?.send({ type: 'controls', controls });
-  sentControls = text;
+  if (text !== link.sentControls) link.line?.send({ type: 'controls', controls });
+  link.sentControls = text;
 }
 
 function hangUp(): void {
-  attempt++;
-  line?.close();
-  line = undefined;
+  link.line?.close();
+  link = {};
 }
 
 function retry(): void {
   hangUp();
-  const mine = attempt;
-  setTimeout(() => mine === attempt && void connect(), RETRY_MS);
+  const mine = link;
+  setTimeout(() => mine === link && void connect(), RETRY_MS);
 }
 
 function heard(message: RelayMessage): void {
   if (message.type === 'paired') {
     onAir.update({ status: 'live', problem: undefined, remotes: 0 });
-    for (const news of wholeCoverage()) line?.send(news);
+    for (const news of wholeCoverage()) link.line?.send(news);
     // The relay may hold controls from before, and no remote should act on those.
-    line?.send({ type: 'controls', controls: null });
-    sentControls = '';
+    link.line?.send({ type: 'controls', controls: null });
+    link.sentControls = undefined;
   } else if (message.type === 'remotes') {
-    sentControls = '';
+    link.sentControls = undefined;
     onAir.update({ remotes: message.count });
     publishControls();
   } else if (message.type === 'request') {
-    const asking = line;
+    const asking = link.line;
     void answerRemote(message.request).then((reply) => {
       publishControls();
       asking?.send({ type: 'reply', id: message.id, ...reply });
@@ -67,19 +68,19 @@ function heard(message: RelayMessage): void {
 }
 
 async function connect(): Promise<void> {
-  const mine = attempt;
+  const mine = link;
   const { table, id } = thisDevice.get();
   const pairing = await fetchPairing(table);
-  if (mine !== attempt) return;
+  if (mine !== link) return;
   if (typeof pairing === 'string') {
     onAir.update({ status: pairing, problem: undefined, remotes: 0 });
     if (pairing === 'down') retry();
     return;
   }
   remember({ id });
-  line = openRelayLine(table, {
+  link.line = openRelayLine(table, {
     opened: () =>
-      line?.send({ type: 'pair', version: RELAY_VERSION, role: 'referee', key: pairing.refereeKey, device: id }),
+      link.line?.send({ type: 'pair', version: RELAY_VERSION, role: 'referee', key: pairing.refereeKey, device: id }),
     dropped: () => onAir.update({ status: 'down', remotes: 0 }),
     heard,
   });
@@ -91,29 +92,23 @@ function reconsider(): void {
   const now = refereedGame() && `${table} ${refereeKey}`;
   if (now === wanted) return;
   wanted = now;
-  if (isLive() && !gameHost.get()?.elsewhere) line?.send({ type: 'state', game: null, stage: null });
+  if (isLive() && !gameHost.get()?.elsewhere) link.line?.send({ type: 'state', game: null, stage: null });
   hangUp();
   onAir.update({ status: 'off', problem: undefined, remotes: 0 });
   if (now) void connect();
 }
 
-let owedAction: ReturnType<typeof setTimeout> | undefined;
-
 gameHost.subscribe(reconsider);
 thisDevice.subscribe(reconsider);
 ownTable.subscribe(publishControls);
-let frozen = session.state().frozen;
-session.subscribe((state) => {
-  if (state.frozen !== frozen) publishControls();
-  frozen = state.frozen;
-});
+onChange(sessionState, ({ frozen }) => frozen, publishControls);
 ownCoverage.on(function publish(message): void {
   if (!isLive() || !refereedGame()) return;
   if (message.type === 'action') {
-    clearTimeout(owedAction);
+    clearTimeout(link.owedAction);
     // On a slow network, frames are skipped so that calls are not held up behind them.
-    if (line?.isBehind()) return void (owedAction = setTimeout(publish, 50, message));
+    if (link.line?.isBehind()) return void (link.owedAction = setTimeout(publish, 50, message));
   }
-  line?.send(message);
+  link.line?.send(message);
 });
 reconsider();

@@ -17,7 +17,6 @@ export const events = createSignal<SessionEvent>();
 export const frameCounts = { seen: 0, dropped: 0 };
 
 let latest: Sight | undefined;
-let play: 'none' | 'live' | 'whistled' = 'none';
 let lastCalibrate: Extract<RefereeCommand, { type: 'calibrate' }> | undefined;
 
 export const latestSight = (): Sight | undefined => latest;
@@ -26,20 +25,15 @@ export const placedCorners = (): readonly Pixel[] | undefined => lastCalibrate?.
 
 const freeze = (frozen?: FrozenFrame): void => sessionState.update({ frozen });
 
-function announce(event: RefereeEvent): void {
-  if (event.type === 'snap') {
-    play = 'live';
-    freeze();
-  }
-  if (event.type === 'whistle') play = 'whistled';
-  if (event.type === 'record') play = 'none';
-  events.emit(event);
-}
-
 function forget(message?: string): void {
   latest = undefined;
-  play = 'none';
-  sessionState.update({ calibration: undefined, activity: undefined, holderId: undefined, handOverBoard: false });
+  sessionState.update({
+    calibration: undefined,
+    activity: undefined,
+    phase: 'idle',
+    holderId: undefined,
+    handOverBoard: false,
+  });
   events.emit({ type: 'reset', message });
 }
 
@@ -55,13 +49,18 @@ export const referee = new RefereeClient({
     const { calibration, activity, handOverBoard, holderId } = sight;
     sessionState.update({ calibration, activity, handOverBoard, holderId });
     sights.emit(sight);
-    sight.events.forEach(announce);
   },
-  events: (list) => list.forEach(announce),
+  events(list, phase) {
+    if (list.some(({ type }) => type === 'snap')) freeze();
+    list.forEach(events.emit);
+    sessionState.update({ phase });
+  },
   frozen: freeze,
   restarted() {
     if (lastCalibrate) referee.command(lastCalibrate);
-    forget(`The referee had to restart${play === 'live' ? ', and did not see the end of that play' : ''}.`);
+    forget(
+      `The referee had to restart${sessionState.get().phase === 'live' ? ', and did not see the end of that play' : ''}.`,
+    );
   },
 });
 
@@ -77,7 +76,6 @@ export function startReferee(measurements: Measurements, sameView = false): void
 
 export function command(given: RefereeCommand): void {
   if (given.type === 'calibrate') lastCalibrate = given;
-  if (given.type === 'disarm') play = 'none';
   referee.command(given);
 }
 
@@ -88,6 +86,4 @@ export async function showReferee(given: FeedFrame, missed = 0): Promise<void> {
 }
 
 /** Ends a live play whose picture has gone. What nobody saw is never a certain call. */
-export function interrupt(reason: string): void {
-  if (play !== 'none') referee.command({ type: 'stop', cutOff: `${reason} during the play.` });
-}
+export const interrupt = (reason: string): void => command({ type: 'stop', cutOff: `${reason} during the play.` });

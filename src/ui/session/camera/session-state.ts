@@ -1,4 +1,4 @@
-import type { Activity, Calibration, Table } from '../../../engine/referee/types';
+import type { Activity, Calibration, PlayPhase, Table } from '../../../engine/referee/types';
 import type { PictureSize } from '../../../geometry/camera';
 import type { CameraChoice } from '../../platform/camera/camera-device';
 import type { FrozenFrame, Vision } from '../../platform/referee/referee-messages';
@@ -24,6 +24,9 @@ export type SessionState = {
   /** Absent while the field is being looked for. */
   readonly calibration?: Calibration;
   readonly activity?: Activity;
+  readonly phase: PlayPhase;
+  /** A screen has borrowed the referee, so what it sees is no part of the game. */
+  readonly isBorrowed: boolean;
   readonly handOverBoard: boolean;
   readonly holderId?: string;
   /** Of the latest call. It follows the whistle within moments, and lasts until the next snap. */
@@ -36,10 +39,14 @@ export const sessionState = createStore<SessionState>({
   locked: [],
   vision: { status: 'off' },
   handModel: 'off',
+  phase: 'idle',
+  isBorrowed: false,
   handOverBoard: false,
 });
 
 export const useSession = (): SessionState => useStore(sessionState);
+
+export const isUnderWay = ({ phase }: SessionState): boolean => phase === 'live' || phase === 'whistled';
 
 export const tableOf = ({ calibration }: Pick<SessionState, 'calibration'>): Table | undefined =>
   calibration?.status === 'ready' ? calibration : undefined;

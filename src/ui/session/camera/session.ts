@@ -1,12 +1,13 @@
+import { useEffect } from 'react';
 import type { Measurements } from '../../../engine/record/types';
-import type { RefereeCommand } from '../../../engine/referee/types';
+import type { PlayOrder, RefereeCommand } from '../../../engine/referee/types';
 import type { Conditions } from '../../../engine/table-check/conditions';
 import type { GapZero } from '../../../geometry/gap-zero';
 import type { Pixel } from '../../../geometry/point';
 import { keptCheck, zeroUnder } from '../../platform/settings/kept-check';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
 import { messageOf } from '../../platform/state/message-of';
-import { createSignal } from '../../platform/state/store';
+import { createSignal, onChange } from '../../platform/state/store';
 import { paintUpright, uprightSize, type FeedFrame } from '../../platform/video/feed';
 import { startFileFeed, type FileFeed } from '../../platform/video/file-feed';
 import { startCameraFeed, type CameraFeed } from './camera-feed';
@@ -16,21 +17,25 @@ import { sessionState, type Source } from './session-state';
 import { watchHands } from './watch-hands';
 
 export type { SessionEvent } from './refereeing';
-export { tableOf, useSession, type SessionState } from './session-state';
+export { isUnderWay, tableOf, useSession, type SessionState } from './session-state';
 
 type Video = { readonly source: Source; readonly read: () => Promise<Blob>; readonly measurements?: Measurements };
 
+/** All that belongs to one opening of a camera or video, and goes when it is closed. */
+type Opened = {
+  readonly isJudged: boolean;
+  readonly video?: Video;
+  camera?: CameraFeed;
+  file?: FileFeed;
+  stopHands?: () => void;
+  /** A video's latest frame, for screens that open while it waits. A camera's frames are never kept. */
+  shown?: FeedFrame;
+};
+
 const frames = createSignal<FeedFrame>();
-let camera: CameraFeed | undefined;
-let file: FileFeed | undefined;
-let video: Video | undefined;
-let judging = true;
-let stopHands: (() => void) | undefined;
+let opened: Opened = { isJudged: true };
 /** What was typed in this visit holds even where it could not be stored. */
 let typed: Measurements | undefined;
-/** A video's latest frame, for screens that open while it waits. A camera's frames are never kept. */
-let shown: FeedFrame | undefined;
-let opening = 0;
 /** The correction that the referee was last given. */
 let givenZero: GapZero | undefined;
 
@@ -39,27 +44,26 @@ function pass(given: FeedFrame, missed = 0): Promise<void> {
   const { size } = sessionState.get();
   if (size?.width !== width || size.height !== height) sessionState.update({ size: { width, height } });
   frames.emit(given);
-  if (judging) return refereeing.showReferee(given, missed);
+  if (opened.isJudged) return refereeing.showReferee(given, missed);
   return Promise.resolve(given.frame.close());
 }
 
 function close(): void {
-  opening++;
   refereeing.interrupt('The picture was switched off');
-  stopHands?.();
-  camera?.close();
-  file?.close();
-  shown?.frame.close();
-  camera = file = video = shown = stopHands = undefined;
+  opened.stopHands?.();
+  opened.camera?.close();
+  opened.file?.close();
+  opened.shown?.frame.close();
+  opened = { isJudged: true };
   sessionState.update({ feed: 'off', source: undefined, stream: undefined, size: undefined, problem: undefined });
   sessionState.update({ calibration: undefined, activity: undefined, locked: [] });
 }
 
-const measurements = (): Measurements => video?.measurements ?? typed ?? loadSetup().setup.measurements;
+const measurements = (): Measurements => opened.video?.measurements ?? typed ?? loadSetup().setup.measurements;
 
 /** What a check of the table depends on. There are none until the referee has a camera's picture. */
 function conditions(): Conditions | undefined {
-  const view = judging ? cameraView(sessionState.get()) : undefined;
+  const view = opened.isJudged ? cameraView(sessionState.get()) : undefined;
   return view && { ...view, measurements: measurements() };
 }
 
@@ -72,14 +76,14 @@ function briefReferee(): Measurements {
 /** `judge: false` gives the picture alone, for games that are not electric football. */
 function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: boolean } = {}): void {
   close();
-  judging = judge;
+  opened = { isJudged: judge };
   if (cameraId) saveSetup({ cameraId });
   sessionState.update({ feed: 'opening', source: { kind: 'camera', name: 'Camera' } });
   if (judge) {
     refereeing.startReferee(briefReferee());
-    stopHands = watchHands(frames.on, (hands) => refereeing.command({ type: 'hands', hands }));
+    opened.stopHands = watchHands(frames.on, (hands) => refereeing.command({ type: 'hands', hands }));
   }
-  camera = startCameraFeed(
+  opened.camera = startCameraFeed(
     { take: pass, interrupted: refereeing.interrupt, isBusy: () => refereeing.referee.isBusy },
     cameraId ?? loadSetup().setup.cameraId,
   );
@@ -88,37 +92,35 @@ function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: bo
 /** Starts the camera, unless the referee already has it or a video of the user's own, which is rewound if over. */
 function ensureFeed(): void {
   const { source, feed } = sessionState.get();
-  if (!source || source.kind === 'demo' || !judging) startCamera();
+  if (!source || source.kind === 'demo' || !opened.isJudged) startCamera();
   else if (feed === 'ended') restart();
 }
 
 async function openVideo(next: Video): Promise<void> {
-  const sameView = next === video;
+  const sameView = next === opened.video;
   close();
-  const mine = opening;
-  video = next;
-  judging = true;
+  const mine: Opened = (opened = { isJudged: true, video: next });
   sessionState.update({ feed: 'opening', source: next.source });
   refereeing.startReferee(briefReferee(), sameView);
   const see = (given: FeedFrame): Promise<void> => {
-    shown?.frame.close();
-    shown = { ...given, frame: given.frame.clone() };
+    mine.shown?.frame.close();
+    mine.shown = { ...given, frame: given.frame.clone() };
     return pass(given);
   };
   try {
     const [{ openVideoFile }, blob] = await Promise.all([import('../../platform/video/video-file'), next.read()]);
-    const opened = await startFileFeed({ see }, await openVideoFile(blob, next.source.name));
-    if (mine !== opening) return opened.close();
-    file = opened;
+    const file = await startFileFeed({ see }, await openVideoFile(blob, next.source.name));
+    if (mine !== opened) return file.close();
+    mine.file = file;
     sessionState.update({ feed: 'held' });
     await file.repeat();
   } catch (error) {
-    if (mine === opening) sessionState.update({ feed: 'lost', problem: messageOf(error) });
+    if (mine === opened) sessionState.update({ feed: 'lost', problem: messageOf(error) });
   }
 }
 
 async function playVideo(): Promise<void> {
-  const playing = file;
+  const playing = opened.file;
   if (!playing || sessionState.get().feed !== 'held') return;
   sessionState.update({ feed: 'live' });
   try {
@@ -126,26 +128,42 @@ async function playVideo(): Promise<void> {
     refereeing.command({ type: 'stop' });
     sessionState.update({ feed: 'ended' });
   } catch (error) {
-    if (playing !== file) return;
+    if (playing !== opened.file) return;
     refereeing.interrupt('The video broke off');
     sessionState.update({ feed: 'lost', problem: messageOf(error) });
   }
 }
 
 function pauseVideo(): void {
-  if (!file || sessionState.get().feed !== 'live') return;
-  file.pause();
+  if (!opened.file || sessionState.get().feed !== 'live') return;
+  opened.file.pause();
   sessionState.update({ feed: 'held' });
 }
 
 /** A waiting video sends no frames by itself, and the referee answers only in what it sees. */
 function lookAgain(): void {
-  queueMicrotask(() => sessionState.get().feed === 'held' && void file?.repeat());
+  queueMicrotask(() => sessionState.get().feed === 'held' && void opened.file?.repeat());
 }
 
 function send(command: RefereeCommand): void {
   refereeing.command(command);
   if (command.type !== 'stop') lookAgain();
+}
+
+/**
+ * The referee has one owner: the current game, unless a screen borrows it for as long as it is shown.
+ * Returns the way to give it orders.
+ */
+export function useBorrowedReferee(): (order: PlayOrder) => void {
+  useEffect(() => {
+    sessionState.update({ isBorrowed: true });
+    send({ type: 'disarm' });
+    return () => {
+      send({ type: 'disarm' });
+      sessionState.update({ isBorrowed: false });
+    };
+  }, []);
+  return send;
 }
 
 /** Looks for the field afresh: by itself, or from four corners. */
@@ -159,7 +177,7 @@ function remeasure(given: Measurements): void {
 
 /** Hears of every frame before the referee does. The frame is closed afterward: clone it to keep it. */
 function onFrame(listener: (frame: FeedFrame) => void, { includingHeld = false } = {}): () => void {
-  if (includingHeld && shown) listener(shown);
+  if (includingHeld && opened.shown) listener(opened.shown);
   return frames.on(listener);
 }
 
@@ -167,8 +185,8 @@ function onFrame(listener: (frame: FeedFrame) => void, { includingHeld = false }
 function still(): Promise<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(1, 1);
   return new Promise((resolve, reject) => {
-    if (shown) {
-      paintUpright(canvas, shown);
+    if (opened.shown) {
+      paintUpright(canvas, opened.shown);
       return resolve(canvas);
     }
     const stop = frames.on((frame) => {
@@ -185,24 +203,25 @@ function still(): Promise<OffscreenCanvas> {
 
 /** Opens the same source again with a fresh referee: a video from its start, or a camera that was refused. */
 function restart(): void {
-  if (video) void openVideo(video);
-  else if (camera) startCamera({ judge: judging });
+  if (opened.video) void openVideo(opened.video);
+  else if (opened.camera) startCamera({ judge: opened.isJudged });
 }
 
 /** A check is made, forgotten or outdated at any time, but calibrating afresh would lose a play that is under way. */
 function followCheck(): void {
   const { source, size, activity, holderId } = sessionState.get();
-  if (source?.kind !== 'camera' || !size || !judging || activity === 'running' || holderId !== undefined) return;
+  if (source?.kind !== 'camera' || !size || !opened.isJudged || activity === 'running' || holderId !== undefined)
+    return;
   if (zeroUnder(conditions) !== givenZero) findField(refereeing.placedCorners());
 }
 sessionState.subscribe(followCheck);
 keptCheck.subscribe(followCheck);
 
-let wasReady = false;
-sessionState.subscribe(({ vision }) => {
-  if (vision.status === 'ready' && !wasReady) lookAgain();
-  wasReady = vision.status === 'ready';
-});
+onChange(
+  sessionState,
+  ({ vision }) => vision.status === 'ready',
+  (isReady) => isReady && lookAgain(),
+);
 
 /** The app's one camera or video, and the referee that watches it. It outlives every screen. */
 export const session = {
@@ -211,20 +230,23 @@ export const session = {
   startCamera,
   ensureFeed,
   /** Holds focus and exposure where the browser allows, or frees them. */
-  lockCamera: (locked: boolean): void => void camera?.lock(locked),
+  lockCamera: (locked: boolean): void => void opened.camera?.lock(locked),
   /** Opens a video, which waits on its first frame until `playVideo`. A refusal appears as the state's `problem`. */
   openVideo,
   playVideo,
   pauseVideo,
   /** Whether a video waits on its first frame, and is short enough to hold just one play. */
-  isAtStartOfOnePlay: (): boolean => file?.isAtStartOfOnePlay() ?? false,
+  isAtStartOfOnePlay: (): boolean => opened.file?.isAtStartOfOnePlay() ?? false,
   restart,
   close,
   measurements,
   conditions,
   remeasure,
   findField,
-  send,
+  /** Orders for plays are not among these: they come only from the referee's owner. */
+  send: (command: Exclude<RefereeCommand, PlayOrder>): void => send(command),
+  /** The game's order. It is dropped while a screen has borrowed the referee. */
+  orderForGame: (order: PlayOrder): void => void (sessionState.get().isBorrowed || send(order)),
   onSight: refereeing.sights.on,
   latestSight: refereeing.latestSight,
   onEvent: refereeing.events.on,

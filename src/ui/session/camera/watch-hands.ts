@@ -1,5 +1,7 @@
-import type { Hands } from '../../platform/hands/hands.worker';
+import { transfer, type Remote } from 'comlink';
+import type { HandFinder, Hands } from '../../platform/hands/hands.worker';
 import type { FeedFrame } from '../../platform/video/feed';
+import { connect, type Connection } from '../../platform/workers/connect';
 import { sessionState } from './session-state';
 
 const LEAST_REST_MS = 150;
@@ -21,7 +23,7 @@ export function watchHands(
   onFrame: (listener: (frame: FeedFrame) => void) => () => void,
   tell: (hands: Hands) => void,
 ): () => void {
-  let worker: Worker | undefined;
+  let worker: Connection<HandFinder> | undefined;
   let starts = 0;
   let handCount = 0;
   let sentAtMs = Infinity;
@@ -33,7 +35,7 @@ export function watchHands(
   }
 
   function stop(handModel: 'off' | 'failed'): void {
-    worker?.terminate();
+    worker?.close();
     worker = answer = undefined;
     sentAtMs = Infinity;
     // A hand that is never cleared would hide its players for good.
@@ -43,24 +45,27 @@ export function watchHands(
 
   const recover = (): void => stop(starts < MOST_STARTS ? 'off' : 'failed');
 
+  function ask(asked: Connection<HandFinder>, request: (finder: Remote<HandFinder>) => Promise<Hands | void>): void {
+    asked.ask(request).then(
+      (hands) => {
+        const now = performance.now();
+        answer = { atMs: now, workMs: now - sentAtMs };
+        sentAtMs = Infinity;
+        sessionState.update({ handModel: 'ready' });
+        report(hands ?? []);
+      },
+      () => asked === worker && recover(),
+    );
+  }
+
   function start(): void {
     starts++;
     sessionState.update({ handModel: 'loading' });
-    worker = new Worker(new URL('../../platform/hands/hands.worker.ts', import.meta.url), {
-      type: 'module',
-      name: 'hands',
-    });
-    worker.onmessage = ({ data }: MessageEvent<Hands>) => {
-      const now = performance.now();
-      answer = { atMs: now, workMs: now - sentAtMs };
-      sentAtMs = Infinity;
-      sessionState.update({ handModel: 'ready' });
-      report(data);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      recover();
-    };
+    worker = connect(
+      new Worker(new URL('../../platform/hands/hands.worker.ts', import.meta.url), { type: 'module', name: 'hands' }),
+      recover,
+    );
+    ask(worker, (finder) => finder.load());
   }
 
   const stopListening = onFrame((given) => {
@@ -68,11 +73,11 @@ export function watchHands(
     // Its download waits until the referee's is done, and the referee has had a first look.
     if (!worker && starts < MOST_STARTS && sessionState.get().calibration) start();
     if (now - sentAtMs > SILENT_LIMIT_MS) recover();
-    if (!answer || now - answer.atMs < restMsAfter(answer.workMs)) return;
+    if (!worker || !answer || now - answer.atMs < restMsAfter(answer.workMs)) return;
     sentAtMs = now;
     answer = undefined;
     const frame = given.frame.clone();
-    worker?.postMessage({ ...given, frame }, [frame]);
+    ask(worker, (finder) => finder.find(transfer({ ...given, frame }, [frame])));
   });
   return () => {
     stopListening();

@@ -3,6 +3,7 @@ import type { TableView } from '../../../engine/table/table-view';
 import { ballPlacement } from '../../components/game/wording';
 import { preferences } from '../../platform/settings/preferences';
 import { say } from '../../platform/sound/speech';
+import { onChange } from '../../platform/state/store';
 import { table } from './table';
 
 /** A fault is spoken only once it has lasted, so that a player on its way to its place is not nagged. */
@@ -23,7 +24,6 @@ function newsOf(before: GameView, { game, board }: TableView, handsOff: boolean)
   return [isUndo ? `Undone: ${before.undo}` : undefined, ...ifMoved];
 }
 
-let last: TableView | undefined;
 let faultTimer: ReturnType<typeof setTimeout> | undefined;
 
 const firstFault = (view: TableView | undefined): string | undefined =>
@@ -32,19 +32,21 @@ const firstFault = (view: TableView | undefined): string | undefined =>
 // Millimeters waver from frame to frame, and that is no new fault.
 const gist = (fault: string | undefined): string | undefined => fault?.replace(/\d+/g, '');
 
-table.subscribe((now) => {
-  const before = last;
-  last = now;
-  if (!now || now.game.gameId !== before?.game.gameId) return;
-  const { handsOff } = preferences.get();
-  if (now.game.revision === before.game.revision + 1) {
-    const news = newsOf(before.game, now, handsOff).flatMap((part) => part?.replace(/\.$/, '') ?? []);
-    if (news.length > 0) say(`${news.join('. ')}.`);
-  }
-  if (handsOff && now.refusal && now.refusal !== before.refusal) say(now.refusal, { after: true });
-  if (now.storageFault && !before.storageFault) say('The game is not being saved.', { after: true });
-  const fault = firstFault(now);
-  if (gist(fault) === gist(firstFault(before))) return;
-  clearTimeout(faultTimer);
-  if (fault && handsOff) faultTimer = setTimeout(say, FAULT_LASTS_MS, fault, { after: true });
-});
+onChange(
+  table,
+  (view) => view,
+  (now, before) => {
+    if (!now || now.game.gameId !== before?.game.gameId) return;
+    const { handsOff } = preferences.get();
+    if (now.game.revision === before.game.revision + 1) {
+      const news = newsOf(before.game, now, handsOff).flatMap((part) => part?.replace(/\.$/, '') ?? []);
+      if (news.length > 0) say(`${news.join('. ')}.`);
+    }
+    if (handsOff && now.refusal && now.refusal !== before.refusal) say(now.refusal, { after: true });
+    if (now.storageFault && !before.storageFault) say('The game is not being saved.', { after: true });
+    const fault = firstFault(now);
+    if (gist(fault) === gist(firstFault(before))) return;
+    clearTimeout(faultTimer);
+    if (fault && handsOff) faultTimer = setTimeout(say, FAULT_LASTS_MS, fault, { after: true });
+  },
+);

@@ -1,7 +1,7 @@
 import type { Step } from '../../../engine/game/fold';
 import type { GameView } from '../../../engine/game/view';
 import type { PlayRecord } from '../../../engine/record/types';
-import type { RefereeCommand } from '../../../engine/referee/types';
+import type { PlayOrder } from '../../../engine/referee/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
 import { createBoardReader } from '../../../engine/table/board-reader';
 import type { BoardAction, BoardReading } from '../../../engine/table/table-view';
@@ -11,38 +11,47 @@ import { reportOf } from '../../../rules/core/report';
 import { preferences } from '../../platform/settings/preferences';
 import { blowWhistle } from '../../platform/sound/whistle';
 import { createSignal } from '../../platform/state/store';
-import { session, tableOf, type SessionEvent } from '../camera/session';
+import { isUnderWay, session, tableOf, type SessionEvent } from '../camera/session';
 import { gameHost } from './game-host';
 import { jerseys } from './jerseys';
 
-/** These pages give the referee plays of their own, which are no part of the game. */
-const BORROWS_REFEREE = /\/(play|demo|setup)$/;
 const READ_EVERY_MS = 300;
 
 const changes = createSignal<void>();
 const refusals = createSignal<string>();
 
-let readBoard = createBoardReader();
-let reading: BoardReading | undefined;
-let readAt = 0;
-/** What the referee was last told, as JSON. */
-let told: string | undefined;
-let phase: 'waiting' | 'live' | 'entering' = 'waiting';
-let roles: Record<string, Role> = {};
-/** The referee numbers its players anew each time it starts, so an id in an entry before then names somebody else. */
-let startedAt: Pick<GameView, 'gameId' | 'revision'> | undefined;
-let namedHolder: string | undefined;
+/** What is known of the players, all of which goes when the referee numbers them anew or another game begins. */
+type Roster = {
+  /** An id in an entry from before this names somebody else. */
+  readonly since?: Pick<GameView, 'gameId' | 'revision'>;
+  readonly readBoard: ReturnType<typeof createBoardReader>;
+  roles: Record<string, Role>;
+  namedHolder?: string;
+};
+
+const newRoster = (since?: Roster['since']): Roster => ({ since, readBoard: createBoardReader(), roles: {} });
+
+let roster = newRoster();
+let latest: { readonly reading?: BoardReading; readonly atMs: number } = { atMs: 0 };
+/** The referee's standing order, while it has one. */
+let ordered: PlayOrder | undefined;
+/** The referee has made its call, and the log does not have it yet. */
+let isEntering = false;
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isLive = (): boolean => isEntering || isUnderWay(session.state());
 
 const stepsSinceStart = (): Step[] =>
-  gameHost.get()?.game.fold.steps.filter(({ entry }) => entry.id > (startedAt?.revision ?? 0)) ?? [];
+  gameHost.get()?.game.fold.steps.filter(({ entry }) => entry.id > (roster.since?.revision ?? 0)) ?? [];
 const isAfresh = (): boolean => !stepsSinceStart().some(({ entry }) => entry.by === 'camera');
 const isKnown = (id: string): boolean =>
   !isAfresh() || stepsSinceStart().some(({ answer }) => (answer as Partial<AnswerTo<'player'>>).player?.id === id);
 
 function watchedGame(): GameView | undefined {
   const hosted = gameHost.get();
-  const isWanted = !preferences.get().byTaps && !BORROWS_REFEREE.test(location.pathname);
-  return isWanted && session.state().source?.kind === 'camera' && !hosted?.elsewhere ? hosted?.view : undefined;
+  const { isBorrowed, source } = session.state();
+  const isWatched = source?.kind === 'camera' && !isBorrowed && !preferences.get().byTaps;
+  return isWatched && !hosted?.elsewhere ? hosted?.view : undefined;
 }
 
 const watchIn = (game: GameView | undefined): PromptOf<'watch'> | undefined =>
@@ -51,38 +60,27 @@ const watchIn = (game: GameView | undefined): PromptOf<'watch'> | undefined =>
 /** Empty while the ball is loose, and undefined if the camera must be told. */
 function holderOf({ play: { holder, looseBall } }: PromptOf<'watch'>): string | undefined {
   if (looseBall) return '';
-  const id = namedHolder ?? (isKnown(holder.id) ? holder.id : '');
-  return phase === 'live' || session.latestSight()?.bases.some((base) => base.id === id) ? id : undefined;
+  const id = roster.namedHolder ?? (isKnown(holder.id) ? holder.id : '');
+  return isLive() || session.latestSight()?.bases.some((base) => base.id === id) ? id : undefined;
 }
 
-function orders(game: GameView): RefereeCommand[] {
+function orderFor(game: GameView | undefined): PlayOrder {
+  if (!game) return { type: 'disarm' };
   const watch = watchIn(game);
   const id = watch && holderOf(watch);
-  if (watch && id !== undefined) {
-    return [
-      {
-        type: 'arm',
-        play: { ...watch.play, holder: { id } },
-        roles: Object.keys(roles).length > 0 ? roles : undefined,
-      },
-    ];
-  }
+  if (watch && id !== undefined) return { type: 'arm', play: { ...watch.play, holder: { id } }, roles: roster.roles };
   // With no formation to go by, players keep the sides that they have.
   const midDown = { scrimmageYard: 50, attack: 'right', continues: true } as const;
   const { scrimmageYard, attack, continues } = (game.diagram.surface === 'field' && game.diagram.lineUp) || midDown;
-  return [{ type: 'disarm' }, { type: 'line-up', scrimmageYard, attack, continues }];
+  return { type: 'line-up', scrimmageYard, attack, continues };
 }
 
 function instruct(game: GameView | undefined): void {
-  if (phase === 'entering' || (game && !tableOf(session.state()))) return;
-  const commands = game && orders(game);
-  const next = JSON.stringify(commands);
-  if (next === told) return;
-  // A page that has borrowed the referee may have armed it already.
-  const stoodDown: RefereeCommand[] = BORROWS_REFEREE.test(location.pathname) ? [] : [{ type: 'disarm' }];
-  for (const command of commands ?? stoodDown) session.send(command);
-  told = next;
-  phase = 'waiting';
+  if (isEntering || (game && !tableOf(session.state()))) return;
+  const order = orderFor(game);
+  if (isSame(order, ordered)) return;
+  ordered = order;
+  session.orderForGame(order);
 }
 
 function read(game: GameView | undefined): BoardReading | undefined {
@@ -94,39 +92,28 @@ function read(game: GameView | undefined): BoardReading | undefined {
   const { diagram, teams, rulebook } = game;
   const holderId = watch ? holderOf(watch) : [diagram.holderId].find((id) => id && isKnown(id));
   const options = gameHost.get()?.game.log.options;
+  const { readBoard, roles } = roster;
   const numbers = jerseys.of(teams[diagram.offense]);
   return {
-    ...readBoard({
-      table,
-      sight,
-      game: { rulebook, options },
-      diagram,
-      roles,
-      holderId,
-      numbers,
-      isLive: phase !== 'waiting',
-    }),
+    ...readBoard({ table, sight, game: { rulebook, options }, diagram, roles, holderId, numbers, isLive: isLive() }),
     afresh: isAfresh(),
     holderId,
-    watch: watch && (phase !== 'waiting' ? 'live' : holderId !== undefined ? 'armed' : 'needs-holder'),
+    watch: watch && (isLive() ? 'live' : holderId !== undefined ? 'armed' : 'needs-holder'),
   };
 }
 
 function follow(): void {
   const game = watchedGame();
-  if (game && game.gameId !== startedAt?.gameId) {
-    startedAt = game;
-    namedHolder = undefined;
-    roles = {};
-  }
-  if (!watchIn(game)) namedHolder = undefined;
+  if (game && game.gameId !== roster.since?.gameId) roster = newRoster(game);
+  if (!watchIn(game)) roster.namedHolder = undefined;
   instruct(game);
+  const { reading } = latest;
   const next = read(game);
-  readAt = performance.now();
-  if (JSON.stringify(next) === JSON.stringify(reading)) return;
-  const hasStarted = next?.activity === 'running' && reading !== undefined && reading.activity !== 'running';
-  reading = next;
+  const isNews = !isSame(next, reading);
+  latest = { reading: isNews ? next : reading, atMs: performance.now() };
+  if (!isNews) return;
   changes.emit();
+  const hasStarted = next?.activity === 'running' && reading !== undefined && reading.activity !== 'running';
   if (hasStarted && (next.watch ?? 'needs-holder') === 'needs-holder' && !game?.scoreboard.result) {
     refusals.emit('The board ran before a play was called, so that run was not judged.');
   }
@@ -134,9 +121,10 @@ function follow(): void {
 
 async function enter(record: PlayRecord): Promise<void> {
   const watch = watchIn(watchedGame());
-  if (!watch || phase !== 'live') return;
-  phase = 'entering';
-  namedHolder = undefined;
+  // A record may cross with a new order, and is then of a play that nobody is waiting for.
+  if (!watch || ordered?.type !== 'arm' || !isSame(ordered.play, record.play)) return;
+  isEntering = true;
+  roster.namedHolder = undefined;
   try {
     const receipt = await gameHost.send({
       type: 'answer',
@@ -147,42 +135,36 @@ async function enter(record: PlayRecord): Promise<void> {
     });
     if ('refused' in receipt) refusals.emit(`${receipt.refused} Call that play by hand.`);
   } finally {
-    phase = 'waiting';
-    told = undefined;
-    roles = {};
+    isEntering = false;
+    ordered = undefined;
+    roster.roles = {};
     follow();
   }
 }
 
 function hear(event: SessionEvent): void {
-  if (event.type === 'reset') {
-    told = undefined;
-    phase = 'waiting';
-  }
-  const game = watchedGame();
-  if (!game) return;
-  if (event.type === 'snap' && watchIn(game)) phase = 'live';
-  if (event.type === 'whistle' && phase === 'live' && !preferences.get().muted) blowWhistle();
+  if (event.type === 'reset' || event.type === 'no-holder') ordered = undefined;
+  if (!watchedGame()) return;
+  if (event.type === 'whistle' && ordered?.type === 'arm' && !preferences.get().muted) blowWhistle();
   if (event.type === 'record') void enter(event.record);
-  // A refused snap leaves the referee unarmed.
-  if (event.type === 'refused' && phase === 'waiting') told = undefined;
   if ('message' in event && event.message) refusals.emit(event.message);
   follow();
 }
 
 function obey(action: BoardAction): string | undefined {
   const game = watchedGame();
+  const { reading } = latest;
   const player = 'id' in action ? reading?.players.find(({ id }) => id === action.id) : undefined;
   if (game?.diagram.surface !== 'field' || !reading) return 'The camera is not watching the board.';
   if (action.type === 'stop') session.send(action);
   else if (!player) return 'That player is no longer on the board.';
-  else if (phase !== 'waiting') return 'Wait until the play is over.';
-  else if (action.type === 'name-holder') namedHolder = player.id;
+  else if (isLive()) return 'Wait until the play is over.';
+  else if (action.type === 'name-holder') roster.namedHolder = player.id;
   else if (action.type === 'set-number') jerseys.set(game.teams[game.diagram.offense], player.position, action.number);
   else if (action.type !== 'set-role') session.send({ type: action.type, id: player.id });
   else {
-    const { [player.id]: _, ...others } = roles;
-    roles = action.role ? { ...others, [player.id]: action.role } : others;
+    const { [player.id]: _, ...others } = roster.roles;
+    roster.roles = action.role ? { ...others, [player.id]: action.role } : others;
   }
   follow();
   return undefined;
@@ -192,18 +174,15 @@ gameHost.subscribe(follow);
 preferences.subscribe(follow);
 session.subscribe((state) => {
   // A field that is found anew has its players numbered anew.
-  if (!tableOf(state)) {
-    startedAt = undefined;
-    readBoard = createBoardReader();
-  }
+  if (!tableOf(state)) roster = newRoster();
   follow();
 });
 session.onEvent(hear);
-session.onSight(() => performance.now() - readAt > READ_EVERY_MS && follow());
+session.onSight(() => performance.now() - latest.atMs > READ_EVERY_MS && follow());
 
 /** Tells the camera's referee what the game is waiting for, and enters what it calls. */
 export const cameraLink = {
-  reading: (): BoardReading | undefined => reading,
+  reading: (): BoardReading | undefined => latest.reading,
   onChange: changes.on,
   onRefusal: refusals.on,
   obey,

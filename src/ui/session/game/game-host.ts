@@ -1,6 +1,7 @@
 import { execute, openGame, type Game, type World } from '../../../engine/game/game';
 import type { Entry, GameCommand } from '../../../engine/game/log';
 import { viewOf, type GameView } from '../../../engine/game/view';
+import { createQueue } from '../../platform/state/queue';
 import { createSignal } from '../../platform/state/store';
 import { StorageFault } from '../../platform/storage/database';
 import { lockGame, type GameLock } from '../../platform/storage/game-lock';
@@ -39,13 +40,7 @@ export function createGameHost() {
   let retry: ReturnType<typeof setTimeout> | undefined;
   let storedCount = 0;
   let exported: Game | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = queue.then(work);
-    queue = done.catch(() => undefined);
-    return done;
-  }
+  const inTurn = createQueue();
 
   function show(hosted: Hosted | undefined): void {
     current = hosted;

@@ -47,7 +47,7 @@ globalThis.Worker = class extends Worker {
     spy.workers[name] = this;
     spy.started.push(name);
     if (name === 'referee') this.addEventListener('message', hearReferee);
-    if (name === 'hands') this.addEventListener('message', ({ data }) => spy.handCounts.push(data.length));
+    if (name === 'hands') this.addEventListener('message', ({ data }) => spy.handCounts.push(data.value?.length ?? 0));
   }
 
   postMessage(message, transfer) {

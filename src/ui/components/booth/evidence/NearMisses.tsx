@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { timeText } from '../../../../engine/review/frame-times';
 import { gapWords, otherName } from '../../../../engine/review/gaps';
 import type { NearMiss } from '../../../../engine/review/moments';
+import { timeText } from '../../../../engine/review/words';
 
 type Props = {
   readonly record: PlayRecord;

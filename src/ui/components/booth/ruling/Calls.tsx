@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isSameCall } from '../../../../engine/review/corrections';
 import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
+import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { Message } from '../../controls/Message';
 import { CallCard } from './CallCard';
 import type { PlayUnderReview } from './use-play';

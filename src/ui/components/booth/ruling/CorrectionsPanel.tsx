@@ -1,11 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { endingsOf, isCorrected, withNudge } from '../../../../engine/review/corrections';
 import { gapIn, touchIn, type Pair } from '../../../../engine/review/gaps';
-import type { Corrections, Nudge } from '../../../../engine/review/replay';
 import { playerName } from '../../../../engine/review/words';
 import { toBoard, toPixel } from '../../../../geometry/camera';
 import type { Point } from '../../../../geometry/point';
+import {
+  endingsOf,
+  isCorrected,
+  withNudge,
+  type Corrections,
+  type Nudge,
+} from '../../../../rules/football/judge/corrections';
 import { Choice } from '../../controls/Choice';
 import { PlayerOptions } from '../evidence/PlayerOptions';
 import type { Shown } from '../evidence/use-shown';

@@ -1,9 +1,9 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { isSameCall } from '../../../../engine/review/corrections';
 import { VERDICTS, type Review } from '../../../../engine/review/replay';
 import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
+import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { messageOf } from '../../../platform/state/message-of';
 import { Choice } from '../../controls/Choice';
 import { Dialog } from '../../controls/Dialog';

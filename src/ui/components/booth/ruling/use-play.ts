@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Line } from '../../../../engine/game/view';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { corrected, isCorrected } from '../../../../engine/review/corrections';
-import { standingRuling, type Corrections, type Replay, type Review } from '../../../../engine/review/replay';
+import { standingRuling, type Replay, type Review } from '../../../../engine/review/replay';
 import type { Ruling } from '../../../../rules/core/play';
+import { corrected, isCorrected, type Corrections } from '../../../../rules/football/judge/corrections';
 import { useJob, type JobState } from '../../../platform/booth/use-job';
 import { messageOf } from '../../../platform/state/message-of';
 import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
@@ -49,7 +49,7 @@ export function usePlayUnderReview({ replay: opened, video }: KeptPlay, link?: G
       video && mayRefine ? ({ type: 'refine', video: video.blob, startS: video.startS, record } as const) : undefined,
     [video, mayRefine, record],
   );
-  const refining = useJob<'refine'>(job);
+  const refining = useJob(job);
   const adopt = useEffectEvent((better: PlayRecord) => void keep({ refined: better }));
   useEffect(() => refining.answer && adopt(refining.answer), [refining.answer]);
 

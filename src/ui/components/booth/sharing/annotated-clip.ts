@@ -1,7 +1,7 @@
 import { CanvasSource } from 'mediabunny';
-import { frameFrom, timeText } from '../../../../engine/review/frame-times';
 import { gapIn, gapWords } from '../../../../engine/review/gaps';
-import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import { callSentence, timeText, VERDICT_NAMES } from '../../../../engine/review/words';
+import { frameFrom } from '../../../../geometry/frame-times';
 import { callWords } from '../../../../rules/football/shared/words';
 import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-writer';
 import type { Context } from '../../board/pen';

@@ -1,9 +1,9 @@
-import { isSameCall } from '../../../../engine/review/corrections';
-import { frameFrom, timeText } from '../../../../engine/review/frame-times';
 import { allowanceFor, gapIn, gapSeries, gapWords, pairName } from '../../../../engine/review/gaps';
 import { nearMisses } from '../../../../engine/review/moments';
-import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import { callSentence, timeText, VERDICT_NAMES } from '../../../../engine/review/words';
+import { frameFrom } from '../../../../geometry/frame-times';
 import { clamp } from '../../../../geometry/point';
+import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { callWords } from '../../../../rules/football/shared/words';
 import { loadRulebook } from '../../../../rules/rulebooks';
 import type { Context } from '../../board/pen';

@@ -1,7 +1,8 @@
 import type { PlayRecord } from '../../../../engine/record/types';
 import type { Pair } from '../../../../engine/review/gaps';
 import type { Replay } from '../../../../engine/review/replay';
-import { sceneAt, timesOf } from '../../../../engine/review/scene-at';
+import { sceneAt } from '../../../../engine/review/scene-at';
+import { timesOf } from '../../../../geometry/frame-times';
 import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
 import { openVideoFile } from '../../../platform/video/video-file';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { frameFrom, timeText } from '../../../../engine/review/frame-times';
+import { timeText } from '../../../../engine/review/words';
+import { frameFrom } from '../../../../geometry/frame-times';
 import { useStore } from '../../../platform/state/store';
 import { Jog } from './Jog';
 import type { Reel } from './reel';

@@ -1,4 +1,4 @@
-import { frameFrom, frameNearest } from '../../../../engine/review/frame-times';
+import { frameFrom, frameNearest } from '../../../../geometry/frame-times';
 import { clamp } from '../../../../geometry/point';
 import { createStore, type Store } from '../../../platform/state/store';
 import { paintUpright } from '../../../platform/video/feed';

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import { likelyPlacement, pixelsOf, placementAt, type Placement } from '../../../../engine/grid/placement';
 import { sightingsOf, swapped, type Sighting } from '../../../../engine/grid/sightings';
 import type { Pixel } from '../../../../geometry/point';
@@ -7,8 +8,9 @@ import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat
 import { messageOf } from '../../../platform/state/message-of';
 import { createStore, type Store } from '../../../platform/state/store';
 import { paintUpright, type FeedFrame } from '../../../platform/video/feed';
+import { connect, type Connection } from '../../../platform/workers/connect';
 import { session } from '../../../session/camera/session';
-import type { MatReply, MatSearch, MatSurvey } from './mat.worker';
+import type { Survey, MatSearch, MatSurvey } from './mat.worker';
 
 export type Watching = {
   /** `no-grid` and `tapping` lead to a grid, `placing` to a pitch on it, and then the mat is `watched`. */
@@ -44,7 +46,7 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
   const store = createStore<Watching>({ step: 'searching', stir: 'moving', isLooking: false, taps: [] });
   const thumbnail = new OffscreenCanvas(1, 1);
   const context = thumbnail.getContext('2d', { alpha: false, willReadFrequently: true })!;
-  let worker: Worker | undefined;
+  let worker: Connection<Survey> | undefined;
   let stillness = watchStillness();
   let glancedS = -Infinity;
   let isDue = false;
@@ -54,14 +56,8 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     const canvas = new OffscreenCanvas(1, 1);
     paintUpright(canvas, frame);
     const bitmap = canvas.transferToImageBitmap();
-    const { port1, port2 } = new MessageChannel();
-    worker ??= new Worker(new URL('./mat.worker.ts', import.meta.url), { type: 'module', name: 'mat' });
-    worker.postMessage({ bitmap, search }, [bitmap, port2]);
-    return new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }: MessageEvent<MatReply>) =>
-        data.fault ? reject(new Error(data.fault)) : resolve(data.survey);
-      worker!.onerror = () => reject(new Error('its program did not arrive'));
-    });
+    worker ??= connect(new Worker(new URL('./mat.worker.ts', import.meta.url), { type: 'module', name: 'mat' }));
+    return worker.ask((survey) => survey(transfer(bitmap, [bitmap]), search));
   }
 
   function read(placement: Placement, { mat, miniatures }: MatSurvey): void {
@@ -108,14 +104,15 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     store.update({ isLooking: true, fault: undefined });
     void look(frame)
       .catch((error: unknown) => {
+        // Without a worker, the watch was stopped on purpose.
+        if (worker) store.update({ fault: messageOf(error) });
         stopWorker();
-        store.update({ fault: messageOf(error) });
       })
       .finally(() => store.update({ isLooking: false }));
   }
 
   function stopWorker(): void {
-    worker?.terminate();
+    worker?.close();
     worker = undefined;
   }
 

@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import type { GridShape } from '../../../../geometry/grid';
 import type { Pixel } from '../../../../geometry/point';
 import { findMat, matAgain, matFromTaps } from '../../../../vision/grid/find-mat';
@@ -9,7 +10,6 @@ import { rgbaPicture } from '../../../../vision/image/picture';
 /** Look for a mat that is known, or else for a grid of a shape, through taps if there are any. */
 export type MatSearch = { readonly mat: Mat } | { readonly shape: GridShape; readonly taps?: readonly Pixel[] };
 export type MatSurvey = { readonly mat: Mat; readonly miniatures: readonly Miniature[] };
-export type MatReply = { readonly survey?: MatSurvey; readonly fault?: string };
 
 async function survey(bitmap: ImageBitmap, search: MatSearch): Promise<MatSurvey | undefined> {
   const { width, height } = bitmap;
@@ -26,9 +26,6 @@ async function survey(bitmap: ImageBitmap, search: MatSearch): Promise<MatSurvey
   return mat && { mat, miniatures: findMiniatures(cv, picture, mat) };
 }
 
-addEventListener('message', ({ data, ports: [port] }: MessageEvent<{ bitmap: ImageBitmap; search: MatSearch }>) => {
-  survey(data.bitmap, data.search).then(
-    (found) => port.postMessage({ survey: found } satisfies MatReply),
-    (error: unknown) => port.postMessage({ fault: String(error) } satisfies MatReply),
-  );
-});
+export type Survey = typeof survey;
+
+expose(survey);

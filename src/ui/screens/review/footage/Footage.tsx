@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { timeText } from '../../../../engine/review/frame-times';
+import { timeText } from '../../../../engine/review/words';
 import type { TappedPlay } from '../../../../rules/core/play';
 import { BarePicture } from '../../../components/booth/transport/BarePicture';
 import type { Reel } from '../../../components/booth/transport/reel';
@@ -8,15 +8,13 @@ import { useReel } from '../../../components/booth/transport/use-reel';
 import { Link } from '../../../components/controls/Link';
 import { Message } from '../../../components/controls/Message';
 import { Page } from '../../../components/controls/Page';
-import type { Job, Plan } from '../../../platform/booth/jobs';
-import { useJob } from '../../../platform/booth/use-job';
+import type { VideoPlay } from '../../../platform/booth/booth.worker';
+import { useJob, type Job } from '../../../platform/booth/use-job';
 import { JudgedPlay } from './JudgedPlay';
 import { PlanPlay } from './PlanPlay';
 import { RunList } from './RunList';
 import { FROM_THE_PICTURE, Sizes, type Sized } from './Sizes';
 import styles from '../../../components/booth/booth.module.css';
-
-type JobOf<Type> = Job & { type: Type };
 
 const ALL_PLAYS = (
   <Link className="button" to="/review">
@@ -26,13 +24,14 @@ const ALL_PLAYS = (
 
 function Recording({ file: video, reel }: { readonly file: File; readonly reel: Reel }): ReactNode {
   const [sized, setSized] = useState(FROM_THE_PICTURE);
-  const [splitJob, setSplitJob] = useState<JobOf<'split'> | undefined>({ type: 'split', video, measurements: {} });
-  const [job, setJob] = useState<JobOf<'look' | 'judge'>>();
-  const [before, setBefore] = useState<Plan>();
-  const split = useJob<'split'>(splitJob);
-  const look = useJob<'look'>(job?.type === 'look' ? job : undefined);
-  const judging = useJob<'judge'>(job?.type === 'judge' ? job : undefined);
-  const stops = useMemo(() => split.runs.map(({ first }) => reel.times[first]), [split.runs, reel]);
+  const [splitJob, setSplitJob] = useState<Job<'split'> | undefined>({ type: 'split', video, measurements: {} });
+  const [job, setJob] = useState<Job<'look'> | Job<'judge'>>();
+  const [before, setBefore] = useState<VideoPlay>();
+  const split = useJob(splitJob);
+  const look = useJob(job?.type === 'look' ? job : undefined);
+  const judging = useJob(job?.type === 'judge' ? job : undefined);
+  const { runs } = split.answer ?? split;
+  const stops = useMemo(() => runs?.map(({ first }) => reel.times[first]) ?? [], [runs, reel]);
   const measurementsOf = ({ setup: { board, base, cameraHeightMm } }: Sized) => ({ board, base, cameraHeightMm });
   const measurements = measurementsOf(sized);
   const cancel = (): void => setJob(undefined);
@@ -42,7 +41,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
     reel.seek(index);
     setJob({ type: 'look', video, index, measurements });
   }
-  function judge(plan: Plan, sizes = measurements): void {
+  function judge(plan: VideoPlay, sizes = measurements): void {
     setBefore(plan);
     setJob({ type: 'judge', video, measurements: sizes, ...plan });
   }
@@ -59,7 +58,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
 
   const calibration = job?.type === 'look' ? look.answer?.calibration : undefined;
   if (job?.type === 'look' && calibration?.status === 'ready') {
-    const previous = split.runs.findLast(({ last }) => last < job.index);
+    const previous = runs?.findLast(({ last }) => last < job.index);
     const linedUpAt = (before && before.first === previous?.first ? before.linedUpAt : undefined) ?? previous?.first;
     const judgeHere = (play: TappedPlay): void =>
       judge({ play, first: job.index, linedUpAt: play.continues ? linedUpAt : undefined });

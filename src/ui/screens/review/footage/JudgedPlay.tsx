@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { frameNearest } from '../../../../engine/review/frame-times';
+import { frameNearest } from '../../../../geometry/frame-times';
 import { Booth } from '../../../components/booth/Booth';
 import { Message } from '../../../components/controls/Message';
 import { messageOf } from '../../../platform/state/message-of';

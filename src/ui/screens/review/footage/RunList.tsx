@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { timeText } from '../../../../engine/review/frame-times';
+import { timeText } from '../../../../engine/review/words';
 import type { Reel } from '../../../components/booth/transport/reel';
 import { Message } from '../../../components/controls/Message';
 import type { JobState } from '../../../platform/booth/use-job';
@@ -16,8 +16,8 @@ type Props = {
 /** The runs of the board in a recording, as they are found. */
 export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode {
   const { index } = useStore(reel.state);
-  const { status, fraction, runs, fault } = split;
-  const noField = split.answer?.noField ?? split.noField;
+  const { status, fraction = 0, fault } = split;
+  const { runs = [], noField } = split.answer ?? split;
   const { times } = reel;
   return (
     <section className="panel stack">

@@ -21,9 +21,5 @@ export function frameNearest(times: readonly number[], time: number): number {
   return after > 0 && time - times[after - 1] < times[after] - time ? after - 1 : after;
 }
 
-/** Such as "1.433 s", or "12:05.433" in a long recording. */
-export function timeText(seconds: number): string {
-  const ms = Math.round(seconds * 1000);
-  if (ms < 60_000) return `${(ms / 1000).toFixed(3).replace('-', '−')} s`;
-  return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, '0')}`;
-}
+export const timesOf = ({ frames }: { readonly frames: readonly { readonly time: number }[] }): number[] =>
+  frames.map(({ time }) => time);

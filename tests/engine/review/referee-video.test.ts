@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import type { PlayRecord } from '../../../src/engine/record/types';
 import { createReferee } from '../../../src/engine/referee/referee';
-import { reviewFrames } from '../../../src/engine/review/review-frames';
+import { refereeVideo } from '../../../src/engine/review/referee-video';
 import { readModel } from '../../../src/node/read-model';
 import { openVideo } from '../../../src/node/video/frames';
 import { relit } from '../../support/painted-field';
@@ -22,7 +22,7 @@ async function reviewed(plays: object, spoiled: readonly number[]): Promise<Play
     }
   }
   const referee = await createReferee({ readModel, measurements });
-  return (await reviewFrames(referee, frames(), { ...measurements, ...plays }))[0];
+  return (await refereeVideo(referee, frames(), { ...measurements, ...plays }))[0];
 }
 
 describe('a clip that starts with a black frame and a blank one', () => {

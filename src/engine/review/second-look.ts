@@ -1,6 +1,10 @@
+import { toPixel } from '../../geometry/camera';
 import { distance } from '../../geometry/point';
 import type { Player } from '../../rules/core/play';
 import type { PlayRecord } from '../record/types';
+import type { Referee } from '../referee/types';
+import { refereeVideo, type VideoFrames } from './referee-video';
+import { refineRecord } from './refine-record';
 
 /**
  * A second look at a play, with the players of the first. A fresh referee deals its own ids and sides, and knows nothing
@@ -26,4 +30,18 @@ export function withIdentitiesOf(original: PlayRecord, again: PlayRecord): PlayR
     return player ? [[player.id, shape] as const] : [];
   });
   return { ...again, play: original.play, frames, shapes: { ...Object.fromEntries(shapes), ...original.shapes } };
+}
+
+/** Measures a play again from its own frames. The referee should be a refining one, with the record's sizes. */
+export async function secondLook(referee: Referee, frames: VideoFrames, record: PlayRecord): Promise<PlayRecord> {
+  const { base, camera, play, cutOff } = record;
+  const { bases } = record.frames[0];
+  // Any player will do to start the referee: the play is judged afterward, with the first record's own names.
+  const player = bases.find(({ id }) => id === play.holder.id) ?? bases[0];
+  if (!camera || !player) throw new Error('This play has no calibration to start from.');
+  const holder = { pixel: toPixel(camera, player, base.heightMm) };
+  const [again] = await refereeVideo(referee, frames, { play: { ...play, holder } });
+  const named = withIdentitiesOf(record, again);
+  if (!named) throw new Error('A second look did not find every player.');
+  return refineRecord({ ...named, cutOff });
 }

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { corrected, endingsOf, isSameCall, withNudge } from '../../../src/engine/review/corrections';
 import { gapIn } from '../../../src/engine/review/gaps';
 import { reasonFor } from '../../../src/engine/review/words';
+import { corrected, endingsOf, isSameCall, withNudge } from '../../../src/rules/football/judge/corrections';
+import { judgeRecord } from '../../../src/rules/football/judge/judge';
 import { trueRecord } from '../../support/plays';
+import { def, filmed, off, sceneOf } from './board';
 
 const tackle = trueRecord('tackle-2');
 const [holder, tackler] = tackle.ruling.bases;
@@ -49,6 +51,41 @@ describe("an official's corrections", () => {
     expect(judged.ruling.bases).not.toContain(tackler);
     expect(judged.ruling.time).toBeGreaterThan(tackle.ruling.time);
     expect(judged.frames).toEqual(tackle.frames);
+  });
+
+  it('wave off one meeting only, and move nobody to do it', () => {
+    // The defender brushes the holder at 0.3 s, parts from him, and stops him at 1.2 s.
+    const gapAt = (time) => Math.max(0, Math.min(40 * Math.abs(time - 0.3), 40 * (1.2 - time)));
+    const frames = filmed(1.5, (time) => [off('h', 10 * time, 0), def('d', 10 * time + gapAt(time), 0)]);
+    const record = judgeRecord({
+      ...sceneOf('tudor-2017'),
+      frames: frames.map(([time, ...bases]) => ({ time, bases })),
+    });
+    expect(record.ruling.time).toBeCloseTo(0.3, 1);
+    const misses = [{ id: 'd', time: record.ruling.time }];
+    expect(corrected(record, { misses }).ruling).toMatchObject({
+      kind: 'tackle',
+      bases: ['h', 'd'],
+      time: expect.closeTo(1.2, 1),
+    });
+    const stopped = corrected(record, { misses, ending: { time: 0.3, kind: 'stop' } });
+    expect(stopped.ruling.kind).toBe('live');
+    expect(stopped.ending.players.d.gapToHolderMm).toBeLessThan(0.5);
+  });
+
+  it('name no teammate as the tackler', () => {
+    const center = Object.keys(tackle.roles).find((id) => tackle.roles[id] === 'center');
+    const { ruling } = corrected(tackle, {
+      ending: { time: tackle.frames[15].time, kind: 'contact', otherId: center },
+    });
+    expect(ruling.bases).toEqual([holder]);
+  });
+
+  it('give the camera’s own call when they only repeat it', () => {
+    const { time, kind, spotYard } = tackle.ruling;
+    const again = corrected(tackle, { ending: { time, kind: 'contact', otherId: tackler } });
+    expect(again.ruling).toMatchObject({ kind, time, spotYard: expect.closeTo(spotYard, 2) });
+    expect(again.ending.players[tackler]).toEqual(tackle.ending.players[tackler]);
   });
 
   it('turn a hairline miss into a tackle by a nudge toward the holder', () => {
