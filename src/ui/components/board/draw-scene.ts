@@ -1,7 +1,7 @@
 import { xOfYard, yardMm } from '../../../geometry/board';
 import { outlineOf, outlinePoints } from '../../../geometry/outline';
 import { radians, type Point } from '../../../geometry/point';
-import type { Player } from '../../../rules/core/play';
+import type { Player, Ruling } from '../../../rules/core/play';
 import { drawFittedLines, drawTurf, traceYardLine } from './draw-field';
 import { INK, Pen, type Context, type Stroke } from './pen';
 import type { Field, Marks, Ring, Scene, Tone } from './scene';
@@ -103,3 +103,6 @@ export function drawScene(context: Context, scene: Scene, unit = 1): void {
   }
   context.restore();
 }
+
+/** Only the bases of a call are outlined, with a line at its spot. */
+export const callMarks = ({ bases, spotYard }: Ruling): Marks => ({ outlines: [], called: bases, spotYard });

@@ -1,31 +1,21 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 
-type Props = {
-  readonly accept?: string;
-  readonly className?: string;
-  readonly onFile: (file: File) => void;
-  readonly children: ReactNode;
+type Props = Pick<ComponentProps<'input'>, 'accept' | 'multiple' | 'className' | 'disabled' | 'children'> & {
+  readonly onFile: (file: File, ...others: File[]) => void;
 };
 
-export function FileButton({ accept, className, onFile, children }: Props): ReactNode {
+export function FileButton({ accept, multiple, onFile, ...button }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
+  function take({ target }: ChangeEvent<HTMLInputElement>): void {
+    const [file, ...others] = target.files ?? [];
+    // Otherwise choosing the same file again would do nothing.
+    target.value = '';
+    if (file) onFile(file, ...others);
+  }
   return (
     <>
-      <button type="button" className={className} onClick={() => input.current?.click()}>
-        {children}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept={accept}
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Otherwise choosing the same file again would do nothing.
-          target.value = '';
-          if (file) onFile(file);
-        }}
-      />
+      <button type="button" {...button} onClick={() => input.current?.click()} />
+      <input ref={input} type="file" accept={accept} multiple={multiple} hidden onChange={take} />
     </>
   );
 }

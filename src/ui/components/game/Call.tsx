@@ -25,13 +25,9 @@ export function LineNotes({ line: { status, doubt, review } }: { readonly line: 
   );
 }
 
-export function CallCard({
-  call,
-  underReview,
-}: {
-  readonly call: CallView;
-  readonly underReview?: boolean;
-}): ReactNode {
+type CallCardProps = { readonly call: CallView; readonly underReview?: boolean };
+
+export function CallCard({ call, underReview }: CallCardProps): ReactNode {
   return (
     <div className={`${styles.callCard} ${call.doubt ? styles.doubtful : ''}`}>
       {underReview && <span className="badge warning">Under review</span>}

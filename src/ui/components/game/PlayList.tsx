@@ -20,7 +20,6 @@ export function PlayList({ table: { game }, go }: StepProps): ReactNode {
           <li key={line.id} data-status={line.status}>
             <button
               className="plain"
-              type="button"
               data-step={line.text}
               disabled={line.status !== 'stands'}
               onClick={() => go({ at: 'call', entry: line.id })}

@@ -19,13 +19,9 @@ function Clock({ timer }: { readonly timer: Timer }): ReactNode {
   );
 }
 
-function TeamScore({
-  game: { teams, scoreboard },
-  team,
-}: {
-  readonly game: GameView;
-  readonly team: TeamIndex;
-}): ReactNode {
+type TeamScoreProps = { readonly game: GameView; readonly team: TeamIndex };
+
+function TeamScore({ game: { teams, scoreboard }, team }: TeamScoreProps): ReactNode {
   const { name, color } = teams[team];
   // Under the team's name, a fact need not name it again.
   const facts = scoreboard.facts

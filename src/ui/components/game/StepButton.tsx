@@ -10,12 +10,7 @@ type Props = {
 /** A button that a clicker can reach. `data-step` is what is spoken when it gets there. */
 export function StepButton({ label, detail, primary, className = '', ...button }: Props): ReactNode {
   return (
-    <button
-      type="button"
-      {...button}
-      className={`${styles.step} ${primary ? 'primary' : ''} ${className}`}
-      data-step={label}
-    >
+    <button {...button} className={`${styles.step} ${primary ? 'primary' : ''} ${className}`} data-step={label}>
       <span>{label}</span>
       {detail && <small>{detail}</small>}
     </button>

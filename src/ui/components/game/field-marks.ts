@@ -6,7 +6,7 @@ import type { Field, Marks, Ring } from '../board/scene';
 import type { BoardRequest } from './board-request';
 import { playerName } from './wording';
 
-const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
+export const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
   open: { tone: 'good', label: 'Open' },
   covered: { tone: 'bad', label: 'Covered' },
   'out-of-bounds': { tone: 'bad', label: 'Out' },

@@ -33,3 +33,10 @@ export function ballPlacement({ yard, y = 0 }: { yard: number; y?: number }, yar
   const along = distance.startsWith('0 ') ? `on ${lineName}` : `${distance} from ${lineName}, ${way}`;
   return `Set the ball ${along}${Math.abs(y) >= 3 ? `, ${Math.round(Math.abs(y))} mm off the middle` : ''}.`;
 }
+
+export const CALLS = [
+  ['run', 'Run'],
+  ['pass', 'Pass'],
+] as const;
+
+export const holderName = (call: 'run' | 'pass'): string => (call === 'run' ? 'ball carrier' : 'quarterback');

@@ -38,7 +38,6 @@ function Facings({
       {STEPS[diagram.shape].map((_, facing) => (
         <button
           key={facing}
-          type="button"
           aria-label={`Face ${HEX_SIDES[facing]}`}
           aria-pressed={facing === piece?.facing}
           disabled={!piece}
@@ -123,7 +122,7 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
         {diagram.pieces.some(({ facing }) => facing !== undefined) && (
           <Facings diagram={diagram} piece={chosen} move={move} />
         )}
-        <button type="button" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+        <button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
           Zoom
         </button>
         {tools}
@@ -133,7 +132,6 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
           {diagram.pieces.map((piece) => (
             <button
               key={piece.id}
-              type="button"
               style={{ borderLeftColor: game.teams[piece.team].color }}
               aria-pressed={piece === held}
               disabled={!movePrompt || cellPrompt !== undefined}

@@ -3,6 +3,7 @@ import type { Entry } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
 import type { Tournament } from '../../../engine/tournament/tournament';
 import type { Team } from '../../../rules/core/rulebook';
+import { allOrNone } from './all-or-none';
 
 /** `numbers` holds jersey numbers by position, such as "quarterback". */
 export type SavedTeam = Team & { readonly numbers?: Readonly<Record<string, string>> };
@@ -71,28 +72,11 @@ export async function read<Value>(work: (database: IDBPDatabase<Stores>) => Prom
   }
 }
 
-/** All of `work` is on the disk when this resolves, and none of it if this throws. */
 export const write = <Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> =>
-  read(async (database) => {
+  read((database) => {
     const stores: StoreNames<Stores>[] = ['games', 'entries', 'teams', 'tournaments'];
     const writing = database.transaction(stores, 'readwrite', { durability: 'strict' });
-    const ended = writing.done.then(
-      () => undefined,
-      (error: unknown) => writing.error ?? error,
-    );
-    try {
-      const value = await work(writing);
-      const fault = await ended;
-      if (fault) throw fault;
-      return value;
-    } catch (error) {
-      try {
-        writing.abort();
-      } catch {
-        // It had ended already, and its own error is the cause.
-      }
-      throw writing.error ?? error;
-    }
+    return allOrNone(writing, () => work(writing));
   });
 
 /** Browsers may otherwise clear a site's storage when the device runs short. */

@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { standingRuling, type Replay } from '../../../engine/review/replay';
 import { createSignal } from '../state/store';
+import { allOrNone } from './all-or-none';
 import { playsToDrop, videoBytesOf, videoCap, videosToDrop, type Listing } from './retention';
 
 interface Stores extends DBSchema {
@@ -47,16 +48,10 @@ async function connected<Value>(work: (database: IDBPDatabase<Stores>) => Promis
   }
 }
 
-/** All of `work` or none of it. */
 async function write(id: string, work: (writing: Writing) => Promise<unknown>): Promise<void> {
   await connected(async (database) => {
     const writing = database.transaction(STORES, 'readwrite');
-    const working = work(writing).catch((error: unknown) => {
-      if (!writing.error) writing.abort();
-      throw error;
-    });
-    const [worked, done] = await Promise.allSettled([working, writing.done]);
-    for (const result of [worked, done]) if (result.status === 'rejected') throw writing.error ?? result.reason;
+    await allOrNone(writing, () => work(writing));
   });
   changes.emit(id);
   otherTabs.postMessage(id);

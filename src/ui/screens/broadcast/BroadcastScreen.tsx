@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_TABLES, tableOf } from '../../../engine/relay/limits';
 import type { Pairing } from '../../../engine/relay/pairing';
+import { range } from '../../../geometry/statistics';
 import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
+import { Select } from '../../components/controls/Select';
 import { queryOf, readOptions, type OverlayOptions } from '../../components/graphics/options';
 import { appUrl, useRoute } from '../../platform/browser/router';
 import {
@@ -49,29 +51,7 @@ function usePairing(table: number): Pairing | NoPairing | undefined {
   return answer?.table === table ? answer.pairing : undefined;
 }
 
-function TableChoice({
-  table,
-  onChange,
-}: {
-  readonly table: number;
-  readonly onChange: (table: number) => void;
-}): ReactNode {
-  const own = useStore(thisDevice).table;
-  return (
-    <section className="panel stack">
-      <label className="field">
-        Table
-        <select value={table} onChange={({ target }) => onChange(Number(target.value))}>
-          {Array.from({ length: MAX_TABLES }, (_, index) => (
-            <option key={index}>{index + 1}</option>
-          ))}
-        </select>
-      </label>
-      <p className="muted">This device referees as table {own}.</p>
-      {own !== table && <button onClick={() => remember({ table })}>Make this device table {table}</button>}
-    </section>
-  );
-}
+const TABLES = range(1, MAX_TABLES).map((table) => [table, table] as const);
 
 /** Previews the overlay, gives its address, and pairs other devices. */
 export default function BroadcastScreen(): ReactNode {
@@ -156,7 +136,12 @@ export default function BroadcastScreen(): ReactNode {
           {pairing !== 'no-relay' && (
             <>
               <CameraOnAir camera={options.camera} onStill={setPlacing} onChange={(camera) => change({ camera })} />
-              <TableChoice table={options.table} onChange={(table) => change({ table, camera: undefined })} />
+              <Select
+                label="Table"
+                options={TABLES}
+                value={options.table}
+                onChange={(table) => change({ table, camera: undefined })}
+              />
             </>
           )}
         </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../../geometry/point';
 import { Choice } from '../../components/controls/Choice';
+import { Select } from '../../components/controls/Select';
 import { LAYERS, MAX_DELAY_MS, type Layer, type OverlayOptions } from '../../components/graphics/options';
 import styles from './broadcast.module.css';
 
@@ -54,19 +55,12 @@ export function Look({ options, change }: Props): ReactNode {
         ))}
       </div>
       <div className={`two-columns ${styles.options}`}>
-        <label className="field">
-          Score bug at
-          <select
-            value={options.position}
-            onChange={({ target }) => change({ position: target.value as OverlayOptions['position'] })}
-          >
-            {Object.entries(POSITIONS).map(([position, name]) => (
-              <option key={position} value={position}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Score bug at"
+          options={Object.entries(POSITIONS) as [OverlayOptions['position'], string][]}
+          value={options.position}
+          onChange={(position) => change({ position })}
+        />
         <label className="field">
           Delay (ms)
           <input

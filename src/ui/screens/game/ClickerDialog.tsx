@@ -29,11 +29,11 @@ export function ClickerDialog({ onClose }: { readonly onClose: () => void }): Re
       </p>
       <div className="row">
         {CLICKER_KEYS.map((key) => (
-          <button key={key} type="button" aria-pressed={key === teaching} onClick={() => setTeaching(key)}>
+          <button key={key} aria-pressed={key === teaching} onClick={() => setTeaching(key)}>
             {key}
           </button>
         ))}
-        <button type="button" className="quiet" onClick={() => prefer({ keys: {} })}>
+        <button className="quiet" onClick={() => prefer({ keys: {} })}>
           Reset
         </button>
       </div>

@@ -93,11 +93,7 @@ export default function GameScreen(): ReactNode {
   }
   if (hosted.elsewhere) {
     const takeOver = (
-      <button
-        type="button"
-        className="primary"
-        onClick={() => gameHost.open(hosted.view.gameId, { steal: true }).catch(fail)}
-      >
+      <button className="primary" onClick={() => gameHost.open(hosted.view.gameId, { steal: true }).catch(fail)}>
         Play it here instead
       </button>
     );
@@ -114,10 +110,10 @@ export default function GameScreen(): ReactNode {
   const actions = (
     <>
       <OnAir />
-      <button type="button" className="quiet" onClick={() => prefer({ muted: !muted })}>
+      <button className="quiet" onClick={() => prefer({ muted: !muted })}>
         {muted ? 'Unmute' : 'Mute'}
       </button>
-      <button type="button" className="quiet" onClick={() => prefer({ handsOff: !handsOff })}>
+      <button className="quiet" onClick={() => prefer({ handsOff: !handsOff })}>
         {handsOff ? 'Leave hands-off' : 'Hands-off'}
       </button>
     </>

@@ -12,7 +12,7 @@ import { FeedStatus } from '../../session/live-view/FeedStatus';
 export function StorageNotice({ hosted: { game, storageFault } }: { readonly hosted: Hosted }): ReactNode {
   if (!storageFault) return null;
   const save = (
-    <button type="button" className="primary" onClick={() => exportGame(game.log)}>
+    <button className="primary" onClick={() => exportGame(game.log)}>
       Export the game
     </button>
   );

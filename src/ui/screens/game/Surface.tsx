@@ -22,7 +22,7 @@ function PlayerFixer(): ReactNode {
     <div className={`stack ${styles.playerFixer}`}>
       <div className="row spread">
         {controls}
-        <button type="button" className="primary" onClick={() => fixingPlayers.update({ isOpen: false })}>
+        <button className="primary" onClick={() => fixingPlayers.update({ isOpen: false })}>
           Done
         </button>
       </div>
@@ -54,7 +54,7 @@ function FieldSurface({ table }: Props): ReactNode {
   return (
     <>
       <FrozenBoard frozen={frozen} />
-      <button type="button" className={styles.toLive} onClick={() => setDismissed(frozen)}>
+      <button className={styles.toLive} onClick={() => setDismissed(frozen)}>
         The call · back to live
       </button>
     </>

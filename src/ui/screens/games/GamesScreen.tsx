@@ -48,7 +48,7 @@ function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonl
         <Link to={sheetPath(header.id)} className="button">
           Score sheet
         </Link>
-        <button type="button" className="quiet" onClick={onDelete}>
+        <button className="quiet" onClick={onDelete}>
           Delete
         </button>
       </div>
@@ -79,7 +79,7 @@ export default function GamesScreen(): ReactNode {
           onChange={({ target }) => setSought(target.value)}
         />
         {importing.button}
-        <button type="button" disabled={!games?.length} onClick={() => change(backUp)}>
+        <button disabled={!games?.length} onClick={() => change(backUp)}>
           Back up all
         </button>
       </div>

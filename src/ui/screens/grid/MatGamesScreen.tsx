@@ -32,7 +32,7 @@ export default function MatGamesScreen(): ReactNode {
                 New game
               </Link>
               {hasDemo(id) && (
-                <button type="button" className="big" onClick={() => watch(id)}>
+                <button className="big" onClick={() => watch(id)}>
                   Watch a demo
                 </button>
               )}

@@ -13,11 +13,7 @@ export function OfflineStatus(): ReactNode {
     void import('./update')
       .then(({ updateNow }) => updateNow(waiting))
       .catch((error: unknown) => setRefusal(messageOf(error)));
-  const button = (
-    <button type="button" onClick={update}>
-      Update now
-    </button>
-  );
+  const button = <button onClick={update}>Update now</button>;
   return (
     <Message tone={refusal ? 'warning' : 'info'} action={button}>
       {refusal ?? 'A newer Line Judge is ready. Saved games are kept.'}

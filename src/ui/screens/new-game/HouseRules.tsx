@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { withDefaults, type HouseRule, type Options, type OptionValue } from '../../../rules/core/rulebook';
+import { Select } from '../../components/controls/Select';
 import styles from './new-game.module.css';
 
 type Props = {
@@ -28,22 +29,16 @@ export function HouseRules({ houseRules, options, onChange }: Props): ReactNode 
         {houseRules.map((rule) => {
           const values = valuesOf(rule);
           return (
-            <label key={rule.id} className="field">
-              {rule.label}
-              <select
-                value={values.findIndex(({ value }) => value === chosen[rule.id])}
-                onChange={({ target }) => onChange({ ...options, [rule.id]: values[target.selectedIndex].value })}
-              >
-                {values.map(({ label }, at) => (
-                  <option key={at} value={at}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              key={rule.id}
+              label={rule.label}
+              options={values.map(({ label }, at) => [at, label])}
+              value={values.findIndex(({ value }) => value === chosen[rule.id])}
+              onChange={(at) => onChange({ ...options, [rule.id]: values[at].value })}
+            />
           );
         })}
-        <button type="button" disabled={changed === 0} onClick={() => onChange({})}>
+        <button disabled={changed === 0} onClick={() => onChange({})}>
           Play by the book
         </button>
       </div>

@@ -97,7 +97,7 @@ function Form({ plan, change }: { readonly plan: Plan; readonly change: Stored<P
       )}
       {loaded.fault && <Message tone="error">That rulebook did not load: {loaded.fault}</Message>}
       {clash && <Message tone="warning">Give the two teams different names.</Message>}
-      <button type="button" className="primary big" disabled={!book || clash || starting} onClick={start}>
+      <button className="primary big" disabled={!book || clash || starting} onClick={start}>
         Start the game
       </button>
     </>

@@ -56,7 +56,6 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
           {offered.map((each) => (
             <button
               key={each.name}
-              type="button"
               className={styles.savedTeam}
               style={inColor(each)}
               onClick={() => onChange({ name: each.name, color: each.color })}
@@ -65,7 +64,7 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
             </button>
           ))}
           {known && (
-            <button type="button" className="quiet" onClick={() => onForget(known.name)}>
+            <button className="quiet" onClick={() => onForget(known.name)}>
               Forget this saved team
             </button>
           )}

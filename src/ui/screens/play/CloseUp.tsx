@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { drawScene, viewOf } from '../../components/board/draw-scene';
+import { callMarks, drawScene, viewOf } from '../../components/board/draw-scene';
 import { useCanvas } from '../../components/board/use-canvas';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 import styles from './play.module.css';
@@ -21,8 +21,7 @@ export function CloseUp({ frozen: { table, bases, picture, ruling } }: { readonl
     const scale = width / (SPAN * Math.hypot(farX - x, farY - y));
     context.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);
     context.drawImage(picture, 0, 0);
-    const marks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard };
-    drawScene(context, { field: table, bases, marks }, ratio / scale);
+    drawScene(context, { field: table, bases, marks: callMarks(ruling) }, ratio / scale);
   });
   return <canvas ref={canvas} className={styles.closeUp} role="img" aria-label="The bases of the call, magnified" />;
 }

@@ -3,17 +3,11 @@ import { toHalfYard } from '../../components/board/LineHandle';
 import { yardNumber } from '../../components/board/scene';
 import { Choice } from '../../components/controls/Choice';
 import { Message } from '../../components/controls/Message';
+import { CALLS, holderName } from '../../components/game/wording';
 import { session, useSession } from '../../session/camera/session';
 import { usePlayerCount, type PlayerFixes } from '../../session/live-view/PlayerFixes';
 import type { SinglePlay } from './use-play';
 import styles from './play.module.css';
-
-const CALLS = [
-  ['run', 'Run'],
-  ['pass', 'Pass'],
-] as const;
-
-export const holderName = (call: 'run' | 'pass'): string => (call === 'run' ? 'ball carrier' : 'quarterback');
 
 function VideoControls({ play }: { readonly play: SinglePlay }): ReactNode {
   const { feed } = useSession();

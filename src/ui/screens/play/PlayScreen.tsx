@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Tap } from '../../components/board/BoardView';
 import type { Ring } from '../../components/board/scene';
+import { holderName } from '../../components/game/wording';
 import { session, tableOf, useSession } from '../../session/camera/session';
 import { FeedHealth } from '../../session/live-view/FeedHealth';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
@@ -14,7 +15,7 @@ import { navigate, useRoute } from '../../platform/browser/router';
 import { CallBanner } from './CallBanner';
 import { CallPanel } from './CallPanel';
 import { openDemo } from './demo';
-import { holderName, PlanPanel } from './PlanPanel';
+import { PlanPanel } from './PlanPanel';
 import { receiverRings } from './Receivers';
 import { useDemo } from './use-demo';
 import { usePlay, type SinglePlay } from './use-play';

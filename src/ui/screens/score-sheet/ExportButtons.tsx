@@ -9,15 +9,9 @@ export function ExportButtons({ game }: { readonly game: Game }): ReactNode {
   const name = fileNameOf(game.log);
   return (
     <>
-      <button type="button" onClick={() => exportGame(game.log)}>
-        Game file
-      </button>
-      <button type="button" onClick={() => exportCsv(`${name} plays`, playByPlayCsv(viewOf(game)))}>
-        Play by play (CSV)
-      </button>
-      <button type="button" onClick={() => exportCsv(`${name} box score`, boxScoreCsv(viewOf(game)))}>
-        Box score (CSV)
-      </button>
+      <button onClick={() => exportGame(game.log)}>Game file</button>
+      <button onClick={() => exportCsv(`${name} plays`, playByPlayCsv(viewOf(game)))}>Play by play (CSV)</button>
+      <button onClick={() => exportCsv(`${name} box score`, boxScoreCsv(viewOf(game)))}>Box score (CSV)</button>
     </>
   );
 }

@@ -91,7 +91,7 @@ export default function ScoreSheetScreen(): ReactNode {
       {game && (
         <>
           <div className={`row ${styles.actions}`}>
-            <button type="button" className="primary" onClick={() => print()}>
+            <button className="primary" onClick={() => print()}>
               Print
             </button>
             <ExportButtons game={game} />

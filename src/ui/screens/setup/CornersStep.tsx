@@ -18,14 +18,10 @@ function startingCorners({ width, height }: PictureSize): readonly Pixel[] {
   return tableOf(session.state())?.goalLineCornersPx ?? fractions.map(([x, y]) => [x * width, y * height]);
 }
 
+type Props = { readonly picture: OffscreenCanvas; readonly onDone: () => void };
+
 /** For a field that was not found, or found wrongly. */
-export function CornersStep({
-  picture,
-  onDone,
-}: {
-  readonly picture: OffscreenCanvas;
-  readonly onDone: () => void;
-}): ReactNode {
+export function CornersStep({ picture, onDone }: Props): ReactNode {
   const [corners, setCorners] = useState(() => startingCorners(picture));
 
   function snap(): void {

@@ -24,13 +24,9 @@ function focusIfIdle(button: HTMLButtonElement | null): void {
   if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
 
-function Finding({
-  calibration,
-  onConfirm,
-}: {
-  readonly calibration?: Calibration;
-  readonly onConfirm: () => void;
-}): ReactNode {
+type FindingProps = { readonly calibration?: Calibration; readonly onConfirm: () => void };
+
+function Finding({ calibration, onConfirm }: FindingProps): ReactNode {
   const players = usePlayerCount();
   if (!calibration) return <Message>Looking for the field. The players can stay on it.</Message>;
   if (calibration.status === 'failed') return <Message tone="warning">{calibration.message}</Message>;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Select } from '../../components/controls/Select';
 import { session, useSession } from '../../session/camera/session';
 import { VideoButton } from '../../session/live-view/VideoButton';
 import styles from './setup.module.css';
@@ -10,24 +11,18 @@ export function SourcePanel(): ReactNode {
   return (
     <section className="panel stack" aria-label="Picture">
       {isCamera && cameras.length > 0 && (
-        <label className="field">
-          Camera
-          <select
-            value={isListed ? cameraId : ''}
-            onChange={({ target }) => session.startCamera({ cameraId: target.value })}
-          >
-            {!isListed && (
-              <option value="" disabled>
-                Choose a camera
-              </option>
-            )}
-            {cameras.map(({ id, label }) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Camera"
+          options={cameras.map(({ id, label }) => [id, label])}
+          value={(isListed && cameraId) || ''}
+          onChange={(id) => session.startCamera({ cameraId: id })}
+        >
+          {!isListed && (
+            <option value="" disabled>
+              Choose a camera
+            </option>
+          )}
+        </Select>
       )}
       {size && (
         <p className={`muted fine-print ${styles.sourceName}`}>

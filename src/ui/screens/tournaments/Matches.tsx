@@ -42,7 +42,7 @@ function MatchCard({ match, tournamentId, games, onScore }: Props & { readonly m
             {game ? (result ? 'Score sheet' : 'Resume') : 'Play'}
           </Link>
         )}
-        <button type="button" className="quiet" onClick={() => onScore(match)}>
+        <button className="quiet" onClick={() => onScore(match)}>
           {result ? 'Change result' : 'Enter result'}
         </button>
       </div>

@@ -14,6 +14,7 @@ import {
 import { Choice } from '../../components/controls/Choice';
 import { FileButton } from '../../components/controls/FileButton';
 import { Message } from '../../components/controls/Message';
+import { Select } from '../../components/controls/Select';
 import { messageOf } from '../../platform/state/message-of';
 import { newId } from '../../platform/storage/new-id';
 import styles from './tournament.module.css';
@@ -27,13 +28,9 @@ function coachesIn(list: string): { coaches: Coach[]; fault?: string } {
   }
 }
 
-function Divisions({
-  coaches,
-  onMove,
-}: {
-  readonly coaches: readonly Coach[];
-  readonly onMove: (coach: Coach, division: string) => void;
-}): ReactNode {
+type DivisionsProps = { readonly coaches: readonly Coach[]; readonly onMove: (coach: Coach, division: string) => void };
+
+function Divisions({ coaches, onMove }: DivisionsProps): ReactNode {
   const divisions = divisionsOf(coaches).toSorted((a, b) => a.name.localeCompare(b.name));
   return (
     <div className="cards">
@@ -46,14 +43,10 @@ function Divisions({
                 {coach.name} <span className="muted">{coach.team}</span>
               </span>
               {divisions.length > 1 && (
-                <select
-                  aria-label={`Move ${coach.name}`}
-                  value=""
-                  onChange={({ target }) => onMove(coach, target.value)}
-                >
+                <Select<string> label={`Move ${coach.name}`} bare value="" onChange={(to) => onMove(coach, to)}>
                   <option value="">Move</option>
                   {divisions.map(({ name }) => name !== division.name && <option key={name}>{name}</option>)}
-                </select>
+                </Select>
               )}
             </div>
           ))}
@@ -149,7 +142,7 @@ export function NewTournament({ onCreate }: { readonly onCreate: (tournament: To
           />
         </div>
       )}
-      <button type="button" className="primary big" disabled={!isReady} onClick={create}>
+      <button className="primary big" disabled={!isReady} onClick={create}>
         Draw up the schedule
       </button>
     </section>

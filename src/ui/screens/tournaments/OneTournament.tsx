@@ -31,26 +31,16 @@ async function readTournament(id: string) {
   return { tournament, games: (await listGames()).filter(({ header }) => header.tags?.tournament === id) };
 }
 
-function Files({
-  tournament,
-  onDelete,
-}: {
-  readonly tournament: Tournament;
-  readonly onDelete: () => void;
-}): ReactNode {
+type FilesProps = { readonly tournament: Tournament; readonly onDelete: () => void };
+
+function Files({ tournament, onDelete }: FilesProps): ReactNode {
   const { name } = tournament;
   return (
     <div className="row">
-      <button type="button" onClick={() => exportJson(name, tournament)}>
-        Tournament file
-      </button>
-      <button type="button" onClick={() => exportCsv(`${name} standings`, standingsCsv(tournament))}>
-        Standings (CSV)
-      </button>
-      <button type="button" onClick={() => exportCsv(`${name} schedule`, scheduleCsv(tournament))}>
-        Schedule (CSV)
-      </button>
-      <button type="button" className="quiet" onClick={onDelete}>
+      <button onClick={() => exportJson(name, tournament)}>Tournament file</button>
+      <button onClick={() => exportCsv(`${name} standings`, standingsCsv(tournament))}>Standings (CSV)</button>
+      <button onClick={() => exportCsv(`${name} schedule`, scheduleCsv(tournament))}>Schedule (CSV)</button>
+      <button className="quiet" onClick={onDelete}>
         Delete
       </button>
     </div>

@@ -13,13 +13,9 @@ const FIGURES = [
   ['netYards', 'Yards'],
 ] as const;
 
-export function Standings({
-  coaches,
-  season,
-}: {
-  readonly coaches: readonly Coach[];
-  readonly season: readonly Match[];
-}): ReactNode {
+type Props = { readonly coaches: readonly Coach[]; readonly season: readonly Match[] };
+
+export function Standings({ coaches, season }: Props): ReactNode {
   return (
     <>
       {divisionsOf(coaches).map((division) => (

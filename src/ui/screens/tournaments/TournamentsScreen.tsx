@@ -49,7 +49,7 @@ function TournamentList(): ReactNode {
       ))}
       {showsForm && <NewTournament onCreate={create} />}
       {tournaments && !showsForm && (
-        <button type="button" className="primary big" onClick={() => setAdding(true)}>
+        <button className="primary big" onClick={() => setAdding(true)}>
           New tournament
         </button>
       )}

@@ -1,6 +1,6 @@
 import { toPixel } from '../../../geometry/camera';
 import { clamp } from '../../../geometry/point';
-import { drawScene } from '../../components/board/draw-scene';
+import { callMarks, drawScene } from '../../components/board/draw-scene';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 
 const WIDTH = 960;
@@ -26,7 +26,6 @@ export function callStill({ picture, table, bases, ruling }: FrozenFrame): Promi
   const context = canvas.getContext('2d')!;
   context.setTransform(scale, 0, 0, scale, WIDTH / 2 - scale * x, HEIGHT / 2 - scale * y);
   context.drawImage(picture, 0, 0, camera.width, camera.height);
-  const marks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard };
-  drawScene(context, { field: table, bases, marks }, 1.5 / scale);
+  drawScene(context, { field: table, bases, marks: callMarks(ruling) }, 1.5 / scale);
   return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
 }

@@ -1,5 +1,6 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MOST_FILE_BYTES, readSavedFile, type SavedFile } from '../../../engine/formats/saved-file';
+import { FileButton } from '../../components/controls/FileButton';
 import { Message } from '../../components/controls/Message';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { importFiles, type ImportReport } from '../../platform/storage/import';
@@ -56,31 +57,17 @@ export function useImport(
   change: Stored<unknown>['change'],
   into?: string,
 ): { button: ReactNode; report: ReactNode } {
-  const input = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<ImportReport>();
   const [isBusy, setBusy] = useState(false);
-  const take = (target: HTMLInputElement): void => {
-    const chosen = [...(target.files ?? [])];
-    target.value = '';
+  const take = (...chosen: File[]): void => {
     setReport(undefined);
-    if (chosen.length === 0) return;
     setBusy(true);
     void change(async () => setReport(await importChosen(chosen, into))).then(() => setBusy(false));
   };
   const button = (
-    <>
-      <button type="button" disabled={isBusy} onClick={() => input.current?.click()}>
-        {isBusy ? 'Reading…' : label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept=".json,application/json"
-        multiple
-        hidden
-        onChange={({ target }) => take(target)}
-      />
-    </>
+    <FileButton accept=".json,application/json" multiple disabled={isBusy} onFile={take}>
+      {isBusy ? 'Reading…' : label}
+    </FileButton>
   );
   return { button, report: report && <Report report={report} /> };
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BoardFrame } from '../../components/board/BoardFrame';
 import { BoardView, type BoardViewProps, type LiveBases } from '../../components/board/BoardView';
+import { callMarks } from '../../components/board/draw-scene';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 import { session, tableOf, useSession } from '../camera/session';
 import { FeedPicture } from './FeedPicture';
@@ -31,15 +32,6 @@ export function LiveBoard(props: Props): ReactNode {
 /** The frame of a call, with the outlines of its bases and a line at the spot. `marks` adds to those. */
 export function FrozenBoard({ frozen, marks, ...props }: Props & { readonly frozen: FrozenFrame }): ReactNode {
   const { table, bases, picture, ruling } = frozen;
-  const callMarks = { outlines: [], called: ruling.bases, spotYard: ruling.spotYard, ...marks };
-  return (
-    <BoardView
-      label="The frame of the call"
-      {...props}
-      field={table}
-      bases={bases}
-      picture={picture}
-      marks={callMarks}
-    />
-  );
+  const still = { field: table, bases, picture, marks: { ...callMarks(ruling), ...marks } };
+  return <BoardView label="The frame of the call" {...props} {...still} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { linesFor, type Pair } from '../../../../engine/review/gaps';
+import { Select } from '../../controls/Select';
 import { PlayerOptions } from './PlayerOptions';
 
 type Props = { readonly record: PlayRecord; readonly pair: Pair; readonly onChange: (pair: Pair) => void };
@@ -14,25 +15,19 @@ export function PairPicker({ record, pair: { id, other }, onChange }: Props): Re
     onChange({ id: first, other: linesFor(record, first).find(({ key }) => LINE + key === second) ?? second });
   return (
     <div className="columns">
-      <label className="field">
-        Measure from
-        <select value={id} onChange={({ target }) => pick(target.value, target.value === other ? id : otherValue)}>
-          <PlayerOptions record={record} />
-        </select>
-      </label>
-      <label className="field">
-        Measure to
-        <select value={otherValue} onChange={({ target }) => pick(id, target.value)}>
-          <PlayerOptions record={record} without={id} />
-          <optgroup label="Lines">
-            {linesFor(record, id).map(({ key, name }) => (
-              <option key={key} value={LINE + key}>
-                {name}
-              </option>
-            ))}
-          </optgroup>
-        </select>
-      </label>
+      <Select label="Measure from" value={id} onChange={(from) => pick(from, from === other ? id : otherValue)}>
+        <PlayerOptions record={record} />
+      </Select>
+      <Select label="Measure to" value={otherValue} onChange={(to) => pick(id, to)}>
+        <PlayerOptions record={record} without={id} />
+        <optgroup label="Lines">
+          {linesFor(record, id).map(({ key, name }) => (
+            <option key={key} value={LINE + key}>
+              {name}
+            </option>
+          ))}
+        </optgroup>
+      </Select>
     </div>
   );
 }

@@ -8,13 +8,9 @@ const SIDES = [
   ['defense', 'Defense'],
 ] as const;
 
-export function PlayerOptions({
-  record,
-  without,
-}: {
-  readonly record: PlayRecord;
-  readonly without?: string;
-}): ReactNode {
+type Props = { readonly record: PlayRecord; readonly without?: string };
+
+export function PlayerOptions({ record, without }: Props): ReactNode {
   const players = inKeyOrder(record.frames[0].bases).filter(({ id }) => id !== without);
   return SIDES.map(([side, label]) => (
     <optgroup key={side} label={label}>

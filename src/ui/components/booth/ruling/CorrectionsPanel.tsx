@@ -12,6 +12,7 @@ import {
   type Nudge,
 } from '../../../../rules/football/judge/corrections';
 import { Choice } from '../../controls/Choice';
+import { Select } from '../../controls/Select';
 import { PlayerOptions } from '../evidence/PlayerOptions';
 import type { Shown } from '../evidence/use-shown';
 
@@ -80,6 +81,7 @@ export function CorrectionsPanel(props: Props): ReactNode {
   const { record, shown, pair, corrections, onChange } = props;
   const { ruling, play } = record;
   const endings = endingsOf(record);
+  const kinds = endings.map((each) => [each.kind, each.name] as const);
   const [picked, setKind] = useState(endings[0].kind);
   const { kind } = endings.find((each) => each.kind === picked) ?? endings[0];
   const { frame } = shown.scene;
@@ -91,6 +93,7 @@ export function CorrectionsPanel(props: Props): ReactNode {
   const misses = isBrush
     ? [{ id: otherId, time: frame.time }]
     : ruling.bases.slice(1).map((id) => ({ id, time: ruling.time }));
+  const giveBall = (holderId: string): void => onChange({ nudges: corrections.nudges, holderId });
   const playOn = (): void =>
     onChange({ ...corrections, ending: undefined, misses: [...(corrections.misses ?? []), ...misses] });
   return (
@@ -99,25 +102,13 @@ export function CorrectionsPanel(props: Props): ReactNode {
         No contact: play on
       </button>
       <div className="columns">
-        <select aria-label="How the play ended" value={kind} onChange={({ target }) => setKind(target.value)}>
-          {endings.map((each) => (
-            <option key={each.kind} value={each.kind}>
-              {each.name}
-            </option>
-          ))}
-        </select>
+        <Select label="How the play ended" bare options={kinds} value={kind} onChange={setKind} />
         <button onClick={endHere}>On this frame</button>
       </div>
       <Nudger {...props} />
-      <label className="field">
-        Who had the ball
-        <select
-          value={play.holder.id}
-          onChange={({ target }) => onChange({ nudges: corrections.nudges, holderId: target.value })}
-        >
-          <PlayerOptions record={record} />
-        </select>
-      </label>
+      <Select label="Who had the ball" value={play.holder.id} onChange={giveBall}>
+        <PlayerOptions record={record} />
+      </Select>
       <button disabled={!isCorrected(corrections)} onClick={() => onChange({})}>
         Clear corrections
       </button>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { timeText } from '../../../../engine/review/words';
 import { frameFrom } from '../../../../geometry/frame-times';
 import { useStore } from '../../../platform/state/store';
+import { Select } from '../../controls/Select';
 import { Jog } from './Jog';
 import type { Reel } from './reel';
 import { useShuttleKeys } from './use-shuttle-keys';
@@ -59,6 +60,10 @@ export function Transport({ reel, stops, zeroS = 0 }: Props): ReactNode {
     if (dragged !== undefined) setDragged(to);
     reel.seek(to);
   };
+  function changeSpeed(to: number): void {
+    setSpeed(to);
+    if (rate) reel.play(Math.sign(rate) * to);
+  }
   return (
     <div className={`row ${styles.transport}`} role="group" aria-label="Video controls">
       <div className={styles.timeline}>
@@ -93,20 +98,7 @@ export function Transport({ reel, stops, zeroS = 0 }: Props): ReactNode {
         <Key name="Next event" keys="]" onClick={() => reel.jump(stops, 1)} />
       </div>
       <Jog reel={reel} index={index} />
-      <select
-        aria-label="Speed"
-        value={speed}
-        onChange={({ target }) => {
-          setSpeed(Number(target.value));
-          if (rate) reel.play(Math.sign(rate) * Number(target.value));
-        }}
-      >
-        {SPEEDS.map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+      <Select label="Speed" bare options={SPEEDS} value={speed} onChange={changeSpeed} />
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function CameraMenu({ game: { rulebook, diagram }, watcher, onDone, onClo
       onDone();
     };
     return (
-      <button key={label} type="button" onClick={press}>
+      <button key={label} onClick={press}>
         {label}
       </button>
     );

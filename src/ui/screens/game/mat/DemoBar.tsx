@@ -38,12 +38,8 @@ export function DemoBar({ table: { game }, act }: { readonly table: TableView; r
     return <Message>{game.scoreboard.result ? 'That was the demo.' : 'The demo is yours now: play on.'}</Message>;
   const buttons = (
     <div className="row">
-      <button type="button" onClick={() => setPaused(!paused)}>
-        {paused ? 'Play' : 'Pause'}
-      </button>
-      <button type="button" onClick={advance}>
-        Next step
-      </button>
+      <button onClick={() => setPaused(!paused)}>{paused ? 'Play' : 'Pause'}</button>
+      <button onClick={advance}>Next step</button>
     </div>
   );
   return <Message action={buttons}>{steps.slice(0, revision + 1).findLast(({ say }) => say)?.say}</Message>;

@@ -19,11 +19,7 @@ export default function GridSurface({ table, act }: { readonly table: TableView;
     if (isNew) void enterCarryOver(gameId);
   }, [gameId, isNew]);
 
-  const cameraOn = (
-    <button type="button" onClick={() => prefer({ byTaps: false })}>
-      Use the camera
-    </button>
-  );
+  const cameraOn = <button onClick={() => prefer({ byTaps: false })}>Use the camera</button>;
   return (
     <div className="stack tight grow" data-mat>
       {isDemo && <DemoBar table={table} act={act} />}

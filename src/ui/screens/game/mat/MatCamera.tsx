@@ -66,25 +66,15 @@ export default function MatCamera({ table, act, onClose }: Props): ReactNode {
     <>
       {isWatched && <span className="badge">{statusOf(watching)}</span>}
       {isWatched && (
-        <button type="button" aria-pressed={showsPicture} onClick={() => setShowsPicture(!showsPicture)}>
+        <button aria-pressed={showsPicture} onClick={() => setShowsPicture(!showsPicture)}>
           Picture
         </button>
       )}
-      {!isWatched && (
-        <button type="button" onClick={onClose}>
-          Play without the camera
-        </button>
-      )}
-      <button type="button" onClick={() => setShowsMenu(true)}>
-        Camera…
-      </button>
+      {!isWatched && <button onClick={onClose}>Play without the camera</button>}
+      <button onClick={() => setShowsMenu(true)}>Camera…</button>
     </>
   );
-  const searchAgain = (
-    <button type="button" onClick={watcher.search}>
-      Find the grid again
-    </button>
-  );
+  const searchAgain = <button onClick={watcher.search}>Find the grid again</button>;
   return (
     <div className="stack tight grow" data-mat-camera>
       <FeedStatus />

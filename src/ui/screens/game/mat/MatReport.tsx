@@ -7,6 +7,7 @@ import { cellName, howFar } from '../../../../rules/grid/shared/ground';
 import { TEAMS, type Move } from '../../../../rules/grid/shared/squad';
 import { Choice } from '../../../components/controls/Choice';
 import { Message } from '../../../components/controls/Message';
+import { Select } from '../../../components/controls/Select';
 import { HEX_SIDES } from '../../../components/grid/drawing';
 
 export const movesOf = (seen: readonly SeenMove[]): Move[] =>
@@ -51,31 +52,23 @@ export function SeenMoves({ diagram, differences, onSettle }: AskProps): ReactNo
     <>
       <div className="row">
         <h2 role="status">{isAnswered ? 'Is this who moved?' : 'On a border: which cell?'}</h2>
-        <button type="button" className="primary" disabled={!isAnswered} onClick={() => onSettle(movesOf(settled))}>
+        <button className="primary" disabled={!isAnswered} onClick={() => onSettle(movesOf(settled))}>
           Enter the moves
         </button>
-        <button type="button" onClick={() => onSettle([])}>
-          Not a move
-        </button>
+        <button onClick={() => onSettle([])}>Not a move</button>
       </div>
       {rows.map(({ piece, cells }, at) => {
         const names = cells.map((cell) => cellName(diagram, cell));
         const [cell] = settled[at].cells;
         return (
           <div key={at} className="row">
-            <select
-              aria-label={`Who is at ${names.join(' or ')}`}
+            <Select
+              label={`Who is at ${names.join(' or ')}`}
+              bare
+              options={diagram.pieces.filter(({ team }) => team === piece.team).map(({ id, name }) => [id, name])}
               value={piece.id}
-              onChange={({ target }) => rename(at, target.value)}
-            >
-              {diagram.pieces
-                .filter(({ team }) => team === piece.team)
-                .map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-            </select>
+              onChange={(id) => rename(at, id)}
+            />
             {names.length > 1 && (
               <Choice
                 label="Its cell"
@@ -104,11 +97,7 @@ export function MatNotices({
   differences: { toSet, unseen, extra },
   onTakeMat,
 }: NoticeProps): ReactNode {
-  const takeMat = (
-    <button type="button" onClick={onTakeMat}>
-      The mat is right
-    </button>
-  );
+  const takeMat = <button onClick={onTakeMat}>The mat is right</button>;
   return (
     <>
       {toSet.length > 0 && (

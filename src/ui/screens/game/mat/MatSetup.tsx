@@ -22,7 +22,6 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
     return (
       <button
         key={String(step)}
-        type="button"
         aria-label={`Move the pitch ${COMPASS.at(Math.round((4 * angle) / Math.PI) % 8)}`}
         onClick={() => watcher.update({ placement: { ...placement, origin: addCells(origin, step) } })}
       >
@@ -42,10 +41,8 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
       </p>
       <div className="row">
         <div className={`row ${styles.facings}`}>{STEPS[mat.shape].map(nudge)}</div>
-        <button type="button" onClick={turn}>
-          Turn
-        </button>
-        <button type="button" className="primary" onClick={watcher.confirmPitch}>
+        <button onClick={turn}>Turn</button>
+        <button className="primary" onClick={watcher.confirmPitch}>
           The pitch is right
         </button>
       </div>
@@ -57,9 +54,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
 export function MatSetup({ watcher, diagram }: Props): ReactNode {
   const { step, taps, placement } = useStore(watcher);
   const tapInstead = (
-    <button type="button" onClick={watcher.startTapping}>
-      {step === 'tapping' ? 'Start over' : 'Tap the grid'}
-    </button>
+    <button onClick={watcher.startTapping}>{step === 'tapping' ? 'Start over' : 'Tap the grid'}</button>
   );
   if (step === 'tapping') {
     return (

@@ -8,6 +8,8 @@ import { RULEBOOKS } from '../../../../rules/rulebooks';
 import { BoardView, type Tap } from '../../../components/board/BoardView';
 import { Choice } from '../../../components/controls/Choice';
 import { Message } from '../../../components/controls/Message';
+import { Select } from '../../../components/controls/Select';
+import { CALLS, holderName } from '../../../components/game/wording';
 
 type Said = Pick<TappedPlay, 'rulebook' | 'scrimmageYard' | 'attack' | 'continues'> & { readonly call: 'run' | 'pass' };
 
@@ -22,10 +24,7 @@ type Props = {
   readonly onCancel: () => void;
 };
 
-const CALLS = [
-  ['run', 'Run'],
-  ['pass', 'Pass'],
-] as const;
+const BOOKS = RULEBOOKS.filter(({ surface }) => surface === 'field').map(({ id, name }) => [id, name] as const);
 const WAYS = [
   ['left', '← Left'],
   ['right', 'Right →'],
@@ -42,7 +41,7 @@ export function PlanPlay({ table, bases, picture, before, mayContinue, onJudge, 
   const [holder, setHolder] = useState<Player | 'missed'>();
   const say = (more: Partial<Said>): void => setSaid({ ...said, ...more });
   const { scrimmageYard, attack, call, continues } = said;
-  const who = call === 'run' ? 'ball carrier' : 'quarterback';
+  const who = holderName(call);
   const picked = holder === 'missed' ? undefined : holder;
 
   function tap({ player }: Tap): void {
@@ -71,16 +70,7 @@ export function PlanPlay({ table, bases, picture, before, mayContinue, onJudge, 
         {holder === 'missed' && <Message tone="warning">There is no player there. Tap one who has an outline.</Message>}
         <Choice label="Run or pass" options={CALLS} value={call} onChange={(to) => say({ call: to })} />
         <Choice label="The offense goes" options={WAYS} value={attack} onChange={(to) => say({ attack: to })} />
-        <label className="field">
-          Rulebook
-          <select value={said.rulebook} onChange={({ target }) => say({ rulebook: target.value })}>
-            {RULEBOOKS.filter(({ surface }) => surface === 'field').map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select label="Rulebook" options={BOOKS} value={said.rulebook} onChange={(rulebook) => say({ rulebook })} />
         {mayContinue && (
           <label className="check">
             <input type="checkbox" checked={continues ?? false} onChange={({ target }) => carryOn(target.checked)} />

@@ -10,14 +10,10 @@ export type Sized = { readonly source: string; readonly setup: Setup };
 
 export const FROM_THE_PICTURE: Sized = { source: 'worked out from the picture', setup: {} };
 
+type Props = { readonly sized: Sized; readonly onChange: (sized: Sized) => void };
+
 /** Where the board's and the bases' measurements come from. The video may be of anyone's table. */
-export function Sizes({
-  sized,
-  onChange,
-}: {
-  readonly sized: Sized;
-  readonly onChange: (sized: Sized) => void;
-}): ReactNode {
+export function Sizes({ sized, onChange }: Props): ReactNode {
   const [fault, setFault] = useState<string>();
   const [mine] = useState<Sized>(() => ({
     source: 'those of this device’s table',
