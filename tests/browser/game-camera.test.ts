@@ -94,6 +94,28 @@ it('referees a Tudor possession from the camera, with only a coach’s taps', as
   expect(entries.length - calls.length).toBe(3 + 6);
 });
 
+it('enters nothing in the game while the table check has borrowed the referee, and takes it back', async () => {
+  const page = await atTheTable();
+  await winToss(page);
+  await toSnapOf(page, 0);
+  await watching(page);
+  await andWait(page, () => tapPixel(page, plays[0].holder.pixel));
+  await ready(page);
+
+  const goTo = (path: string) =>
+    page.evaluate((url) => [history.pushState(null, '', url), dispatchEvent(new Event('popstate'))], app.urlOf(path));
+  await goTo('/table-check');
+  await page.getByText('About a minute').waitFor();
+  await toSnapOf(page, 1);
+  expect(await page.evaluate('spy.events')).toEqual([]);
+
+  await page.goBack();
+  await ready(page);
+  await untilPlay(page, 1);
+  await pastWhistleOf(page, 1);
+  await untilPlay(page, 2);
+});
+
 async function pressNextUntil(page: Page, label: string | RegExp) {
   const isThere = async () => (await page.locator('[data-cursor]').getAttribute('data-step'))!.match(label);
   for (let presses = 0; !(await isThere()); presses++) {
