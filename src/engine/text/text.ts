@@ -1,13 +1,10 @@
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // UTF-16 without its mark shows as a zero beside every Latin letter.
-  if (bytes.length >= 4 && bytes[0] !== 0 && bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
-  if (bytes.length >= 4 && bytes[1] !== 0 && bytes[0] === 0 && bytes[2] === 0) return 'utf-16be';
-  return 'utf-8';
+/** UTF-16 shows by its byte-order mark, or else by a zero beside each of its first two letters. */
+function encodingOf([a, b, c, d]: Uint8Array): string {
+  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && d === 0)) return 'utf-16le';
+  return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? 'utf-16be' : 'utf-8';
 }
 
-/** A file's text, whether it was saved as UTF-8, as UTF-16 or in the Windows code page, without any byte-order mark. */
+/** UTF-8, UTF-16 or Windows-1252. The libraries that guess among these misread lists as short as one name. */
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
