@@ -1,3 +1,4 @@
+import { median, quantile } from '../src/geometry/statistics';
 import { startApp, type App } from '../tests/browser/support/app';
 
 export type Figure = { name: string; value: number; unit: string; atMost?: number; atLeast?: number };
@@ -7,10 +8,10 @@ export type Section = { summary: string; run(report: (figure: Figure) => void): 
 
 export function percentile(values: readonly number[], fraction: number): number {
   if (values.length === 0) throw new Error('Nothing was measured.');
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(fraction * values.length) - 1)];
+  return quantile(values, fraction);
 }
 
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
+export { median };
 
 /** The production app in Chromium, as the browser tests have it. */
 export async function openApp(options?: Parameters<typeof startApp>[0]): Promise<App> {

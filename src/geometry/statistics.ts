@@ -8,10 +8,14 @@ export const mean = (values: readonly number[]): number => sum(values) / values.
 export const rootMeanSquare = (values: readonly number[]): number => Math.sqrt(mean(values.map((value) => value ** 2)));
 
 /** NaN for no values. */
-export function median(values: readonly number[]): number {
+export function median(values: ArrayLike<number>): number {
   const sorted = new Float64Array(values).sort();
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
+
+/** The value that this share of the others lie below. It is always one of the values. */
+export const quantile = (values: ArrayLike<number>, share: number): number =>
+  new Float64Array(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
 
 /** The item with the lowest cost. */
 export function cheapest<Item>(items: Iterable<Item>, cost: (item: Item) => number): Item | undefined {

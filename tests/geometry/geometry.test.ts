@@ -5,7 +5,7 @@ import { minimize, solveRobustly } from '../../src/geometry/least-squares';
 import { atMost } from '../../src/geometry/measured';
 import { gapBetween, outlineOf, outlinePoints } from '../../src/geometry/outline';
 import { distance } from '../../src/geometry/point';
-import { median, range } from '../../src/geometry/statistics';
+import { median, quantile, range } from '../../src/geometry/statistics';
 
 const SEEDED = { seed: 11, numRuns: 100 };
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
@@ -80,6 +80,8 @@ describe('fitting', () => {
   });
 
   it('takes the middle of an even number of values', () => expect(median([10, 1, 2, 4])).toBe(3));
+  it('takes a quantile from among the values', () =>
+    expect([0, 0.3, 0.5, 1].map((share) => quantile([10, 1, 2, 4], share))).toEqual([1, 2, 4, 10]));
 });
 
 it.each([

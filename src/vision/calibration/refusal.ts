@@ -1,4 +1,4 @@
-import { cheapest, range } from '../../geometry/statistics';
+import { cheapest, quantile, range } from '../../geometry/statistics';
 import type { Plane } from '../image/picture';
 import { nearestAt } from '../image/sampling';
 
@@ -49,7 +49,7 @@ const SAMPLES_A_SIDE = 48;
 function highlightLuma(luma: Plane): number {
   const shares = range(1, SAMPLES_A_SIDE).map((step) => step / (SAMPLES_A_SIDE + 1));
   const samples = shares.flatMap((down) => shares.map((x) => nearestAt(luma, x * luma.width, down * luma.height)));
-  return Uint8Array.from(samples).sort()[Math.floor(0.98 * samples.length)];
+  return quantile(samples, 0.98);
 }
 
 export const isBlack = (luma: Plane): boolean => highlightLuma(luma) < BLACK_LUMA;

@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../geometry/point';
+import { median, quantile } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
-import { blurred, median, sample, type Image } from './image';
+import { blurred, sample, type Image } from './image';
 import { PX_PER_CELL, ramp, type Overhead } from './overhead';
 
 /** A round base in the overhead view's pixels. */
@@ -139,7 +140,8 @@ export function findBases(cv: OpenCv, overhead: Overhead, groundAt: (spot: Point
   const plain = anySize.filter((disc) => isPlain(disc) && disc.rim > 0.55);
   if (plain.length === 0) return apart(large);
   // Bases come in sets, so one of the usual size is believed on less evidence: it may be half hidden in a crowd.
-  const usual = median(plain.map(({ radius }) => radius));
+  const found = plain.map(({ radius }) => radius);
+  const usual = quantile(found, 0.5);
   const faint = discsOfSize(edges, overhead.foreign, spots, [usual - 0.5, usual, usual + 0.5]);
   const believed = [
     ...faint.filter(({ score, fill }) => score > FAINT_SCORE && fill > 0.3),

@@ -2,10 +2,11 @@ import { toBoard, toLens, toPixel, type PictureSize } from '../../geometry/camer
 import { cellAt, cellKey, cellsWithin, centerOf, neighbors, type Cell, type GridShape } from '../../geometry/grid';
 import { compose, homographyBetween } from '../../geometry/homography';
 import type { Pixel, Point } from '../../geometry/point';
+import { quantile } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { missPx } from './fit-mat';
-import { blurred, imageOf, quantile, sample, type Image } from './image';
+import { blurred, imageOf, sample, type Image } from './image';
 import { guessLattices, type Lattice } from './lattice';
 import { matCamera, TAPPED_SPAN, type Mat } from './mat';
 import { cellWidthPx, sideStrengths, traceCells, type LineStrength } from './trace-cells';

@@ -1,7 +1,7 @@
 import { toPixel, type Camera } from '../../geometry/camera';
 import type { Pixel, Point } from '../../geometry/point';
+import { median } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
-import { median } from './image';
 import { matCamera } from './mat';
 
 /** A point of the grid, and where it was seen. */

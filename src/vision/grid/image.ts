@@ -52,9 +52,3 @@ export function filtered(cv: OpenCv, image: Image, filter: (from: Mat, to: Mat) 
 
 export const blurred = (cv: OpenCv, image: Image, sigmaPx: number): Image =>
   filtered(cv, image, (from, to) => cv.GaussianBlur(from, to, new cv.Size(0, 0), sigmaPx));
-
-export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
-}
-
-export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);

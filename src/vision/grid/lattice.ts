@@ -1,7 +1,8 @@
 import type { GridShape } from '../../geometry/grid';
 import { radians, type Point } from '../../geometry/point';
+import { quantile } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
-import { blankImage, filtered, quantile, sample, type Image } from './image';
+import { blankImage, filtered, sample, type Image } from './image';
 
 /** A guess at the grid near one spot: the pixel steps to cells (1, 0) and (0, 1). */
 export type Lattice = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };

@@ -1,6 +1,7 @@
 import { turnBetween, type Point } from '../../geometry/point';
+import { median } from '../../geometry/statistics';
 import type { Disc } from './find-bases';
-import { median, sample } from './image';
+import { sample } from './image';
 import { colorAt, type Color, type Overhead } from './overhead';
 
 /** The colors of a miniature and its base, as a unit vector: alike miniatures are near each other. */

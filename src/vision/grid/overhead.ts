@@ -1,8 +1,9 @@
 import { cellAt, cellKey, cellsWithin, centerOf } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
+import { median } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
-import { blankImage, blurred, filtered, imageOf, median, sample, type Image } from './image';
+import { blankImage, blurred, filtered, imageOf, sample, type Image } from './image';
 import { pixelOnMat, type Mat } from './mat';
 import { cellWidthPx } from './trace-cells';
 

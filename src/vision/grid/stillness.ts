@@ -1,3 +1,4 @@
+import { median } from '../../geometry/statistics';
 import type { Image } from './image';
 
 /** `hand`: something reaches in from the picture's edge. `changed`: still again, and unlike when last surveyed. */
@@ -12,7 +13,7 @@ const LONGEST_REST_S = 5;
 /** The pixels that differ, once a change of exposure is taken out. */
 function differences(before: Image, now: Image): number[] {
   const gains = now.data.filter((_, at) => at % 7 === 0).map((value, at) => (value + 1) / (before.data[7 * at] + 1));
-  const gain = gains.sort()[gains.length >> 1];
+  const gain = median(gains);
   const differing: number[] = [];
   now.data.forEach((value, at) => Math.abs(value - gain * before.data[at]) > DIFFERENT_LEVELS && differing.push(at));
   return differing;

@@ -1,10 +1,11 @@
 import { toBoard } from '../../geometry/camera';
 import { cellAt, cellKey, cellsNear, neighbors, type Cell } from '../../geometry/grid';
 import type { Pixel, Point } from '../../geometry/point';
+import { median } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findBases } from './find-bases';
-import { median, sample } from './image';
+import { sample } from './image';
 import { lookOf, markedHeading, teamsOf, type Look } from './looks';
 import { BORDER_SLACK, pixelOnMat, type Mat } from './mat';
 import { overheadOf, PX_PER_CELL } from './overhead';

@@ -11,9 +11,9 @@ import {
   type GridShape,
 } from '../../geometry/grid';
 import { radians, type Pixel, type Point } from '../../geometry/point';
+import { median, quantile } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import { fitCamera, missPx, type Sighting } from './fit-mat';
-import { median, quantile } from './image';
 import type { Mat } from './mat';
 
 /** How much a pixel looks like the middle of a thin line. */

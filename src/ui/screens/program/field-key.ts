@@ -1,6 +1,7 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
 import { toPixel } from '../../../geometry/camera';
 import { clamp, type Pixel } from '../../../geometry/point';
+import { median } from '../../../geometry/statistics';
 import type { Picture, Plane } from '../../../vision/image/picture';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 
@@ -108,9 +109,8 @@ export class FieldKey {
       const [column, row] = toPixel(camera, { x, y: ((index % 13) / 13 - 0.46) * board.fieldWidthMm });
       return 3 * (Math.round(row) * picture.width + Math.round(column));
     }).filter((at) => this.#empty[at]);
-    const median = (channel: number): number =>
-      places.map((at) => this.#empty[at + channel]).sort((a, b) => a - b)[places.length >> 1] ?? 0;
-    this.#empty.set([0, 1, 2].map(median), this.#empty.length - 3);
+    const turf = [0, 1, 2].map((channel) => median(places.map((at) => this.#empty[at + channel])) || 0);
+    this.#empty.set(turf, this.#empty.length - 3);
   }
 
   /** RGBA for a box of the picture, opaque where something stands over the field. */
