@@ -36,19 +36,20 @@ export type Lens = Pick<Camera, 'width' | 'height' | 'k1' | 'k2' | 'axis'>;
 
 export const halfDiagonal = ({ width, height }: PictureSize): number => Math.sqrt(width * width + height * height) / 2;
 
-const blended = (grid: readonly number[], at: number, columns: number, across: number, down: number): number =>
+/** Interpolates between entry `at` of a grid and those to its right and below. */
+export const bilinear = (grid: ArrayLike<number>, at: number, columns: number, across: number, down: number): number =>
   (grid[at] * (1 - across) + grid[at + 1] * across) * (1 - down) +
   (grid[at + columns] * (1 - across) + grid[at + columns + 1] * across) * down;
 
-export function warpShift(warp: Warp, { x, y }: Point): Point {
+function warpShift(warp: Warp, { x, y }: Point): Point {
   const u = clamp((x / warp.lengthMm + 0.5) * (warp.columns - 1), 0, warp.columns - 1.000001);
   const v = clamp((y / warp.widthMm + 0.5) * (warp.rows - 1), 0, warp.rows - 1.000001);
   const at = Math.floor(v) * warp.columns + Math.floor(u);
   const across = u - Math.floor(u);
   const down = v - Math.floor(v);
   return {
-    x: blended(warp.shiftX, at, warp.columns, across, down),
-    y: blended(warp.shiftY, at, warp.columns, across, down),
+    x: bilinear(warp.shiftX, at, warp.columns, across, down),
+    y: bilinear(warp.shiftY, at, warp.columns, across, down),
   };
 }
 

@@ -1,4 +1,4 @@
-import { degrees, distance, radians, type Point } from './point';
+import { degrees, distance, pointAlong, radians, type Point } from './point';
 
 export type GridShape = 'square' | 'hex';
 
@@ -57,12 +57,8 @@ export function cellsNear(shape: GridShape, point: Point, slack: number): Cell[]
 export const sideDegrees = (shape: GridShape): number => 360 / STEPS[shape].length;
 
 export function cornersOf(shape: GridShape, cell: Cell): Point[] {
-  const { x, y } = centerOf(shape, cell);
   const reach = 0.5 / Math.cos(radians(sideDegrees(shape) / 2));
-  return STEPS[shape].map((_, side) => {
-    const angle = radians((side - 0.5) * sideDegrees(shape));
-    return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
-  });
+  return STEPS[shape].map((_, side) => pointAlong(centerOf(shape, cell), (side - 0.5) * sideDegrees(shape), reach));
 }
 
 /** The side nearest a heading, in degrees from +x toward +y. */

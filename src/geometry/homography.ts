@@ -1,5 +1,11 @@
 import type { Point } from './point';
 
+export type Vector3 = readonly number[];
+
+export const dot = (a: Vector3, b: Vector3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const cross = (a: Vector3, b: Vector3): Vector3 =>
+  [0, 1, 2].map((i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
+
 /** Nine numbers, row by row. */
 export type Homography = readonly number[];
 
@@ -7,6 +13,10 @@ export function transform(h: Homography, { x, y }: Point): Point {
   const w = h[6] * x + h[7] * y + h[8];
   return { x: (h[0] * x + h[1] * y + h[2]) / w, y: (h[3] * x + h[4] * y + h[5]) / w };
 }
+
+/** The plane's x axis, y axis and origin, as a camera of this focal length has them. */
+export const planeAxes = (h: Homography, focal: number): Vector3[] =>
+  [0, 1, 2].map((column) => [h[column] / focal, h[column + 3] / focal, h[column + 6]]);
 
 // prettier-ignore
 export const invert = ([a, b, c, d, e, f, g, h, i]: Homography): Homography => [

@@ -36,7 +36,7 @@ export const missOf = ({ terms, value }: Equation, unknowns: readonly number[]):
   terms.reduce((rest, term, index) => rest - term * unknowns[index], value);
 
 /** Weights that fade for misses well beyond the usual one, which is taken to be at least `noise`. */
-export function robustWeights(misses: readonly number[], noise: number): number[] {
+function robustWeights(misses: readonly number[], noise: number): number[] {
   const usual = Math.max(noise, 1.5 * median(misses.map(Math.abs)));
   return misses.map((miss) => 1 / (usual * (1 + (miss / (3 * usual)) ** 2)) ** 2);
 }

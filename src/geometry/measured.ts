@@ -9,8 +9,6 @@ export function atMost({ value, sigma }: Measured, limit: number): Verdict {
   return value - SURE_SIGMAS * sigma > limit ? 'no' : 'unsure';
 }
 
-export const atLeast = ({ value, sigma }: Measured, limit: number): Verdict => atMost({ value: -value, sigma }, -limit);
-
 /** A logistic curve of this steepness has a standard deviation of one. */
 const LOGISTIC_STEEPNESS = Math.PI / Math.sqrt(3);
 

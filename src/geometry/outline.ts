@@ -1,4 +1,5 @@
-import { radians, turnBetween, type Point } from './point';
+import { pointAlong, radians, turnBetween, type Point } from './point';
+import { range } from './statistics';
 
 /** A rectangle with rounded corners and upright sides. */
 export type BaseShape = {
@@ -82,11 +83,10 @@ export const gapBetween = (a: Outline, b: Outline): number => separation(a, b).g
 
 /** The outline as a polygon, for drawing. */
 export function outlinePoints({ pose, corners }: Outline, stepsPerCorner = 4): Point[] {
-  return corners.flatMap(({ x, y, radius }, quarter) =>
-    Array.from({ length: stepsPerCorner + 1 }, (_, step) => {
-      const angle = radians(pose.heading + 90 * (quarter + step / stepsPerCorner));
-      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
-    }),
+  return corners.flatMap((corner, quarter) =>
+    range(0, stepsPerCorner).map((step) =>
+      pointAlong(corner, pose.heading + 90 * (quarter + step / stepsPerCorner), corner.radius),
+    ),
   );
 }
 

@@ -1,10 +1,16 @@
-export function sum(values: readonly number[]): number {
+import type { Point } from './point';
+
+export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let at = 0; at < values.length; at++) total += values[at];
   return total;
 }
 
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
+export const mean = (values: ArrayLike<number>): number => sum(values) / values.length;
+export const centroid = (points: readonly Point[]): Point => ({
+  x: mean(points.map(({ x }) => x)),
+  y: mean(points.map(({ y }) => y)),
+});
 export const rootMeanSquare = (values: readonly number[]): number => Math.sqrt(mean(values.map((value) => value ** 2)));
 
 /** NaN for no values. */

@@ -1,4 +1,5 @@
 import { yardMm } from '../geometry/board';
+import { roundTo } from '../geometry/point';
 import { calibrateVideo } from '../vision/calibration/in-video';
 import { loadOpenCv } from '../vision/image/opencv';
 import { readArguments } from './arguments';
@@ -20,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   const field = await calibrateVideo(await loadOpenCv(), video.frames());
   if (field.status === 'failed') throw new Error(field.message);
 
-  const goalLineCornersPx = field.goalLineCornersPx.map((corner) => corner.map((at) => Math.round(at * 100) / 100));
+  const goalLineCornersPx = field.goalLineCornersPx.map((corner) => corner.map((at) => roundTo(at, 2)));
   const errorYards = Number((field.errorMm / yardMm(field.board)).toFixed(3));
   const tiltDegrees = Math.round(field.tiltDegrees);
   if (values.json) return console.log(JSON.stringify({ goalLineCornersPx, errorYards, tiltDegrees }));

@@ -1,3 +1,4 @@
+import { roundTo } from '../geometry/point';
 import { findMat } from '../vision/grid/find-mat';
 import { findMiniatures, type Miniature } from '../vision/grid/survey';
 import { loadOpenCv } from '../vision/image/opencv';
@@ -13,7 +14,7 @@ Finds a battle mat's grid in a photo, or in a video's first frame, and lists eac
 
 function pieceOf({ pixel, cells: [cell, ...orCells], team, large }: Miniature) {
   return {
-    pixel: pixel.map((value) => Math.round(value * 10) / 10),
+    pixel: pixel.map((value) => roundTo(value, 1)),
     cell,
     team,
     orCells: orCells.length > 0 ? orCells : undefined,

@@ -1,7 +1,7 @@
 import { isOnField } from '../geometry/board';
 import { pixelSteps, toBoard, toPixel, type Camera } from '../geometry/camera';
 import type { BaseShape } from '../geometry/outline';
-import type { Pixel, Point } from '../geometry/point';
+import { pixelDistance, roundTo, type Pixel, type Point } from '../geometry/point';
 import type { SeenBase } from '../geometry/track';
 import { goalLineCorners, type Field } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
@@ -26,7 +26,7 @@ const SETTLING_PASSES = 3;
 const FINGER_MM = 25;
 
 export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number =>
-  Math.max(...a.map(([x, y], index) => Math.hypot(x - b[index][0], y - b[index][1])));
+  Math.max(...a.map((corner, index) => pixelDistance(corner, b[index])));
 
 /** Watches one calibrated board: the camera's place, hands, and every base. */
 export class BoardWatch {
@@ -140,17 +140,15 @@ export class BoardWatch {
   baseOf(track: Track, time: number, widening: number): SeenBase {
     const { x, y, heading } = this.outlines.poseOf(track);
     const calibrationSigmaMm = placementSigmaMm(this.field, this.followed, track, this.heightIsTyped);
-    const hundredths = (value: number): number => Math.round(100 * value) / 100;
-    // The judge subtracts the squares of the two errors, so they need another digit.
-    const thousandths = (value: number): number => Math.round(1000 * value) / 1000;
     const isStale = track.seenAt < time && !this.tracker.isRepeat;
     return {
       id: track.id,
-      x: hundredths(x),
-      y: hundredths(y),
-      heading: hundredths(heading),
-      sigmaMm: thousandths(Math.hypot(widening * this.outlines.sigmaOf(track), calibrationSigmaMm)),
-      calibrationSigmaMm: thousandths(calibrationSigmaMm),
+      x: roundTo(x, 2),
+      y: roundTo(y, 2),
+      heading: roundTo(heading, 2),
+      // The judge subtracts the squares of the two errors, so they need another digit.
+      sigmaMm: roundTo(Math.hypot(widening * this.outlines.sigmaOf(track), calibrationSigmaMm), 3),
+      calibrationSigmaMm: roundTo(calibrationSigmaMm, 3),
       ...(track.fallen && { fallen: true }),
       ...((track.hidden || isStale) && { hidden: true }),
       ...(track.mayBeSwapped && { mayBeSwapped: true }),

@@ -1,3 +1,4 @@
+import { roundTo } from '../../geometry/point';
 import type { Scoreboard } from '../../rules/core/rulebook';
 import type { PlayedGame } from '../tournament/results';
 import { stateOf } from './fold';
@@ -18,7 +19,7 @@ export function summaryOf({ book, log: { entries, ...header }, fold }: Game): Ga
 }
 
 export function playedGameOf({ header: { id, teams, tags }, entries, score, result }: GameSummary): PlayedGame {
-  const [homeYards, awayYards] = (result?.yards ?? [0, 0]).map((yards) => Math.round(yards * 10) / 10);
+  const [homeYards, awayYards] = (result?.yards ?? [0, 0]).map((yards) => roundTo(yards, 1));
   return {
     id,
     entries,

@@ -1,3 +1,4 @@
+import { cached } from '../../geometry/collections';
 import type { Answer, Prompt, TeamIndex } from '../../rules/core/prompts';
 import type { Diagram, RuleText, Scoreboard, SheetTable, Team } from '../../rules/core/rulebook';
 import { firstThatFits, standingEntries, stateOf, type Step } from './fold';
@@ -54,11 +55,10 @@ export type GameView = {
 const linesByStep = new WeakMap<Step, Omit<Line, 'status'>>();
 
 function lineOf({ book }: Game, step: Step, status: Line['status']): Line {
-  let line = linesByStep.get(step);
-  if (!line) {
+  const line = cached(linesByStep, step, () => {
     const { entry, text, headline, rule, review, doubt } = step;
     const { period, situation, possession } = book.scoreboard(step.before);
-    line = {
+    return {
       id: entry.id,
       at: entry.at,
       by: review?.verdict === 'overruled' ? 'official' : entry.by,
@@ -73,8 +73,7 @@ function lineOf({ book }: Game, step: Step, status: Line['status']): Line {
       review,
       evidence: entry.evidence,
     };
-    linesByStep.set(step, line);
-  }
+  });
   return { ...line, status };
 }
 

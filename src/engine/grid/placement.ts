@@ -9,8 +9,8 @@ import {
   STEPS,
   type Cell,
 } from '../../geometry/grid';
-import { degrees, radians, type Pixel, type Point } from '../../geometry/point';
-import { cheapest } from '../../geometry/statistics';
+import { degrees, distance, radians, type Pixel, type Point } from '../../geometry/point';
+import { centroid, cheapest } from '../../geometry/statistics';
 import type { Ground } from '../../rules/core/grid-diagram';
 import { placeOf } from '../../rules/grid/shared/ground';
 import { pixelOnMat, pointOnMat, type Mat } from '../../vision/grid/mat';
@@ -37,16 +37,11 @@ export function ontoPitch(placement: Placement, { x, y }: Point): Point {
   return turned({ x: x - origin.x, y: y - origin.y }, -turnDegrees(placement));
 }
 
-const meanOf = (points: readonly Point[]): Point => ({
-  x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
-  y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
-});
-
 const placesInPlay = (ground: Ground): Point[] =>
   ground.zones.flatMap(({ paint, cells }) => (paint === 'outside' ? [] : cells.map((cell) => placeOf(ground, cell))));
 
 export const middleOf = (placement: Placement, ground: Ground): Point =>
-  ontoMat(placement, meanOf(placesInPlay(ground)));
+  ontoMat(placement, centroid(placesInPlay(ground)));
 
 /** The pitch with its middle as near a point of the mat as the grid allows. */
 export function centeredOn(mat: Mat, ground: Ground, middle: Point, turns: number): Placement {
@@ -63,7 +58,7 @@ export function cellsUnseen(placement: Placement, ground: Ground): number {
 
 /** The placement that shows most of the pitch; of equals, the most central that reads like the diagram. */
 export function likelyPlacement(mat: Mat, ground: Ground): Placement {
-  const middle = meanOf(mat.cells.map((cell) => centerOf(mat.shape, cell)));
+  const middle = centroid(mat.cells.map((cell) => centerOf(mat.shape, cell)));
   const trials = STEPS[mat.shape].flatMap((_, turns) => {
     const centered = centeredOn(mat, ground, middle, turns);
     return cellsWithin(mat.shape, [0, 0], 1).map((shift) => ({
@@ -93,10 +88,6 @@ export function placementAt(mat: Mat, pixels: readonly [Pixel, Pixel]): Placemen
     origin: cellAt(mat.shape, from),
     turns: facingOf(mat.shape, degrees(Math.atan2(to.y - from.y, to.x - from.x))),
   };
-  const fits = pixelsOf(placement).every((pixel, at) => {
-    const now = pointOnMat(mat, pixel);
-    const then = [from, to][at];
-    return Math.hypot(now.x - then.x, now.y - then.y) < 0.15;
-  });
+  const fits = pixelsOf(placement).every((pixel, at) => distance(pointOnMat(mat, pixel), [from, to][at]) < 0.15);
   return fits ? placement : undefined;
 }

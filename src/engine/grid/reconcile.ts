@@ -1,3 +1,4 @@
+import { withoutConflicts } from '../../geometry/collections';
 import { facingOf, sameCell, type Cell } from '../../geometry/grid';
 import { distance, turnBetween } from '../../geometry/point';
 import type { GridDiagram, Piece } from '../../rules/core/grid-diagram';
@@ -31,11 +32,9 @@ type Pair = readonly [Piece, Sighting];
 
 /** Pairs nearest first, then swaps partners for as long as that shortens the moves. */
 function pairUp(pieces: readonly Piece[], sightings: readonly Sighting[], cost: (pair: Pair) => number): Pair[] {
-  const pairs: Pair[] = [];
   const all = pieces.flatMap((piece) => sightings.map((sighting): Pair => [piece, sighting]));
-  for (const pair of all.sort((a, b) => cost(a) - cost(b))) {
-    if (pairs.every(([piece, sighting]) => piece !== pair[0] && sighting !== pair[1])) pairs.push(pair);
-  }
+  all.sort((a, b) => cost(a) - cost(b));
+  const pairs = withoutConflicts(all, (a, b) => a[0] === b[0] || a[1] === b[1]);
   for (let improved = true; improved;) {
     improved = false;
     pairs.forEach((_, i) =>

@@ -1,5 +1,6 @@
 import { yardAt } from '../../geometry/board';
 import { outlineOf, reach } from '../../geometry/outline';
+import { roundTo } from '../../geometry/point';
 import type { FieldDiagram } from '../../rules/core/field-diagram';
 import type { Player } from '../../rules/core/play';
 import { secondsLeft } from '../../rules/core/rulebook';
@@ -8,8 +9,6 @@ import type { Game } from '../game/game';
 import { callView, type GameView, type Line } from '../game/view';
 import type { Sight } from '../referee/types';
 import type { Action, Figure, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
-
-const rounded = (value: number): number => Math.round(value * 10) / 10;
 
 /** The call that was last made or ruled on, which after a review may be an old one. */
 function lineInTheNews({ log }: Game, { playByPlay, underReview }: GameView): Line | undefined {
@@ -80,7 +79,7 @@ export function yardsGained(
   { attack, scrimmageYard }: { readonly attack: TelecastField['attack']; readonly scrimmageYard: number },
 ): number {
   const way = attack === 'right' ? 1 : -1;
-  return rounded(way * (yardAt(board, way * reach(outlineOf(holder, base), way, 0)) - scrimmageYard));
+  return roundTo(way * (yardAt(board, way * reach(outlineOf(holder, base), way, 0)) - scrimmageYard), 1);
 }
 
 /** The players in one frame, marked as the game has them. */
@@ -102,8 +101,8 @@ export function actionOf(
     players: seen.map(({ id, side, x, y, heading, fallen }) => ({
       id,
       side,
-      x: rounded(x),
-      y: rounded(y),
+      x: roundTo(x, 1),
+      y: roundTo(y, 1),
       heading: Math.round(heading),
       fallen: fallen || undefined,
       mark: markOf(id),

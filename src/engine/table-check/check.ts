@@ -4,10 +4,10 @@ import { shown } from '../text/fields';
 import { conditionsSchema, type Conditions } from './conditions';
 import { ARRANGEMENTS, isSameStep, PLACES, STAGES, STEPS, type Step } from './steps';
 
-export const CHECK_FORMAT = 'linejudge-table-check';
-export const CHECK_VERSION = 1;
+const CHECK_FORMAT = 'linejudge-table-check';
+const CHECK_VERSION = 1;
 
-export const DOUBTS = ['far-off', 'unlike-others', 'covered', 'not-opened', 'opened-wide', 'loose-press'] as const;
+const DOUBTS = ['far-off', 'unlike-others', 'covered', 'not-opened', 'opened-wide', 'loose-press'] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 const { board, base, camera } = stageSchema.shape;

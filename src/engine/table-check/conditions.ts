@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Pixel } from '../../geometry/point';
+import { pixelDistance, type Pixel } from '../../geometry/point';
 import type { Frozen } from '../relay/telecast';
 
 const sizesMm = z.optional(z.record(z.string(), z.number()));
@@ -24,10 +24,7 @@ const SAME_VIEW_SHARE = 0.15;
 const SAME_SIZE_MM = 0.06;
 
 export const sidesOf = (corners: readonly Pixel[]): number[] =>
-  corners.map(([x, y], index) => {
-    const [nextX, nextY] = corners[(index + 1) % corners.length];
-    return Math.round(Math.hypot(nextX - x, nextY - y));
-  });
+  corners.map((corner, index) => Math.round(pixelDistance(corner, corners[(index + 1) % corners.length])));
 
 export const sidesDiffer = (a: readonly number[], b: readonly number[], share: number): boolean =>
   a.some((side, index) => Math.abs(b[index] / side - 1) > share);

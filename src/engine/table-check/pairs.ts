@@ -1,5 +1,6 @@
 import { outlineOf, separation } from '../../geometry/outline';
-import { distance, radians, type Point } from '../../geometry/point';
+import { distance, projected, type Point } from '../../geometry/point';
+import { centroid } from '../../geometry/statistics';
 import type { SeenBase } from '../../geometry/track';
 import type { Table } from '../referee/types';
 import type { ReadBase } from './check';
@@ -31,15 +32,12 @@ export function pairsAmong(seen: readonly SeenBase[], table: Table): Pair[] {
     .filter(({ gapMm }) => gapMm < TOGETHER_MM);
 }
 
-export const middleOf = ({ bases: [a, b] }: Pair): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+export const middleOf = ({ bases }: Pair): Point => centroid(bases);
 
 /** A base's tail counts as its nose: either is an end. */
 export function arrangementOf({ bases }: Pair): Arrangement {
   const { normal } = separationOf(bases);
-  const ends = bases.filter(({ heading }) => {
-    const along = normal.x * Math.cos(radians(heading)) + normal.y * Math.sin(radians(heading));
-    return Math.abs(along) > Math.SQRT1_2;
-  });
+  const ends = bases.filter(({ heading }) => Math.abs(projected(normal, heading)) > Math.SQRT1_2);
   return (['side by side', 'nose to side', 'nose to nose'] as const)[ends.length];
 }
 

@@ -7,7 +7,7 @@ import { readingOf, type Reading } from './check';
 import { FURTHEST_TOUCH_MM, LEAST_OPENING_MM, MOST_OPENING_MM } from './doubts';
 import { PLACES } from './steps';
 
-export const FEWEST_PLACES = 3;
+const FEWEST_PLACES = 3;
 
 /**
  * Student's t at the two-sigma point, over 2, by the number of places. A spread from few samples is often too small,

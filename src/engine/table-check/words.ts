@@ -1,4 +1,5 @@
 import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
+import { roundTo } from '../../geometry/point';
 import type { Doubt, TableCheck } from './check';
 import type { Wait } from './pair-watch';
 import { middleOf } from './pairs';
@@ -20,7 +21,7 @@ export function hintFor({ place, stage }: Step): string {
 export const STAGE_NAMES: Readonly<Record<Stage, string>> = { pressed: 'Pressed', parted: 'Card' };
 
 /** To a hundredth, and never as "-0.00". */
-export const millimeters = (mm: number): string => (Math.round(100 * mm) / 100 + 0).toFixed(2);
+export const millimeters = (mm: number): string => (roundTo(mm, 2) + 0).toFixed(2);
 
 export const WAIT_WORDS: Readonly<Record<Wait, string>> = {
   'no-field': 'The field is not in view. Readings go on when it is found again.',

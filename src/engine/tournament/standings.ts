@@ -1,3 +1,4 @@
+import { roundTo } from '../../geometry/point';
 import type { Match } from './schedule';
 import type { Coach } from './tournament';
 
@@ -22,15 +23,15 @@ function tally(coach: Coach, matches: readonly Match[]): Tally {
     sum[result.winner === null ? 'ties' : result.winner === side ? 'wins' : 'losses'] += 1;
     sum.pointsFor += result.points[side];
     sum.pointsAgainst += result.points[1 - side];
-    sum.netYards = Math.round((sum.netYards + result.yards[side]) * 10) / 10;
+    sum.netYards = roundTo(sum.netYards + result.yards[side], 1);
   }
   return sum;
 }
 
-export const gamesPlayed = ({ wins, losses, ties }: Tally): number => wins + losses + ties;
+const gamesPlayed = ({ wins, losses, ties }: Tally): number => wins + losses + ties;
 
 /** A tie is half a win. */
-export const winShare = (sum: Tally): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
+const winShare = (sum: Tally): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
 
 // Divisions differ in size, so totals are compared per game.
 const perGame = (total: number, row: Standing): number => total / Math.max(1, gamesPlayed(row));

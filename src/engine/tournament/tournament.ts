@@ -4,7 +4,7 @@ import { nameKey } from '../text/text';
 export const TOURNAMENT_FORMAT = 'linejudge-tournament';
 export const TOURNAMENT_VERSION = 1;
 export const MOST_COACHES = 256;
-export const MOST_DIVISION_COACHES = 16;
+const MOST_DIVISION_COACHES = 16;
 export const MOST_NAME_LETTERS = 60;
 
 const name = z.string().trim().min(1).max(MOST_NAME_LETTERS);

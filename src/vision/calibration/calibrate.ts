@@ -1,7 +1,7 @@
 import { yardMm, type Board } from '../../geometry/board';
 import { inPicture, rescaled, toLens, toPixel, type Camera } from '../../geometry/camera';
 import { homographyBetween } from '../../geometry/homography';
-import type { Pixel, Point } from '../../geometry/point';
+import { cornerTurns, type Pixel, type Point } from '../../geometry/point';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findViewpoint, roughTiltDegrees } from './eye';
@@ -52,12 +52,7 @@ export const goalLineCorners = (camera: Camera, board: Board): Pixel[] =>
 
 /** Whether the corners go clockwise round a convex shape. */
 const inOrder = (corners: readonly Pixel[]): boolean =>
-  corners.length === 4 &&
-  corners.every(([x, y], index) => {
-    const next = corners[(index + 1) % 4];
-    const after = corners[(index + 2) % 4];
-    return (next[0] - x) * (after[1] - y) - (next[1] - y) * (after[0] - x) > 100;
-  });
+  corners.length === 4 && cornerTurns(corners).every((turn) => turn > 100);
 
 function fitFromCorners({ width, height, luma }: Picture, board: Board, cornersPx: readonly Pixel[]): Fit | NoField {
   if (!inOrder(cornersPx)) {

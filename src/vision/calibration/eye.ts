@@ -1,10 +1,8 @@
 import type { Camera } from '../../geometry/camera';
-import type { Homography } from '../../geometry/homography';
+import { cross, dot, planeAxes, type Homography, type Vector3 } from '../../geometry/homography';
 import type { Measured } from '../../geometry/measured';
 import { degrees } from '../../geometry/point';
-import { cheapest, range } from '../../geometry/statistics';
-
-type Vector = readonly [number, number, number];
+import { cheapest, range, sum } from '../../geometry/statistics';
 
 export type Viewpoint = {
   readonly eye: Camera['eye'];
@@ -23,21 +21,16 @@ const FOCAL_DOUBT = 0.3;
 const SQUARENESS_DOUBT = 0.0015;
 const SHAPE_DOUBT = 0.004;
 
-const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const scaled = ([x, y, z]: Vector, factor: number): Vector => [x * factor, y * factor, z * factor];
+const scaled = (vector: Vector3, factor: number): Vector3 => vector.map((part) => part * factor);
 
-function viewAt({ boardToLens: h }: Camera, focal: number): Omit<Viewpoint, 'heightDoubt'> & { skew: number } {
-  const [x, y, origin] = [0, 1, 2].map((column): Vector => [h[column] / focal, h[column + 3] / focal, h[column + 6]]);
+function viewAt({ boardToLens }: Camera, focal: number): Omit<Viewpoint, 'heightDoubt'> & { skew: number } {
+  const [x, y, origin] = planeAxes(boardToLens, focal);
   const sizeX = Math.hypot(...x);
   const sizeY = Math.hypot(...y);
   const along = scaled(x, 1 / sizeX);
   const across = scaled(y, 1 / sizeY);
   const toOrigin = scaled(origin, 1 / sizeX);
-  const down: Vector = [
-    along[1] * across[2] - along[2] * across[1],
-    along[2] * across[0] - along[0] * across[2],
-    along[0] * across[1] - along[1] * across[0],
-  ];
+  const down = cross(along, across);
   return {
     eye: { x: -dot(along, toOrigin), y: -dot(across, toOrigin), heightMm: Math.abs(dot(down, toOrigin)) },
     widthFactor: sizeY / sizeX,
@@ -63,7 +56,7 @@ export function findViewpoint(camera: Camera, shapeIsKnown: boolean, heightMm?: 
       heightMm ? (view.eye.heightMm - heightMm.value) / heightMm.sigma : 0,
     ];
     // Heavy tails: one mistyped measurement should not overrule the rest.
-    return { view, cost: misses.reduce((total, miss) => total + 9 * Math.log1p(miss ** 2 / 9), 0) };
+    return { view, cost: sum(misses.map((miss) => 9 * Math.log1p(miss ** 2 / 9))) };
   });
   const best = cheapest(views, ({ cost }) => cost) ?? views[140];
   const likely = views.filter(({ cost }) => cost < best.cost + 1).map(({ view }) => view.eye.heightMm);

@@ -21,14 +21,14 @@ const FEWEST_LINES = 7;
 const EDGE_PX = 4;
 
 /** Where a yard line's paint starts and stops. Logos and players leave gaps, which cost less than paint earns. */
-function paintedStretch(look: Look, x: number): [Point, Point] | undefined {
+function paintedStretch(look: Look, x: number): Point[] | undefined {
   const places = range(-FURTHEST_YARDS / STEP_YARDS, FURTHEST_YARDS / STEP_YARDS).map((step) => step * STEP_YARDS);
   const contrasts = places.map((y) => findPaint(look, { x, y, across: 'x' }, 0.3)?.contrast ?? 0);
   // A table's grain has faint lines of its own.
   const faintest = 0.35 * contrasts.toSorted((a, b) => b - a)[20];
-  let best: [Point, Point] | undefined = undefined;
-  let worth: number = 0;
-  let start: number = 0;
+  let best: number[] | undefined;
+  let worth = 0;
+  let start = 0;
   let most = 12;
   for (const [index, y] of places.entries()) {
     if (worth <= 0) {
@@ -38,16 +38,13 @@ function paintedStretch(look: Look, x: number): [Point, Point] | undefined {
     worth += contrasts[index] > faintest ? 1 : -0.6;
     if (worth <= most) continue;
     most = worth;
-    best = [
-      { x, y: start },
-      { x, y },
-    ];
+    best = [start, y];
   }
-  return best;
+  return best?.map((y) => ({ x, y }));
 }
 
 /** The slope that the two sidelines share, and where each crosses x = 0. */
-function sidelines(stretches: readonly [Point, Point][]): { slope: number; near: number; far: number } {
+function sidelines(stretches: readonly Point[][]): { slope: number; near: number; far: number } {
   const ends = [0, 1].map((end) => stretches.map((stretch) => stretch[end]));
   const slopes = ends.flatMap((points) =>
     points.flatMap((a, index) => points.slice(index + 3).map((b) => (b.y - a.y) / (b.x - a.x))),
@@ -58,7 +55,7 @@ function sidelines(stretches: readonly [Point, Point][]): { slope: number; near:
 }
 
 /** Whether a third of the lines leave the picture before they reach one of the sidelines. */
-function runOffPicture(camera: Camera, stretches: readonly [Point, Point][]): boolean {
+function runOffPicture(camera: Camera, stretches: readonly Point[][]): boolean {
   const isCut = ({ x, y }: Point, outward: number): boolean =>
     !inPicture(camera, toPixel(camera, { x, y: y + outward * STEP_YARDS }), EDGE_PX);
   return [-1, 1].some(

@@ -1,4 +1,5 @@
 import { pixelSteps, type Camera } from '../../geometry/camera';
+import { cached } from '../../geometry/collections';
 import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
 import type { BaseShape } from '../../geometry/outline';
 import { median } from '../../geometry/statistics';
@@ -15,7 +16,7 @@ export type BaseEvidence = {
 };
 
 /** A typed size that is further than this from the seen one is taken to be a mistake. */
-export const SIZE_MISMATCH_MM = 1;
+const SIZE_MISMATCH_MM = 1;
 
 const gradeOf = (value: number, good: number, fair: number): SetupCheck['grade'] =>
   value >= good ? 'good' : value >= fair ? 'fair' : 'poor';
@@ -83,8 +84,7 @@ function baseSize({ typed, seen }: BaseEvidence): SetupCheck[] {
 const checksOfFields = new WeakMap<Field, readonly SetupCheck[]>();
 
 export function gradeSetup(field: Field, bases: BaseEvidence): SetupGrade {
-  const ofField = checksOfFields.get(field) ?? [resolution(field), focus(field), light(field), angle(field)];
-  checksOfFields.set(field, ofField);
+  const ofField = cached(checksOfFields, field, () => [resolution, focus, light, angle].map((check) => check(field)));
   const sigmaMm = bases.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {
     checks: [...ofField, ...baseSize(bases)],

@@ -2,7 +2,7 @@ import { toLens, type Lens, type PictureSize } from '../../geometry/camera';
 import type { Homography } from '../../geometry/homography';
 import { minimize } from '../../geometry/least-squares';
 import { distance, type Point } from '../../geometry/point';
-import { cheapest, mean, sum } from '../../geometry/statistics';
+import { centroid, cheapest, sum } from '../../geometry/statistics';
 import type { Segment } from './segments';
 
 /** Evenly spaced parallel lines in perspective, as yard lines are. Nothing is known yet of where they end. */
@@ -59,10 +59,10 @@ function seed(piece: Piece, pieces: readonly Piece[]): Shape | undefined {
 
 /** Adds a rung on either side at a time, so that perspective and the lens are learned before they matter. */
 function grow(start: Shape, pieces: readonly Piece[]): Growth {
-  let shape: Shape = start;
+  let shape = start;
   let rungs: Rung[] = [];
-  let first: number = 0;
-  let last: number = 1;
+  let first = 0;
+  let last = 1;
   const within = (reach: number): Rung[] =>
     pieces.flatMap((piece) => {
       const [from, to] = piece.ends.map((end) => numberAt(shape, end));
@@ -99,11 +99,7 @@ export function findLadder(segments: readonly Segment[], { width, height }: Pict
     .map(([fromPx, toPx]): Piece => {
       const from = toLens(plain, fromPx);
       const to = toLens(plain, toPx);
-      return {
-        ends: [from, to],
-        middle: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
-        length: distance(from, to),
-      };
+      return { ends: [from, to], middle: centroid([from, to]), length: distance(from, to) };
     })
     .sort((a, b) => b.length - a.length)
     .slice(0, 400);
@@ -119,8 +115,7 @@ export function findLadder(segments: readonly Segment[], { width, height }: Pict
   const best = cheapest(growths, (growth) => (worth(growth) > 0 ? -worth(growth) : Infinity));
   if (!best) return undefined;
   const [a, b, c, g, h, k1] = best.shape;
-  const middles = best.rungs.map(({ piece }) => piece.middle);
-  const middle = { x: mean(middles.map(({ x }) => x)), y: mean(middles.map(({ y }) => y)) };
+  const middle = centroid(best.rungs.map(({ piece }) => piece.middle));
   const number = numberAt(best.shape, middle);
   const acrossX = a - number * g;
   const acrossY = b - number * h;

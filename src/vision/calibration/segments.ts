@@ -41,12 +41,7 @@ export function findSegments(cv: OpenCv, luma: Plane, workingPx: number): Segmen
     const shortestPx = Math.min(SHORTEST_PX, Math.max(small.width, small.height) / 30);
     cv.HoughLinesP(marks, found, 1, ANGLE_STEP, Math.round(0.6 * shortestPx), shortestPx, 3);
     const ends = Array.from(found.data32S, (position) => (position + 0.5) * factor - 0.5);
-    return Array.from({ length: ends.length / 4 }, (_, index): Segment => {
-      const [x1, y1, x2, y2] = ends.slice(4 * index, 4 * index + 4);
-      return [
-        [x1, y1],
-        [x2, y2],
-      ];
-    });
+    const pixelAt = (at: number): Pixel => [ends[at], ends[at + 1]];
+    return Array.from({ length: ends.length / 4 }, (_, index): Segment => [pixelAt(4 * index), pixelAt(4 * index + 2)]);
   });
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../geometry/board';
 import type { Warp } from '../../geometry/camera';
 import { solveLinear, type Equation } from '../../geometry/least-squares';
-import type { Point } from '../../geometry/point';
+import { roundTo, type Point } from '../../geometry/point';
 import { range, sum } from '../../geometry/statistics';
 import { assess, missMm, nudged, NUDGES, nudgeTerms, type Fit } from './snap-to-lines';
 
@@ -56,8 +56,7 @@ export function withWarp(fit: Fit, { fieldLengthMm, fieldWidthMm: widthMm }: Boa
     range(0, COLUMNS * ROWS - 1).map((node) => {
       const x = ((node % COLUMNS) / (COLUMNS - 1) - 0.5) * lengthMm;
       const y = (Math.floor(node / COLUMNS) / (ROWS - 1) - 0.5) * widthMm;
-      const shiftMm = sum(shiftTerms({ x, y }, axis).map((term, index) => term * unknowns[NUDGES + index]));
-      return Math.round(1000 * shiftMm) / 1000;
+      return roundTo(sum(shiftTerms({ x, y }, axis).map((term, index) => term * unknowns[NUDGES + index])), 3);
     });
   const warp: Warp = { columns: COLUMNS, rows: ROWS, lengthMm, widthMm, shiftX: shifts('x'), shiftY: shifts('y') };
   const warped = assess({ ...nudged(camera, unknowns, fieldLengthMm), warp }, paint);

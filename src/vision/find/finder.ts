@@ -1,4 +1,5 @@
 import type { Board } from '../../geometry/board';
+import { withoutConflicts } from '../../geometry/collections';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { degrees, distance } from '../../geometry/point';
 import { range } from '../../geometry/statistics';
@@ -36,11 +37,8 @@ export function tilesOver(board: Board, base: BaseShape): Tile[] {
 
 /** The strongest of each group that lies within `apartMm`. */
 export function distinct<Item extends Lead>(leads: readonly Item[], apartMm: number): Item[] {
-  const kept: Item[] = [];
-  for (const lead of leads.toSorted((a, b) => b.strength - a.strength)) {
-    if (kept.every((other) => distance(other.pose, lead.pose) > apartMm)) kept.push(lead);
-  }
-  return kept;
+  const strongestFirst = leads.toSorted((a, b) => b.strength - a.strength);
+  return withoutConflicts(strongestFirst, (a, b) => distance(a.pose, b.pose) <= apartMm);
 }
 
 function hopefulCells(answer: Float32Array): number[] {

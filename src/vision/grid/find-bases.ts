@@ -1,5 +1,6 @@
+import { withoutConflicts } from '../../geometry/collections';
 import { distance, type Point } from '../../geometry/point';
-import { median, quantile } from '../../geometry/statistics';
+import { median, quantile, range } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import { blurred, sample, type Image } from './image';
 import { PX_PER_CELL, ramp, type Overhead } from './overhead';
@@ -18,10 +19,7 @@ const RIM = Array.from({ length: RIM_POINTS }, (_, i) => ({
   y: Math.sin((2 * Math.PI * i) / RIM_POINTS),
 }));
 const radii = (least: number, most: number, step: number): number[] =>
-  Array.from(
-    { length: Math.floor(((most - least) * PX_PER_CELL) / step) + 1 },
-    (_, i) => least * PX_PER_CELL + i * step,
-  );
+  range(0, Math.floor(((most - least) * PX_PER_CELL) / step)).map((i) => least * PX_PER_CELL + i * step);
 const ORDINARY_RADII = radii(0.33, 0.55, 0.75);
 const LARGE_RADII = radii(0.78, 1.04, 1);
 
@@ -99,7 +97,7 @@ function discsOfSize(edges: Edges, foreign: Image, spots: readonly Point[], size
     .filter(({ rim }) => rim > 0.22)
     .map((rough) => {
       const among = sizes.filter((radius) => Math.abs(radius - rough.radius) <= 1);
-      const near = Array.from({ length: 9 }, (_, i) =>
+      const near = range(0, 8).map((i) =>
         bestAt(rough.x + ((i % 3) - 1) / 1.5, rough.y + (Math.floor(i / 3) - 1) / 1.5, among),
       );
       return near.reduce((best, disc) => (disc.score > best.score ? disc : best));
@@ -108,13 +106,8 @@ function discsOfSize(edges: Edges, foreign: Image, spots: readonly Point[], size
 }
 
 /** Bases cannot overlap, so of two that would, the earlier stands. */
-function apart(discs: readonly Disc[]): Disc[] {
-  const kept: Disc[] = [];
-  for (const disc of discs) {
-    if (kept.every((other) => distance(disc, other) > 0.85 * (disc.radius + other.radius))) kept.push(disc);
-  }
-  return kept;
-}
+const apart = (discs: readonly Disc[]): Disc[] =>
+  withoutConflicts(discs, (a, b) => distance(a, b) <= 0.85 * (a.radius + b.radius));
 
 const PLAIN_SCORE = 0.75;
 const FAINT_SCORE = 0.55;

@@ -1,14 +1,15 @@
 import { toBoard, toLens, toPixel, type PictureSize } from '../../geometry/camera';
+import { cached } from '../../geometry/collections';
 import { cellAt, cellKey, cellsWithin, centerOf, neighbors, type Cell, type GridShape } from '../../geometry/grid';
 import { compose, homographyBetween } from '../../geometry/homography';
-import type { Pixel, Point } from '../../geometry/point';
+import { cornerTurns, pixelDistance, type Pixel, type Point } from '../../geometry/point';
 import { quantile } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { missPx } from './fit-mat';
 import { blurred, imageOf, sample, type Image } from './image';
 import { guessLattices, type Lattice } from './lattice';
-import { matCamera, TAPPED_SPAN, type Mat } from './mat';
+import { isInView, matCamera, TAPPED_SPAN, type Mat } from './mat';
 import { cellWidthPx, sideStrengths, traceCells, type LineStrength } from './trace-cells';
 
 const FEWEST_CELLS = 20;
@@ -90,17 +91,17 @@ function filledIn(mat: Mat): Mat {
   const reach = Math.max(...mat.cells.flat().map(Math.abs));
   const cells = cellsWithin('square', [0, 0], reach + 1).filter((cell) => {
     const center = centerOf(shape, cell);
-    const pixel = toPixel(camera, center);
-    const inView = pixel[0] > 0 && pixel[1] > 0 && pixel[0] < camera.width && pixel[1] < camera.height;
-    const unfolded = inView && cellKey(cellAt(shape, toBoard(camera, pixel))) === cellKey(cell);
-    return unfolded && bounds.every(({ x, y, limit }) => center.x * x + center.y * y <= limit);
+    // A strong lens distortion folds far cells back into the picture.
+    const isUnfolded = cellKey(cellAt(shape, toBoard(camera, toPixel(camera, center)))) === cellKey(cell);
+    const isOnMat = bounds.every(({ x, y, limit }) => center.x * x + center.y * y <= limit);
+    return isInView(camera, center) && isUnfolded && isOnMat;
   });
   return { ...mat, cells };
 }
 
 function lineImages(cv: OpenCv, picture: Picture): (shrink: number) => Image {
   const made = new Map<number, Image>();
-  return (shrink) => made.get(shrink) ?? made.set(shrink, thinLines(cv, picture, shrink)).get(shrink)!;
+  return (shrink) => cached(made, shrink, () => thinLines(cv, picture, shrink));
 }
 
 function follow(cv: OpenCv, linesAt: (shrink: number) => Image, start: Mat): Mat {
@@ -146,15 +147,10 @@ export function matAgain(cv: OpenCv, picture: Picture, mat: Mat): Mat | undefine
  * printed lines refine it where they can be followed; where they cannot, the taps stand alone.
  */
 export function matFromTaps(cv: OpenCv, picture: Picture, shape: GridShape, taps: readonly Pixel[]): Mat | undefined {
-  const turns = taps.map(([x, y], i) => {
-    const next = taps[(i + 1) % 4];
-    const last = taps[(i + 3) % 4];
-    return (next[0] - x) * (last[1] - y) - (next[1] - y) * (last[0] - x);
-  });
+  const turns = cornerTurns(taps);
   if (!turns.every((turn) => turn * Math.sign(turns[0]) > 1000)) return undefined;
   const clockwise = turns[0] > 0 ? taps : taps.toReversed();
-  const diagonal = (i: number): number =>
-    Math.hypot(clockwise[i][0] - clockwise[i + 2][0], clockwise[i][1] - clockwise[i + 2][1]);
+  const diagonal = (i: number): number => pixelDistance(clockwise[i], clockwise[i + 2]);
   // A block of hexes is a diamond, and its long diagonal starts at the first cell.
   const pixels = shape === 'hex' && diagonal(1) > diagonal(0) ? [...clockwise.slice(1), clockwise[0]] : clockwise;
   const points = BLOCK.map(([column, row]) =>

@@ -1,5 +1,5 @@
 import { toPixel, type Camera } from '../../geometry/camera';
-import type { Pixel, Point } from '../../geometry/point';
+import { pixelDistance, type Pixel, type Point } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
 import { matCamera } from './mat';
@@ -10,10 +10,8 @@ export type Sighting = { readonly point: Point; readonly pixel: Pixel };
 // Perspective and then the lens are freed only once enough of the mat is seen to hold them.
 const freedoms = (sightings: number): number => (sightings < 14 ? 6 : sightings < 70 ? 8 : 9);
 
-export const missPx = (camera: Camera, { point, pixel }: Sighting): number => {
-  const [x, y] = toPixel(camera, point);
-  return Math.hypot(x - pixel[0], y - pixel[1]);
-};
+export const missPx = (camera: Camera, { point, pixel }: Sighting): number =>
+  pixelDistance(toPixel(camera, point), pixel);
 
 /** Moves a camera to fit the sightings, by Gauss-Newton steps that discount the strays. */
 export function fitCamera(cv: OpenCv, start: Camera, sightings: readonly Sighting[]): Camera {

@@ -1,3 +1,4 @@
+import { bilinear } from '../../geometry/camera';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Plane } from '../image/picture';
 
@@ -28,13 +29,7 @@ export function imageOf(plane: Plane, shrink: number): Image {
 export function sample({ data, width, height }: Image, x: number, y: number): number {
   const u = x > 0 ? Math.min(x, width - 1.001) : 0;
   const v = y > 0 ? Math.min(y, height - 1.001) : 0;
-  const across = u - Math.floor(u);
-  const down = v - Math.floor(v);
-  const at = Math.floor(v) * width + Math.floor(u);
-  return (
-    (data[at] * (1 - across) + data[at + 1] * across) * (1 - down) +
-    (data[at + width] * (1 - across) + data[at + width + 1] * across) * down
-  );
+  return bilinear(data, Math.floor(v) * width + Math.floor(u), width, u - Math.floor(u), v - Math.floor(v));
 }
 
 type Mat = InstanceType<OpenCv['Mat']>;
@@ -52,3 +47,7 @@ export function filtered(cv: OpenCv, image: Image, filter: (from: Mat, to: Mat) 
 
 export const blurred = (cv: OpenCv, image: Image, sigmaPx: number): Image =>
   filtered(cv, image, (from, to) => cv.GaussianBlur(from, to, new cv.Size(0, 0), sigmaPx));
+
+/** How far the top of a parabola through three samples lies from the middle one. */
+export const peakOffset = (before: number, top: number, after: number): number =>
+  (after - before) / (2 * (2 * top - before - after));

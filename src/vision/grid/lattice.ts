@@ -1,8 +1,8 @@
 import type { GridShape } from '../../geometry/grid';
-import { radians, type Point } from '../../geometry/point';
+import { clamp, radians, type Point } from '../../geometry/point';
 import { quantile } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
-import { blankImage, filtered, sample, type Image } from './image';
+import { blankImage, filtered, peakOffset, sample, type Image } from './image';
 
 /** A guess at the grid near one spot: the pixel steps to cells (1, 0) and (0, 1). */
 export type Lattice = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };
@@ -21,7 +21,7 @@ function selfSimilarity(cv: OpenCv, lines: Image, spot: Point): Image {
   // Clipping keeps a bold pen stroke or a miniature from outvoting faint printed lines.
   const limit = quantile(values.filter((_, at) => at % 7 === 0).map(Math.abs), 0.9);
   values.forEach((value, at) => {
-    patch.data[Math.floor(at / PATCH_PX) * PADDED_PX + (at % PATCH_PX)] = Math.max(-limit, Math.min(limit, value));
+    patch.data[Math.floor(at / PATCH_PX) * PADDED_PX + (at % PATCH_PX)] = clamp(value, -limit, limit);
   });
   const { data } = filtered(cv, patch, (from, to) =>
     withMats((keep) => {
@@ -43,8 +43,6 @@ type Peak = Point & { readonly value: number; readonly length: number };
 
 function peaksOf({ data, width }: Image): Peak[] {
   const peaks: Peak[] = [];
-  const between = (before: number, top: number, after: number): number =>
-    (after - before) / (2 * (2 * top - before - after));
   for (let y = -LONGEST_STEP_PX; y <= LONGEST_STEP_PX; y++) {
     for (let x = -LONGEST_STEP_PX; x <= LONGEST_STEP_PX; x++) {
       const at = (y + width / 2) * width + x + width / 2;
@@ -53,8 +51,8 @@ function peaksOf({ data, width }: Image): Peak[] {
       if (value < 0.05 || length < SHORTEST_STEP_PX || length > LONGEST_STEP_PX) continue;
       if ([1, width - 1, width, width + 1].some((step) => data[at + step] >= value || data[at - step] >= value))
         continue;
-      const across = between(data[at - 1], value, data[at + 1]);
-      peaks.push({ x: x + across, y: y + between(data[at - width], value, data[at + width]), value, length });
+      const across = peakOffset(data[at - 1], value, data[at + 1]);
+      peaks.push({ x: x + across, y: y + peakOffset(data[at - width], value, data[at + width]), value, length });
     }
   }
   return peaks.sort((a, b) => b.value - a.value).slice(0, 40);

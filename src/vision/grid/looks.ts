@@ -1,5 +1,5 @@
-import { turnBetween, type Point } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
+import { clamp, turnBetween, type Point } from '../../geometry/point';
+import { mean, median, range, sum } from '../../geometry/statistics';
 import type { Disc } from './find-bases';
 import { sample } from './image';
 import { colorAt, type Color, type Overhead } from './overhead';
@@ -13,7 +13,7 @@ const BINS = [5, 7, 7] as const;
 function binOf([luma, blue, red]: Color, light: number): number[] {
   const hue = (difference: number): number => 3 + (5.5 * difference) / (luma + 45 * light);
   return [4 * Math.sqrt(Math.max(0, luma) / (230 * light)), hue(blue), hue(red)].map((place, i) =>
-    Math.min(BINS[i] - 1.001, Math.max(0, place)),
+    clamp(place, 0, BINS[i] - 1.001),
   );
 }
 
@@ -38,15 +38,13 @@ export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight:
       add(x, y, sample(overhead.foreign, x, y));
     }
   }
-  const total = counts.reduce((sum, count) => sum + count);
+  const total = sum(counts);
   return counts.map((count) => Math.sqrt(count / total));
 }
 
-export const lookGap = (a: Look, b: Look): number =>
-  Math.sqrt(a.reduce((sum, value, i) => sum + (value - b[i]) ** 2, 0));
+export const lookGap = (a: Look, b: Look): number => Math.sqrt(sum(a.map((value, i) => (value - b[i]) ** 2)));
 
-const meanLook = (looks: readonly Look[]): Look =>
-  looks[0].map((_, i) => looks.reduce((sum, look) => sum + look[i], 0) / looks.length);
+const meanLook = (looks: readonly Look[]): Look => looks[0].map((_, i) => mean(looks.map((look) => look[i])));
 
 // Two groups nearer than this are one team in different poses.
 const LEAST_TEAM_GAP = 0.3;
@@ -61,7 +59,7 @@ export function teamsOf(looks: readonly Look[]): number[] {
       teams = looks.map((look) => Number(lookGap(look, means[1]) < lookGap(look, means[0])));
       if (new Set(teams).size === 2) means = [0, 1].map((team) => meanLook(looks.filter((_, i) => teams[i] === team)));
     }
-    const spread = looks.reduce((sum, look, i) => sum + lookGap(look, means[teams[i]]) ** 2, 0);
+    const spread = sum(looks.map((look, i) => lookGap(look, means[teams[i]]) ** 2));
     if (spread < best.spread && lookGap(means[0], means[1]) > LEAST_TEAM_GAP) best = { teams, spread };
   }
   return best.teams.map((team) => team ^ best.teams[0]);
@@ -79,7 +77,7 @@ export function markedHeading({ channels }: Overhead, { x, y, radius }: Disc): n
     const angle = (2 * Math.PI * step) / MARK_STEPS;
     return colorAt(channels, x + reach * radius * Math.cos(angle), y + reach * radius * Math.sin(angle));
   };
-  const steps = Array.from({ length: MARK_STEPS }, (_, step) => step);
+  const steps = range(0, MARK_STEPS - 1);
   const baseRed = median(steps.map((step) => color(step, 0.78)[2]));
   const contrasts = steps.map((step) => {
     const [luma, , red] = color(step, 0.78);
@@ -87,10 +85,7 @@ export function markedHeading({ channels }: Overhead, { x, y, radius }: Disc): n
     return red > Math.max(0, 0.6 * baseRed) + 8 ? 0 : luma - Math.max(...around.map(([each]) => each));
   });
   const best = contrasts.indexOf(Math.max(...contrasts));
-  const elsewhere = contrasts.filter(
-    (_, step) => Math.abs(turnBetween((360 * step) / MARK_STEPS, (360 * best) / MARK_STEPS)) > 30,
-  );
-  return contrasts[best] > Math.max(LEAST_MARK_LEVELS, 1.5 * Math.max(...elsewhere))
-    ? (360 * best) / MARK_STEPS
-    : undefined;
+  const heading = (360 * best) / MARK_STEPS;
+  const elsewhere = contrasts.filter((_, step) => Math.abs(turnBetween((360 * step) / MARK_STEPS, heading)) > 30);
+  return contrasts[best] > Math.max(LEAST_MARK_LEVELS, 1.5 * Math.max(...elsewhere)) ? heading : undefined;
 }

@@ -1,6 +1,6 @@
 import { toBoard, toPixel, type Camera, type PictureSize } from '../../geometry/camera';
 import type { Cell, GridShape } from '../../geometry/grid';
-import type { Homography } from '../../geometry/homography';
+import { cross, dot, planeAxes, type Homography } from '../../geometry/homography';
 import type { Pixel, Point } from '../../geometry/point';
 
 /** A base's center this near a border, in cell widths, is asked about: 2 mm on a mat ruled in inches. */
@@ -24,16 +24,16 @@ export type Mat = {
 export const pixelOnMat = ({ camera }: Mat, point: Point, height = 0): Pixel => toPixel(camera, point, height);
 export const pointOnMat = ({ camera }: Mat, pixel: Pixel): Point => toBoard(camera, pixel);
 
+export function isInView(camera: Camera, point: Point): boolean {
+  const [x, y] = toPixel(camera, point);
+  return x > 0 && y > 0 && x < camera.width && y < camera.height;
+}
+
 // An overhead view cannot tell its focal length, so a webcam's is assumed, in half diagonals.
 const TYPICAL_FOCAL = 1.5;
 
-type Vector = readonly number[];
-const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = (a: Vector, b: Vector): Vector =>
-  [0, 1, 2].map((i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
-
 export function matCamera({ width, height }: PictureSize, h: Homography, k1 = 0): Camera {
-  const [across, down, origin] = [0, 1, 2].map((i) => [h[i] / TYPICAL_FOCAL, h[i + 3] / TYPICAL_FOCAL, h[i + 6]]);
+  const [across, down, origin] = planeAxes(h, TYPICAL_FOCAL);
   const normal = cross(across, down);
   const area = dot(normal, normal);
   const eye = {

@@ -1,5 +1,5 @@
 import { cellAt, cellKey, cellsWithin, centerOf } from '../../geometry/grid';
-import type { Point } from '../../geometry/point';
+import { clamp, type Point } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
@@ -33,11 +33,10 @@ export const colorAt = (channels: readonly Image[], x: number, y: number): Color
   sample(channels[2], x, y),
 ];
 
-export const colorGap = (a: Color, b: Color): number =>
+const colorGap = (a: Color, b: Color): number =>
   Math.sqrt((a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 4 * (a[2] - b[2]) ** 2);
 
-export const ramp = (value: number, from: number, to: number): number =>
-  Math.min(1, Math.max(0, (value - from) / (to - from)));
+export const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 
 function squareOn(picture: Picture, mat: Mat, origin: Point, width: number, height: number): Image[] {
   const shrink = Math.max(1, Math.floor(cellWidthPx(mat.camera) / PX_PER_CELL));
@@ -91,9 +90,9 @@ function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]
       y: origin.y + Math.floor(at / columns) + 0.5,
     });
     const within = (reach: number): Color[] =>
-      cellsWithin(mat.shape, cell, reach).flatMap((other) =>
-        byCell.has(cellKey(other)) ? [byCell.get(cellKey(other))!] : [],
-      );
+      cellsWithin(mat.shape, cell, reach)
+        .map((other) => byCell.get(cellKey(other)))
+        .filter((color) => color !== undefined);
     const near = [FLOOR_REACH_CELLS, 2 * FLOOR_REACH_CELLS].map(within).find((colors) => colors.length >= 9);
     coarse.forEach(({ data }, i) => (data[at] = median((near ?? [...byCell.values()]).map((color) => color[i]))));
   }
@@ -109,7 +108,7 @@ function foreignness(channels: readonly Image[], floor: readonly Image[], bare: 
   const [luma, blue, red] = channels.map(({ data }) => data);
   const [floorLuma, floorBlue, floorRed] = floor.map(({ data }) => data);
   const gapAt = (at: number, dimmest: number): number => {
-    const light = Math.min(1.04, Math.max(dimmest, luma[at] / floorLuma[at]));
+    const light = clamp(luma[at] / floorLuma[at], dimmest, 1.04);
     return colorGap(
       [luma[at], blue[at], red[at]],
       [floorLuma[at] * light, floorBlue[at] * light, floorRed[at] * light],

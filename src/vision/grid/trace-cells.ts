@@ -10,11 +10,12 @@ import {
   type Cell,
   type GridShape,
 } from '../../geometry/grid';
-import { radians, type Pixel, type Point } from '../../geometry/point';
+import { ORIGIN, pixelDistance, pointAlong, type Pixel, type Point } from '../../geometry/point';
 import { median, quantile } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import { fitCamera, missPx, type Sighting } from './fit-mat';
-import type { Mat } from './mat';
+import { peakOffset } from './image';
+import { isInView, type Mat } from './mat';
 
 /** How much a pixel looks like the middle of a thin line. */
 export type LineStrength = (pixel: Pixel) => number;
@@ -25,10 +26,7 @@ const MOST_CELLS_ACROSS = 60;
 // The faintest spot against the boldest: on rendered mats, about 0.7 or more for the true grid and under 0.1 for others.
 const FAINTEST_SHARE = 0.3;
 
-const sideNormal = (shape: GridShape, side: number): Point => ({
-  x: Math.cos(radians(side * sideDegrees(shape))),
-  y: Math.sin(radians(side * sideDegrees(shape))),
-});
+const sideNormal = (shape: GridShape, side: number): Point => pointAlong(ORIGIN, side * sideDegrees(shape), 1);
 
 /** The line strength along one side of a cell centered at `center`, moved outward by `shift`. */
 function alongSide(lines: LineStrength, { shape, camera }: Mat, center: Point, side: number, shift: number): number {
@@ -51,8 +49,7 @@ export const sideStrengths = (lines: LineStrength, mat: Mat, center: Point): num
 /** Where a cell really is, if all its sides are found near where the camera expects them, and agree. */
 function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Sighting | undefined {
   const center = centerOf(mat.shape, cell);
-  const [column, row] = toPixel(mat.camera, center);
-  if (!(column > 0 && row > 0 && column < mat.camera.width && row < mat.camera.height)) return undefined;
+  if (!isInView(mat.camera, center)) return undefined;
   const sides = STEPS[mat.shape].length;
   const shifts: number[] = [];
   for (let side = 0; side < sides; side++) {
@@ -65,9 +62,7 @@ function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Si
       .filter((step) => profile[step] > Math.max(least, profile[step - 1], profile[step + 1]))
       .sort((a, b) => Math.abs(a - SEARCH_STEPS) - Math.abs(b - SEARCH_STEPS));
     if (top === undefined) return undefined;
-    const before = profile[top - 1];
-    const after = profile[top + 1];
-    shifts.push(((top + (after - before) / (2 * (2 * profile[top] - before - after))) / SEARCH_STEPS - 1) * SEARCH);
+    shifts.push(((top + peakOffset(profile[top - 1], profile[top], profile[top + 1])) / SEARCH_STEPS - 1) * SEARCH);
   }
   // Opposite sides are one cell apart, which a pen stroke or a base's rim beside a line is not.
   if (shifts.some((shift, side) => Math.abs(shift + shifts[(side + sides / 2) % sides]) > 0.08)) return undefined;
@@ -82,9 +77,8 @@ function withNeighbors(shape: GridShape, cells: readonly Cell[]): Cell[] {
   return [...new Map(all.map((cell) => [cellKey(cell), cell])).values()];
 }
 
-export function cellWidthPx(camera: Camera): number {
-  return missPx(camera, { point: { x: 1, y: 0 }, pixel: toPixel(camera, { x: 0, y: 0 }) });
-}
+export const cellWidthPx = (camera: Camera): number =>
+  pixelDistance(toPixel(camera, { x: 1, y: 0 }), toPixel(camera, ORIGIN));
 
 /**
  * Hexes can be laid over squares, and squares over hexes, so that every side crosses a line. Only the true grid has

@@ -1,3 +1,4 @@
+import { sum } from '../../geometry/statistics';
 import type { Picture, Plane } from '../image/picture';
 import { createKernel, KERNEL_RUNS, roomFor, type Kernel } from './kernel';
 
@@ -28,7 +29,7 @@ export function createFrameCopier(): (picture: Picture) => Picture {
   return (picture) => {
     if (!KERNEL_RUNS || isInKernel(picture)) return picture;
     const sources = [...new Set([picture.luma.data, picture.cb.data, picture.cr.data])];
-    const bytes = sources.reduce((total, source) => total + source.length, 0);
+    const bytes = sum(sources.map(({ length }) => length));
     if (buffer.length < bytes) buffer = frameBuffers(bytes, 1)[0];
     let filled = 0;
     const copies = sources.map((source) => {

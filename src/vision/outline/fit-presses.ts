@@ -1,3 +1,4 @@
+import { cached } from '../../geometry/collections';
 import type { Measured } from '../../geometry/measured';
 import type { BaseShape } from '../../geometry/outline';
 import type { Point } from '../../geometry/point';
@@ -71,11 +72,8 @@ function relax(equations: readonly { terms: readonly Term[]; value: number; vari
   }
 }
 
-function unknownsOf(known: Map<object, Unknown[]>, owner: object, variances: Size): Unknown[] {
-  const unknowns = known.get(owner) ?? variances.map((variance) => ({ value: 0, variance }));
-  known.set(owner, unknowns);
-  return unknowns;
-}
+const unknownsOf = (known: Map<object, Unknown[]>, owner: object, variances: Size): Unknown[] =>
+  cached(known, owner, () => variances.map((variance) => ({ value: 0, variance })));
 
 /**
  * Shares out what pressed pairs read, which should be zero: to the whole table's zero, to each make's outline, and to

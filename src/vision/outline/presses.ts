@@ -1,6 +1,7 @@
+import { cached } from '../../geometry/collections';
 import { outlineOf, separation, type BaseShape } from '../../geometry/outline';
-import { distance, radians, type Point } from '../../geometry/point';
-import { rootMeanSquare, sum } from '../../geometry/statistics';
+import { distance, projected, type Point } from '../../geometry/point';
+import { mean, rootMeanSquare, sum } from '../../geometry/statistics';
 import { sizeOf, type Size } from '../pose/reading';
 import type { Track } from '../track/track';
 import { PRESSES } from './constants';
@@ -31,8 +32,7 @@ export const takenMm = ({ shares }: Presser, shape: BaseShape): number =>
 function sampleOf(a: Outlined, b: Outlined, time: number): Sample {
   const { gapMm, normal } = separation(outlineOf(a.track.pose, a.shape), outlineOf(b.track.pose, b.shape));
   const [first, second] = [a, b].map(({ track }, side) => {
-    const heading = radians(track.pose.heading);
-    const ahead = (side === 0 ? 1 : -1) * (normal.x * Math.cos(heading) + normal.y * Math.sin(heading));
+    const ahead = (side === 0 ? 1 : -1) * projected(normal, track.pose.heading);
     const aside = Math.sqrt(Math.max(0, 1 - ahead ** 2));
     // A rounder corner reaches less far, except square on.
     const corner = 1 - Math.abs(ahead) - aside;
@@ -50,8 +50,7 @@ function sampleOf(a: Outlined, b: Outlined, time: number): Sample {
 }
 
 function pressIn(samples: readonly Sample[]): Press | undefined {
-  const average = (of: (sample: Sample) => number): number =>
-    samples.reduce((total, sample) => total + of(sample), 0) / samples.length;
+  const average = (of: (sample: Sample) => number): number => mean(samples.map(of));
   const gapMm = average((each) => each.gapMm);
   const isSteady = rootMeanSquare(samples.map((each) => each.gapMm - gapMm)) < PRESSES.steadyMm;
   const isPushing = isSteady && average(({ drive }) => drive) > PRESSES.leastDrive;
@@ -96,8 +95,7 @@ export class PressWatch {
         const gapMm = sample.gapMm - zeroMm;
         if (gapMm > PRESSES.partedMm) continue;
         const key = `${a.track.id} ${b.track.id}`;
-        const pair = this.watched.get(key) ?? { samples: [], seenAt: time };
-        this.watched.set(key, pair);
+        const pair = cached(this.watched, key, () => ({ samples: [], seenAt: time }));
         pair.seenAt = time;
         if (!running || gapMm > PRESSES.widestMm) pair.samples = [];
         else this.extend(pair, { ...sample, gapMm });

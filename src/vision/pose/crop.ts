@@ -1,6 +1,7 @@
 import { toPixel, type Camera } from '../../geometry/camera';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { radians } from '../../geometry/point';
+import { mean } from '../../geometry/statistics';
 import type { Picture } from '../image/picture';
 import { inColorPlanes, sampleLattice, type Lattice } from '../image/sampling';
 
@@ -46,10 +47,10 @@ export function cutCrop(picture: Picture, lattice: Lattice, { width, height }: C
   let spread = 0;
   for (const [channel, plane] of [picture.luma, picture.cb, picture.cr].entries()) {
     sampleLattice(plane, channel === 0 ? lattice : inColorPlanes(lattice), width, height, samples);
-    const mean = samples.reduce((total, sample) => total + sample, 0) / count;
+    const level = mean(samples);
     const boost = channel === 0 ? 1 : COLOR_BOOST;
     for (let at = 0; at < count; at++) {
-      values[3 * at + channel] = boost * (samples[at] - mean);
+      values[3 * at + channel] = boost * (samples[at] - level);
       spread += Math.abs(values[3 * at + channel]);
     }
   }

@@ -1,3 +1,4 @@
+import { sum } from '../../geometry/statistics';
 import type { Picture } from '../image/picture';
 import { sampleLattice, type Lattice } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';
@@ -18,13 +19,11 @@ const OUTLIER = 10;
 /** A steep edge differs by about this share of its squared slope even where it is aligned. */
 const SLOPE_SHARE = 0.1;
 
-const total = (values: Float32Array): number => values.reduce((sum, value) => sum + value, 0);
-
 /** The fallback where the kernel cannot run, and the reference that it is tested against. */
 export const compareWithoutKernel: Compare = (picture, lattice, { width, height }, template) => {
   const patch = new Float32Array(template.length);
   sampleLattice(picture.luma, lattice, width, height, patch);
-  const gain = total(template) / total(patch);
+  const gain = sum(template) / sum(patch);
   const slope = (at: number, step: number): number =>
     (template[at + step] - template[at - step] + gain * (patch[at + step] - patch[at - step])) / 4;
   const sums = { xx: 0, xy: 0, xt: 0, yy: 0, yt: 0, tt: 0, xe: 0, ye: 0, te: 0, ee: 0, weights: 0 };

@@ -1,5 +1,6 @@
 import { poseBetween, type BaseShape, type Pose } from '../../geometry/outline';
 import { distance, turnBetween } from '../../geometry/point';
+import { sum } from '../../geometry/statistics';
 
 /** A base's length, width, front radius and back radius, in millimeters. */
 export type Size = readonly number[];
@@ -59,9 +60,9 @@ export function facing<Seen extends Reading>(reading: Seen, heading: number): Se
 /** One reading from several variants of the same guess. Where they disagree, its error grows. */
 export function combined(readings: readonly Reading[]): Reading {
   if (readings.length === 1) return readings[0];
-  const total = readings.reduce((sum, { sigmaMm }) => sum + sigmaMm ** -2, 0);
+  const total = sum(readings.map(({ sigmaMm }) => sigmaMm ** -2));
   const mean = (of: (reading: Reading) => number): number =>
-    readings.reduce((sum, reading) => sum + of(reading) / reading.sigmaMm ** 2, 0) / total;
+    sum(readings.map((reading) => of(reading) / reading.sigmaMm ** 2)) / total;
   let { pose } = readings[0];
   let weight = 0;
   for (const reading of readings) {

@@ -24,9 +24,7 @@ const INDEPENDENT_SAMPLES = 40;
 /** In samples and radians. */
 type Step = { readonly along: number; readonly across: number; readonly turn: number };
 
-function atFigure({ lengthMm, widthMm, frontRadiusMm, backRadiusMm }: BaseShape): BaseShape {
-  return { lengthMm, widthMm, heightMm: FIGURE_HEIGHT * lengthMm, frontRadiusMm, backRadiusMm };
-}
+const atFigure = (shape: BaseShape): BaseShape => ({ ...shape, heightMm: FIGURE_HEIGHT * shape.lengthMm });
 
 export function cutTemplate(
   { picture, camera }: View,

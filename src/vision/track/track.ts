@@ -1,5 +1,5 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
-import { clamp, radians, turnBetween } from '../../geometry/point';
+import { clamp, projected, radians, turnBetween } from '../../geometry/point';
 import type { Jersey } from '../pose/jersey';
 import { facing, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type Reading } from '../pose/reading';
 import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
@@ -16,8 +16,7 @@ const turnedShape = (shape: BaseShape): BaseShape => shapeOf(turnedSize(sizeOf(s
 
 /** The log odds that a step gives of a base facing the way that it is taken to. */
 function forwardOdds(from: Pose, to: Pose): number {
-  const heading = radians(to.heading);
-  const advanceMm = (to.x - from.x) * Math.cos(heading) + (to.y - from.y) * Math.sin(heading);
+  const advanceMm = projected({ x: to.x - from.x, y: to.y - from.y }, to.heading);
   return FRONT.oddsPerMm * clamp(advanceMm, -FRONT.mostMm, FRONT.mostMm);
 }
 

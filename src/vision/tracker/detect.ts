@@ -1,5 +1,6 @@
+import { withoutConflicts } from '../../geometry/collections';
 import { gapBetween, outlineOf, type Pose } from '../../geometry/outline';
-import { distance, radians } from '../../geometry/point';
+import { distance, pointAlong } from '../../geometry/point';
 import { cheapest, median } from '../../geometry/statistics';
 import { combined, VARIANTS, type Guess, type Reading } from '../pose/reading';
 import { DETECTION } from '../track/constants';
@@ -15,13 +16,8 @@ export const isSameBase = (a: Guess, b: Guess): boolean =>
   gapBetween(outlineOf(a.pose, a.shape), outlineOf(b.pose, b.shape)) < -DETECTION.deepestOverlapMm;
 
 /** The pose itself moved ahead, behind and to each side. */
-export function posesAround(pose: Pose, mm: number): Pose[] {
-  return [0, 180, 90, 270].map((turn) => ({
-    ...pose,
-    x: pose.x + mm * Math.cos(radians(pose.heading + turn)),
-    y: pose.y + mm * Math.sin(radians(pose.heading + turn)),
-  }));
-}
+export const posesAround = (pose: Pose, mm: number): Pose[] =>
+  [0, 180, 90, 270].map((turn) => ({ ...pose, ...pointAlong(pose, pose.heading + turn, mm) }));
 
 function isBelievable({ track, reading }: Look): boolean {
   const least = track.vouchedFor ? DETECTION.vouchedOdds : track.hidden ? DETECTION.regainedOdds : DETECTION.keptOdds;
@@ -98,12 +94,8 @@ function readOtherVariants(scene: Scene, looks: readonly Look[]): void {
 
 /** The best of each group of detections that are one base. A fallen player may lie across a standing one. */
 export function distinctBases<Seen extends Detection>(detections: readonly Seen[]): Seen[] {
-  const kept: Seen[] = [];
-  for (const each of detections.toSorted((a, b) => merit(b) - merit(a))) {
-    const isRepeat = (other: Seen): boolean => each.fallen > 0 === other.fallen > 0 && isSameBase(each, other);
-    if (!kept.some(isRepeat)) kept.push(each);
-  }
-  return kept;
+  const bestFirst = detections.toSorted((a, b) => merit(b) - merit(a));
+  return withoutConflicts(bestFirst, (a, b) => a.fallen > 0 === b.fallen > 0 && isSameBase(a, b));
 }
 
 /** The bases that are found by reading the tracks that are due. Which is whose is left to the assignment. */

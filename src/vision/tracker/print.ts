@@ -38,14 +38,9 @@ export class Print {
     const restSeconds = forGood ? Infinity : known ? 2 * known.restSeconds : PRINT.firstRestSeconds;
     const place = { at: guess.pose, color: scene.jerseyAt(guess), restSeconds, restsUntil: scene.time + restSeconds };
     this.places = [...this.places.filter((each) => each !== known), place];
-    if (this.places.length > PRINT.mostPlaces)
-      this.places.splice(
-        Math.max(
-          0,
-          this.places.findIndex((each) => each.restSeconds < Infinity),
-        ),
-        1,
-      );
+    if (this.places.length <= PRINT.mostPlaces) return;
+    const oldestTemporary = this.places.findIndex((each) => each.restSeconds < Infinity);
+    this.places.splice(Math.max(0, oldestTemporary), 1);
   }
 
   forgetNear(point: Point, mm: number): void {

@@ -1,6 +1,6 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
 import { toPixel } from '../../../geometry/camera';
-import { clamp, type Pixel } from '../../../geometry/point';
+import { clamp, pixelDistance, type Pixel } from '../../../geometry/point';
 import { median } from '../../../geometry/statistics';
 import type { Picture, Plane } from '../../../vision/image/picture';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
@@ -67,8 +67,7 @@ export class FieldKey {
   #band = 0;
 
   #fits({ picture, stage }: Shot): boolean {
-    const isInPlace = ([x, y]: Pixel, index: number): boolean =>
-      Math.hypot(x - this.#landmarks[index][0], y - this.#landmarks[index][1]) < 2;
+    const isInPlace = (pixel: Pixel, index: number): boolean => pixelDistance(pixel, this.#landmarks[index]) < 2;
     return this.#empty.length === 3 * (picture.width * picture.height + 1) && landmarksOf(stage).every(isInPlace);
   }
 
