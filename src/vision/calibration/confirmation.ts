@@ -27,12 +27,9 @@ const isBetter = (later: Field, held: Field): boolean =>
 export class Confirmation {
   private looks = 0;
   private agreements = 0;
-  private lookedAt: number;
   private dissent: Field | undefined;
 
-  constructor(time: number) {
-    this.lookedAt = time;
-  }
+  constructor(private lookedAt: number) {}
 
   get isOver(): boolean {
     return this.agreements >= AGREEMENTS_WANTED || this.looks >= WAITS_SECONDS.length;

@@ -62,12 +62,7 @@ export class Foreground {
     this.changes = cells(1);
     this.things = cells(1);
     this.covered = cells(1);
-    this.thingFinder = new ThingFinder({
-      seen: this.seen,
-      table: this.table,
-      changes: this.changes,
-      columns: this.columns,
-    });
+    this.thingFinder = new ThingFinder(this.seen, this.table, this.changes, this.columns);
     this.steadySince = new Float64Array(count);
     this.watched = cells(1).map((_, cell) => Number(isWatched(this.centerOf(cell))));
   }

@@ -84,28 +84,24 @@ export function changeAt(now: Cells, before: Cells, at: number, { gain, colorNoi
   return ratio > BRIGHTER * gain || ratio < DARKER * gain ? SHADED : SAME;
 }
 
-/** What is seen now, the table as it was, and each cell's `changeAt`. */
-export type Comparison = {
-  readonly seen: Cells;
-  readonly table: Cells;
-  readonly changes: Uint8Array;
-  readonly columns: number;
-};
-
 /** Tells things from shadows. A shadow leaves the print's edges as they were, in ratio, and a thing hides them. */
 export class ThingFinder {
-  private readonly comparison: Comparison;
   private readonly kept: Uint8Array;
   private readonly lost: Uint8Array;
 
-  constructor(comparison: Comparison) {
-    this.comparison = comparison;
-    this.kept = new Uint8Array(comparison.changes.length);
-    this.lost = new Uint8Array(comparison.changes.length);
+  /** `seen` is the latest picture, `table` the background, and `changes` each cell's `changeAt`. */
+  constructor(
+    private readonly seen: Cells,
+    private readonly table: Cells,
+    private readonly changes: Uint8Array,
+    private readonly columns: number,
+  ) {
+    this.kept = new Uint8Array(changes.length);
+    this.lost = new Uint8Array(changes.length);
   }
 
   private countEdge(cell: number, next: number): void {
-    const { seen, table, changes } = this.comparison;
+    const { seen, table, changes } = this;
     if (changes[next] === UNKNOWN || (changes[cell] === SAME && changes[next] === SAME)) return;
     const before = LOG_LIGHT[table[3 * cell]] - LOG_LIGHT[table[3 * next]];
     if (Math.abs(before) < EDGE || Math.abs(table[3 * cell] - table[3 * next]) < LUMA_NOISE) return;
@@ -114,7 +110,7 @@ export class ThingFinder {
   }
 
   private isThing(cell: number): boolean {
-    const { changes, columns } = this.comparison;
+    const { changes, columns } = this;
     const column = cell % columns;
     const left = Math.min(column, WINDOW_CELLS);
     const right = Math.min(columns - 1 - column, WINDOW_CELLS);
@@ -134,7 +130,7 @@ export class ThingFinder {
 
   /** Sets `things` to 1 for the changed cells that light does not explain, and to 0 elsewhere. */
   mark(things: Uint8Array): void {
-    const { changes, columns } = this.comparison;
+    const { changes, columns } = this;
     for (const marks of [things, this.kept, this.lost]) marks.fill(0);
     for (let cell = 0; cell < changes.length; cell++) {
       if (changes[cell] === UNKNOWN) continue;

@@ -19,17 +19,15 @@ const coasted = (seconds: number, lastingSeconds: number): number =>
 
 /** A constant-velocity Kalman filter. The two axes and the turn share one covariance. */
 export class Predictor {
-  private pose: Pose;
-  private time: number;
   private velocity = AT_REST;
   private placeVariance = MOTION.jitterMm ** 2;
   private covariance = 0;
   private speedVariance = MOTION.unknownSpeed ** 2;
 
-  constructor(pose: Pose, time: number) {
-    this.pose = pose;
-    this.time = time;
-  }
+  constructor(
+    private pose: Pose,
+    private time: number,
+  ) {}
 
   private placeVarianceAfter(seconds: number): number {
     const { placeVariance, covariance, speedVariance } = this;
