@@ -1,8 +1,8 @@
-import { sum } from '../../../geometry/statistics';
+import { range, sum } from '../../../geometry/statistics';
 import type { FieldDiagram } from '../../core/field-diagram';
 import type { TeamIndex } from '../../core/prompts';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
-import { tenths } from '../shared/words';
+import { gainWords, spotWords, tenths } from '../shared/words';
 import {
   across,
   forBoth,
@@ -22,6 +22,13 @@ export function placeName(state: Football, yard: number): string {
   const line = Math.max(1, Math.round(Math.min(yard, 100 - yard)));
   return line === 50 ? '50' : `${teamName(state, yard < 50 ? state.offense : other(state.offense))} ${line}`;
 }
+
+/** Such as "at the 34", for a place in the offense's yards. */
+export const atYard = (state: Football, yard: number): string => spotWords(across(state, yard));
+
+/** The same with the gain, which a return has none of. */
+export const spotAndGain = (state: Football, yard: number): string =>
+  state.down.returning ? atYard(state, yard) : `${atYard(state, yard)}, ${gainWords(yard - state.ball)}`;
 
 /** Whose switch it is, for the score bar. */
 export const switchFact = (state: Football, team: TeamIndex): Scoreboard['facts'][number] => ({
@@ -52,6 +59,13 @@ export const scrimmageMarks = (state: Football, y?: number): Pick<FieldDiagram, 
   scrimmageYard: across(state, state.ball),
   ball: { yard: across(state, state.ball), y },
 });
+
+/** What the camera checks a formation against. Once the play is `called`, that includes the call and the holder. */
+export function lineUpOf(state: Football, rulebook: string, called: boolean): NonNullable<FieldDiagram['lineUp']> {
+  const { attack, ball, down, setup } = state;
+  const play = called && { call: down.call, holder: { id: down.holder.id ?? '' } };
+  return { rulebook, scrimmageYard: across(state, ball), attack, options: setup.options, ...play };
+}
 
 type Count = (...kinds: TallyKind[]) => Tally[];
 const yardsOf = (tallies: readonly Tally[]): number => tenths(sum(tallies.map(({ yards }) => yards)));
@@ -88,8 +102,8 @@ function playerRows(state: Football): SheetTable['rows'] {
   }).flat();
 }
 
-/** `periods` names each period so far. */
-export function boxScoreOf(state: Football, periods: readonly string[]): SheetTable[] {
+export function boxScoreOf(state: Football, periodName: (period: number) => string): SheetTable[] {
+  const periods = range(1, state.period);
   const { scores, tallies, drives } = state;
   const names = forBoth((team) => teamName(state, team));
   const pointsIn = (team: TeamIndex, period: number): number =>
@@ -101,12 +115,8 @@ export function boxScoreOf(state: Football, periods: readonly string[]): SheetTa
   const tables: SheetTable[] = [
     {
       title: 'Score',
-      columns: ['Team', ...periods, 'Total'],
-      rows: forBoth((team) => [
-        names[team],
-        ...periods.map((_, index) => pointsIn(team, index + 1)),
-        scoreOf(state)[team],
-      ]),
+      columns: ['Team', ...periods.map(periodName), 'Total'],
+      rows: forBoth((team) => [names[team], ...periods.map((period) => pointsIn(team, period)), scoreOf(state)[team]]),
     },
     {
       title: 'Teams',

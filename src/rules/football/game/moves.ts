@@ -1,3 +1,4 @@
+import { clamp } from '../../../geometry/point';
 import type { GameEvent, PickedPlayer, Prompt, PromptOf, TeamIndex } from '../../core/prompts';
 import type { RunReport } from '../../core/report';
 import { secondsLeft, type Applied, type Description, type Rulebook } from '../../core/rulebook';
@@ -36,7 +37,7 @@ export function spot<State extends Football>(
   ask: Omit<Ask<'spot'>, 'least' | 'most'>,
   go: (yard: number, at: number, y?: number) => Said<State>,
 ): Move<State> {
-  const suggested = across(state, Math.round(Math.min(105, Math.max(-5, ask.suggested))));
+  const suggested = across(state, Math.round(clamp(ask.suggested, -5, 105)));
   return {
     prompt: { kind: 'spot', ...ask, least: -10, most: 110, suggested },
     go: ({ answer, at }) => go(across(state, answer.yard), at, answer.y),
@@ -122,7 +123,7 @@ export function watch<State extends Football>(state: State, how: Watching, go: (
     ...(returning && { returning }),
     ...how.play,
   };
-  const suggested = across(state, Math.min(100, Math.max(0, lastAt)));
+  const suggested = across(state, clamp(lastAt, 0, 100));
   const goals = { touchdown: returning ? 0 : 100, safety: returning ? 100 : 0 };
   const outcomes = how.outcomes.map((id) => {
     const fixed = id === 'touchdown' || id === 'safety' ? across(state, goals[id]) : undefined;
@@ -152,11 +153,26 @@ export function watch<State extends Football>(state: State, how: Watching, go: (
         SPOT_IS_ASKED.includes(given.kind as Outcome) && !['fumble', 'broken-tackle', 'live'].includes(given.kind);
       const kind = dead && ahead ? 'touchdown' : dead && behind ? 'safety' : given.kind;
       const report = { ...given, kind, spotYard: across(state, place) };
-      const { text, ...words } = callWords({ play, ruling: { ...report, certain: true }, receivers: report.receivers });
+      const words = callWords({ play, ruling: { ...report, certain: true }, receivers: report.receivers });
       const doubt = report.certain === false ? (report.doubt ?? 'An official should look.') : undefined;
-      return { ...go({ report, spot: place, words: { ...words, text }, at }), doubt };
+      return { ...go({ report, spot: place, words, at }), doubt };
     },
   };
+}
+
+export type SetUpStep<State extends { readonly step: string }> = Omit<Ask<'action'>, 'id'> & Pick<State, 'step'>;
+
+/** One button for each step of lining up that is still ahead. All but the next go in a menu. */
+export function setUpMoves<State extends { readonly step: string }>(
+  state: State,
+  steps: readonly SetUpStep<State>[],
+): Move<State>[] {
+  return steps.slice(steps.findIndex(({ step }) => step === state.step) + 1).map(({ step, ...ask }, index) =>
+    action({ ...ask, id: step, menu: index > 0 ? 'Setting up' : undefined }, () => ({
+      state: { ...state, step },
+      text: ask.label,
+    })),
+  );
 }
 
 /** `won` gives the game once a team has won the toss. */

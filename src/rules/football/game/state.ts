@@ -98,6 +98,9 @@ export const forBoth = <Value>(valueOf: (team: TeamIndex) => Value): [Value, Val
 export const scoreOf = ({ scores }: Football): [number, number] =>
   forBoth((team) => sum(scores.filter((score) => score.team === team).map(({ points }) => points)));
 
+export const leaderOf = ([first, second]: readonly number[]): TeamIndex | null =>
+  first === second ? null : first > second ? 0 : 1;
+
 export const scored = <State extends Football>(state: State, team: TeamIndex, points: number): State => ({
   ...state,
   scores: [...state.scores, { team, period: state.period, points }],
@@ -160,5 +163,6 @@ export function advancedTo<State extends Football>(state: State, spot: number): 
   return tallied(drivenTo(state, spot, kind), kind, { yards, player: holder.name });
 }
 
-export const incompletion = <State extends Football>(state: State): State =>
-  tallied(drivenTo(state, state.ball, 'incomplete'), 'incomplete');
+/** Books a pass or kick that left the ball where it was. */
+export const bookedAs = <State extends Football>(state: State, kind: TallyKind): State =>
+  tallied(drivenTo(state, state.ball, kind), kind);

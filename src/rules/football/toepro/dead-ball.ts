@@ -1,10 +1,11 @@
+import { clamp } from '../../../geometry/point';
 import type { TeamIndex } from '../../core/prompts';
 import { following, type Said } from '../game/moves';
 import {
   advancedTo,
+  bookedAs,
   carryingTeam,
   driveEnded,
-  incompletion,
   NO_DOWN,
   other,
   running,
@@ -13,7 +14,7 @@ import {
   tallied,
   teamName,
 } from '../game/state';
-import { facing, freeKickBy, KICKOFF_SPOT, withTimeKept } from './periods';
+import { facing, freeKickBy, kickoffBy, withTimeKept } from './periods';
 import { countsPlays, QUARTERS, type Toepro } from './state';
 
 const SAFETY_KICK_SPOT = 20;
@@ -66,7 +67,7 @@ export function scoredBy(before: Toepro, team: TeamIndex, how: 'Touchdown' | 'Fi
   const rule = { Touchdown: 'P-touchdown', 'Field goal': 'P-fieldgoal', Safety: 'P-safety' }[how];
   if (before.tryFor) {
     const points = how === 'Touchdown' ? 2 : 1;
-    const state = freeKickBy(scored(before, team, points), before.offense, KICKOFF_SPOT, 'kickoff');
+    const state = kickoffBy(scored(before, team, points), before.offense);
     return {
       state,
       text: `${points} for ${teamName(state, team)}`,
@@ -83,12 +84,12 @@ export function scoredBy(before: Toepro, team: TeamIndex, how: 'Touchdown' | 'Fi
   );
   const words = { text: '', headline: how, rule };
   if (how === 'Safety') return { ...words, state: freeKickBy(state, other(team), SAFETY_KICK_SPOT, 'safety-kick') };
-  if (how === 'Field goal') return { ...words, state: freeKickBy(state, team, KICKOFF_SPOT, 'kickoff') };
+  if (how === 'Field goal') return { ...words, state: kickoffBy(state, team) };
   return { ...words, state: { ...facing(state, team), step: 'try-choice', down: NO_DOWN, ballY: 0 } };
 }
 
 export const tryFailed = (state: Toepro): Said<Toepro> => ({
-  state: freeKickBy(state, state.offense, KICKOFF_SPOT, 'kickoff'),
+  state: kickoffBy(state, state.offense),
   text: 'The try fails',
   headline: 'Try fails',
 });
@@ -112,8 +113,11 @@ export function nextDown(state: Toepro, ball: number, used = 1): Said<Toepro> {
   );
 }
 
+export const touchbackSpot = ({ down, setup }: Toepro): number =>
+  down.kick === 'kickoff' ? Number(setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
+
 export function touchback(state: Toepro, result: string): Said<Toepro> {
-  const ball = state.down.kick === 'kickoff' ? Number(state.setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
+  const ball = touchbackSpot(state);
   return following(
     { text: `Touchback, out to the ${ball}`, headline: 'Touchback' },
     turnedOver({ ...state, ballY: 0 }, ball, result),
@@ -129,7 +133,7 @@ export function lossOfBall({ down, drives }: Toepro): string {
 
 function returnEnded(before: Toepro, spot: number): Said<Toepro> {
   const { offense, down, tryFor } = before;
-  const yards = Math.min(100, down.returnedFrom ?? spot) - Math.min(100, Math.max(0, spot));
+  const yards = Math.min(100, down.returnedFrom ?? spot) - clamp(spot, 0, 100);
   const state = tryFor ? before : tallied(before, 'return', { team: other(offense), yards });
   if (spot <= 0) return scoredBy(state, other(offense), 'Touchdown');
   if (tryFor) return tryFailed(state);
@@ -141,7 +145,7 @@ function spotted(before: Toepro, spot: number): Said<Toepro> {
   const { offense, down, tryFor } = before;
   if (carryingTeam(before) !== offense) return returnEnded(before, spot);
   const fromScrimmage = !tryFor && !down.changedHands && !down.kick;
-  const state = fromScrimmage ? advancedTo(before, Math.min(100, Math.max(0, spot))) : before;
+  const state = fromScrimmage ? advancedTo(before, clamp(spot, 0, 100)) : before;
   if (spot >= 100) return scoredBy(state, offense, 'Touchdown');
   if (spot <= 0) return scoredBy(state, other(offense), 'Safety');
   if (tryFor || !(down.changedHands || down.kick === 'kickoff')) return nextDown(state, spot);
@@ -174,4 +178,4 @@ export function deadBall(before: Toepro, spot: number, at: number, ending?: Endi
 }
 
 export const incomplete = (state: Toepro, at: number): Said<Toepro> =>
-  downOver(state, nextDown(state.tryFor ? state : incompletion(state), state.ball), at, { stopsClock: true });
+  downOver(state, nextDown(state.tryFor ? state : bookedAs(state, 'incomplete'), state.ball), at, { stopsClock: true });

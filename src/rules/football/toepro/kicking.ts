@@ -1,8 +1,8 @@
 import type { PickedPlayer } from '../../core/prompts';
 import type { Description } from '../../core/rulebook';
+import { atYard } from '../game/display';
 import { action, following, named, pick, spot, watch, type Move, type Said } from '../game/moves';
-import { across, drivenTo, other, standingOf, tallied, teamName, withDown } from '../game/state';
-import { spotWords } from '../shared/words';
+import { across, bookedAs, other, standingOf, tallied, teamName, withDown, type TallyKind } from '../game/state';
 import {
   clockStarted,
   deadBall,
@@ -11,6 +11,7 @@ import {
   scoredBy,
   touchback,
   TOUCHBACK_SPOT,
+  touchbackSpot,
   tryFailed,
   turnedOver,
 } from './dead-ball';
@@ -21,12 +22,9 @@ import { RULEBOOK, type Toepro } from './state';
 const PIVOTS = { rule: 'P-recover', offense: { may: 'pivot' }, defense: { may: 'pivot' } } as const;
 
 const kickedFrom = ({ down, ball }: Toepro): number => down.kickedFrom ?? ball;
-const at = (state: Toepro, yard: number): string => spotWords(across(state, yard));
 
 /** Books a kick from scrimmage once it is away. */
-function booked(state: Toepro, kind: 'punt' | 'field-goal' | 'missed-field-goal'): Toepro {
-  return state.tryFor ? state : tallied(drivenTo(state, state.ball, kind), kind);
-}
+const booked = (state: Toepro, kind: TallyKind): Toepro => (state.tryFor ? state : bookedAs(state, kind));
 
 const away = (state: Toepro): Toepro =>
   state.down.kick === 'kickoff' ? state : booked(state, state.down.kick === 'punt' ? 'punt' : 'missed-field-goal');
@@ -43,7 +41,7 @@ function deadKick(before: Toepro, yard: number, words: Description, now: number,
 function illegalKickoff(state: Toepro, yard: number, why: string, now: number): Said<Toepro> {
   const start = Math.min(yard, state.ball + 25, 99);
   const words = {
-    text: `Illegal kickoff, ${why}: spotted ${at(state, start)}`,
+    text: `Illegal kickoff, ${why}: spotted ${atYard(state, start)}`,
     headline: 'Illegal kickoff',
     rule: 'P-badkick',
   };
@@ -54,9 +52,9 @@ const isShort = (state: Toepro, yard: number): boolean => state.down.kick === 'k
 
 function kickersGotIt(state: Toepro, yard: number, now: number): Said<Toepro> {
   if (state.down.kick !== 'kickoff')
-    return deadKick(state, yard, { text: `Downed ${at(state, yard)}`, headline: 'Downed' }, now);
+    return deadKick(state, yard, { text: `Downed ${atYard(state, yard)}`, headline: 'Downed' }, now);
   if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
-  const text = `The kickers recover ${at(state, yard)}`;
+  const text = `The kickers recover ${atYard(state, yard)}`;
   return following({ text, headline: 'Kickers recover' }, deadBall(state, yard, now, { uncounted: true }));
 }
 
@@ -78,14 +76,13 @@ function fairCatchMoves(state: Toepro, suggested: number): Move<Toepro>[] {
       state,
       { id: 'fair-catch', label: 'Fair catch', detail: 'Where the ball rests', suggested, rule: 'P-fair' },
       (yard, now) =>
-        fairCatch(away(state), yard, { text: `Fair catch ${at(state, yard)}`, headline: 'Fair catch' }, now),
+        fairCatch(away(state), yard, { text: `Fair catch ${atYard(state, yard)}`, headline: 'Fair catch' }, now),
     ),
     spot(state, { ...invalid, suggested, rule: 'P-fair' }, (yard, now) => {
-      const touchbackAt = state.down.kick === 'kickoff' ? Number(state.setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
-      const from = yard >= 100 ? 100 - touchbackAt : yard;
+      const from = yard >= 100 ? 100 - touchbackSpot(state) : yard;
       const yards = Math.min(5, (100 - from) / 2);
       const flagged = tallied(away(state), 'penalty', { team: other(state.offense), yards });
-      const words = { text: `Invalid fair catch: spotted ${at(state, from + yards)}`, headline: 'Penalty' };
+      const words = { text: `Invalid fair catch: spotted ${atYard(state, from + yards)}`, headline: 'Penalty' };
       return deadKick(flagged, from + yards, words, now, { stopsClock: true, uncounted: true });
     }),
   ];
@@ -117,7 +114,7 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
       (yard, now, y = 0): Said<Toepro> => {
         if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
         const loose = withDown(kicked, { at: yard, looseY: y, continues: true, bursts: 0 });
-        return { state: { ...loose, step: 'loose-ball' }, text: `The ball is loose ${at(state, yard)}` };
+        return { state: { ...loose, step: 'loose-ball' }, text: `The ball is loose ${atYard(state, yard)}` };
       },
     ),
   ];
@@ -136,7 +133,7 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
       (yard, now) =>
         kick === 'kickoff'
           ? illegalKickoff(state, yard, 'out of bounds', now)
-          : deadKick(kicked, yard, { text: `The punt is out ${at(state, yard)}`, headline: 'Punt' }, now, {
+          : deadKick(kicked, yard, { text: `The punt is out ${atYard(state, yard)}`, headline: 'Punt' }, now, {
               outOfBounds: true,
             }),
     ),
@@ -181,7 +178,7 @@ export function kickMoves(state: Toepro): Move<Toepro>[] {
     { id: 'shank', label: 'Out on the fly', detail: '20 yards from the kick', menu: 'Other kicks', rule: 'P-punt' },
     (now) => {
       const yard = kickedFrom(state) + 20;
-      return deadKick(away(state), yard, { text: `A shank, spotted ${at(state, yard)}`, headline: 'Punt' }, now, {
+      return deadKick(away(state), yard, { text: `A shank, spotted ${atYard(state, yard)}`, headline: 'Punt' }, now, {
         outOfBounds: true,
       });
     },
@@ -206,7 +203,7 @@ export function looseBallMoves(state: Toepro): Move<Toepro>[] {
     const byKickers = report.certain !== undefined && standingOf(after, finder)?.side === 'offense';
     if (report.kind === 'kickers-recovered' || byKickers) return kickersGotIt(after, yard, now);
     const returner = standingOf(after, finder)?.side === 'defense' ? finder : {};
-    const text = `${teamName(state, other(state.offense))} have the ball ${at(state, yard)}`;
+    const text = `${teamName(state, other(state.offense))} have the ball ${atYard(state, yard)}`;
     const said = returnBy(after, returner, text, now);
     return {
       ...said,
@@ -217,7 +214,7 @@ export function looseBallMoves(state: Toepro): Move<Toepro>[] {
   });
   const leave = action(
     { id: 'dead-ball', label: 'Leave it there', detail: 'The receivers take it without a return', rule: 'P-recover' },
-    (now) => deadKick(state, yard, { text: `The ball is dead ${at(state, yard)}`, headline: 'Dead ball' }, now),
+    (now) => deadKick(state, yard, { text: `The ball is dead ${atYard(state, yard)}`, headline: 'Dead ball' }, now),
   );
   return [burst, leave];
 }

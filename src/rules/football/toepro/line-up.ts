@@ -1,16 +1,16 @@
 import type { Play } from '../../core/play';
 import type { PickedPlayer, TeamIndex } from '../../core/prompts';
-import { action, following, named, pick, type Move, type Said } from '../game/moves';
+import { action, following, named, pick, setUpMoves, type Move, type Said, type SetUpStep } from '../game/moves';
 import { other, scoreOf, stopped, teamName, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
-import { countsPlays, type SetUp, type Toepro } from './state';
+import { countsPlays, type Toepro } from './state';
 
 const FIELD_GOAL_RANGE = 50;
 /** Where a kicker is taken to stand when no camera saw it. */
 const KICKER_DEPTH = { punt: 15, 'field-goal': 8 };
 
-const SET_UP: readonly { step: SetUp; label: string; detail: string; rule: string }[] = [
+const SET_UP: readonly SetUpStep<Toepro>[] = [
   { step: 'defense-sets', label: 'Offense set', detail: 'The defense has 10 seconds', rule: 'P-timers' },
   { step: 'audibles', label: 'Defense set', detail: 'Up to two audibles', rule: 'P-snap' },
 ];
@@ -71,12 +71,7 @@ export function lineUpMoves(state: Toepro): Move<Toepro>[] {
       state: withDown({ ...state, playClockSince }, { intended }),
       text: named('The pass is for', intended) || 'A receiver is named',
     })),
-    ...SET_UP.slice(SET_UP.findIndex(({ step }) => step === state.step) + 1).map(({ step, ...ask }, index) =>
-      action({ ...ask, id: step, menu: index > 0 ? 'Setting up' : undefined }, () => ({
-        state: { ...state, step, playClockSince },
-        text: ask.label,
-      })),
-    ),
+    ...setUpMoves({ ...state, playClockSince }, SET_UP),
   ];
 }
 

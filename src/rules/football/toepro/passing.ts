@@ -1,7 +1,7 @@
 import type { Offer } from '../../core/play';
 import type { PickedPlayer } from '../../core/prompts';
 import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
-import { drivenTo, frontOf, GOAL_EDGE_YARDS, tallied, withDown } from '../game/state';
+import { bookedAs, frontOf, GOAL_EDGE_YARDS, withDown } from '../game/state';
 import { deadBall, incomplete } from './dead-ball';
 import { HANDS_OFF, PASS_ACTIONS, reacting, runOn } from './running';
 import type { Toepro } from './state';
@@ -44,7 +44,7 @@ function caught(before: Toepro, receiver: PickedPlayer, at: number): Said<Toepro
 
 function intercepted(before: Toepro, defender: PickedPlayer, at: number): Said<Toepro> {
   const thrown = thrownTo(before, before.down.intended);
-  const booked = before.tryFor ? thrown : tallied(drivenTo(thrown, before.ball, 'interception'), 'interception');
+  const booked = before.tryFor ? thrown : bookedAs(thrown, 'interception');
   const state = runOn(booked, defender, 'defense', reacting('P-catch', 'defense', PASS_ACTIONS));
   const words = { text: `Intercepted${named(' by', defender)}`, headline: 'Intercepted' };
   return (frontOf(before, defender) ?? 50) <= 0 ? following(words, deadBall(state, 0, at)) : { ...words, state };
@@ -60,23 +60,9 @@ function throwMoves(state: Toepro, among: string[] | undefined): Move<Toepro>[] 
     ([, each]) => each.side === 'defense' && !each.engaged && !each.wasOut,
   );
   const anyone = among?.length !== 0;
+  const complete = { id: 'complete', label: 'Complete', detail: 'Name the receiver', next: true, rule };
   const moves = [
-    ...(anyone
-      ? [
-          pick(
-            {
-              id: 'complete',
-              label: 'Complete',
-              detail: 'Name the receiver',
-              side: 'offense',
-              among,
-              next: true,
-              rule,
-            },
-            (who, at) => caught(state, who, at),
-          ),
-        ]
-      : []),
+    ...(anyone ? [pick({ ...complete, side: 'offense', among }, (who, at) => caught(state, who, at))] : []),
     action({ id: 'incomplete', label: 'Incomplete', next: !anyone, rule }, (at) =>
       missed(thrownTo(state, intended), 'Incomplete', at),
     ),

@@ -3,15 +3,10 @@ import type { TeamIndex } from '../../core/prompts';
 import { secondsLeft } from '../../core/rulebook';
 import { ordinal, resultText } from '../game/display';
 import { choice, tossMove, type Move, type Said } from '../game/moves';
-import { driveEnded, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
+import { driveEnded, leaderOf, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
 import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
 
 export const KICKOFF_SPOT = 35;
-
-export function leaderOf(state: Toepro): TeamIndex | null {
-  const [first, second] = scoreOf(state);
-  return first === second ? null : first > second ? 0 : 1;
-}
 
 /** Gives a team the offense's bases. Each team keeps its end. */
 export const facing = (state: Toepro, team: TeamIndex): Toepro =>
@@ -27,6 +22,8 @@ export const freeKickBy = (state: Toepro, team: TeamIndex, ball: number, freeKic
   down: NO_DOWN,
 });
 
+export const kickoffBy = (state: Toepro, team: TeamIndex): Toepro => freeKickBy(state, team, KICKOFF_SPOT, 'kickoff');
+
 function nextPeriod(state: Toepro): Toepro {
   const period = state.period + 1;
   const length = periodLength({ ...state, period });
@@ -35,7 +32,7 @@ function nextPeriod(state: Toepro): Toepro {
 
 function gameOver(state: Toepro): Said<Toepro> {
   const over = { ...driveEnded(state, 'End of the game'), step: 'over', down: NO_DOWN } as const;
-  return { state: over, text: resultText(state, leaderOf(state)) };
+  return { state: over, text: resultText(state, leaderOf(scoreOf(state))) };
 }
 
 export function endPeriod(state: Toepro): Said<Toepro> {
@@ -51,7 +48,7 @@ export function endPeriod(state: Toepro): Said<Toepro> {
   });
   if (period === 2)
     return { state: { ...afresh(3), step: 'first-choice', chooser: state.secondHalfChooser }, text: 'Half time' };
-  const level = leaderOf(state) === null;
+  const level = leaderOf(scoreOf(state)) === null;
   if (period === QUARTERS && level)
     return { state: { ...afresh(2), step: 'toss' }, text: 'Level after four quarters: overtime' };
   if (period >= QUARTERS && !(level && setup.needsWinner)) return gameOver(state);
@@ -64,7 +61,7 @@ export function endPeriod(state: Toepro): Said<Toepro> {
 
 /** After a down, ends the period or the game if it is over. */
 export function withTimeKept(state: Toepro, at: number): Said<Toepro> {
-  const leader = leaderOf(state);
+  const leader = leaderOf(scoreOf(state));
   const tryMatters = state.step === 'try-choice' && leader !== state.offense;
   if (state.period > QUARTERS && state.hadBall.length === 2 && leader !== null && !tryMatters) return gameOver(state);
   const spent = countsPlays(state) ? state.playsLeft <= 0 : secondsLeft(state.clock, at) === 0;
@@ -104,8 +101,7 @@ export function choiceMoves(state: Toepro): Move<Toepro>[] {
         const attack = chooser === state.offense ? (id as Attack) : opposite(id as Attack);
         const settled = ofBall ? facing(passedOn, id === 'kick' ? chooser : other(chooser)) : { ...passedOn, attack };
         const text = `${name} will ${ofBall ? id : `attack the ${id} end`}`;
-        if (step === 'second-choice')
-          return { state: freeKickBy(settled, settled.offense, KICKOFF_SPOT, 'kickoff'), text };
+        if (step === 'second-choice') return { state: kickoffBy(settled, settled.offense), text };
         return { state: { ...settled, step: 'second-choice', chosen: ofBall ? 'ball' : 'end' }, text };
       },
     ),

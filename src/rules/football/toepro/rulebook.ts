@@ -1,12 +1,21 @@
 import type { FieldDiagram } from '../../core/field-diagram';
 import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
-import { boxScoreOf, diagramOf, ordinal, placeName, resultText, scrimmageMarks, switchFact } from '../game/display';
+import {
+  boxScoreOf,
+  diagramOf,
+  lineUpOf,
+  ordinal,
+  placeName,
+  resultText,
+  scrimmageMarks,
+  switchFact,
+} from '../game/display';
 import { playedBy } from '../game/moves';
-import { across, carryingTeam, forBoth, kickOffState, scoreOf, teamName } from '../game/state';
+import { across, carryingTeam, forBoth, kickOffState, leaderOf, scoreOf, teamName } from '../game/state';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
 import { lineUpMoves } from './line-up';
 import { flagsInWords } from './penalties';
-import { KICKOFF_SPOT, leaderOf } from './periods';
+import { KICKOFF_SPOT } from './periods';
 import { TOEPRO_RULES } from './rule-texts';
 import { countsPlays, periodLength, QUARTERS, RULEBOOK, type Toepro } from './state';
 import { isDeciding, movesOf, STEPS, switching } from './steps';
@@ -66,7 +75,7 @@ function scoreboard(state: Toepro): Scoreboard {
     instruction: deciding ? `Flag: ${flagsInWords(state)}.` : words,
   };
   if (step === 'over' && !deciding) {
-    const winner = leaderOf(state);
+    const winner = leaderOf(common.score);
     return { ...common, period: 'Final', facts: [], timers: [], result: { winner, text: resultText(state, winner) } };
   }
   return {
@@ -84,7 +93,7 @@ function scoreboard(state: Toepro): Scoreboard {
 }
 
 function diagram(state: Toepro): FieldDiagram {
-  const { step, down, attack, setup, ballY, freeKick, tryFor, lineToGain } = state;
+  const { step, down, ballY, freeKick, tryFor, lineToGain } = state;
   const { phase, hands = down.hands } = STEPS[step];
   const drawn = diagramOf(state, isDeciding(state) ? undefined : hands);
   if (phase === 'between' || isDeciding(state)) return drawn;
@@ -92,20 +101,13 @@ function diagram(state: Toepro): FieldDiagram {
     ...scrimmageMarks(state, ballY),
     firstDownYard: freeKick || tryFor || lineToGain >= 100 ? undefined : across(state, lineToGain),
   };
-  const lineUp = {
-    rulebook: RULEBOOK,
-    scrimmageYard: across(state, state.ball),
-    attack,
-    ballY,
-    options: setup.options,
-  };
+  const isCalled = step === 'board' && !down.report && !down.continues;
+  const lineUp = { ...lineUpOf(state, RULEBOOK, isCalled), ballY };
   if (phase === 'lining-up') {
     const call = freeKick ? 'kickoff' : tryFor === 1 ? 'field-goal' : undefined;
     return { ...drawn, ...marks, lineUp: { ...lineUp, ...(call && { call }) } };
   }
-  if (step === 'board' && !down.report && !down.continues) {
-    return { ...drawn, ...marks, lineUp: { ...lineUp, call: down.call, holder: { id: down.holder.id ?? '' } } };
-  }
+  if (isCalled) return { ...drawn, ...marks, lineUp };
   const loose = ['loose-ball', 'fumble', 'recovery'].includes(step) && down.at !== undefined;
   const ball = loose ? { yard: across(state, down.at), y: down.looseY } : undefined;
   return { ...drawn, ...marks, ball, receivers: step === 'pass' ? down.report?.receivers : undefined };
@@ -124,11 +126,7 @@ export const rulebook: Rulebook<Toepro> = {
   ...playedBy(movesOf),
   scoreboard,
   diagram,
-  boxScore: (state) =>
-    boxScoreOf(
-      state,
-      Array.from({ length: state.period }, (_, index) => periodName(index + 1)),
-    ),
+  boxScore: (state) => boxScoreOf(state, periodName),
   context: ({ offense, attack, tryFor, freeKick, down }) =>
     [offense, attack, tryFor, freeKick, down.call, down.returning].join(),
 };

@@ -1,6 +1,7 @@
 import type { Play, Side } from '../../core/play';
 import type { PickedPlayer } from '../../core/prompts';
 import type { RunReport } from '../../core/report';
+import { atYard, spotAndGain } from '../game/display';
 import {
   action,
   coin,
@@ -28,7 +29,6 @@ import {
   withReport,
   type Hands,
 } from '../game/state';
-import { gainWords, spotWords } from '../shared/words';
 import { deadBall } from './dead-ball';
 import { RULEBOOK, type Flag, type Toepro } from './state';
 
@@ -118,7 +118,7 @@ export function boardMoves(state: Toepro): Move<Toepro>[] {
   });
   if (report?.kind !== 'live') return [board];
   const spot = furthestOf(state, lastAt);
-  const text = `Declared down ${spotWords(across(state, spot))}${returning ? '' : `, ${gainWords(spot - state.ball)}`}`;
+  const text = `Declared down ${spotAndGain(state, spot)}`;
   const declare = action(
     { id: 'dead-ball', label: 'Down here', detail: 'The coach ends the play', rule: 'P-downs' },
     (at) => following({ text, headline: 'Down' }, deadBall(state, spot, at)),
@@ -143,7 +143,7 @@ export function brokenTackleMoves(state: Toepro): Move<Toepro>[] {
           headline: 'Play on',
         };
       return following(
-        { text: `Tails: tackled ${spotWords(across(state, spot))}`, headline: 'Tackle' },
+        { text: `Tails: tackled ${atYard(state, spot)}`, headline: 'Tackle' },
         deadBall(state, spot, at),
       );
     }),

@@ -5,7 +5,7 @@ import type { Down, Football } from '../game/state';
 export const RULEBOOK = 'toepro';
 export const QUARTERS = 4;
 
-export type SetUp = 'offense-sets' | 'defense-sets' | 'audibles';
+type LiningUp = 'offense-sets' | 'defense-sets' | 'audibles';
 
 /** A foul that waits to be accepted or declined. */
 export type Flag = {
@@ -17,7 +17,7 @@ export type Flag = {
 
 export type Toepro = Football & {
   readonly step:
-    | SetUp
+    | LiningUp
     | 'toss'
     | 'first-choice'
     | 'second-choice'

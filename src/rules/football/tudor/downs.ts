@@ -1,9 +1,22 @@
 import type { Play } from '../../core/play';
 import type { PickedPlayer } from '../../core/prompts';
-import { action, following, named, pick, watch, type Move, type Outcome, type Run, type Said } from '../game/moves';
-import { across, drivenTo, other, scored, tallied, withDown, withReport } from '../game/state';
-import { foulName, gainWords, spotWords } from '../shared/words';
-import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type SetUp, type Tudor } from './series';
+import { spotAndGain } from '../game/display';
+import {
+  action,
+  following,
+  named,
+  pick,
+  setUpMoves,
+  watch,
+  type Move,
+  type Outcome,
+  type Run,
+  type Said,
+  type SetUpStep,
+} from '../game/moves';
+import { bookedAs, other, scored, tallied, withDown, withReport } from '../game/state';
+import { foulName } from '../shared/words';
+import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type Tudor } from './series';
 
 const RUSH_SECONDS = 2;
 
@@ -25,7 +38,7 @@ const OUTCOMES: Partial<Record<Play['call'], readonly Outcome[]>> = {
 };
 
 /** Each is optional: a play may be called at any of them. */
-const SET_UP: readonly { step: SetUp; label: string; detail: string; rule: string }[] = [
+const SET_UP: readonly SetUpStep<Tudor>[] = [
   { step: 'offense-count', label: 'Center placed', detail: 'Starts the 60 seconds', rule: 'T-set' },
   { step: 'defense-count', label: 'Offense set', detail: 'The defense has 10 seconds', rule: 'T-set' },
   { step: 'angles', label: 'Both set', detail: 'Two angles each', rule: 'T-angle' },
@@ -40,7 +53,6 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
   const passer = { ...common, likelyRole: 'quarterback', obvious: true } as const;
   const mayKick = state.isTry ? state.setup.options.kickedTry : state.play === PLAYS;
   const kick = { ...passer, id: 'field-goal', label: state.isTry ? 'Kick for 1' : 'Field goal', rule: 'T-kick' };
-  const remaining = SET_UP.slice(SET_UP.findIndex(({ step }) => step === state.step) + 1);
   return [
     pick(
       { ...common, id: 'run', label: 'Run', detail: 'Name the carrier', likelyRole: 'running-back', next: true },
@@ -48,12 +60,7 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
     ),
     pick({ ...passer, id: 'pass', label: 'Pass' }, (holder) => called('pass', holder, 'Pass play')),
     ...(mayKick ? [pick(kick, (holder) => called('field-goal', holder, 'The kicker comes on'))] : []),
-    ...remaining.map(({ step, ...ask }, index) =>
-      action({ ...ask, id: step, menu: index > 0 ? 'Setting up' : undefined }, () => ({
-        state: { ...state, step },
-        text: ask.label,
-      })),
-    ),
+    ...setUpMoves(state, SET_UP),
   ];
 }
 
@@ -116,7 +123,7 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
     );
   }
   if (call === 'run' && report?.kind === 'live') {
-    const text = `Forward progress stopped ${spotWords(across(state, at))}${returning ? '' : `, ${gainWords(at - state.ball)}`}`;
+    const text = `Forward progress stopped ${spotAndGain(state, at)}`;
     const ask = {
       id: 'forward-progress',
       label: 'Down here',
@@ -132,7 +139,7 @@ export function kickMoves(state: Tudor): Move<Tudor>[] {
   function kicked(good: boolean, text: string, headline: string): Said<Tudor> {
     if (state.isTry) return following({ text, headline }, endTry(state, good ? 1 : 0));
     const kind = good ? 'field-goal' : 'missed-field-goal';
-    const after = tallied(drivenTo(state, state.ball, kind), kind);
+    const after = bookedAs(state, kind);
     return following({ text, headline }, endPossession(good ? scored(after, state.offense, 3) : after, foulName(kind)));
   }
   return [

@@ -1,7 +1,7 @@
 import type { PickedPlayer } from '../../core/prompts';
+import { spotAndGain } from '../game/display';
 import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
-import { across, drivenTo, frontOf, GOAL_EDGE_YARDS, standingOf, tallied, withDown, type Hands } from '../game/state';
-import { gainWords, spotWords } from '../shared/words';
+import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type Hands } from '../game/state';
 import { downAt, endPossession, endTry, incomplete, nextPlay, type Tudor } from './series';
 
 const afterCatch = ({ setup }: Tudor): Hands['offense'] =>
@@ -19,8 +19,7 @@ function openReceivers({ down }: Tudor, except?: PickedPlayer): string[] | undef
 }
 
 function downAtCatch(state: Tudor, place: number): Said<Tudor> {
-  const where =
-    place >= 100 ? ': touchdown' : ` and down ${spotWords(across(state, place))}, ${gainWords(place - state.ball)}`;
+  const where = place >= 100 ? ': touchdown' : ` and down ${spotAndGain(state, place)}`;
   const text = `Complete${named(' to', state.down.holder)}${where}`;
   return following({ text, headline: 'Complete' }, downAt(state, place));
 }
@@ -40,7 +39,7 @@ function caught(before: Tudor, holder: PickedPlayer, live: boolean, how = 'Compl
 function intercepted(before: Tudor, holder: PickedPlayer): Said<Tudor> {
   const words = { text: `Intercepted${named(' by', holder)}`, headline: 'Intercepted' };
   if (before.isTry) return following(words, endTry(before, 0));
-  const state = tallied(drivenTo(before, before.ball, 'interception'), 'interception');
+  const state = bookedAs(before, 'interception');
   const { interception } = state.setup.options;
   if (interception === 'lose-play') return following(words, nextPlay(state, state.ball, 2));
   if (interception !== 'return') return following(words, endPossession(state, 'Interception'));

@@ -1,7 +1,7 @@
 import type { FieldDiagram } from '../../core/field-diagram';
 import type { Attack } from '../../core/play';
 import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
-import { boxScoreOf, diagramOf, ordinal, placeName, scrimmageMarks, switchFact } from '../game/display';
+import { boxScoreOf, diagramOf, lineUpOf, ordinal, placeName, scrimmageMarks, switchFact } from '../game/display';
 import { action, choice, clockMoves, following, playedBy, tossMove, type Move } from '../game/moves';
 import {
   across,
@@ -164,15 +164,12 @@ function scoreboard(state: Tudor): Scoreboard {
 }
 
 function diagram(state: Tudor): FieldDiagram {
-  const { step, down, attack, setup } = state;
+  const { step, down } = state;
   const drawn = diagramOf(state, step === 'board' ? down.hands : STEPS[step].hands);
   if (!hasBall(state)) return drawn;
   const marks = scrimmageMarks(state);
-  const lineUp = { rulebook: RULEBOOK, scrimmageYard: across(state, state.ball), attack, options: setup.options };
-  if (isLiningUp(state)) return { ...drawn, ...marks, lineUp };
-  if (step === 'board' && !down.report && !down.fake) {
-    return { ...drawn, ...marks, lineUp: { ...lineUp, call: down.call, holder: { id: down.holder.id ?? '' } } };
-  }
+  const isCalled = step === 'board' && !down.report && !down.fake;
+  if (isLiningUp(state) || isCalled) return { ...drawn, ...marks, lineUp: lineUpOf(state, RULEBOOK, isCalled) };
   if (step !== 'stop' && step !== 'throw') return { ...drawn, ...marks, ball: undefined };
   const mark = frontOf(state, down.holder);
   const y = standingOf(state, down.holder)?.y;
@@ -196,11 +193,7 @@ export const rulebook: Rulebook<Tudor> = {
   ...playedBy(movesOf),
   scoreboard,
   diagram,
-  boxScore: (state) =>
-    boxScoreOf(
-      state,
-      Array.from({ length: state.period }, (_, index) => periodName(index + 1)),
-    ),
+  boxScore: (state) => boxScoreOf(state, periodName),
   context: ({ possessions, offense, attack, isTry, down }) =>
     [possessions, offense, attack, isTry, down.call, down.returning].join(),
 };

@@ -1,13 +1,14 @@
 import { sum } from '../../../geometry/statistics';
-import type { PickedPlayer, TeamIndex } from '../../core/prompts';
+import type { PickedPlayer } from '../../core/prompts';
 import type { Scoreboard } from '../../core/rulebook';
 import { resultText } from '../game/display';
 import { following, type Said } from '../game/moves';
 import {
   advancedTo,
+  bookedAs,
   driveEnded,
   forBoth,
-  incompletion,
+  leaderOf,
   NO_DOWN,
   other,
   scored,
@@ -24,10 +25,11 @@ export const POSSESSION_SECONDS = 20 * 60;
 export const START = 75;
 const TRY_SPOT = 98;
 
-export type SetUp = 'placing' | 'offense-count' | 'defense-count' | 'angles';
+type LiningUp = 'placing' | 'offense-count' | 'defense-count' | 'angles';
 
 export type Tudor = Football & {
-  readonly step: SetUp | 'toss' | 'choose' | 'direction' | 'board' | 'stop' | 'throw' | 'spot-catch' | 'kick' | 'over';
+  readonly step:
+    LiningUp | 'toss' | 'choose' | 'direction' | 'board' | 'stop' | 'throw' | 'spot-catch' | 'kick' | 'over';
   readonly down: Down & { readonly target?: PickedPlayer; readonly fake?: boolean };
   /** Counts from 1 in each possession. A try is not one of them. */
   readonly play: number;
@@ -38,9 +40,6 @@ export type Tudor = Football & {
 
 export const netYards = ({ drives }: Tudor): [number, number] =>
   forBoth((team) => tenths(sum(drives.filter((drive) => drive.team === team).map(({ yards }) => yards))));
-
-const leaderOf = ([first, second]: readonly number[]): TeamIndex | null =>
-  first === second ? null : first > second ? 0 : 1;
 
 export function resultOf(state: Tudor): NonNullable<Scoreboard['result']> {
   const { negativeYards, equalPoints } = state.setup.options;
@@ -116,4 +115,4 @@ export function downAt(state: Tudor, spot: number): Said<Tudor> {
 }
 
 export const incomplete = (state: Tudor): Said<Tudor> =>
-  state.isTry ? endTry(state, 0) : nextPlay(incompletion(state), state.ball);
+  state.isTry ? endTry(state, 0) : nextPlay(bookedAs(state, 'incomplete'), state.ball);
