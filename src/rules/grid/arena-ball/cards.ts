@@ -1,5 +1,5 @@
 import type { Rulebook } from '../../core/rulebook';
-import { choose, type Offer, type Outcome } from '../shared/offers';
+import { asking, choose, type Offer, type Outcome } from '../shared/offers';
 import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
 import type { Player, State } from './state';
@@ -64,10 +64,7 @@ export const cardOffers = (state: State): Offer<State>[] =>
       },
       state.players.filter(isInSquad),
       named,
-      ({ id, name }) => ({
-        state: { ...state, pending: { ask: 'card', player: id, red } },
-        text: `The referee calls ${name} over.`,
-      }),
+      ({ id, name }) => asking(state, { ask: 'card', player: id, red }, `The referee calls ${name} over.`),
     ),
   );
 

@@ -1,11 +1,11 @@
 import type { Cell } from '../../../geometry/grid';
 import { adjoining, cellName } from '../shared/ground';
 import { hits, percent } from '../shared/odds';
-import { action, after, offer, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, offer, type Heading, type Offer, type Outcome } from '../shared/offers';
 import { other, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';
-import { BALL_ARMOR, catchRoll, D20, throwRoll, type Roll } from './rolls';
+import { BALL_ARMOR, catchRoll, throwRoll, type Roll } from './rolls';
 import { shotTaken } from './shoot-out';
 import { heldBy, playing, type Flight, type Player, type State, type Throw, type Try } from './state';
 
@@ -38,14 +38,12 @@ function interceptions(state: State, { thrower, cell, target, penalty }: Throw):
     .flatMap(({ player, step }) => triesOf(state, player, inArea[step], penalty));
 }
 
-export const loose = (state: State, cell: Cell): State => ({ ...state, ball: { cell }, pending: undefined });
-
 export function drops(state: State, cell: Cell, rule: string): Outcome<State> {
   const text = `The ball drops at ${cellName(state.ground, cell)}.`;
   if (state.shootOut) return after(text, shotTaken(state, false));
   const defenders = goalAt(state, cell);
   if (defenders !== undefined) return after(text, award(state, { kind: 'goalkeeper', team: defenders }));
-  return { state: loose(state, cell), text, headline: 'Loose ball', rule };
+  return { state: { ...state, ball: { cell }, pending: undefined }, text, headline: 'Loose ball', rule };
 }
 
 function caught(state: State, player: Player): Outcome<State> {
@@ -55,11 +53,6 @@ function caught(state: State, player: Player): Outcome<State> {
   const headline = player.team === state.lastTeam ? 'Caught' : player.role === 'goalkeeper' ? 'Saved' : 'Intercepted';
   return { state: heldBy(next, player), text, headline, rule: 'A-catch' };
 }
-
-export const asking = (state: State, pending: State['pending'], text = ''): Outcome<State> => ({
-  state: { ...state, pending },
-  text,
-});
 
 function arrive(state: State, { thrower, cell, target, asWeapon, hit }: Flight): Outcome<State> {
   if (!hit) return state.shootOut ? shotTaken(state, false) : asking(state, { ask: 'scatter', cell });
@@ -90,21 +83,30 @@ function fly(state: State, flight: Flight, lastTried?: string): Outcome<State> {
   return next ? asking(state, { ask: 'interception', flight }) : arrive(state, flight);
 }
 
-const rolled = (name: string, die: number, { bonus }: Roll): string =>
-  `${name} rolls ${die}${bonus === 0 ? '' : `, making ${die + bonus}`}`;
+/** `take` is told whether the roll succeeded, its total, and the words for it. */
+const rollOffer = (
+  heading: Heading,
+  { name, team }: Player,
+  roll: Roll,
+  take: (hit: boolean, total: number, said: string) => Outcome<State>,
+): Offer<State> =>
+  offer('dice', { next: true, ...heading, team, detail: roll.words, count: 1, sides: 20 }, ({ dice: [die] }) => {
+    const total = die + roll.bonus;
+    return take(
+      hits(die, roll.bonus, roll.target),
+      total,
+      `${name} rolls ${die}${roll.bonus === 0 ? '' : `, making ${total}`}`,
+    );
+  });
 
 export function throwOffer(state: State, thrown: Throw): Offer<State> {
   const roll = throwRoll(state, thrown);
   const player = playerOf(state, thrown.thrower);
-  const heading = { id: 'throw', label: `${player.name} throws`, detail: roll.words, next: true, team: player.team };
-  return offer('dice', { ...heading, ...D20, rule: thrown.penalty ? 'A-penalty' : 'A-throw' }, ({ dice: [die] }) => {
-    const hit = hits(die, roll.bonus, roll.target);
-    const flight = { ...thrown, total: die + roll.bonus, hit, tries: interceptions(state, thrown) };
+  const heading = { id: 'throw', label: `${player.name} throws`, rule: thrown.penalty ? 'A-penalty' : 'A-throw' };
+  return rollOffer(heading, player, roll, (hit, total, said) => {
+    const flight = { ...thrown, total, hit, tries: interceptions(state, thrown) };
     const next = { ...withPlayer(state, player.id, { throws: player.throws + 1 }), ball: { cell: thrown.cell } };
-    return after(
-      `${rolled(player.name, die, roll)} against AC ${roll.target}: ${hit ? 'on' : 'off'} target.`,
-      fly(next, flight),
-    );
+    return after(`${said} against AC ${roll.target}: ${hit ? 'on' : 'off'} target.`, fly(next, flight));
   });
 }
 
@@ -118,17 +120,13 @@ export function interceptionOffers(state: State, flight: Flight): Offer<State>[]
   const isOpponent = player.team !== state.lastTeam;
   const label = `${player.name} reaches for it${attempt.readied ? ' (readied)' : ''}`;
   return [
-    offer(
-      'dice',
-      { id: 'intercept', label, detail: roll.words, next: isOpponent, team: player.team, rule: 'A-catch', ...D20 },
-      ({ dice: [die] }) => {
-        const said = `${rolled(player.name, die, roll)} against ${flight.total}`;
-        if (hits(die, roll.bonus, roll.target)) return after(`${said}.`, caught(spent(state, attempt), player));
-        const isNear = roll.target - die - roll.bonus <= WIDEST_DROP;
-        const onward = { ...flight, tries, drops: isNear ? attempt.cell : flight.drops };
-        return after(`${said}: ${isNear ? 'a touch' : 'a miss'}.`, fly(spent(state, attempt), onward, player.id));
-      },
-    ),
+    rollOffer({ id: 'intercept', label, next: isOpponent, rule: 'A-catch' }, player, roll, (hit, total, rolled) => {
+      const said = `${rolled} against ${flight.total}`;
+      if (hit) return after(`${said}.`, caught(spent(state, attempt), player));
+      const isNear = roll.target - total <= WIDEST_DROP;
+      const onward = { ...flight, tries, drops: isNear ? attempt.cell : flight.drops };
+      return after(`${said}: ${isNear ? 'a touch' : 'a miss'}.`, fly(spent(state, attempt), onward, player.id));
+    }),
     action({ id: 'let-go', label: 'Let it go', next: !isOpponent, team: player.team, rule: 'A-catch' }, () =>
       after(
         `${player.name} lets it go.`,
@@ -142,21 +140,12 @@ export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): O
   const player = playerOf(state, attempt.player);
   const roll = catchRoll(player, BALL_ARMOR, `AC ${BALL_ARMOR}`);
   const label = `${player.name} catches${attempt.readied ? ' (readied)' : ''}`;
-  return offer(
-    'dice',
-    { id: 'catch', label, detail: roll.words, next: true, team: player.team, rule: 'A-catch', ...D20 },
-    ({ dice: [die] }) => {
-      const next = spent(state, attempt);
-      const missed =
-        tries.length > 0
-          ? asking(next, { ask: 'catch', tries }, 'One more try.')
-          : drops(next, attempt.cell, 'A-catch');
-      return after(
-        `${rolled(player.name, die, roll)} against AC ${BALL_ARMOR}.`,
-        hits(die, roll.bonus, roll.target) ? caught(next, player) : missed,
-      );
-    },
-  );
+  return rollOffer({ id: 'catch', label, rule: 'A-catch' }, player, roll, (hit, _, said) => {
+    const next = spent(state, attempt);
+    const missed =
+      tries.length > 0 ? asking(next, { ask: 'catch', tries }, 'One more try.') : drops(next, attempt.cell, 'A-catch');
+    return after(`${said} against AC ${BALL_ARMOR}.`, hit ? caught(next, player) : missed);
+  });
 }
 
 export const scatterSquares = (state: State, cell: Cell): Cell[] =>

@@ -86,8 +86,7 @@ function liveOffers(state: State): Offer<State>[] {
 
 function restartOffers(state: State, restart: Restart): Offer<State>[] {
   return lineUpOffers(state, restart, (next) => {
-    const shot = restart.kind === 'penalty' ? shotOffers(state, holderOf(state)!, { penalty: true, next }) : [];
-    if (restart.kind === 'penalty') return shot;
+    if (restart.kind === 'penalty') return shotOffers(state, holderOf(state)!, { penalty: true, next });
     const label = next ? 'Whistle: play' : 'Play as they stand';
     return [
       action({ id: 'play', label, next, rule: RULE_OF[restart.kind] }, () => ({

@@ -9,7 +9,6 @@ const PENALTY_PER_INCREMENT = 2;
 const SQUARE_ARMOR = 5;
 export const BALL_ARMOR = 12;
 const GLOVES = 5;
-export const D20 = { count: 1, sides: 20 };
 
 export type Roll = { readonly bonus: number; readonly target: number; readonly words: string };
 

@@ -19,7 +19,7 @@ export const withLeft = (state: State, left: TeamIndex): State => ({
   ground: arenaOf(Number(state.setup.options.greaseColumns), left),
 });
 
-export function throwerOf(state: State, { first, order, taken }: ShootOut): Player {
+function throwerOf(state: State, { first, order, taken }: ShootOut): Player {
   const team = taken % 2 === 0 ? first : other(first);
   return playerOf(state, order[team][Math.floor(taken / 2)]);
 }

@@ -1,7 +1,7 @@
 import { range } from '../../../geometry/statistics';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
-import { action, choose, type Offer } from '../shared/offers';
+import { action, asking, choose, type Offer } from '../shared/offers';
 import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import { nearestPlace } from './arena';
 import { stopped } from './restarts';
@@ -131,10 +131,7 @@ export const substitutionOffers = (state: State): Offer<State>[] =>
     { id: 'substitute', label: 'Allow a substitution', detail: 'Who goes off?', menu: 'Referee', rule: 'A-team' },
     TEAMS.flatMap((team) => (benchOf(state, team).length > 0 ? playing(state, team) : [])),
     named,
-    ({ id, name }) => ({
-      state: { ...state, pending: { ask: 'substitute', player: id } },
-      text: `${name} is called off.`,
-    }),
+    ({ id, name }) => asking(state, { ask: 'substitute', player: id }, `${name} is called off.`),
   );
 
 /** The lines of a sheet that concern the whole team. Roles change only while play is stopped. */

@@ -1,10 +1,10 @@
 import { cheapest } from '../../../geometry/statistics';
 import type { Choice } from '../../core/prompts';
 import { cellName, cellsOf, lengthBetween } from '../shared/ground';
-import { action, after, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
 import { named, other, playerOf } from '../shared/squad';
 import { areaAt, feetBetween, feetTo, goalAt, squaresOf } from './arena';
-import { asking, drops, mayHandle } from './flight';
+import { drops, mayHandle } from './flight';
 import { LONGEST_THROW_FT, throwRoll } from './rolls';
 import { playing, type Player, type State, type Throw } from './state';
 

@@ -1,10 +1,10 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
 import { cellName } from '../shared/ground';
-import { after, type Offer, type Outcome } from '../shared/offers';
+import { after, asking, type Offer, type Outcome } from '../shared/offers';
 import { deadIn, touchdown } from './downs';
 import { depthOf, isInBounds, lengthOf } from './field';
 import { rollOffer } from './rolls';
-import { asking, carrierOf, withPlay, type Figure, type State } from './state';
+import { carrierOf, withPlay, type Figure, type State } from './state';
 
 /** What follows from where the carrier now stands. `mayTackle` leaves out opponents who were in its hex already. */
 export function carried(state: State, mayTackle: (opponent: Figure) => boolean = () => true): Outcome<State> {
@@ -20,12 +20,9 @@ export function carried(state: State, mayTackle: (opponent: Figure) => boolean =
   });
   const tackler = state.players.find((each) => each.team !== team && sameCell(each.cell, cell) && mayTackle(each));
   if (!tackler) return { state: next, text: '' };
-  return {
-    state: asking(next, { ask: 'tackle', attacker: tackler.id, target: carrier.id }),
-    text: `${tackler.name} tries to tackle ${name}.`,
-    headline: 'Tackle attempt',
-    rule: 'H-contact',
-  };
+  const tackle = { ask: 'tackle', attacker: tackler.id, target: carrier.id } as const;
+  const text = `${tackler.name} tries to tackle ${name}.`;
+  return { ...asking(next, tackle, text), headline: 'Tackle attempt', rule: 'H-contact' };
 }
 
 export function takenBy(state: State, { id, team, cell, name }: Figure, headline?: string): Outcome<State> {
@@ -55,13 +52,7 @@ export function recoveryOffers(state: State): Offer<State>[] {
     .filter(({ id, cell }) => sameCell(cell, ball.cell) && !ball.tried.includes(id))
     .map((figure, index) =>
       rollOffer(
-        {
-          id: `recover-${figure.id}`,
-          label: `${figure.name} goes for the ball`,
-          team: figure.team,
-          rule: 'H-handoff',
-          next: index === 0,
-        },
+        { id: `recover-${figure.id}`, label: `${figure.name} goes for the ball`, rule: 'H-handoff', next: index === 0 },
         figure,
         { dice: 3, most: figure.dx, why: 'DX' },
         (miss) =>

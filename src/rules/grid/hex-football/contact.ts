@@ -1,11 +1,11 @@
 import { addCells, neighbors, sameCell, STEPS } from '../../../geometry/grid';
 import { cellName, zoneOf } from '../shared/ground';
-import { action, after, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
 import { other, withPlayer } from '../shared/squad';
 import { carried } from './ball';
 import { deadIn } from './downs';
 import { asideOf, faces } from './field';
-import { asking, carrierOf, figuresOf, stirred, type Figure, type State } from './state';
+import { carrierOf, figuresOf, stirred, type Figure, type State } from './state';
 
 const RULE = 'H-contact';
 
@@ -21,10 +21,12 @@ export function contactOffers(state: State): Offer<State>[] {
     { id: 'block', label: 'Block', rule: RULE },
     pairs,
     ({ attacker, target }) => ({ id: `${attacker.id}-${target.id}`, label: `${attacker.name} on ${target.name}` }),
-    ({ attacker, target }) => ({
-      state: asking(stirred(state), { ask: 'block', attacker: attacker.id, target: target.id }),
-      text: `${attacker.name} blocks ${target.name}.`,
-    }),
+    ({ attacker, target }) =>
+      asking(
+        stirred(state),
+        { ask: 'block', attacker: attacker.id, target: target.id },
+        `${attacker.name} blocks ${target.name}.`,
+      ),
   );
   const isHeld = carrier && figuresOf(state, other(carrier.team)).some(({ cell }) => sameCell(cell, carrier.cell));
   return isHeld
@@ -43,11 +45,9 @@ export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: F
       return after(`${attacker.name} tackles ${target.name}.`, deadIn(next, target.cell, 'Tackle', RULE));
     }
     const loser = winner === attacker ? target : attacker;
-    return {
-      state: asking(state, { ask: 'shove', winner: winner.id, loser: loser.id }),
-      text: `${winner.name} gets the better of ${loser.name}.`,
-      headline: kind === 'tackle' ? 'Straight-arm' : undefined,
-    };
+    const text = `${winner.name} gets the better of ${loser.name}.`;
+    const headline = kind === 'tackle' ? 'Straight-arm' : undefined;
+    return { ...asking(state, { ask: 'shove', winner: winner.id, loser: loser.id }, text), headline };
   };
   return choose(
     { id: `${kind}-winner`, label, detail: 'Fight it out by your own combat rules', next: true, rule: RULE },

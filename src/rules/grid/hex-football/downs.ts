@@ -40,19 +40,15 @@ export function firstDown(state: State, offense: TeamIndex, line = startLine(sta
   return { ...next, lineToGain: Math.min(lengthOf(state), next.line + hexesOf(state, YARDS_TO_GAIN)) };
 }
 
-export const attackingRight = (state: State, rightward: TeamIndex): State => ({
-  ...state,
-  rightward,
-  ground: fieldOf(state.setup.options, rightward),
-});
-
 function nextQuarter(state: State): Outcome<State> {
   const { quarter, score, setup } = state;
   if (quarter >= QUARTERS && (score[0] !== score[1] || !setup.needsWinner)) {
     return { state: { ...state, stage: 'over' }, text: `That is the game: ${resultOf(state, score).text}.` };
   }
   const next = {
-    ...attackingRight(state, other(state.rightward)),
+    ...state,
+    rightward: other(state.rightward),
+    ground: fieldOf(setup.options, other(state.rightward)),
     quarter: quarter + 1,
     playsLeft: Number(setup.options.playsPerQuarter),
   };

@@ -1,4 +1,4 @@
-import { cellsBetween, centerOf, sameCell, stepsBetween, STEPS, type Cell } from '../../../geometry/grid';
+import { cellsBetween, centerOf, neighbors, sameCell, stepsBetween, type Cell } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { Ground, Zone } from '../../core/grid-diagram';
 import type { TeamIndex } from '../../core/prompts';
@@ -7,7 +7,7 @@ import { columnOf, zoneOf } from '../shared/ground';
 import { other, playerOf, teamName } from '../shared/squad';
 import type { Figure, State } from './state';
 
-export const END_ZONE_HEXES = 2;
+const END_ZONE_HEXES = 2;
 export const MEGAHEX_LENGTH = 3;
 
 const hexAt = (column: number, row: number): Cell => [column - Math.floor(row / 2), row];
@@ -62,12 +62,11 @@ export function lineInWords(state: State, team: TeamIndex, line: number): string
   return `the ${teamName(state, line < toGo ? team : other(team))} ${yardsOf(state, Math.min(line, toGo))}`;
 }
 
-/** The side that a figure faces, and the two beside it. */
-export const frontHexes = ({ cell, facing }: Figure): Cell[] =>
-  [5, 0, 1].map((turn) => STEPS.hex[(facing + turn) % 6]).map(([q, r]) => [cell[0] + q, cell[1] + r]);
-
-export const faces = (figure: Figure, { cell }: Figure): boolean =>
-  [figure.cell, ...frontHexes(figure)].some((each) => sameCell(each, cell));
+/** Whether the target is in the figure's own hex, or across the side that it faces or one of the two beside that. */
+export const faces = ({ cell, facing }: Figure, target: Figure): boolean =>
+  [cell, ...[5, 0, 1].map((turn) => neighbors('hex', cell)[(facing + turn) % 6])].some((each) =>
+    sameCell(each, target.cell),
+  );
 
 /** Positive to the right of the way from one hex to another, negative to its left. */
 export function asideOf(from: Cell, to: Cell, cell: Cell): number {

@@ -1,12 +1,12 @@
 import { addCells, neighbors, STEPS, type Cell } from '../../../geometry/grid';
 import { cellName, cellsOf, counted } from '../shared/ground';
-import { after, choose, offer, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { after, asking, choose, offer, tapCell, type Offer, type Outcome } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { takenBy } from './ball';
 import { incomplete } from './downs';
 import { ballHex, depthOf, hexesApart, isInBounds, MEGAHEX_LENGTH } from './field';
 import { accuracyRoll, catchRoll, interceptionOf, rollInWords, rollOffer } from './rolls';
-import { asking, carrierOf, withPlay, type Figure, type Pass, type State } from './state';
+import { carrierOf, withPlay, type Figure, type Pass, type State } from './state';
 import { matesOf } from './transfers';
 
 const rangeOf = ({ st }: Figure): number => 2 * st * MEGAHEX_LENGTH;
@@ -26,10 +26,9 @@ export function passOffers(state: State, passer: Figure): Offer<State>[] {
     team,
     rule: 'H-pass',
   };
-  return tapCell(heading, state.play.mayPass ? targets : [], (target) => ({
-    state: asking(state, { ask: 'speed', target }),
-    text: `${passer.name} picks a target in secret.`,
-  }));
+  return tapCell(heading, state.play.mayPass ? targets : [], (target) =>
+    asking(state, { ask: 'speed', target }, `${passer.name} picks a target in secret.`),
+  );
 }
 
 export function speedOffer(state: State, target: Cell): Offer<State> {
@@ -67,8 +66,8 @@ export function flown(state: State, pass: Pass): Outcome<State> {
     const next: State = { ...state, ball: { is: 'flying', pass: { ...pass, flown: onward } } };
     return { state: next, text: `The ball flies on, over ${cellName(state.ground, ballHex(next))}.`, rule: 'H-pass' };
   }
-  const next = asking(landedIn(state, pass.target), { ask: 'accuracy', passer: pass.passer });
-  return { state: next, text: `The pass was meant for ${cellName(state.ground, pass.target)}.`, rule: 'H-pass' };
+  const text = `The pass was meant for ${cellName(state.ground, pass.target)}.`;
+  return { ...asking(landedIn(state, pass.target), { ask: 'accuracy', passer: pass.passer }, text), rule: 'H-pass' };
 }
 
 function landed(state: State, passer: Figure): Outcome<State> {
@@ -78,21 +77,15 @@ function landed(state: State, passer: Figure): Outcome<State> {
   const text = `It comes down at ${cellName(state.ground, cell)}.`;
   if (near.length === 0) return after(`${text} No receiver is near.`, incomplete(state));
   const among = near.map(({ id }) => id);
-  return {
-    state: asking(state, among.length > 1 ? { ask: 'receiver', among } : { ask: 'catch', receiver: among[0] }),
-    text,
-  };
+  return asking(state, among.length > 1 ? { ask: 'receiver', among } : { ask: 'catch', receiver: among[0] }, text);
 }
 
 export const accuracyOffer = (state: State, passer: Figure): Offer<State> =>
   rollOffer(
-    { id: 'accuracy', label: `Is the pass of ${passer.name} on target?`, team: passer.team, rule: 'H-pass' },
+    { id: 'accuracy', label: `Is the pass of ${passer.name} on target?`, rule: 'H-pass' },
     passer,
     accuracyRoll(passer),
-    (miss) =>
-      miss > 0
-        ? { state: asking(state, { ask: 'scatter', passer: passer.id, miss }), text: '' }
-        : landed(state, passer),
+    (miss) => (miss > 0 ? asking(state, { ask: 'scatter', passer: passer.id, miss }) : landed(state, passer)),
   );
 
 export const scatterHexes = (state: State): Cell[] => neighbors('hex', ballHex(state));
@@ -119,7 +112,7 @@ export const receiverOffers = (state: State, among: readonly string[]): Offer<St
     { id: 'receiver', label: 'Who goes for the catch?', next: true, team: state.offense, rule: 'H-catch' },
     among.map((id) => playerOf(state, id)),
     (each) => ({ ...named(each), detail: rollInWords(catchRoll(state, each)) }),
-    ({ id, name }) => ({ state: asking(state, { ask: 'catch', receiver: id }), text: `${name} goes for it.` }),
+    ({ id, name }) => asking(state, { ask: 'catch', receiver: id }, `${name} goes for it.`),
   );
 
 const caught = (state: State, figure: Figure, headline: string): Outcome<State> =>
@@ -127,23 +120,20 @@ const caught = (state: State, figure: Figure, headline: string): Outcome<State> 
 
 export const catchOffer = (state: State, receiver: Figure): Offer<State> =>
   rollOffer(
-    { id: 'catch', label: `${receiver.name} catches`, team: receiver.team, rule: 'H-catch' },
+    { id: 'catch', label: `${receiver.name} catches`, rule: 'H-catch' },
     receiver,
     catchRoll(state, receiver),
     (miss) => {
       if (miss === 0) return caught(state, receiver, 'Complete');
       if (!interceptionOf(state, receiver)) return incomplete(state);
-      return {
-        state: asking(state, { ask: 'interception', receiver: receiver.id }),
-        text: 'The defense has a chance at it.',
-      };
+      return asking(state, { ask: 'interception', receiver: receiver.id }, 'The defense has a chance at it.');
     },
   );
 
 export function interceptionOffer(state: State, receiver: Figure): Offer<State> {
   const { defender, roll } = interceptionOf(state, receiver)!;
   return rollOffer(
-    { id: 'intercept', label: `${defender.name} tries to intercept`, team: defender.team, rule: 'H-catch' },
+    { id: 'intercept', label: `${defender.name} tries to intercept`, rule: 'H-catch' },
     defender,
     roll,
     (miss) => (miss > 0 ? incomplete(state) : caught(state, defender, 'Intercepted')),

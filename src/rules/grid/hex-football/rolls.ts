@@ -1,8 +1,7 @@
 import { sum } from '../../../geometry/statistics';
-import type { PromptOf } from '../../core/prompts';
 import { counted } from '../shared/ground';
 import { chanceAtMost, percent } from '../shared/odds';
-import { after, offer, type Offer, type Outcome } from '../shared/offers';
+import { after, offer, type Heading, type Offer, type Outcome } from '../shared/offers';
 import { other } from '../shared/squad';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';
@@ -31,14 +30,14 @@ export function rollInWords(roll: Roll): string {
 
 /** `take` is given the margin of a miss: zero is a success. */
 export function rollOffer(
-  heading: Omit<PromptOf<'action'>, 'kind'>,
+  heading: Heading,
   roller: Figure,
   roll: Roll,
   take: (miss: number) => Outcome<State>,
 ): Offer<State> {
   return offer(
     'dice',
-    { next: true, ...heading, detail: rollInWords(roll), count: diceOf(roll), sides: 6 },
+    { next: true, ...heading, team: roller.team, detail: rollInWords(roll), count: diceOf(roll), sides: 6 },
     ({ dice }) => {
       const miss = Math.max(0, sum(dice) - roll.most);
       const shown = dice.length > 1 ? `${dice.join(' + ')} = ${sum(dice)}` : dice[0];

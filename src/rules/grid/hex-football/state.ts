@@ -86,7 +86,6 @@ export const figuresOf = ({ players }: State, team: TeamIndex): Figure[] =>
   players.filter((each) => each.team === team);
 export const carrierOf = (state: State): Figure | undefined =>
   state.ball.is === 'held' ? playerOf(state, state.ball.by) : undefined;
-export const asking = (state: State, pending: Pending): State => ({ ...state, pending });
 export const withPlay = (state: State, change: Partial<Play>): State => ({
   ...state,
   play: { ...state.play, ...change },

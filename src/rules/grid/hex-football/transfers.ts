@@ -1,22 +1,16 @@
-import type { PromptOf } from '../../core/prompts';
 import { counted } from '../shared/ground';
-import { choose, type Offer, type Outcome } from '../shared/offers';
+import { asking, choose, type Heading, type Offer, type Outcome } from '../shared/offers';
 import { named, playerOf } from '../shared/squad';
 import { fumbled, takenBy } from './ball';
 import { depthOf, faces, hexesApart, isInBounds } from './field';
 import { handoffRoll, lateralCatchRoll, lateralRoll, rollInWords, rollOffer } from './rolls';
-import { asking, figuresOf, type Figure, type State, type Transfer } from './state';
+import { figuresOf, type Figure, type State, type Transfer } from './state';
 
 export function handoffOffer(state: State, { from, to, snap }: Transfer): Offer<State> {
   const giver = playerOf(state, from);
   const taker = playerOf(state, to);
-  const heading = {
-    id: snap ? 'snap' : 'handoff-roll',
-    label: `${snap ? 'Snap' : 'Hand off'} to ${taker.name}`,
-    team: giver.team,
-    rule: 'H-handoff',
-  };
-  return rollOffer(heading, giver, handoffRoll(state, giver, taker, snap), (miss) =>
+  const heading = { id: snap ? 'snap' : 'handoff-roll', label: `${snap ? 'Snap' : 'Hand off'} to ${taker.name}` };
+  return rollOffer({ ...heading, rule: 'H-handoff' }, giver, handoffRoll(state, giver, taker, snap), (miss) =>
     miss > 0 ? fumbled(state, taker.cell) : takenBy(state, taker),
   );
 }
@@ -24,25 +18,18 @@ export function handoffOffer(state: State, { from, to, snap }: Transfer): Offer<
 export function lateralOffer(state: State, { from, to }: Transfer): Offer<State> {
   const thrower = playerOf(state, from);
   const catcher = playerOf(state, to);
-  const heading = {
-    id: 'lateral-roll',
-    label: `${thrower.name} throws the lateral`,
-    team: thrower.team,
-    rule: 'H-lateral',
-  };
-  return rollOffer(heading, thrower, lateralRoll(thrower, catcher), (miss) => ({
-    state: asking(state, { ask: 'lateral-catch', catcher: to, miss }),
-    text: `${catcher.name} needs ${lateralCatchRoll(catcher, miss).most}.`,
-  }));
+  const heading = { id: 'lateral-roll', label: `${thrower.name} throws the lateral`, rule: 'H-lateral' };
+  return rollOffer(heading, thrower, lateralRoll(thrower, catcher), (miss) =>
+    asking(
+      state,
+      { ask: 'lateral-catch', catcher: to, miss },
+      `${catcher.name} needs ${lateralCatchRoll(catcher, miss).most}.`,
+    ),
+  );
 }
 
 export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: number): Offer<State> {
-  const heading = {
-    id: 'lateral-catch',
-    label: `${catcher.name} catches the lateral`,
-    team: catcher.team,
-    rule: 'H-lateral',
-  };
+  const heading = { id: 'lateral-catch', label: `${catcher.name} catches the lateral`, rule: 'H-lateral' };
   return rollOffer(heading, catcher, lateralCatchRoll(catcher, throwMiss), (miss) =>
     miss > 0 ? fumbled(state, catcher.cell) : takenBy(state, catcher, 'Lateral'),
   );
@@ -51,19 +38,18 @@ export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: numb
 /** A choice of team-mates to give the ball to: by handoff within a hex, and by lateral beyond. */
 export function transferChoice(
   state: State,
-  heading: Omit<PromptOf<'action'>, 'kind'>,
+  heading: Heading,
   giver: Figure,
   takers: readonly Figure[],
   snap = false,
 ): Offer<State>[] {
   const isHandoff = (taker: Figure): boolean => hexesApart(giver, taker) <= 1;
-  const begin = (taker: Figure): Outcome<State> => ({
-    state: asking(state, {
-      ask: isHandoff(taker) ? 'handoff' : 'lateral',
-      transfer: { from: giver.id, to: taker.id, snap },
-    }),
-    text: `${giver.name} looks to ${taker.name}, ${counted(hexesApart(giver, taker), 'hex', 'hexes')} away.`,
-  });
+  const begin = (taker: Figure): Outcome<State> =>
+    asking(
+      state,
+      { ask: isHandoff(taker) ? 'handoff' : 'lateral', transfer: { from: giver.id, to: taker.id, snap } },
+      `${giver.name} looks to ${taker.name}, ${counted(hexesApart(giver, taker), 'hex', 'hexes')} away.`,
+    );
   return choose(
     { ...heading, team: giver.team },
     takers.toSorted((a, b) => hexesApart(giver, a) - hexesApart(giver, b)),

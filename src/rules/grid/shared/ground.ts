@@ -1,3 +1,4 @@
+import { cached } from '../../../geometry/collections';
 import { cellKey, cellsNear, cellsWithin, centerOf, stepsBetween, type Cell } from '../../../geometry/grid';
 import { distance, type Point } from '../../../geometry/point';
 import { range } from '../../../geometry/statistics';
@@ -6,7 +7,7 @@ import type { Ground, Piece, Zone } from '../../core/grid-diagram';
 /** Makes `work` run once for each list of zones, which never changes. */
 function perGround<Value>(work: (ground: Ground) => Value): (ground: Ground) => Value {
   const known = new WeakMap<Ground['zones'], Value>();
-  return (ground) => known.get(ground.zones) ?? known.set(ground.zones, work(ground)).get(ground.zones)!;
+  return (ground) => cached(known, ground.zones, () => work(ground));
 }
 
 const zonesByCell = perGround(
@@ -51,8 +52,6 @@ const walksFrom = perGround(() => new Map<string, Map<string, number>>());
 
 /** The shortest walk to every square, round walls and across shifted zones, with a diagonal as a step and a half. */
 function walks(ground: Ground, from: Cell): Map<string, number> {
-  const known = walksFrom(ground).get(cellKey(from));
-  if (known) return known;
   const steps = new Map([[cellKey(from), 0]]);
   const queue = [from];
   for (const cell of queue) {
@@ -64,16 +63,14 @@ function walks(ground: Ground, from: Cell): Map<string, number> {
       queue.push(next);
     }
   }
-  walksFrom(ground).set(cellKey(from), steps);
   return steps;
 }
 
 /** How far apart two cells in play are, in the ground's unit. */
 export function lengthBetween(ground: Ground, from: Cell, to: Cell): number {
   const { length, longDiagonals } = ground.step;
-  return (
-    length * Math.floor(longDiagonals ? walks(ground, from).get(cellKey(to))! : stepsBetween(ground.shape, from, to))
-  );
+  if (!longDiagonals) return length * stepsBetween(ground.shape, from, to);
+  return length * Math.floor(cached(walksFrom(ground), cellKey(from), () => walks(ground, from)).get(cellKey(to))!);
 }
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

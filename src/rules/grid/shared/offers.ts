@@ -7,7 +7,7 @@ export type Offer<State> = { readonly prompt: Prompt; readonly take: (event: Gam
 
 export type Outcome<State> = Description & { readonly state: State };
 
-type Heading = Omit<PromptOf<'action'>, 'kind'>;
+export type Heading = Omit<PromptOf<'action'>, 'kind'>;
 
 export const offer = <State, Kind extends PromptKind>(
   kind: Kind,
@@ -41,6 +41,13 @@ export const tapCell = <State>(
   cells: readonly Cell[],
   take: (cell: Cell) => Applied<State>,
 ): Offer<State>[] => (cells.length === 0 ? [] : [offer('cell', { ...heading, cells }, ({ cell }) => take(cell))]);
+
+/** Holds the game up with a question. */
+export const asking = <State extends { readonly pending?: unknown }>(
+  state: State,
+  pending: State['pending'],
+  text = '',
+): Outcome<State> => ({ state: { ...state, pending }, text });
 
 /** Tells what led up to an outcome before the outcome itself. */
 export const after = <State>(text: string, outcome: Outcome<State>): Outcome<State> => ({
