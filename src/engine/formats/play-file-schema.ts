@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { stageSchema } from '../relay/telecast';
 import { VERDICTS } from '../review/replay';
-import { shown } from '../text/fields';
+import { date, receiverStatus, sentence, versionUpTo } from '../text/schemas';
 
 export const PLAY_FORMAT = 'linejudge-play';
 export const PLAY_VERSION = 1;
 
 const name = z.string().max(100);
 const names = z.array(name).max(100);
-const sentence = z.string().max(1000);
 const time = z.number().min(-1e10).max(1e10);
-const date = z.number().min(0).max(8e15);
 const slight = z.number().min(-1000).max(1000);
 const { camera } = stageSchema.shape;
 
@@ -29,7 +27,7 @@ export const calledSchema = z.looseObject({
   ruling,
   camera: camera.optional(),
   cameraMoves: z.array(z.object({ time, camera })).optional(),
-  receivers: z.record(name, z.enum(['open', 'covered', 'out-of-bounds', 'behind-quarterback'])).optional(),
+  receivers: z.record(name, receiverStatus).optional(),
 });
 
 const corrections = z.object({
@@ -44,12 +42,7 @@ const corrections = z.object({
 
 export const manifestSchema = z.object({
   format: z.literal(PLAY_FORMAT),
-  version: z
-    .int()
-    .min(1)
-    .refine((version) => version <= PLAY_VERSION, {
-      error: ({ input }) => `is ${shown(input)}, from a newer Line Judge: update this one to open it`,
-    }),
+  version: versionUpTo(PLAY_VERSION),
   id: name.min(1),
   title: sentence,
   madeAt: date,

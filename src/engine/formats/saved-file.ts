@@ -3,6 +3,7 @@ import { openGame, type Game } from '../game/game';
 import { GAME_FORMAT, GAME_VERSION, type Entry, type GameLog } from '../game/log';
 import { checked } from '../text/fields';
 import { parseJson } from '../text/json-text';
+import { anyObject, color, date, flag, sentence } from '../text/schemas';
 import {
   faultIn,
   MOST_NAME_LETTERS,
@@ -20,11 +21,9 @@ const MOST_ENTRIES = 20_000;
 const MOST_REPLAYED_ENTRIES = 500_000;
 
 const key = z.string().min(1).max(200);
-const time = z.number().min(0).max(8e15);
-const answer = z.record(z.string(), z.unknown());
-const about = { target: z.int().positive(), note: z.string().max(1000).optional() };
-const stamp = { id: z.int(), at: time };
-const team = z.object({ name: z.string().min(1).max(MOST_NAME_LETTERS), color: z.string().regex(/^#[\da-f]{6}$/i) });
+const about = { target: z.int().positive(), note: sentence.optional() };
+const stamp = { id: z.int(), at: date };
+const namedTeam = z.object({ name: z.string().min(1).max(MOST_NAME_LETTERS), color });
 
 const entrySchema = z.discriminatedUnion('type', [
   z.object({
@@ -32,10 +31,10 @@ const entrySchema = z.discriminatedUnion('type', [
     type: z.literal('answer'),
     by: z.enum(['camera', 'coach', 'official', 'app']),
     prompt: key,
-    answer,
+    answer: anyObject,
     evidence: key.optional(),
   }),
-  z.object({ ...stamp, ...about, type: z.literal('overrule'), answer: answer.nullable() }),
+  z.object({ ...stamp, ...about, type: z.literal('overrule'), answer: anyObject.nullable() }),
   z.object({ ...stamp, ...about, type: z.literal('review'), open: z.boolean() }),
   z.object({ ...stamp, type: z.literal('settle'), keep: z.boolean() }),
   z.object({ ...stamp, type: z.literal('undo'), target: about.target }),
@@ -46,11 +45,11 @@ const logSchema: z.ZodType<GameLog> = z.object({
   version: z.literal(GAME_VERSION),
   id: key,
   rulebook: key,
-  startedAt: time,
-  teams: z.tuple([team, team]),
+  startedAt: date,
+  teams: z.tuple([namedTeam, namedTeam]),
   options: z.record(key, z.union([z.string(), z.number(), z.boolean()])),
-  needsWinner: z.boolean().optional(),
-  tags: z.record(key, z.string().max(1000)).optional(),
+  needsWinner: flag,
+  tags: z.record(key, sentence).optional(),
   entries: z.array(entrySchema).max(MOST_ENTRIES),
 });
 

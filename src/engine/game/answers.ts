@@ -1,57 +1,54 @@
 import { z } from 'zod';
 import type { Answer, AnswerTo, Prompt, PromptKind } from '../../rules/core/prompts';
+import { flag, label, receiverStatus, sentence, side, yard } from '../text/schemas';
 
-const name = z.string().max(200);
-const names = z.array(name).max(100);
-const sentence = z.string().max(1000);
-const yard = z.number().min(-100).max(200);
-const side = z.enum(['offense', 'defense']);
+const names = z.array(label).max(100);
 const cell = z.tuple([z.int().min(-1000).max(1000), z.int().min(-1000).max(1000)]);
 const fouls = z
   .array(
-    z.object({ kind: name, bases: names, side: side.optional(), rule: name.optional(), remedy: sentence.optional() }),
+    z.object({ kind: label, bases: names, side: side.optional(), rule: label.optional(), remedy: sentence.optional() }),
   )
   .max(500);
 
 const standing = z.object({
   side,
-  name,
+  name: label,
   frontYard: z.number(),
   y: z.number(),
-  lineman: z.boolean().optional(),
-  engaged: z.boolean().optional(),
-  fallen: z.boolean().optional(),
-  wasOut: z.boolean().optional(),
+  lineman: flag,
+  engaged: flag,
+  fallen: flag,
+  wasOut: flag,
   gapToHolderMm: z.number().optional(),
 });
 
 const report = z.object({
-  kind: name,
+  kind: label,
   spotYard: yard,
-  certain: z.boolean().optional(),
+  certain: flag,
   doubt: sentence.optional(),
   bases: names.optional(),
   seconds: z.number().optional(),
-  receivers: z.record(name, z.enum(['open', 'covered', 'out-of-bounds', 'behind-quarterback'])).optional(),
+  receivers: z.record(label, receiverStatus).optional(),
   fouls: fouls.optional(),
   flags: fouls.optional(),
   offers: z.array(z.object({ kind: z.enum(['shovel-pass', 'pitch', 'handoff']), bases: names })).optional(),
   furthestYard: yard.optional(),
   ballY: z.number().optional(),
-  players: z.record(name, standing).optional(),
+  players: z.record(label, standing).optional(),
 });
 
 const ANSWERS: Record<PromptKind, z.ZodType<Answer>> = {
   action: z.object({}),
-  choice: z.object({ choice: name }),
+  choice: z.object({ choice: label }),
   number: z.object({ number: z.int() }),
   coin: z.object({ face: z.enum(['heads', 'tails']) }),
   dice: z.object({ dice: z.array(z.int()) }),
-  player: z.object({ player: z.object({ id: name.optional(), name: name.optional(), frontYard: yard.optional() }) }),
+  player: z.object({ player: z.object({ id: label.optional(), name: label.optional(), frontYard: yard.optional() }) }),
   spot: z.object({ yard, y: z.number().optional() }),
   watch: z.object({ report }),
   cell: z.object({ cell }),
-  move: z.object({ moves: z.array(z.object({ piece: name, cell, facing: z.int().min(0).max(7).optional() })).min(1) }),
+  move: z.object({ moves: z.array(z.object({ piece: label, cell, facing: z.int().min(0).max(7).optional() })).min(1) }),
 };
 
 function isOffered(prompt: Prompt, answer: Answer): boolean {

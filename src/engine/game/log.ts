@@ -53,8 +53,7 @@ export type GameCommand = (
     }
   | { readonly type: 'overrule'; readonly target: number; readonly answer: Answer; readonly note?: string }
   | { readonly type: 'wave-off'; readonly target: number; readonly note?: string }
-  | { readonly type: 'review'; readonly target: number; readonly open: boolean; readonly note?: string }
-  | { readonly type: 'settle'; readonly keep: boolean }
+  | Extract<EntryBody, { type: 'review' | 'settle' }>
   | { readonly type: 'undo' }
 ) & {
   /** The view's `revision` when it was sent. If the game has moved on since, the command is refused. */

@@ -1,4 +1,4 @@
-import { toCsv } from '../text/csv';
+import { tableCsv, toCsv } from '../text/csv';
 import type { GameView, Line } from './view';
 
 const STATUS_WORDS = { stands: 'Stands', suspended: 'On hold', struck: 'Struck out' } as const;
@@ -9,42 +9,23 @@ export const isCall = ({ headline, review }: Line): boolean => headline !== unde
 export const firstCallOf = ({ review, text }: Line): string | undefined =>
   review?.verdict === 'overruled' && review.original !== text ? review.original : undefined;
 
-export function playByPlayCsv({ teams, playByPlay }: GameView): string {
-  const rows = playByPlay.map((line) => [
-    line.id,
-    new Date(line.at).toISOString(),
-    line.period,
-    line.situation,
-    line.team === undefined ? undefined : teams[line.team].name,
-    line.headline,
-    line.text,
-    ...line.score,
-    line.by,
-    line.rule,
-    STATUS_WORDS[line.status],
-    firstCallOf(line),
-    line.doubt ? `Too close to call: ${line.doubt}` : line.review?.note,
+export const playByPlayCsv = ({ teams, playByPlay }: GameView): string =>
+  tableCsv(playByPlay, [
+    ['Entry', ({ id }) => id],
+    ['Time', ({ at }) => new Date(at).toISOString()],
+    ['Period', ({ period }) => period],
+    ['Situation', ({ situation }) => situation],
+    ['Team', ({ team }) => (team === undefined ? undefined : teams[team].name)],
+    ['Call', ({ headline }) => headline],
+    ['Play', ({ text }) => text],
+    [`${teams[0].name} score`, ({ score }) => score[0]],
+    [`${teams[1].name} score`, ({ score }) => score[1]],
+    ['Called by', ({ by }) => by],
+    ['Rule', ({ rule }) => rule],
+    ['Status', ({ status }) => STATUS_WORDS[status]],
+    ['First called', firstCallOf],
+    ['Note', ({ doubt, review }) => (doubt ? `Too close to call: ${doubt}` : review?.note)],
   ]);
-  const scores = teams.map(({ name }) => `${name} score`);
-  return toCsv([
-    [
-      'Entry',
-      'Time',
-      'Period',
-      'Situation',
-      'Team',
-      'Call',
-      'Play',
-      ...scores,
-      'Called by',
-      'Rule',
-      'Status',
-      'First called',
-      'Note',
-    ],
-    ...rows,
-  ]);
-}
 
 /** Each table under its title, with an empty row between them. */
 export const boxScoreCsv = ({ boxScore }: GameView): string =>

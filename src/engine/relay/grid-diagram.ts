@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import type { GridDiagram } from '../../rules/core/grid-diagram';
+import { flag, label, team } from '../text/schemas';
 
-const words = z.string().max(200);
-const team = z.literal([0, 1]);
 const place = z.number().min(-1000).max(1000);
 const cell = z.tuple([place, place]);
 const point = z.object({ x: place, y: place });
-const flag = z.boolean().optional();
 
 const piece = z.object({
-  id: words,
+  id: label,
   team,
   badge: z.string().max(3),
   name: z.string().max(400),
-  note: words.optional(),
+  note: label.optional(),
   cell,
   large: flag,
   facing: z.int().min(0).max(5).optional(),
@@ -33,7 +31,7 @@ const marking = z.object({
   paint: z.enum(['faint', 'bold', 'scrimmage', 'to-gain']),
   from: point,
   to: point,
-  label: words.optional(),
+  label: label.optional(),
 });
 
 export const gridDiagramSchema: z.ZodType<GridDiagram> = z.object({
@@ -42,7 +40,7 @@ export const gridDiagramSchema: z.ZodType<GridDiagram> = z.object({
   zones: z.array(zone).max(16),
   markings: z.array(marking).max(64),
   pieces: z.array(piece).max(64),
-  ball: z.object({ cell, holder: words.optional(), from: cell.optional() }).optional(),
+  ball: z.object({ cell, holder: label.optional(), from: cell.optional() }).optional(),
   numbered: z.array(cell).max(16).optional(),
-  step: z.object({ length: z.number(), unit: words, longDiagonals: flag }),
+  step: z.object({ length: z.number(), unit: label, longDiagonals: flag }),
 });

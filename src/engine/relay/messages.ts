@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { anyObject, label, sentence } from '../text/schemas';
 import { MAX_MESSAGE_BYTES, RELAY_VERSION } from './limits';
 import { requestSchema, type Request } from './requests';
 import {
@@ -14,21 +15,20 @@ import {
 const MAX_NESTING = 24;
 
 const id = z.int().nonnegative();
-const opaque = z.record(z.string(), z.unknown());
 
 const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('pair'),
     version: z.int(),
     role: z.enum(['referee', 'remote']),
-    key: z.string().max(200),
+    key: label,
     /** Lets a referee take its table back from its own dead connection. */
     device: z.string().max(100).optional(),
   }),
   z.object({ type: z.literal('state'), game: telecastSchema.nullable(), stage: stageSchema.nullable() }),
   z.object({ type: z.literal('action'), action: actionSchema }),
-  z.object({ type: z.literal('controls'), controls: opaque.nullable() }),
-  z.object({ type: z.literal('reply'), id, result: opaque.optional(), refused: z.string().max(1000).optional() }),
+  z.object({ type: z.literal('controls'), controls: anyObject.nullable() }),
+  z.object({ type: z.literal('reply'), id, result: anyObject.optional(), refused: sentence.optional() }),
   z.object({ type: z.literal('request'), id, request: requestSchema }),
 ]);
 

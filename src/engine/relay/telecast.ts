@@ -1,33 +1,33 @@
 import { z } from 'zod';
+import { color, flag, label, sentence, side, team, yard } from '../text/schemas';
 import { gridDiagramSchema } from './grid-diagram';
 
-const words = z.string().max(1000);
-const team = z.literal([0, 1]);
-const yard = z.number().min(-100).max(200);
 const mm = z.number().min(-100_000).max(100_000);
 const sizeMm = z.number().min(0).max(100_000);
 const attack = z.enum(['right', 'left']);
-const side = z.object({ name: words, color: z.string().regex(/^#[\da-f]{6}$/i), score: z.number() });
+const scoredTeam = z.object({ name: sentence, color, score: z.number() });
 
 const scoreboard = z.object({
-  id: words,
-  rulebook: words,
-  teams: z.tuple([side, side]),
+  id: sentence,
+  rulebook: sentence,
+  teams: z.tuple([scoredTeam, scoredTeam]),
   possession: team.optional(),
-  period: words,
-  situation: words,
-  downs: z.object({ down: z.int(), toGo: z.number().or(z.literal('goal')), text: words, ballOn: words }).optional(),
+  period: sentence,
+  situation: sentence,
+  downs: z
+    .object({ down: z.int(), toGo: z.number().or(z.literal('goal')), text: sentence, ballOn: sentence })
+    .optional(),
   clocks: z
-    .array(z.object({ label: words, seconds: z.number().min(0), running: z.boolean(), main: z.boolean() }))
+    .array(z.object({ label: sentence, seconds: z.number().min(0), running: z.boolean(), main: z.boolean() }))
     .max(8),
-  facts: z.array(z.object({ label: words, value: words, team: team.optional() })).max(32),
-  result: words.optional(),
+  facts: z.array(z.object({ label: sentence, value: sentence, team: team.optional() })).max(32),
+  result: sentence.optional(),
 });
 
 const call = z.object({
   id: z.int(),
-  headline: words,
-  text: words,
+  headline: sentence,
+  text: sentence,
   status: z.enum(['called', 'too-close', 'under-review', 'stands', 'overturned']),
   team: team.optional(),
   spotYard: yard.optional(),
@@ -38,8 +38,8 @@ const drive = z.object({
   attack,
   startYard: yard,
   yards: z.number(),
-  plays: z.array(z.object({ fromYard: yard, toYard: yard, kind: words })).max(200),
-  result: words.optional(),
+  plays: z.array(z.object({ fromYard: yard, toYard: yard, kind: sentence })).max(200),
+  result: sentence.optional(),
 });
 
 const field = z.object({
@@ -91,12 +91,12 @@ export const stageSchema = z.object({
 });
 
 const figure = z.object({
-  id: z.string().max(200),
-  side: z.enum(['offense', 'defense']),
+  id: label,
+  side,
   x: mm,
   y: mm,
   heading: z.number(),
-  fallen: z.boolean().optional(),
+  fallen: flag,
   mark: z.enum(['holder', 'open', 'covered']).optional(),
 });
 
@@ -104,7 +104,7 @@ const figure = z.object({
 export const actionSchema = z.object({
   players: z.array(figure).max(64),
   gainYards: z.number().optional(),
-  handOverBoard: z.boolean().optional(),
+  handOverBoard: flag,
 });
 
 export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;

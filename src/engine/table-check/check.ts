@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { stageSchema, type Frozen } from '../relay/telecast';
-import { shown } from '../text/fields';
+import { versionUpTo } from '../text/schemas';
 import { conditionsSchema, type Conditions } from './conditions';
 import { ARRANGEMENTS, isSameStep, PLACES, STAGES, STEPS, type Step } from './steps';
 
@@ -46,12 +46,7 @@ const reading = z.object({
 
 export const checkSchema = z.object({
   format: z.literal(CHECK_FORMAT),
-  version: z
-    .int()
-    .min(1)
-    .refine((version) => version <= CHECK_VERSION, {
-      error: ({ input }) => `is ${shown(input)}, from a newer Line Judge: update this one to open it`,
-    }),
+  version: versionUpTo(CHECK_VERSION),
   madeAt: z.number(),
   conditions: conditionsSchema,
   /** Those that count: at most one for each step. */

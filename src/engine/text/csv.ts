@@ -10,3 +10,9 @@ function field(cell: Cell): string {
 /** CSV that Excel opens with its accents intact, and in which no text is a formula. Numbers stay numbers. */
 export const toCsv = (rows: readonly (readonly Cell[])[]): string =>
   `\uFEFF${rows.map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
+
+/** A heading, and how to fill the cell under it. */
+type Column<Row> = readonly [heading: string, cell: (row: Row) => Cell];
+
+export const tableCsv = <Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string =>
+  toCsv([columns.map(([heading]) => heading), ...rows.map((row) => columns.map(([, cell]) => cell(row)))]);

@@ -1,4 +1,4 @@
-import { toCsv } from '../text/csv';
+import { tableCsv, toCsv } from '../text/csv';
 import { matchesOf } from './playoffs';
 import { seasonMatches } from './schedule';
 import { standingsOf } from './standings';
@@ -7,35 +7,20 @@ import { divisionsOf, type Tournament } from './tournament';
 export function standingsCsv(tournament: Tournament): string {
   const season = seasonMatches(tournament);
   const rows = divisionsOf(tournament.coaches).flatMap((division) =>
-    standingsOf(division.coaches, season).map((row, at) => [
-      division.name,
-      at + 1,
-      row.coach.name,
-      row.coach.team,
-      row.wins,
-      row.losses,
-      row.ties,
-      row.pointsFor,
-      row.pointsAgainst,
-      row.netYards,
-      row.tieBreak,
-    ]),
+    standingsOf(division.coaches, season).map((row, at) => ({ ...row, place: at + 1 })),
   );
-  return toCsv([
-    [
-      'Division',
-      'Place',
-      'Coach',
-      'Team',
-      'Won',
-      'Lost',
-      'Tied',
-      'Points for',
-      'Points against',
-      'Net yards',
-      'Tie-break',
-    ],
-    ...rows,
+  return tableCsv(rows, [
+    ['Division', (row) => row.coach.division],
+    ['Place', (row) => row.place],
+    ['Coach', (row) => row.coach.name],
+    ['Team', (row) => row.coach.team],
+    ['Won', (row) => row.wins],
+    ['Lost', (row) => row.losses],
+    ['Tied', (row) => row.ties],
+    ['Points for', (row) => row.pointsFor],
+    ['Points against', (row) => row.pointsAgainst],
+    ['Net yards', (row) => row.netYards],
+    ['Tie-break', (row) => row.tieBreak],
   ]);
 }
 
