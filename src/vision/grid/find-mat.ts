@@ -104,9 +104,9 @@ function lineImages(cv: OpenCv, picture: Picture): (shrink: number) => Image {
   return (shrink) => cached(made, shrink, () => thinLines(cv, picture, shrink));
 }
 
-function follow(cv: OpenCv, linesAt: (shrink: number) => Image, start: Mat): Mat {
+function follow(linesAt: (shrink: number) => Image, start: Mat): Mat {
   const shrink = Math.max(1, Math.round(cellWidthPx(start.camera) / WORKING_CELL_PX));
-  return traceCells(cv, strengthIn(linesAt(shrink), shrink, start.ink), start);
+  return traceCells(strengthIn(linesAt(shrink), shrink, start.ink), start);
 }
 
 const largest = (mats: readonly Mat[]): Mat | undefined =>
@@ -123,7 +123,7 @@ export function findMat(cv: OpenCv, picture: Picture, shape: GridShape): Mat | u
     const traced = guessLattices(cv, lines, shape)
       .slice(0, GUESSES_TRIED)
       .map((lattice) => alignLattice(size, shape, lattice, lines, shrink))
-      .map((start) => follow(cv, linesAt, start));
+      .map((start) => follow(linesAt, start));
     const best = largest(traced);
     if (best) return filledIn(best);
   }
@@ -134,7 +134,7 @@ export function findMat(cv: OpenCv, picture: Picture, shape: GridShape): Mat | u
 export function matAgain(cv: OpenCv, picture: Picture, mat: Mat): Mat | undefined {
   if (picture.width !== mat.camera.width || picture.height !== mat.camera.height) return undefined;
   if (mat.tappedOnly) return mat;
-  const { camera, cells } = follow(cv, lineImages(cv, picture), mat);
+  const { camera, cells } = follow(lineImages(cv, picture), mat);
   const shifts = mat.cells.map((cell) => {
     const point = centerOf(mat.shape, cell);
     return missPx(camera, { point, pixel: toPixel(mat.camera, point) }) / cellWidthPx(camera);
@@ -158,6 +158,6 @@ export function matFromTaps(cv: OpenCv, picture: Picture, shape: GridShape, taps
   );
   const start = matThrough({ width: picture.width, height: picture.height }, shape, points, pixels);
   const linesAt = lineImages(cv, picture);
-  const traced = largest((['dark', 'light'] as const).map((ink) => follow(cv, linesAt, { ...start, ink })));
+  const traced = largest((['dark', 'light'] as const).map((ink) => follow(linesAt, { ...start, ink })));
   return filledIn(traced ?? { ...start, tappedOnly: true, cells: cellsWithin('square', [0, 0], 30) });
 }

@@ -12,7 +12,6 @@ import {
 } from '../../geometry/grid';
 import { ORIGIN, pixelDistance, pointAlong, type Pixel, type Point } from '../../geometry/point';
 import { median, quantile } from '../../geometry/statistics';
-import type { OpenCv } from '../image/opencv';
 import { fitCamera, missPx, type Sighting } from './fit-mat';
 import { peakOffset } from './image';
 import { isInView, type Mat } from './mat';
@@ -98,7 +97,7 @@ function isInkedAllRound(lines: LineStrength, { shape, camera, cells }: Mat): bo
 }
 
 /** Follows the printed lines outward from cell (0, 0), refitting the camera as it goes. Lists only the cells it saw. */
-export function traceCells(cv: OpenCv, lines: LineStrength, start: Mat): Mat {
+export function traceCells(lines: LineStrength, start: Mat): Mat {
   const { shape } = start;
   let mat: Mat = { ...start, cells: [] };
   let wanted = cellsWithin(shape, [0, 0], 2);
@@ -115,7 +114,7 @@ export function traceCells(cv: OpenCv, lines: LineStrength, start: Mat): Mat {
     }
     if (found.size < 5 || (round > 2 && found.size === before)) break;
     const sightings = [...found.values()];
-    const camera = fitCamera(cv, mat.camera, sightings);
+    const camera = fitCamera(mat.camera, sightings);
     const misses = sightings.map((sighting) => missPx(camera, sighting) / cellWidthPx(camera));
     if (!(median(misses) < 0.05)) return { ...start, cells: [] };
     mat = { ...start, camera, cells: sightings.filter((_, i) => misses[i] < 0.08).map(({ cell }) => cell) };
