@@ -32,3 +32,7 @@ export const cornerTurns = (corners: readonly Pixel[]): number[] =>
     const last = corners.at(at - 1)!;
     return (next[0] - x) * (last[1] - y) - (next[1] - y) * (last[0] - x);
   });
+
+/** A board or a base at another scale. */
+export const scaledSizes = <Sizes extends Record<string, number>>(sizes: Sizes, factor: number): Sizes =>
+  Object.fromEntries(Object.entries(sizes).map(([name, mm]) => [name, mm * factor])) as Sizes;

@@ -1,9 +1,10 @@
 import type { BaseShape } from '../geometry/outline';
-import { calibrate, resized, type CalibrationHints, type Field, type NoField } from './calibration/calibrate';
+import { scaledSizes } from '../geometry/point';
+import { calibrate, stretched, type CalibrationHints, type Field, type NoField } from './calibration/calibrate';
 import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';
 import type { Picture } from './image/picture';
-import { measureBases, scaledShape, USUAL_BASE } from './outline/scale';
+import { measureBases, USUAL_BASE } from './outline/scale';
 
 /** `isScaled` is false while the board's size, or the bases', is still a guess because no players stand on it. */
 export type OpenBoard = { readonly field: Field; readonly base: BaseShape; readonly isScaled: boolean };
@@ -23,9 +24,9 @@ export function openBoard(
   if (hints.board) return { field, base: seen, isScaled: true };
 
   const factor = (hints.base ?? USUAL_BASE).lengthMm / seen.lengthMm;
-  const scaled = resized(field, factor);
+  const scaled = { ...field, ...stretched(field, factor, factor), board: scaledSizes(field.board, factor) };
   // A tape measure means something only once the board has a scale.
   const taped = hints.cameraHeightMm && calibrate(cv, picture, { ...hints, board: scaled.board });
-  const base = hints.base ?? scaledShape(seen, factor);
+  const base = hints.base ?? scaledSizes(seen, factor);
   return { field: taped && taped.status === 'ready' ? taped : scaled, base, isScaled: true };
 }

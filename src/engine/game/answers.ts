@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Answer, AnswerTo, Prompt, PromptKind } from '../../rules/core/prompts';
+import { sameCell } from '../../geometry/grid';
+import type { Answer, GameEvent, Prompt, PromptKind } from '../../rules/core/prompts';
 import { flag, label, receiverStatus, sentence, side, yard } from '../text/schemas';
 
 const names = z.array(label).max(100);
@@ -51,29 +52,26 @@ const ANSWERS: Record<PromptKind, z.ZodType<Answer>> = {
   move: z.object({ moves: z.array(z.object({ piece: label, cell, facing: z.int().min(0).max(7).optional() })).min(1) }),
 };
 
-function isOffered(prompt: Prompt, answer: Answer): boolean {
+/** `answer` has the fields of its prompt's kind. */
+function isOffered(prompt: Prompt, answer: GameEvent['answer']): boolean {
   const within = (value: number, least: number, most: number): boolean => value >= least && value <= most;
   switch (prompt.kind) {
     case 'choice':
-      return 'choice' in answer && prompt.choices.some(({ id }) => id === answer.choice);
+      return prompt.choices.some(({ id }) => id === answer.choice);
     case 'number':
-      return 'number' in answer && within(answer.number as number, prompt.least, prompt.most);
+      return within(answer.number, prompt.least, prompt.most);
     case 'spot':
-      return 'yard' in answer && within(answer.yard as number, prompt.least, prompt.most);
-    case 'dice': {
-      const { dice } = answer as { dice: number[] };
-      return dice.length === prompt.count && dice.every((die) => within(die, 1, prompt.sides));
-    }
-    case 'player': {
-      const { id } = (answer as { player: { id?: string } }).player;
-      return id === undefined || (prompt.among?.includes(id) ?? true);
-    }
+      return within(answer.yard, prompt.least, prompt.most);
+    case 'dice':
+      return answer.dice.length === prompt.count && answer.dice.every((die) => within(die, 1, prompt.sides));
+    case 'player':
+      return answer.player.id === undefined || (prompt.among?.includes(answer.player.id) ?? true);
     case 'watch':
-      return prompt.outcomes.some(({ id }) => id === (answer as { report: { kind: string } }).report.kind);
+      return prompt.outcomes.some(({ id }) => id === answer.report.kind);
     case 'cell':
-      return prompt.cells?.some((each) => String(each) === String((answer as { cell: number[] }).cell)) ?? true;
+      return prompt.cells?.some((cell) => sameCell(cell, answer.cell)) ?? true;
     case 'move': {
-      const pieces = (answer as AnswerTo<'move'>).moves.map(({ piece }) => piece);
+      const pieces = answer.moves.map(({ piece }) => piece);
       return pieces.every((piece, at) => prompt.pieces.includes(piece) && pieces.indexOf(piece) === at);
     }
     default:
@@ -84,7 +82,7 @@ function isOffered(prompt: Prompt, answer: Answer): boolean {
 /** The answer with nothing but its own fields, or undefined if it does not answer this prompt. */
 export function checkAnswer(prompt: Prompt, answer: unknown): Answer | undefined {
   const { data } = ANSWERS[prompt.kind].safeParse(answer);
-  return data && isOffered(prompt, data) ? data : undefined;
+  return data && isOffered(prompt, data as GameEvent['answer']) ? data : undefined;
 }
 
 /** Flips or rolls for a prompt that is left to chance. `random` gives 0 up to 1. */

@@ -47,14 +47,12 @@ function retake(book: Rulebook, before: unknown, old: Step): Step | undefined {
 /** Adds steps for as long as they fit. Whatever follows a misfit may rest on it, so all of that is suspended too. */
 function carryOn(book: Rulebook, fold: Fold, waiting: readonly Step[]): Fold {
   const steps = [...fold.steps];
-  let taken = 0;
   for (const old of waiting) {
     const step = retake(book, steps.at(-1)?.state ?? fold.opening, old);
     if (!step) break;
     steps.push(step);
-    taken++;
   }
-  return { ...fold, steps, suspended: [...waiting.slice(taken), ...fold.suspended] };
+  return { ...fold, steps, suspended: [...waiting.slice(steps.length - fold.steps.length), ...fold.suspended] };
 }
 
 /** The first suspended step that fits the game as it now stands, or -1. */

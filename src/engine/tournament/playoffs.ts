@@ -1,6 +1,6 @@
 import { seasonMatches, type Match } from './schedule';
 import { standingsOf } from './standings';
-import { divisionsOf, type Coach, type Result, type Tournament } from './tournament';
+import { divisionsOf, type Coach, type Tournament } from './tournament';
 
 /** A place in the bracket. It has a match once both of its coaches are known. */
 export type Slot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
@@ -29,10 +29,6 @@ function seedsOf({ coaches, playoffPlaces }: Tournament, season: readonly Match[
 const bracketOrder = (places: number): number[] =>
   places === 1 ? [0] : bracketOrder(places / 2).flatMap((seed) => [seed, places - 1 - seed]);
 
-function resultOf(results: readonly Result[], id: string, [one, other]: Match['coaches']): Result | undefined {
-  return results.find(({ match, coaches }) => match === id && coaches[0] === one.id && coaches[1] === other.id);
-}
-
 function winnerOf({ match }: Slot): Coach | undefined {
   const winner = match?.result?.winner;
   return typeof winner === 'number' ? match?.coaches[winner] : undefined;
@@ -51,7 +47,9 @@ export function playoffsOf(tournament: Tournament, season: readonly Match[]): Pl
       const id = `playoff-${round}-${at + 1}`;
       if (!one || !other) return { coaches: [one, other] };
       const coaches = [one, other] as const;
-      const result = resultOf(tournament.results, id, coaches);
+      const result = tournament.results.find(
+        ({ match, coaches: [home, away] }) => match === id && home === one.id && away === other.id,
+      );
       return { coaches, match: { id, stage: 'playoff', group, round, coaches, result } };
     });
     rounds.push({ name: group, slots });

@@ -73,8 +73,8 @@ const leftOut = (tournament: Tournament, reason: string): Step => ({ tournament,
 function fill(tournament: Tournament, match: Match, score: Score, game: Result['game']): Step {
   const { result } = match;
   const held = result?.game;
-  const isSameGame = game !== undefined && result?.game?.id === game.id;
-  if (isSameGame && held && game && held.entries >= game.entries) return { tournament, outcome: 'already-counted' };
+  const isSameGame = game !== undefined && held?.id === game.id;
+  if (isSameGame && held.entries >= game.entries) return { tournament, outcome: 'already-counted' };
   if (match.stage === 'playoff' && !isWonOnPoints(score))
     return leftOut(tournament, 'A playoff game must be won on points.');
   const filled = withResult(tournament, match, score, game);

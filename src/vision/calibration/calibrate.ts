@@ -130,7 +130,8 @@ export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints 
   return { status: 'ready', ...fit, board, goalLineCornersPx, tiltDegrees, heightDoubt };
 }
 
-function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: number, across: number): Fit {
+/** The same fit, with the board measured in other units along and across. */
+export function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: number, across: number): Fit {
   return {
     camera: rescaled(camera, along, across),
     errorMm: errorMm * along,
@@ -141,16 +142,4 @@ function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: numbe
       probe: { ...probe, x: probe.x * along, y: probe.y * across },
     })),
   };
-}
-
-/** The same field at another scale. */
-export function resized(field: Field, factor: number): Field {
-  const { fieldLengthMm, fieldWidthMm, endZoneMm, lineWidthMm } = field.board;
-  const board = {
-    fieldLengthMm: fieldLengthMm * factor,
-    fieldWidthMm: fieldWidthMm * factor,
-    endZoneMm: endZoneMm * factor,
-    lineWidthMm: lineWidthMm * factor,
-  };
-  return { ...field, ...stretched(field, factor, factor), board };
 }

@@ -1,5 +1,6 @@
 import { isOnField } from '../../geometry/board';
 import type { BaseShape, Pose } from '../../geometry/outline';
+import { scaledSizes } from '../../geometry/point';
 import { cheapest, sum } from '../../geometry/statistics';
 import type { Field } from '../calibration/calibrate';
 import { distinct, tilesOver } from '../find/finder';
@@ -20,14 +21,6 @@ const SUREST_ODDS = 6;
 /** Below this, a reading may be of a numeral on an empty board. */
 const LEAST_ODDS = 3;
 
-export const scaledShape = (shape: BaseShape, factor: number): BaseShape => ({
-  lengthMm: shape.lengthMm * factor,
-  widthMm: shape.widthMm * factor,
-  heightMm: shape.heightMm * factor,
-  frontRadiusMm: shape.frontRadiusMm * factor,
-  backRadiusMm: shape.backRadiusMm * factor,
-});
-
 /** The size of the bases on a board, in the board's own units, or nothing where too few stand on it. */
 export function measureBases(models: Models, picture: Picture, { camera, board }: Field): BaseShape | undefined {
   const view = { picture, camera };
@@ -37,7 +30,7 @@ export function measureBases(models: Models, picture: Picture, { camera, board }
       places.map(({ pose }) => ({ pose, shape })),
     ).filter(({ present, fallen }) => present > least && fallen < 0);
   const trials = BASE_YARDS.map((yards) => {
-    const shape = scaledShape(USUAL_BASE, (yards * board.fieldLengthMm) / 100 / USUAL_BASE.lengthMm);
+    const shape = scaledSizes(USUAL_BASE, (yards * board.fieldLengthMm) / 100 / USUAL_BASE.lengthMm);
     const leads = tilesOver(board, shape).flatMap((tile) => models.finder.find(view, tile, shape));
     const strongest = distinct(
       leads.filter(({ pose }) => isOnField(board, pose)),

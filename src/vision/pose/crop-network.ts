@@ -7,20 +7,18 @@ import { cutCrop, type CropSize } from './crop';
 export type CropFacts = { readonly crop: CropSize; readonly hints: string[]; readonly outputs: string[] };
 
 /** A model that measures crops, whatever runs it. */
-export type CropNetwork<Facts extends CropFacts = CropFacts> = {
-  readonly facts: Facts;
+export type CropNetwork = {
+  readonly facts: CropFacts;
   readonly measure: MeasureCrops;
   dispose(): void;
 };
 
-export function cropNetworkInKernel<Facts extends CropFacts>({ facts, layers }: ModelFile<Facts>): CropNetwork<Facts> {
+export function cropNetworkInKernel({ facts, layers }: ModelFile<CropFacts>): CropNetwork {
   return { facts, measure: runCropsInKernel(layers, facts.crop.height, facts.crop.width), dispose: () => {} };
 }
 
 /** In floats: the fallback where the kernel cannot run, and the reference that the kernel is tested against. */
-export async function cropNetworkInTensorFlow<Facts extends CropFacts>(
-  model: ModelFile<Facts>,
-): Promise<CropNetwork<Facts>> {
+export async function cropNetworkInTensorFlow(model: ModelFile<CropFacts>): Promise<CropNetwork> {
   const { facts, run, dispose } = await createNetwork(model);
   const { height, width } = facts.crop;
   const cropLength = 3 * height * width;
@@ -34,10 +32,7 @@ export async function cropNetworkInTensorFlow<Facts extends CropFacts>(
   return { facts, measure, dispose };
 }
 
-export async function loadCropNetwork<Facts extends CropFacts = CropFacts>(
-  readModel: ReadModel,
-  name: string,
-): Promise<CropNetwork<Facts>> {
-  const model = await readModelFile<Facts>(readModel, name);
+export async function loadCropNetwork(readModel: ReadModel, name: string): Promise<CropNetwork> {
+  const model = await readModelFile<CropFacts>(readModel, name);
   return KERNEL_RUNS ? cropNetworkInKernel(model) : cropNetworkInTensorFlow(model);
 }

@@ -1,18 +1,9 @@
 import type { HouseRule, RuleText } from '../../core/rulebook';
+import { counts } from '../shared/squad';
 
 export const HOUSE_RULES: readonly HouseRule[] = [
-  {
-    id: 'periodRounds',
-    label: 'Rounds in a period',
-    values: [{ value: 10, label: '10' }],
-    range: { least: 1, most: 100 },
-  },
-  {
-    id: 'greaseColumns',
-    label: 'Columns of grease',
-    values: [{ value: 2, label: '2' }],
-    range: { least: 0, most: 24, step: 2 },
-  },
+  { id: 'periodRounds', label: 'Rounds in a period', values: counts(10), range: { least: 1, most: 100 } },
+  { id: 'greaseColumns', label: 'Columns of grease', values: counts(2), range: { least: 0, most: 24, step: 2 } },
   {
     id: 'walking',
     label: 'Walking on the opponents’ side',
@@ -21,11 +12,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
       { value: 'single-move', label: 'One move a round' },
     ],
   },
-  {
-    id: 'substitutes',
-    label: 'Substitutes a team',
-    values: [2, 1, 0].map((value) => ({ value, label: String(value) })),
-  },
+  { id: 'substitutes', label: 'Substitutes a team', values: counts(2, 1, 0) },
   {
     id: 'draws',
     label: 'A level game',

@@ -79,8 +79,7 @@ const restaffed = (state: State): State => (state.stage.at === 'restart' ? stopp
 
 function withCaptain(state: State, team: TeamIndex): State {
   const onPitch = playing(state, team);
-  const captain = onPitch.find((player) => player.captain) ?? onPitch[0];
-  return withArmband(state, captain);
+  return withArmband(state, onPitch.find(({ captain }) => captain) ?? onPitch[0]);
 }
 
 const withArmband = (state: State, { id, team }: Player): State => ({

@@ -1,6 +1,5 @@
 import type { HouseRule, RuleText } from '../../core/rulebook';
-
-const counts = (...values: number[]): HouseRule['values'] => values.map((value) => ({ value, label: String(value) }));
+import { counts } from '../shared/squad';
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   { id: 'yardsPerHex', label: 'Yards to a hex', values: counts(1, 2, 5), range: { least: 1, most: 10 } },

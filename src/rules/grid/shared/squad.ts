@@ -1,7 +1,7 @@
 import type { Cell } from '../../../geometry/grid';
 import type { Ground } from '../../core/grid-diagram';
 import type { Answer, AnswerTo, Choice, TeamIndex } from '../../core/prompts';
-import type { GameSetup, Scoreboard } from '../../core/rulebook';
+import type { GameSetup, HouseRule, Scoreboard } from '../../core/rulebook';
 import { cellName, howFar } from './ground';
 import { action, choose, offer, type Offer } from './offers';
 
@@ -37,6 +37,10 @@ export const withPlayer = <State extends Squads<Member>>(
 
 export const added = (pair: readonly [number, number], team: TeamIndex, amount: number): [number, number] =>
   team === 0 ? [pair[0] + amount, pair[1]] : [pair[0], pair[1] + amount];
+
+/** The values of a house rule that is a number. The first is the default. */
+export const counts = (...values: number[]): HouseRule['values'] =>
+  values.map((value) => ({ value, label: String(value) }));
 
 /** Who moved where and how far. A whole line-up is only counted. */
 export function movesInWords(ground: Ground, state: Squads<Member>, moves: readonly Move[]): string {
