@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 
-type Options = NonNullable<ParseArgsConfig['options']>;
+type OptionSpecs = NonNullable<ParseArgsConfig['options']>;
 
 const HELP_OPTION = { help: { type: 'boolean', short: 'h' } } as const;
 
 /** Parses a command's arguments. An unknown one that starts with a dash and names a file is taken as that file. */
-export function readArguments<const Own extends Options>(args: readonly string[], own: Own) {
+export function readArguments<const Own extends OptionSpecs>(args: readonly string[], own: Own) {
   const options = { ...own, ...HELP_OPTION };
   const isOption = (arg: string): boolean => arg === '-h' || Object.hasOwn(options, arg.replace(/^--|=.*/gs, ''));
   const named = args.map((arg) => (/^-./s.test(arg) && !isOption(arg) && existsSync(arg) ? `./${arg}` : arg));

@@ -9,10 +9,10 @@ import { placementSigmaMm } from './calibration/placement-error';
 import type { Models } from './find/models';
 import type { Picture } from './image/picture';
 import { Foreground, type Disc } from './occlusion/foreground';
-import { Outlines, type GivenOutline } from './outline/outlines';
+import { OutlineLearner, type GivenOutline } from './outline/outlines';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
-import type { Scene } from './track/scene';
+import type { TrackerInput } from './track/scene';
 import type { Track } from './track/track';
 import type { Effort } from './tracker/schedule';
 import { Tracker } from './tracker/tracker';
@@ -31,7 +31,7 @@ export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number 
 /** Watches one calibrated board: the camera's place, hands, and every base. */
 export class BoardWatch {
   readonly tracker: Tracker;
-  readonly outlines: Outlines;
+  readonly outlines: OutlineLearner;
   field: Field;
   camera: Camera;
   /** Since when the lines have not been found. */
@@ -47,7 +47,7 @@ export class BoardWatch {
     this.camera = field.camera;
     this.follower = new Follower(picture.luma, field);
     this.models = models;
-    this.outlines = new Outlines(usual, given);
+    this.outlines = new OutlineLearner(usual, given);
     this.tracker = new Tracker(field.board, this.outlines);
     this.followed = { camera: field.camera, errorMm: 0 };
     this.heightIsTyped = given.base !== undefined;
@@ -66,7 +66,7 @@ export class BoardWatch {
     return this.foreground?.watch.present ?? false;
   }
 
-  sceneOf(picture: Picture, time: number): Scene {
+  sceneOf(picture: Picture, time: number): TrackerInput {
     const { camera, handOverBoard } = this;
     const isUnderHand = (point: Point): boolean =>
       handOverBoard && (this.foreground?.watch.covers(toPixel(camera, point)) ?? false);
@@ -115,20 +115,20 @@ export class BoardWatch {
     const isFirst = !this.foreground;
     stage('pose', () => tracker.follow(scene, effort));
     stage('find', () => tracker.search(scene));
-    if (isFirst) stage('outlines', () => this.settleIn(scene));
+    if (isFirst) stage('outlines', () => this.refineFirstFrame(scene));
     if (!tracker.isRepeat) stage('outlines', () => this.learnOutlines(scene, effort));
     stage('hands', () => this.watchHands(picture, time, hands));
   }
 
   /** The first frame may be a play's formation, so it gets the work that later ones would spread out. */
-  private settleIn(scene: Scene): void {
+  private refineFirstFrame(scene: TrackerInput): void {
     for (let pass = 0; pass < SETTLING_PASSES; pass++) {
       this.outlines.poolSizes(this.tracker.players(scene.time));
-      this.tracker.restate(scene);
+      this.tracker.remeasure(scene);
     }
   }
 
-  private learnOutlines({ time, isUnderHand }: Scene, { judged }: Effort): void {
+  private learnOutlines({ time, isUnderHand }: TrackerInput, { judged }: Effort): void {
     const players = this.tracker.players(time);
     const inView = players.filter(
       (track) => track !== judged && !track.hidden && !track.fallen && !isUnderHand(track.pose),

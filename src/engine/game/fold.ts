@@ -38,17 +38,17 @@ function stepFrom(book: Rulebook, before: unknown, entry: AnswerEntry, given: un
   return 'refused' in applied ? applied : { ...applied, entry, prompt, answer, before };
 }
 
-function retake(book: Rulebook, before: unknown, old: Step): Step | undefined {
+function replayStep(book: Rulebook, before: unknown, old: Step): Step | undefined {
   if (book.context?.(before) !== book.context?.(old.before)) return undefined;
   const step = stepFrom(book, before, old.entry, old.answer);
   return 'refused' in step ? undefined : { ...step, review: old.review };
 }
 
 /** Adds steps for as long as they fit. Whatever follows a misfit may rest on it, so all of that is suspended too. */
-function carryOn(book: Rulebook, fold: Fold, waiting: readonly Step[]): Fold {
+function reapply(book: Rulebook, fold: Fold, waiting: readonly Step[]): Fold {
   const steps = [...fold.steps];
   for (const old of waiting) {
-    const step = retake(book, steps.at(-1)?.state ?? fold.opening, old);
+    const step = replayStep(book, steps.at(-1)?.state ?? fold.opening, old);
     if (!step) break;
     steps.push(step);
   }
@@ -57,7 +57,7 @@ function carryOn(book: Rulebook, fold: Fold, waiting: readonly Step[]): Fold {
 
 /** The first suspended step that fits the game as it now stands, or -1. */
 export const firstThatFits = (book: Rulebook, fold: Fold): number =>
-  fold.suspended.findIndex((old) => retake(book, stateOf(fold), old));
+  fold.suspended.findIndex((old) => replayStep(book, stateOf(fold), old));
 
 function settle(book: Rulebook, fold: Fold, keep: boolean): Fold | Refusal {
   const { suspended } = fold;
@@ -65,7 +65,7 @@ function settle(book: Rulebook, fold: Fold, keep: boolean): Fold | Refusal {
   const from = keep ? firstThatFits(book, fold) : suspended.length;
   if (from < 0) return { refused: 'None of the suspended entries fits the game as it stands.' };
   const struck = [...fold.struck, ...suspended.slice(0, from)];
-  return carryOn(book, { ...fold, struck, suspended: [] }, suspended.slice(from));
+  return reapply(book, { ...fold, struck, suspended: [] }, suspended.slice(from));
 }
 
 function revisit(book: Rulebook, fold: Fold, entry: Extract<Entry, { type: 'overrule' | 'review' }>): Fold | Refusal {
@@ -82,10 +82,10 @@ function revisit(book: Rulebook, fold: Fold, entry: Extract<Entry, { type: 'over
   const review = { verdict: 'overruled', original, note } as const;
   const earlier = { ...fold, steps: fold.steps.slice(0, index), underReview: undefined };
   const later = fold.steps.slice(index + 1);
-  if (!entry.answer) return carryOn(book, { ...earlier, struck: [...fold.struck, { ...old, review }] }, later);
+  if (!entry.answer) return reapply(book, { ...earlier, struck: [...fold.struck, { ...old, review }] }, later);
   const step = stepFrom(book, old.before, old.entry, entry.answer);
   if ('refused' in step) return step;
-  return carryOn(book, { ...earlier, steps: [...earlier.steps, { ...step, review }] }, later);
+  return reapply(book, { ...earlier, steps: [...earlier.steps, { ...step, review }] }, later);
 }
 
 export function advance(book: Rulebook, fold: Fold, entry: Exclude<Entry, { type: 'undo' }>): Fold | Refusal {

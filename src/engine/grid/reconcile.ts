@@ -28,18 +28,22 @@ export type Differences = {
 
 const TURNED_DEGREES = 25;
 
-type Pair = readonly [Piece, Sighting];
+type PieceMatch = readonly [Piece, Sighting];
 
 /** Pairs nearest first, then swaps partners for as long as that shortens the moves. */
-function pairUp(pieces: readonly Piece[], sightings: readonly Sighting[], cost: (pair: Pair) => number): Pair[] {
-  const all = pieces.flatMap((piece) => sightings.map((sighting): Pair => [piece, sighting]));
+function pairUp(
+  pieces: readonly Piece[],
+  sightings: readonly Sighting[],
+  cost: (pair: PieceMatch) => number,
+): PieceMatch[] {
+  const all = pieces.flatMap((piece) => sightings.map((sighting): PieceMatch => [piece, sighting]));
   all.sort((a, b) => cost(a) - cost(b));
   const pairs = withoutConflicts(all, (a, b) => a[0] === b[0] || a[1] === b[1]);
   for (let improved = true; improved;) {
     improved = false;
     pairs.forEach((_, i) =>
       pairs.forEach((__, j) => {
-        const crossed: Pair[] = [
+        const crossed: PieceMatch[] = [
           [pairs[i][0], pairs[j][1]],
           [pairs[j][0], pairs[i][1]],
         ];
@@ -60,16 +64,16 @@ export function differencesOf(
 ): Differences {
   const earlier = (sighting: Sighting): Sighting | undefined =>
     asBefore(before?.filter(({ team }) => team === sighting.team) ?? [], sighting);
-  const cellsOf = ([piece, { point }]: Pair, slack = BORDER_SLACK): Cell[] =>
+  const cellsOf = ([piece, { point }]: PieceMatch, slack = BORDER_SLACK): Cell[] =>
     cellsUnder(diagram, point, slack, piece.large);
   // A border that has been ruled on stays so, though the next picture puts the base a hair further over.
-  const isHome = (pair: Pair): boolean => {
+  const isHome = (pair: PieceMatch): boolean => {
     const isOwn = (cell: Cell): boolean => sameCell(cell, pair[0].cell);
     return earlier(pair[1])
       ? cellsOf(pair, 2 * BORDER_SLACK).some(isOwn)
       : cellsOf(pair).length > 0 && cellsOf(pair).every(isOwn);
   };
-  const cost = (pair: Pair): number => {
+  const cost = (pair: PieceMatch): number => {
     const [piece, { point, large }] = pair;
     return (
       distance(placeOf(diagram, piece.cell, piece.large), point) +
@@ -85,7 +89,7 @@ export function differencesOf(
     ),
   ).filter((pair) => cellsOf(pair).length > 0);
 
-  const seenMove = (pair: Pair): SeenMove => {
+  const seenMove = (pair: PieceMatch): SeenMove => {
     const [piece, sighting] = pair;
     const { heading } = sighting;
     const facing = heading === undefined || piece.facing === undefined ? undefined : facingOf(diagram.shape, heading);

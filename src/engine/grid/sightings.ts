@@ -3,7 +3,7 @@ import { cheapest, sum } from '../../geometry/statistics';
 import type { GridDiagram } from '../../rules/core/grid-diagram';
 import type { TeamIndex } from '../../rules/core/prompts';
 import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
-import { lookGap, type Look } from '../../vision/grid/looks';
+import { appearanceGap, type Appearance } from '../../vision/grid/looks';
 import { BORDER_SLACK } from '../../vision/grid/mat';
 import type { Miniature } from '../../vision/grid/survey';
 import { ontoPitch, turnDegrees, type Placement } from './placement';
@@ -15,7 +15,7 @@ export type Sighting = {
   readonly team: TeamIndex;
   readonly large: boolean;
   readonly heading?: number;
-  readonly look: Look;
+  readonly appearance: Appearance;
 };
 
 /** In cell widths: a base found this near where it was has not been touched. */
@@ -35,31 +35,29 @@ export function sightingsOf(
   before: readonly Sighting[] = [],
 ): Sighting[] {
   const onPitch = found
-    .map(({ point, pixel, team, large, heading, look }) => ({
+    .map(({ point, pixel, team, large, heading, appearance }) => ({
       point: ontoPitch(placement, point),
       pixel,
       team: team as TeamIndex,
       large,
       heading: heading === undefined ? undefined : heading - turnDegrees(placement),
-      look,
+      appearance,
     }))
     .filter(({ point, large }) => cellsUnder(diagram, point, BORDER_SLACK, large).length > 0);
-  const strangeness = ({ point, team, look }: Sighting): number => {
+  const mismatch = ({ point, team, appearance }: Sighting): number => {
     const gaps =
       before.length > 0
-        ? before.filter((each) => each.team === team).map((each) => lookGap(each.look, look))
+        ? before.filter((each) => each.team === team).map((each) => appearanceGap(each.appearance, appearance))
         : diagram.pieces
             .filter((each) => each.team === team)
             .map((each) => distance(placeOf(diagram, each.cell), point));
     return Math.min(100, ...gaps);
   };
-  const likelier = cheapest([onPitch, swapped(onPitch)], (dealt) => sum(dealt.map(strangeness)))!;
+  const likelier = cheapest([onPitch, swapped(onPitch)], (dealt) => sum(dealt.map(mismatch)))!;
   // One that has not been touched keeps its team, unless it plainly looks like another miniature now.
   return likelier.map((each) => {
     const was = asBefore(before, each);
-    return was && strangeness({ ...each, team: was.team }) <= 1.5 * strangeness(each)
-      ? { ...each, team: was.team }
-      : each;
+    return was && mismatch({ ...each, team: was.team }) <= 1.5 * mismatch(each) ? { ...each, team: was.team } : each;
   });
 }
 

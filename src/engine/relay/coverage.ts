@@ -11,7 +11,7 @@ import type { Sight } from '../referee/types';
 import type { Action, Figure, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
 
 /** The call that was last made or ruled on, which after a review may be an old one. */
-function lineInTheNews({ log }: Game, { playByPlay, underReview }: GameView): Line | undefined {
+function latestCall({ log }: Game, { playByPlay, underReview }: GameView): Line | undefined {
   if (underReview) return underReview;
   const lines = new Map(playByPlay.map((line) => [line.id, line]));
   for (const entry of standingEntries(log.entries).reverse()) {
@@ -28,7 +28,7 @@ function statusOf(line: Line, { underReview }: GameView): TelecastCall['status']
 }
 
 function callOf(game: Game, view: GameView): TelecastCall | undefined {
-  const line = lineInTheNews(game, view);
+  const line = latestCall(game, view);
   if (!line) return undefined;
   const { id, headline = '', text, team } = line;
   if (line.status === 'struck') return { id, headline: 'Waved off', text, team, status: 'overturned' };

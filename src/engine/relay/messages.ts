@@ -33,7 +33,7 @@ const clientMessageSchema = z.discriminatedUnion('type', [
 ]);
 
 export type ClientMessage = Frozen<z.infer<typeof clientMessageSchema>>;
-export type Role = 'viewer' | 'referee' | 'remote';
+export type RelayRole = 'viewer' | 'referee' | 'remote';
 export type Reply = { readonly result?: Record<string, unknown>; readonly refused?: string };
 
 export type StateMessage = {

@@ -1,6 +1,6 @@
 import { mean } from '../../geometry/statistics';
 import type { ReadBase } from './check';
-import { shiftBetween, type Pair } from './pairs';
+import { shiftBetween, type BasePair } from './pairs';
 
 /** Longer than a hand pauses in the middle of its work. */
 const STILL_SECONDS = 0.8;
@@ -13,9 +13,9 @@ const LONGEST_WAIT_SECONDS = 2;
 /** Between the means of a trail's earlier and later parts: above their noise, and under half a card. */
 const DRIFT_MM = 0.25;
 
-type Sample = Pair & { readonly time: number };
+type TimedPair = BasePair & { readonly time: number };
 
-function meanOf(samples: readonly Sample[]): Pair {
+function meanOf(samples: readonly TimedPair[]): BasePair {
   const meanBase = (index: number): ReadBase => {
     const seen = samples.map(({ bases }) => bases[index]);
     const meanIn = (key: 'x' | 'y' | 'sigmaMm'): number => mean(seen.map((each) => each[key]));
@@ -25,12 +25,12 @@ function meanOf(samples: readonly Sample[]): Pair {
 }
 
 /** The latest samples that span a time, or all of them while they span less. */
-function lastOf(samples: readonly Sample[], seconds: number): Sample[] {
+function lastOf(samples: readonly TimedPair[], seconds: number): TimedPair[] {
   const from = samples.findLastIndex(({ time }) => samples.at(-1)!.time - time >= seconds);
   return samples.slice(Math.max(0, Math.min(from, samples.length - FEWEST_FRAMES)));
 }
 
-function isStillFor(samples: readonly Sample[], seconds: number): boolean {
+function isStillFor(samples: readonly TimedPair[], seconds: number): boolean {
   if (samples.length < FEWEST_FRAMES || samples.at(-1)!.time - samples[0].time < seconds) return false;
   // Cut in three places, or a move near either end would be lost in the mean of its half.
   const quarter = Math.ceil(samples.length / 4);
@@ -42,14 +42,14 @@ function isStillFor(samples: readonly Sample[], seconds: number): boolean {
 }
 
 /** A pair that has been still: its mean, and its gap in each frame. */
-export type StillPair = Pair & { readonly frameGapsMm: readonly number[] };
+export type StillPair = BasePair & { readonly frameGapsMm: readonly number[] };
 
 /** One pair over the last few seconds. */
 export class PairTrail {
-  private samples: Sample[] = [];
-  private knownMean: Pair | undefined;
+  private samples: TimedPair[] = [];
+  private knownMean: BasePair | undefined;
 
-  add(pair: Pair, time: number): void {
+  add(pair: BasePair, time: number): void {
     const waitSeconds = time - (this.samples.at(-1)?.time ?? time);
     if (waitSeconds < 0 || waitSeconds > LONGEST_WAIT_SECONDS) this.samples = [];
     this.samples = lastOf([...this.samples, { ...pair, time }], NOISY_STILL_SECONDS);
@@ -57,7 +57,7 @@ export class PairTrail {
   }
 
   /** Where it has stood for the last moment. */
-  get mean(): Pair {
+  get mean(): BasePair {
     return (this.knownMean ??= meanOf(lastOf(this.samples, STILL_SECONDS)));
   }
 

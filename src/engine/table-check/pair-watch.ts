@@ -2,7 +2,7 @@ import { distance, type Point } from '../../geometry/point';
 import type { Sight, Table } from '../referee/types';
 import { historyOf, readingOf, type Reading, type TableCheck } from './check';
 import { PairTrail, type StillPair } from './pair-trail';
-import { arrangementOf, middleOf, pairsAmong, shiftBetween, type Pair } from './pairs';
+import { arrangementOf, middleOf, pairsAmong, shiftBetween, type BasePair } from './pairs';
 import { suggestedSpot, TRUE_GAP_MM, type Step } from './steps';
 
 /** Why no reading is being taken just now. */
@@ -43,11 +43,11 @@ const ASKED_SECONDS = 5;
 /** A field that nobody measured takes its scale from the players, and has none until there are this many. */
 const FEWEST_FOR_SCALE = 3;
 
-const idsOf = (pairs: readonly Pair[]): string[] => [
+const idsOf = (pairs: readonly BasePair[]): string[] => [
   ...new Set(pairs.flatMap(({ bases }) => bases.map(({ id }) => id))),
 ];
 
-const isNear = (pair: Pair, spot: Point | undefined, withinMm = SAME_PLACE_MM): boolean =>
+const isNear = (pair: BasePair, spot: Point | undefined, withinMm = SAME_PLACE_MM): boolean =>
   spot !== undefined && distance(middleOf(pair), spot) < withinMm;
 
 /** Where the pair was last read for this step's place. A card is read where its press was. */
@@ -57,7 +57,7 @@ export function spotOf({ step, check }: Goal): Point | undefined {
   return last && middleOf(last);
 }
 
-function suits(pair: Pair, goal: Goal): boolean {
+function suits(pair: BasePair, goal: Goal): boolean {
   const { step, check } = goal;
   if (step.stage === 'parted') return isNear(pair, spotOf(goal));
   return !check.readings.some(
@@ -76,7 +76,7 @@ function takenFrom(pair: StillPair, { place, stage }: Step, table: Table): Taken
 export class PairWatch {
   private trails = new Map<string, PairTrail>();
   /** The pairs that stood on the board when this step began. */
-  private before: Pair[] = [];
+  private before: BasePair[] = [];
   private wasHandled = false;
   private hasScale = false;
   private opensUntil: number | undefined;
@@ -97,7 +97,7 @@ export class PairWatch {
     this.trails.clear();
   }
 
-  private follow(pairs: readonly Pair[]): void {
+  private follow(pairs: readonly BasePair[]): void {
     const entries = pairs.map((pair) => {
       const key = idsOf([pair]).join(' ');
       const trail = this.trails.get(key) ?? new PairTrail();
@@ -107,14 +107,14 @@ export class PairWatch {
     this.trails = new Map(entries);
   }
 
-  private hasMoved(pair: Pair, spot: Point | undefined): boolean {
+  private hasMoved(pair: BasePair, spot: Point | undefined): boolean {
     const inPlaceMm = this.wasHandled ? NUDGED_MM : PARTED_MM;
     const leastMm = isNear(pair, spot, pair.bases[0].shape.widthMm / 2) ? inPlaceMm : CARRIED_MM;
     return this.before.every((old) => shiftBetween(old, pair) >= leastMm);
   }
 
   /** Why no pair suits the step. */
-  private lack({ bases }: Sight, goal: Goal): Wait {
+  private whyNoPair({ bases }: Sight, goal: Goal): Wait {
     const spot = spotOf(goal);
     if (goal.step.stage === 'parted') {
       const near = bases.filter((base) => spot && distance(base, spot) < SAME_PLACE_MM);
@@ -161,7 +161,7 @@ export class PairWatch {
     if (isHandled) return waiting('hand');
     if (moved.length > 1) return waiting('several-pairs');
     if (moved.length === 0 && !(mayAsk && this.askedAt !== undefined)) {
-      const lack = this.lack(sight, goal);
+      const lack = this.whyNoPair(sight, goal);
       const isAtHand = suited.length > 0 && (mayAsk || goal.step.stage === 'parted') && lack !== 'same-place';
       return waiting(isAtHand ? 'unmoved' : lack);
     }

@@ -7,12 +7,12 @@ import type { ReadBase } from './check';
 import type { Arrangement } from './steps';
 
 /** Two bases that stand together. `gapMm` holds no correction. */
-export type Pair = { readonly bases: readonly [ReadBase, ReadBase]; readonly gapMm: number };
+export type BasePair = { readonly bases: readonly [ReadBase, ReadBase]; readonly gapMm: number };
 
 /** Room for a card, on a table whose touches read as wide as any that can be corrected, and for some error. */
 const TOGETHER_MM = 4.5;
 
-const separationOf = ([a, b]: Pair['bases']) => separation(outlineOf(a, a.shape), outlineOf(b, b.shape));
+const separationOf = ([a, b]: BasePair['bases']) => separation(outlineOf(a, a.shape), outlineOf(b, b.shape));
 
 function readBase({ id, x, y, heading, sigmaMm = 0, calibrationSigmaMm = 0 }: SeenBase, table: Table): ReadBase {
   const ownSigmaMm = Math.sqrt(Math.max(0, sigmaMm ** 2 - calibrationSigmaMm ** 2));
@@ -20,7 +20,7 @@ function readBase({ id, x, y, heading, sigmaMm = 0, calibrationSigmaMm = 0 }: Se
 }
 
 /** Every two upright bases in plain view that stand together. */
-export function pairsAmong(seen: readonly SeenBase[], table: Table): Pair[] {
+export function pairsAmong(seen: readonly SeenBase[], table: Table): BasePair[] {
   const standing = seen
     .filter(({ hidden, fallen }) => !hidden && !fallen)
     .map((each) => readBase(each, table))
@@ -32,17 +32,17 @@ export function pairsAmong(seen: readonly SeenBase[], table: Table): Pair[] {
     .filter(({ gapMm }) => gapMm < TOGETHER_MM);
 }
 
-export const middleOf = ({ bases }: Pair): Point => centroid(bases);
+export const middleOf = ({ bases }: BasePair): Point => centroid(bases);
 
 /** A base's tail counts as its nose: either is an end. */
-export function arrangementOf({ bases }: Pair): Arrangement {
+export function arrangementOf({ bases }: BasePair): Arrangement {
   const { normal } = separationOf(bases);
   const ends = bases.filter(({ heading }) => Math.abs(projected(normal, heading)) > Math.SQRT1_2);
   return (['side by side', 'nose to side', 'nose to nose'] as const)[ends.length];
 }
 
 /** How far a pair stands from how it stood. Parting may move each base by only half a card, so their spacing counts. */
-export function shiftBetween({ bases: [a, b] }: Pair, { bases: [c, d] }: Pair): number {
+export function shiftBetween({ bases: [a, b] }: BasePair, { bases: [c, d] }: BasePair): number {
   // Players may be given new ids after a hand has covered them, so they are matched by where they are.
   const travelMm = Math.min(Math.max(distance(a, c), distance(b, d)), Math.max(distance(a, d), distance(b, c)));
   return Math.max(travelMm, Math.abs(distance(a, b) - distance(c, d)));

@@ -8,7 +8,7 @@ export const ARRANGEMENTS = ['nose to nose', 'side by side', 'nose to side'] as 
 export type Arrangement = (typeof ARRANGEMENTS)[number];
 
 /** `at` is in field lengths and widths from the center. It is a suggestion: any new place will do. */
-export type Place = {
+export type CheckPlace = {
   readonly name: string;
   readonly where: string;
   readonly arrangement: Arrangement;
@@ -16,7 +16,7 @@ export type Place = {
 };
 
 /** The camera sees a base's walls, and the light falls on them, differently in each. */
-export const PLACES: readonly Place[] = [
+export const PLACES: readonly CheckPlace[] = [
   { name: 'Midfield', where: 'at midfield', arrangement: 'nose to nose', at: { x: 0, y: 0 } },
   { name: 'Goal line', where: 'near a goal line', arrangement: 'side by side', at: { x: -0.42, y: -0.1 } },
   { name: 'Corner', where: 'in a corner at the other end', arrangement: 'nose to side', at: { x: 0.42, y: -0.35 } },
@@ -25,14 +25,14 @@ export const PLACES: readonly Place[] = [
 ];
 
 export const STAGES = ['pressed', 'parted'] as const;
-export type Stage = (typeof STAGES)[number];
+export type CheckStage = (typeof STAGES)[number];
 
 /** One reading to take. `place` is an index into `PLACES`. */
-export type Step = { readonly place: number; readonly stage: Stage };
+export type Step = { readonly place: number; readonly stage: CheckStage };
 
 export const STEPS: readonly Step[] = PLACES.flatMap((_, place) => STAGES.map((stage) => ({ place, stage })));
 
-export const TRUE_GAP_MM: Readonly<Record<Stage, number>> = { pressed: 0, parted: CARD_MM };
+export const TRUE_GAP_MM: Readonly<Record<CheckStage, number>> = { pressed: 0, parted: CARD_MM };
 
 export const isSameStep = (a: Step, b: Step): boolean => a.place === b.place && a.stage === b.stage;
 

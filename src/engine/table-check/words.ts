@@ -4,7 +4,7 @@ import type { Doubt, TableCheck } from './check';
 import type { Wait } from './pair-watch';
 import { middleOf } from './pairs';
 import type { Result } from './result';
-import { ARRANGEMENTS, CARD_MM, PLACES, type Stage, type Step } from './steps';
+import { ARRANGEMENTS, CARD_MM, PLACES, type CheckStage, type Step } from './steps';
 
 export function instructionFor({ place, stage }: Step): string {
   const { arrangement, where } = PLACES[place];
@@ -18,7 +18,7 @@ export function hintFor({ place, stage }: Step): string {
   return place === 0 ? 'Anywhere near the circle will do.' : 'Take two other players if you have them.';
 }
 
-export const STAGE_NAMES: Readonly<Record<Stage, string>> = { pressed: 'Pressed', parted: 'Card' };
+export const STAGE_NAMES: Readonly<Record<CheckStage, string>> = { pressed: 'Pressed', parted: 'Card' };
 
 /** To a hundredth, and never as "-0.00". */
 export const millimeters = (mm: number): string => (roundTo(mm, 2) + 0).toFixed(2);
@@ -84,10 +84,10 @@ function limitsOf({ readings, setAside, conditions: { measurements } }: TableChe
   ].filter((limit) => limit !== false);
 }
 
-export type Verdict = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
+export type CheckSummary = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
 
 /** What a sound result means, in a coach's words. */
-export function verdictOn(check: TableCheck, result: Result): Verdict {
+export function verdictOn(check: TableCheck, result: Result): CheckSummary {
   const { gapZero, places } = result;
   const resolvableMm = resolvableGapMm(gapZero);
   const basis = `With only ${places} places, these figures are widened to be safe. Moving players blur, and read less well.`;

@@ -2,12 +2,12 @@ import type { Rows } from '../text/rows';
 import { nameKey } from '../text/text';
 import { MOST_COACHES, type Entrant } from './tournament';
 
-type Field = 'name' | 'first' | 'last' | 'team' | 'division';
-type Columns = Partial<Record<Field, number>>;
+type ColumnKind = 'name' | 'first' | 'last' | 'team' | 'division';
+type Columns = Partial<Record<ColumnKind, number>>;
 type Row = readonly string[];
 
 // Within a field, the earlier pattern wins: a sheet may have both a conference and a division.
-const HEADINGS: readonly (readonly [Field, RegExp])[] = [
+const HEADINGS: readonly (readonly [ColumnKind, RegExp])[] = [
   ['name', /^(head)?coach(e?s)?(full)?(name)?s?$|^nameofcoach$/],
   ['name', /^(player|participant|entrant|owner|your|full)s?(name)?$|^names?$/],
   ['first', /^(coach)?(first|given|fore)(name)?$/],
@@ -65,7 +65,7 @@ function entrantsByRow(rows: Rows, from: number, columns: Columns): Entrant[] {
     .findLast((cells) => cells.length === 1 && DIVISION_TITLE.test(cells[0]))?.[0];
   for (const [offset, row] of rows.slice(from).entries()) {
     const cells = filled(row);
-    const cell = (field: Field): string => {
+    const cell = (field: ColumnKind): string => {
       const text = row[columns[field] ?? -1] ?? '';
       return isBlank(text) ? '' : text;
     };

@@ -3,12 +3,12 @@ import { standingsOf } from './standings';
 import { divisionsOf, type Coach, type Tournament } from './tournament';
 
 /** A place in the bracket. It has a match once both of its coaches are known. */
-export type Slot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
+export type BracketSlot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
 
 export type Playoffs = {
   /** Empty until the last game of the season is in. */
   readonly seeds: readonly Coach[];
-  readonly rounds: readonly { readonly name: string; readonly slots: readonly Slot[] }[];
+  readonly rounds: readonly { readonly name: string; readonly slots: readonly BracketSlot[] }[];
   readonly champion?: Coach;
 };
 
@@ -29,19 +29,19 @@ function seedsOf({ coaches, playoffPlaces }: Tournament, season: readonly Match[
 const bracketOrder = (places: number): number[] =>
   places === 1 ? [0] : bracketOrder(places / 2).flatMap((seed) => [seed, places - 1 - seed]);
 
-function winnerOf({ match }: Slot): Coach | undefined {
+function winnerOf({ match }: BracketSlot): Coach | undefined {
   const winner = match?.result?.winner;
   return typeof winner === 'number' ? match?.coaches[winner] : undefined;
 }
 
 export function playoffsOf(tournament: Tournament, season: readonly Match[]): Playoffs {
   const seeds = season.every(({ result }) => result) ? seedsOf(tournament, season) : [];
-  const rounds: { name: string; slots: Slot[] }[] = [];
+  const rounds: { name: string; slots: BracketSlot[] }[] = [];
   let field = bracketOrder(tournament.playoffPlaces).map((seed) => seeds.at(seed));
   while (field.length > 1) {
     const group = ROUND_NAMES[field.length] ?? `Round of ${field.length}`;
     const round = rounds.length + 1;
-    const slots = Array.from({ length: field.length / 2 }, (_, at): Slot => {
+    const slots = Array.from({ length: field.length / 2 }, (_, at): BracketSlot => {
       const one = field[2 * at];
       const other = field[2 * at + 1];
       const id = `playoff-${round}-${at + 1}`;

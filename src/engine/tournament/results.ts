@@ -1,9 +1,9 @@
 import { nameKey } from '../text/text';
 import { matchesOf } from './playoffs';
 import type { Match } from './schedule';
-import type { Coach, Result, Tournament } from './tournament';
+import type { Coach, MatchResult, Tournament } from './tournament';
 
-export type Score = Pick<Result, 'points' | 'yards' | 'winner'>;
+export type Score = Pick<MatchResult, 'points' | 'yards' | 'winner'>;
 
 /** What a tournament needs to know of a game. */
 export type PlayedGame = {
@@ -24,7 +24,7 @@ export type MergeNote = {
 
 export type Merge = { readonly tournament: Tournament; readonly notes: readonly MergeNote[] };
 
-type Step = Omit<MergeNote, 'title'> & { readonly tournament: Tournament };
+type MergeOutcome = Omit<MergeNote, 'title'> & { readonly tournament: Tournament };
 
 /** The single-possession rule: points, then, if nobody scored, the larger gain. Playoffs are won on points alone. */
 export function winnerBy({ points, yards }: Omit<Score, 'winner'>, stage: Match['stage']): Score['winner'] {
@@ -40,11 +40,11 @@ export const withoutResult = (tournament: Tournament, matchId: string): Tourname
   results: tournament.results.filter(({ match }) => match !== matchId),
 });
 
-export function withResult(tournament: Tournament, match: Match, score: Score, game?: Result['game']): Tournament {
+export function withResult(tournament: Tournament, match: Match, score: Score, game?: MatchResult['game']): Tournament {
   if (match.stage === 'playoff' && !isWonOnPoints(score)) throw new Error('A playoff game must be won on points.');
   const { points, yards, winner } = score;
-  const coaches: Result['coaches'] = [match.coaches[0].id, match.coaches[1].id];
-  const result: Result = { match: match.id, coaches, points, yards, winner, ...(game && { game }) };
+  const coaches: MatchResult['coaches'] = [match.coaches[0].id, match.coaches[1].id];
+  const result: MatchResult = { match: match.id, coaches, points, yards, winner, ...(game && { game }) };
   return { ...tournament, results: [...withoutResult(tournament, match.id).results, result] };
 }
 
@@ -68,9 +68,9 @@ function coachNamed(coaches: readonly Coach[], name: string): Coach | undefined 
   );
 }
 
-const leftOut = (tournament: Tournament, reason: string): Step => ({ tournament, outcome: 'left-out', reason });
+const leftOut = (tournament: Tournament, reason: string): MergeOutcome => ({ tournament, outcome: 'left-out', reason });
 
-function fill(tournament: Tournament, match: Match, score: Score, game: Result['game']): Step {
+function fill(tournament: Tournament, match: Match, score: Score, game: MatchResult['game']): MergeOutcome {
   const { result } = match;
   const held = result?.game;
   const isSameGame = game !== undefined && held?.id === game.id;
@@ -85,14 +85,14 @@ function fill(tournament: Tournament, match: Match, score: Score, game: Result['
 }
 
 /** A game that was reopened after it was counted no longer has a result. */
-function reopen(tournament: Tournament, game: PlayedGame): Step {
+function reopen(tournament: Tournament, game: PlayedGame): MergeOutcome {
   const counted = tournament.results.find((result) => result.game?.id === game.id);
   if (!counted?.game) return leftOut(tournament, 'The game is not over.');
   if (counted.game.entries >= game.entries) return { tournament, outcome: 'already-counted' };
   return { tournament: withoutResult(tournament, counted.match), outcome: 'updated', reason: 'The game was reopened.' };
 }
 
-function mergeGame(tournament: Tournament, game: PlayedGame): Step {
+function mergeGame(tournament: Tournament, game: PlayedGame): MergeOutcome {
   const { score, fixture } = game;
   if (fixture && fixture.tournamentId !== tournament.id)
     return leftOut(tournament, 'It belongs to another tournament.');
@@ -118,7 +118,7 @@ function mergeAll<Item>(
   start: Tournament,
   items: readonly Item[],
   titleOf: (item: Item) => string,
-  merge: (tournament: Tournament, item: Item) => Step,
+  merge: (tournament: Tournament, item: Item) => MergeOutcome,
 ): Merge {
   let tournament = start;
   const notes: MergeNote[] = [];
@@ -144,7 +144,7 @@ export function mergeGames(tournament: Tournament, games: readonly PlayedGame[])
 /** Takes in the results that another table's copy of the same tournament holds. */
 export function mergeCopy(tournament: Tournament, copy: Tournament): Merge {
   const nameOf = (id: string): string => copy.coaches.find((coach) => coach.id === id)?.name ?? id;
-  const titleOf = ({ coaches }: Result): string => coaches.map(nameOf).join(' v ');
+  const titleOf = ({ coaches }: MatchResult): string => coaches.map(nameOf).join(' v ');
   return mergeAll(tournament, copy.results, titleOf, (current, result) => {
     const matches = matchesOf(current);
     const holder = result.game && matches.find((match) => match.result?.game?.id === result.game?.id);

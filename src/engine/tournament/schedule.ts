@@ -1,4 +1,4 @@
-import { divisionsOf, type Coach, type Division, type Result, type Tournament } from './tournament';
+import { divisionsOf, type Coach, type Division, type MatchResult, type Tournament } from './tournament';
 
 export type Match = {
   readonly id: string;
@@ -8,16 +8,16 @@ export type Match = {
   /** From 1. Nobody plays twice in a round. */
   readonly round: number;
   readonly coaches: readonly [Coach, Coach];
-  readonly result?: Result;
+  readonly result?: MatchResult;
 };
 
-type Pairing = Pick<Match, 'group' | 'round' | 'coaches'>;
+type Matchup = Pick<Match, 'group' | 'round' | 'coaches'>;
 
 /** The circle method: one seat stays and the rest move round, with an empty seat where the number is odd. */
-function doubleRoundRobin({ name, coaches }: Division): Pairing[] {
+function doubleRoundRobin({ name, coaches }: Division): Matchup[] {
   const seats: (Coach | undefined)[] = coaches.length % 2 ? [...coaches, undefined] : [...coaches];
   const rounds = seats.length - 1;
-  const firstLeg: Pairing[] = [];
+  const firstLeg: Matchup[] = [];
   for (let round = 1; round <= rounds; round++) {
     for (let table = 0; table < seats.length / 2; table++) {
       const one = seats[table];
@@ -26,7 +26,7 @@ function doubleRoundRobin({ name, coaches }: Division): Pairing[] {
     }
     seats.splice(1, 0, seats.pop());
   }
-  const secondLeg = firstLeg.map(({ round, coaches: [one, other] }): Pairing => ({
+  const secondLeg = firstLeg.map(({ round, coaches: [one, other] }): Matchup => ({
     group: name,
     round: round + rounds,
     coaches: [other, one],
@@ -35,12 +35,12 @@ function doubleRoundRobin({ name, coaches }: Division): Pairing[] {
 }
 
 /** Seats everyone in a ring, apart from their own division wherever the sizes allow, to play both neighbors. */
-function acrossDivisions(divisions: readonly Division[], afterRound: number): Pairing[] {
+function acrossDivisions(divisions: readonly Division[], afterRound: number): Matchup[] {
   const queue = divisions.toSorted((a, b) => b.coaches.length - a.coaches.length).flatMap(({ coaches }) => coaches);
   const half = Math.ceil(queue.length / 2);
   const ring = queue.map((_, seat) => queue[seat % 2 ? half + (seat - 1) / 2 : seat / 2]);
   return ring
-    .map((coach, seat): Pairing => {
+    .map((coach, seat): Matchup => {
       const closesOddRing = seat === ring.length - 1 && seat % 2 === 0;
       const round = afterRound + (closesOddRing ? 3 : 1 + (seat % 2));
       return { group: 'Across divisions', round, coaches: [coach, ring[(seat + 1) % ring.length]] };

@@ -2,9 +2,16 @@ import { roundTo } from '../../geometry/point';
 import type { Match } from './schedule';
 import type { Coach } from './tournament';
 
-type Tally = { wins: number; losses: number; ties: number; pointsFor: number; pointsAgainst: number; netYards: number };
+type SeasonTotals = {
+  wins: number;
+  losses: number;
+  ties: number;
+  pointsFor: number;
+  pointsAgainst: number;
+  netYards: number;
+};
 
-export type Standing = Readonly<Tally> & {
+export type StandingsRow = Readonly<SeasonTotals> & {
   readonly coach: Coach;
   /** The tie-break that parted this coach from others with the same record. */
   readonly tieBreak?: string;
@@ -12,11 +19,11 @@ export type Standing = Readonly<Tally> & {
 
 type Criterion = {
   readonly name: string;
-  score(row: Standing, level: readonly Standing[], matches: readonly Match[]): number;
+  score(row: StandingsRow, level: readonly StandingsRow[], matches: readonly Match[]): number;
 };
 
-function tally(coach: Coach, matches: readonly Match[]): Tally {
-  const sum: Tally = { wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 };
+function tally(coach: Coach, matches: readonly Match[]): SeasonTotals {
+  const sum: SeasonTotals = { wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 };
   for (const { coaches, result } of matches) {
     const side = coaches.findIndex(({ id }) => id === coach.id);
     if (!result || side < 0) continue;
@@ -28,15 +35,15 @@ function tally(coach: Coach, matches: readonly Match[]): Tally {
   return sum;
 }
 
-const gamesPlayed = ({ wins, losses, ties }: Tally): number => wins + losses + ties;
+const gamesPlayed = ({ wins, losses, ties }: SeasonTotals): number => wins + losses + ties;
 
 /** A tie is half a win. */
-const winShare = (sum: Tally): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
+const winShare = (sum: SeasonTotals): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
 
 // Divisions differ in size, so totals are compared per game.
-const perGame = (total: number, row: Standing): number => total / Math.max(1, gamesPlayed(row));
+const perGame = (total: number, row: StandingsRow): number => total / Math.max(1, gamesPlayed(row));
 
-function headToHead(row: Standing, level: readonly Standing[], matches: readonly Match[]): number {
+function headToHead(row: StandingsRow, level: readonly StandingsRow[], matches: readonly Match[]): number {
   const ids = new Set(level.map(({ coach }) => coach.id));
   const among = matches.filter(({ coaches, result }) => result && coaches.every(({ id }) => ids.has(id)));
   const pairsMet = new Set(among.map(({ coaches }) => String(coaches.map(({ id }) => id).sort())));
@@ -56,7 +63,7 @@ const LAST_RESORT = 'Order of entry';
 export const TIE_BREAK_NAMES: readonly string[] = [...TIE_BREAKS.map(({ name }) => name), LAST_RESORT];
 
 /** Parts coaches by the first criterion that tells any of them apart; those still level start again from the top. */
-function rank(level: readonly Standing[], matches: readonly Match[]): Standing[] {
+function rank(level: readonly StandingsRow[], matches: readonly Match[]): StandingsRow[] {
   if (level.length < 2) return [...level];
   for (const criterion of [RECORD, ...TIE_BREAKS]) {
     const scores = level.map((row) => Math.round(criterion.score(row, level, matches) * 1e6));
@@ -74,7 +81,7 @@ function rank(level: readonly Standing[], matches: readonly Match[]): Standing[]
 }
 
 /** Best first. `coaches` must be in their order of entry. */
-export const standingsOf = (coaches: readonly Coach[], season: readonly Match[]): Standing[] =>
+export const standingsOf = (coaches: readonly Coach[], season: readonly Match[]): StandingsRow[] =>
   rank(
     coaches.map((coach) => ({ coach, ...tally(coach, season) })),
     season,

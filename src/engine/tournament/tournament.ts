@@ -38,7 +38,7 @@ export const tournamentSchema = z.object({
 
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type Coach = z.infer<typeof coachSchema>;
-export type Result = z.infer<typeof resultSchema>;
+export type MatchResult = z.infer<typeof resultSchema>;
 export type Entrant = { readonly name: string; readonly team?: string; readonly division?: string };
 export type Division = { readonly name: string; readonly coaches: readonly Coach[] };
 

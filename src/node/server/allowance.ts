@@ -3,7 +3,7 @@ export type Rate = { readonly messages: number; readonly bytes: number };
 
 const BURST_SECONDS = 5;
 
-export class Allowance {
+export class RateLimiter {
   #owedSeconds = 0;
   #countedAtMs = performance.now();
 

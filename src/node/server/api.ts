@@ -8,10 +8,10 @@ import { isSameKey, type Keys } from './keys';
 import type { Relay } from './relay';
 import { sendJson } from './respond';
 
-type Context = { readonly relay: Relay; readonly keys: Keys; readonly lanUrl: string | null };
-type Answer = readonly [status: number, body: unknown];
+type ApiContext = { readonly relay: Relay; readonly keys: Keys; readonly lanUrl: string | null };
+type ApiResponse = readonly [status: number, body: unknown];
 
-const failure = (status: number, error: string): Answer => [status, { version: RELAY_VERSION, error }];
+const failure = (status: number, error: string): ApiResponse => [status, { version: RELAY_VERSION, error }];
 const summaryOf = ({ version, table, live, game }: StateMessage): object => ({ version, table, live, game });
 
 /** vMix reads only a list of flat rows, and maps columns by name, so every column is there with or without a game. */
@@ -40,14 +40,14 @@ function rowOf({ version, table, live, game }: StateMessage): object {
   };
 }
 
-function pair({ keys, lanUrl }: Context, table: number, request: IncomingMessage): Answer {
+function pair({ keys, lanUrl }: ApiContext, table: number, request: IncomingMessage): ApiResponse {
   const given = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
   const isTrusted = isFromThisComputer(request) || (isEncrypted(request) && isSameKey(given, keys.referee));
   if (!isTrusted || !hasOwnOrigin(request)) return failure(403, 'This device is not paired.');
   return [200, { refereeKey: keys.referee, remoteKey: keys.remote(table), lanUrl } satisfies Pairing];
 }
 
-function answer(context: Context, { pathname, searchParams }: URL, request: IncomingMessage): Answer {
+function answer(context: ApiContext, { pathname, searchParams }: URL, request: IncomingMessage): ApiResponse {
   const table = tableOf(searchParams);
   if (table === undefined) return failure(400, NO_SUCH_TABLE);
   const { states } = context.relay;
@@ -68,6 +68,6 @@ function answer(context: Context, { pathname, searchParams }: URL, request: Inco
   }
 }
 
-export function serveApi(context: Context, url: URL, request: IncomingMessage, response: ServerResponse): void {
+export function serveApi(context: ApiContext, url: URL, request: IncomingMessage, response: ServerResponse): void {
   sendJson(response, ...answer(context, url, request));
 }

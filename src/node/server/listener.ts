@@ -14,7 +14,7 @@ export type Handlers = {
   readonly upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 };
 
-export type Listener = { readonly port: number; close(): Promise<void> };
+export type PortListener = { readonly port: number; close(): Promise<void> };
 
 /** A tablet's camera needs HTTPS, while OBS cannot accept a home-made certificate, so one port speaks both. */
 function eitherProtocol(plain: Server, secure: Server): Server {
@@ -47,7 +47,7 @@ export async function listen(
   port: number,
   handlers: Handlers,
   certificate?: Certificate,
-): Promise<Listener> {
+): Promise<PortListener> {
   const plain = createHttpServer(handlers.request).on('upgrade', handlers.upgrade);
   const secure = certificate && createHttpsServer({ key: certificate.key, cert: certificate.cert }, handlers.request);
   const server = secure ? eitherProtocol(plain, secure.on('upgrade', handlers.upgrade)) : plain;

@@ -4,15 +4,15 @@ import {
   readClientMessage,
   type ClientMessage,
   type RefusalCause,
-  type Role,
+  type RelayRole,
   type StateMessage,
 } from '../../engine/relay/messages';
-import { Allowance, type Rate } from './allowance';
+import { RateLimiter, type Rate } from './allowance';
 import { isSameKey, type Keys } from './keys';
 import { Outlet } from './outlet';
 import { encode, RelayTable } from './relay-table';
 
-const RATES: Record<Role, Rate> = {
+const RATES: Record<RelayRole, Rate> = {
   viewer: { messages: 2, bytes: 2000 },
   remote: { messages: 60, bytes: 200_000 },
   referee: { messages: 300, bytes: 25_000_000 },
@@ -27,7 +27,7 @@ type Peer = {
   readonly table: number;
   /** Whether a key can cross this connection unread by the network. */
   readonly isPrivate: boolean;
-  role: Role;
+  role: RelayRole;
   device?: string;
   silentBeats: number;
 };
@@ -37,7 +37,7 @@ export class Relay {
   readonly #keys: Keys;
   readonly #tables = Array.from({ length: MAX_TABLES }, (_, index) => new RelayTable(index + 1));
   readonly #peers = new Set<Peer>();
-  readonly #beat = setInterval(() => this.#checkPulses(), BEAT_MS).unref();
+  readonly #beat = setInterval(() => this.#checkHeartbeats(), BEAT_MS).unref();
 
   constructor(keys: Keys) {
     this.#keys = keys;
@@ -50,10 +50,10 @@ export class Relay {
   /** Every connection starts as a viewer, and stays one unless it pairs. */
   admit(socket: WebSocket, table: number, isPrivate: boolean): void {
     const peer: Peer = { socket, outlet: new Outlet(socket), table, isPrivate, role: 'viewer', silentBeats: 0 };
-    const allowance = new Allowance();
+    const limiter = new RateLimiter();
     const heard = (bytes: number): boolean => {
       peer.silentBeats = 0;
-      if (!allowance.admits(bytes, RATES[peer.role])) this.#refuse(peer, 'too-fast', 'Too much was sent too fast.');
+      if (!limiter.admits(bytes, RATES[peer.role])) this.#refuse(peer, 'too-fast', 'Too much was sent too fast.');
       return this.#peers.has(peer);
     };
     socket.on('ping', (data) => heard(data.length) || socket.terminate());
@@ -64,7 +64,7 @@ export class Relay {
         ? { fault: 'Messages are JSON text, never binary.' }
         : readClientMessage(data.toString());
       if ('fault' in message) this.#refuse(peer, 'bad-message', message.fault);
-      else this.#obey(peer, message);
+      else this.#handle(peer, message);
     });
     // A broken or oversized frame: ws closes the connection itself, with the reason.
     socket.on('error', () => this.#drop(peer));
@@ -81,7 +81,7 @@ export class Relay {
     return this.#tables[table - 1];
   }
 
-  #obey(peer: Peer, message: ClientMessage): void {
+  #handle(peer: Peer, message: ClientMessage): void {
     const table = this.#tableOf(peer);
     if (message.type === 'pair') return this.#pair(peer, message);
     if (message.type === 'request') {
@@ -132,7 +132,7 @@ export class Relay {
     if (this.#peers.delete(peer)) this.#tableOf(peer).remove(peer.outlet);
   }
 
-  #checkPulses(): void {
+  #checkHeartbeats(): void {
     for (const peer of this.#peers) {
       if (++peer.silentBeats > SILENT_BEATS_ALLOWED) {
         peer.socket.terminate();

@@ -4,12 +4,12 @@ import { i420Bytes, yuvPicture, type Picture } from '../../vision/image/picture'
 import { frameBuffers } from '../../vision/kernel/frame-memory';
 import { followLog } from './ffmpeg-log';
 import { FramePipe } from './frame-pipe';
-import { cutShort, NO_FFMPEG, probe, type Probe, type VideoInfo } from './probe';
+import { cutShort, NO_FFMPEG, probe, type ProbedFile, type VideoInfo } from './probe';
 
 /** `time` is in seconds from the first frame. The picture's memory is reused for the next frame. */
 export type VideoFrameAt = { readonly picture: Picture; readonly time: number };
 
-export type Video = VideoInfo & {
+export type OpenedVideo = VideoInfo & {
   /** Every frame once, upright and in order. Each call decodes afresh, and leaving the loop stops ffmpeg. */
   frames(): AsyncGenerator<VideoFrameAt>;
 };
@@ -17,7 +17,7 @@ export type Video = VideoInfo & {
 /** For bare streams, which have no timestamps. */
 const ASSUMED_FRAME_US = 1e6 / 30;
 
-function ffmpegArgs({ inputArgs, isPhoto, isLimitedRangeI420, frameRateOption }: Probe): string[] {
+function ffmpegArgs({ inputArgs, isPhoto, isLimitedRangeI420, frameRateOption }: ProbedFile): string[] {
   const convert = `scale=out_range=tv${isPhoto ? ':out_color_matrix=bt709' : ''}`;
   const filters = [...(isLimitedRangeI420 ? [] : [convert]), 'format=yuv420p', 'settb=AVTB', 'showinfo=checksum=0'];
   return [
@@ -31,7 +31,7 @@ function ffmpegArgs({ inputArgs, isPhoto, isLimitedRangeI420, frameRateOption }:
   ].flat();
 }
 
-async function* decode(path: string, file: Probe): AsyncGenerator<VideoFrameAt> {
+async function* decode(path: string, file: ProbedFile): AsyncGenerator<VideoFrameAt> {
   const env = { ...process.env, AV_LOG_FORCE_NOCOLOR: '1' };
   const pipe = await FramePipe.open();
   const ffmpeg = spawn('ffmpeg', ffmpegArgs(file), { stdio: ['ignore', pipe.stdout, 'pipe'], env });
@@ -68,7 +68,7 @@ async function* decode(path: string, file: Probe): AsyncGenerator<VideoFrameAt> 
 }
 
 /** Opens a video or a photo through the ffmpeg on the PATH. Every refusal is one line for the user. */
-export async function openVideo(path: string): Promise<Video> {
+export async function openVideo(path: string): Promise<OpenedVideo> {
   const file = await probe(path);
   return {
     isPhoto: file.isPhoto,

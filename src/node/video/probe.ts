@@ -11,7 +11,7 @@ export type VideoInfo = {
   readonly durationS?: number;
 };
 
-export type Probe = VideoInfo & {
+export type ProbedFile = VideoInfo & {
   /** The options with which ffmpeg opens this file, and nothing else. */
   readonly inputArgs: readonly string[];
   readonly isLimitedRangeI420: boolean;
@@ -79,7 +79,7 @@ async function firstBytesInHex(path: string): Promise<string> {
 }
 
 /** Checks that a file is a video or photo within the limits, without decoding it. */
-export async function probe(path: string): Promise<Probe> {
+export async function probe(path: string): Promise<ProbedFile> {
   const head = await firstBytesInHex(path);
   if (HEIC_SIGNATURE.test(head)) throw new Error(`"${path}" is a HEIC photo. Export it as a JPEG.`);
   const photoFormat = Object.entries(PHOTO_SIGNATURES).find(([, signature]) => signature.test(head))?.[0];

@@ -1,4 +1,4 @@
-import type { Video, VideoFrameAt } from './frames';
+import type { OpenedVideo, VideoFrameAt } from './frames';
 
 type Terminal = { readonly isTTY?: boolean; write(text: string): unknown };
 
@@ -6,7 +6,7 @@ const BAR_CELLS = 24;
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-function progressLine(label: string, { frameCount, durationS }: Video, frame: number, time: number): string {
+function progressLine(label: string, { frameCount, durationS }: OpenedVideo, frame: number, time: number): string {
   const share = frameCount ? frame / frameCount : durationS ? time / durationS : undefined;
   if (share === undefined) return `${label} frame ${frame}`;
   const done = Math.min(1, share);
@@ -16,7 +16,7 @@ function progressLine(label: string, { frameCount, durationS }: Video, frame: nu
 
 /** The video's frames, with a progress bar on standard error where that is a terminal. */
 export async function* framesWithProgress(
-  video: Video,
+  video: OpenedVideo,
   label: string,
   terminal: Terminal = process.stderr,
 ): AsyncGenerator<VideoFrameAt> {

@@ -4,7 +4,7 @@ import { distance } from '../../geometry/point';
 import { cornersOf, type Field } from './calibrate';
 
 /** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
-export type Verdict = 'agrees' | 'better' | 'differs' | 'contradicts';
+export type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
 
 /** From one look to the next. The first falls before a snap that follows at once. */
 const WAITS_SECONDS = [0.1, 0.6, 1, 2, 4];
@@ -44,7 +44,7 @@ export class Confirmation {
   }
 
   /** One frame that differs may be the unlucky one, so it takes two that agree with each other to contradict. */
-  weigh(held: Field, later: Field): Verdict {
+  weigh(held: Field, later: Field): FitComparison {
     const { dissent } = this;
     const agrees = isSameGrid(held.camera, later);
     this.dissent = agrees ? undefined : later;

@@ -6,9 +6,9 @@ import { median, range } from '../../geometry/statistics';
 import type { Plane } from '../image/picture';
 import { FIELD_RUNGS, findFirstGoalLine, PLAIN_SHARE } from './goal-lines';
 import type { Ladder } from './ladder';
-import { findPaint, type Look } from './probes';
+import { findPaint, type PaintView } from './probes';
 import type { Cause } from './refusal';
-import { lineShare, usualContrast, type FieldLook } from './rung-evidence';
+import { lineShare, usualContrast, type FieldView } from './rung-evidence';
 import { snapToSpan } from './snap-to-lines';
 
 type Rungs = { readonly first: number; readonly last: number };
@@ -21,9 +21,9 @@ const FEWEST_LINES = 7;
 const EDGE_PX = 4;
 
 /** Where a yard line's paint starts and stops. Logos and players leave gaps, which cost less than paint earns. */
-function paintedStretch(look: Look, x: number): Point[] | undefined {
+function paintedStretch(view: PaintView, x: number): Point[] | undefined {
   const places = range(-FURTHEST_YARDS / STEP_YARDS, FURTHEST_YARDS / STEP_YARDS).map((step) => step * STEP_YARDS);
-  const contrasts = places.map((y) => findPaint(look, { x, y, across: 'x' }, 0.3)?.contrast ?? 0);
+  const contrasts = places.map((y) => findPaint(view, { x, y, across: 'x' }, 0.3)?.contrast ?? 0);
   // A table's grain has faint lines of its own.
   const faintest = 0.35 * contrasts.toSorted((a, b) => b - a)[20];
   let best: number[] | undefined;
@@ -86,17 +86,17 @@ function followLines(
   rough: Camera,
   board: Board,
   { first, last }: Rungs,
-): (Rungs & { look: FieldLook }) | undefined {
+): (Rungs & { view: FieldView }) | undefined {
   const camera = snapToSpan(luma, rough, board, { from: 50 + 5 * first, to: 50 + 5 * last });
   if (!camera) return undefined;
-  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
-  if (last - first >= FIELD_RUNGS) return { look, first, last };
-  const xOf = (rung: number): number => 5 * rung * look.yardMm;
-  const contrast = usualContrast(look, range(first, last).map(xOf));
+  const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
+  if (last - first >= FIELD_RUNGS) return { view, first, last };
+  const xOf = (rung: number): number => 5 * rung * view.yardMm;
+  const contrast = usualContrast(view, range(first, last).map(xOf));
   const painted = [...range(first - REACH_RUNGS, first - 1), ...range(last + 1, last + REACH_RUNGS)].filter(
-    (rung) => lineShare(look, xOf(rung), contrast) > PLAIN_SHARE,
+    (rung) => lineShare(view, xOf(rung), contrast) > PLAIN_SHARE,
   );
-  if (painted.length === 0) return { look, first, last };
+  if (painted.length === 0) return { view, first, last };
   return followLines(luma, camera, board, { first: Math.min(first, ...painted), last: Math.max(last, ...painted) });
 }
 
@@ -116,7 +116,7 @@ export function findBounds(luma: Plane, { lens, toRungs, firstRung, lastRung }: 
   const rough = rescaled(shifted(squared, 5 * middle), yardMm(board), board.fieldWidthMm / (far - near));
   const lines = followLines(luma, rough, board, { first: firstRung - middle, last: lastRung - middle });
   if (!lines) return 'faint-lines';
-  const { look } = lines;
-  const first = findFirstGoalLine(look, lines.first, lines.last);
-  return typeof first === 'string' ? first : facingRight(shifted(look.camera, 5 * (first + 10) * look.yardMm));
+  const { view } = lines;
+  const first = findFirstGoalLine(view, lines.first, lines.last);
+  return typeof first === 'string' ? first : facingRight(shifted(view.camera, 5 * (first + 10) * view.yardMm));
 }

@@ -18,7 +18,7 @@ type Anchor = { readonly probe: Probe; readonly offsetMm: number };
 /** Anchors of which a share must be found: one sideline alone would let the other drift. */
 type Group = { readonly anchors: readonly Anchor[]; readonly leastShare: number };
 
-type Step = Followed & { readonly shiftMm: number; readonly scatterMm: number };
+type CameraUpdate = Followed & { readonly shiftMm: number; readonly scatterMm: number };
 
 const ANCHORS = { x: 72, y: 48 };
 const NEAR_YARDS = 0.45;
@@ -40,20 +40,20 @@ const END_SHARE = 0.4;
 const END_SLACK = 0.1;
 
 function anchorsOf(luma: Plane, { camera, board, paint }: Field): Anchor[] {
-  const look = { luma, camera, yardMm: yardMm(board) };
+  const view = { luma, camera, yardMm: yardMm(board) };
   return (['x', 'y'] as const).flatMap((axis) => {
     const probes = paint.map(({ probe }) => probe).filter(({ across }) => across === axis);
     // The golden ratio spreads a few picks evenly over a list with any pattern.
     const picks = Array.from({ length: Math.min(ANCHORS[axis], probes.length) }, (_, index) => (index * 0.618034) % 1);
-    return picks.flatMap((share) => findPaint(look, probes[Math.floor(share * probes.length)], NEAR_YARDS) ?? []);
+    return picks.flatMap((share) => findPaint(view, probes[Math.floor(share * probes.length)], NEAR_YARDS) ?? []);
   });
 }
 
 /** How plainly both goal lines and both 5-yard lines show. */
 function endShares(luma: Plane, camera: Camera, { board }: Field): number[] {
-  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
-  const contrast = usualContrast(look, [xOfYard(board, 25), xOfYard(board, 75)]);
-  return [0, 5, 95, 100].map((yard) => goalLineShare(look, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
+  const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
+  const contrast = usualContrast(view, [xOfYard(board, 25), xOfYard(board, 75)]);
+  return [0, 5, 95, 100].map((yard) => goalLineShare(view, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
 }
 
 /** Keeps the camera on the lines from frame to frame, through a shaking mount or a bump. */
@@ -79,12 +79,12 @@ export class Follower {
     this.camera = field.camera;
   }
 
-  private step(luma: Plane, camera: Camera, reachYards: number, groups = this.groups): Step | undefined {
+  private step(luma: Plane, camera: Camera, reachYards: number, groups = this.groups): CameraUpdate | undefined {
     const size = this.field.board.fieldLengthMm;
-    const look = { luma, camera, yardMm: size / 100 };
+    const view = { luma, camera, yardMm: size / 100 };
     const byGroup = groups.map(({ anchors }) =>
       anchors.flatMap(({ probe, offsetMm }): Equation | [] => {
-        const found = findPaint(look, probe, reachYards);
+        const found = findPaint(view, probe, reachYards);
         return found ? { terms: nudgeTerms(probe, size), value: found.offsetMm - offsetMm } : [];
       }),
     );
@@ -101,11 +101,11 @@ export class Follower {
 
   /** A look at a few anchors, which on most frames is all that is needed. */
   private hasStayed(luma: Plane): boolean {
-    const look = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
+    const view = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
     this.turn = (this.turn + 1) % QUICK_TURNS;
     const glanced = this.anchors.filter((_, index) => index % QUICK_TURNS === this.turn);
     const isInPlace = ({ probe, offsetMm }: Anchor): boolean =>
-      Math.abs((findPaint(look, probe, NEAR_YARDS)?.offsetMm ?? Infinity) - offsetMm) < this.inPlaceMm;
+      Math.abs((findPaint(view, probe, NEAR_YARDS)?.offsetMm ?? Infinity) - offsetMm) < this.inPlaceMm;
     return (['x', 'y'] as const).every((axis) => {
       const anchors = glanced.filter(({ probe }) => probe.across === axis);
       let inPlace = 0;
@@ -120,9 +120,9 @@ export class Follower {
     );
   }
 
-  private find(luma: Plane): Step | undefined {
+  private find(luma: Plane): CameraUpdate | undefined {
     const yard = yardMm(this.field.board);
-    const settled = (step: Step | undefined): Step | undefined =>
+    const settled = (step: CameraUpdate | undefined): CameraUpdate | undefined =>
       step && step.scatterMm < MOST_SCATTER_YARDS * yard ? step : undefined;
     const near = settled(this.step(luma, this.camera, NEAR_YARDS));
     if (near && near.shiftMm < NEAR_SHIFT_YARDS * yard && !this.wasLost) return near;

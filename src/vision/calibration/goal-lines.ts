@@ -1,6 +1,6 @@
 import { cheapest, range, sum } from '../../geometry/statistics';
 import type { Cause } from './refusal';
-import { goalLineShare, isInView, lineShare, tickShares, usualContrast, type FieldLook } from './rung-evidence';
+import { goalLineShare, isInView, lineShare, tickShares, usualContrast, type FieldView } from './rung-evidence';
 
 /** Shares of what a clean field shows, by rung; NaN out of view. `ticks` are those between a rung and the next. */
 type Evidence = {
@@ -20,19 +20,19 @@ const TICKED_SHARE = 0.2;
 /** Lines in a color as dark as the turf do not show: both 20s and the 50, and one more under a pile. */
 const MOST_UNSEEN_LINES = 4;
 
-function gather(look: FieldLook, firstRung: number, lastRung: number): Evidence {
-  const xOf = (rung: number): number => rung * RUNG_YARDS * look.yardMm;
+function gather(view: FieldView, firstRung: number, lastRung: number): Evidence {
+  const xOf = (rung: number): number => rung * RUNG_YARDS * view.yardMm;
   const rungs = range(Math.min(firstRung, lastRung - FIELD_RUNGS) - 3, Math.max(lastRung, firstRung + FIELD_RUNGS) + 3);
   const byRung =
     (shares: readonly number[]) =>
     (rung: number): number =>
       shares[rung - rungs[0]] ?? NaN;
   const inner = range(firstRung + 1, lastRung - 2).map(xOf);
-  const contrast = usualContrast(look, inner);
-  const ticks = tickShares(look, rungs.map(xOf), inner, contrast);
+  const contrast = usualContrast(view, inner);
+  const ticks = tickShares(view, rungs.map(xOf), inner, contrast);
   return {
-    line: byRung(rungs.map(xOf).map((x) => (isInView(look, x) ? lineShare(look, x, contrast) : NaN))),
-    goalLine: (rung, outward) => (isInView(look, xOf(rung)) ? goalLineShare(look, xOf(rung), outward, contrast) : NaN),
+    line: byRung(rungs.map(xOf).map((x) => (isInView(view, x) ? lineShare(view, x, contrast) : NaN))),
+    goalLine: (rung, outward) => (isInView(view, xOf(rung)) ? goalLineShare(view, xOf(rung), outward, contrast) : NaN),
     ticks: ticks && byRung(ticks),
   };
 }
@@ -73,8 +73,8 @@ function runsOutOfView({ line, ticks }: Evidence, firsts: readonly number[]): bo
 }
 
 /** The rung that is the first goal line, where the marks allow one answer and no other. Rung 0 is at `x = 0`. */
-export function findFirstGoalLine(look: FieldLook, firstRung: number, lastRung: number): number | Cause {
-  const evidence = gather(look, firstRung, lastRung);
+export function findFirstGoalLine(view: FieldView, firstRung: number, lastRung: number): number | Cause {
+  const evidence = gather(view, firstRung, lastRung);
   const firsts = range(
     Math.min(firstRung, lastRung - FIELD_RUNGS) - 2,
     Math.max(firstRung, lastRung - FIELD_RUNGS) + 2,

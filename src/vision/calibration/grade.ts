@@ -76,7 +76,7 @@ function baseSize({ typed, seen }: BaseEvidence): SetupCheck[] {
   if (!sizesDiffer(typed, seen))
     return [{ name: 'base-size', grade: 'good', advice: 'The bases are the size you gave.' }];
   const size = ({ lengthMm, widthMm }: BaseShape): string => `${lengthMm.toFixed(1)} by ${widthMm.toFixed(1)} mm`;
-  const advice = `The bases look ${size(seen)}, not ${size(typed)}, so the seen size is used. Measure a base and the field again.`;
+  const advice = `The bases view ${size(seen)}, not ${size(typed)}, so the seen size is used. Measure a base and the field again.`;
   return [{ name: 'base-size', grade: 'poor', advice }];
 }
 

@@ -14,11 +14,11 @@ export type Ladder = {
   readonly lastRung: number;
 };
 
-type Piece = { readonly ends: readonly [Point, Point]; readonly middle: Point; readonly length: number };
-type Rung = { readonly piece: Piece; readonly number: number };
+type LinePiece = { readonly ends: readonly [Point, Point]; readonly middle: Point; readonly length: number };
+type Rung = { readonly piece: LinePiece; readonly number: number };
 /** A rung's number is (a x + b y + c) / (g x + h y + 1), after the distortion k is taken out. */
-type Shape = readonly number[];
-type Growth = { readonly shape: Shape; readonly rungs: readonly Rung[] };
+type LadderModel = readonly number[];
+type Growth = { readonly shape: LadderModel; readonly rungs: readonly Rung[] };
 
 const SPREAD = [100, 100, 100, 0.5, 0.5, 0.1];
 const ON_RUNG = 0.13;
@@ -27,21 +27,21 @@ const REACHES = [2, 4];
 const MOST_SEEDS = 40;
 const FEWEST_RUNGS = 7;
 
-function numberAt([a, b, c, g, h, k]: Shape, point: Point): number {
+function numberAt([a, b, c, g, h, k]: LadderModel, point: Point): number {
   const straighten = 1 - k * (point.x ** 2 + point.y ** 2);
   const x = point.x * straighten;
   const y = point.y * straighten;
   return (a * x + b * y + c) / (g * x + h * y + 1);
 }
 
-function fitted(start: Shape, rungs: readonly Rung[]): Shape {
-  const missesOf = (trial: Shape): number[] =>
+function fitted(start: LadderModel, rungs: readonly Rung[]): LadderModel {
+  const missesOf = (trial: LadderModel): number[] =>
     rungs.flatMap(({ piece, number }) => piece.ends.map((end) => numberAt(trial, end) - number));
   return minimize(missesOf, start, SPREAD, 0.025);
 }
 
 /** A ladder of two rungs: the piece, and its nearest parallel neighbor. */
-function seed(piece: Piece, pieces: readonly Piece[]): Shape | undefined {
+function seed(piece: LinePiece, pieces: readonly LinePiece[]): LadderModel | undefined {
   const [from, to] = piece.ends;
   const normal = { x: (from.y - to.y) / piece.length, y: (to.x - from.x) / piece.length };
   const beside = ({ x, y }: Point): number => (x - from.x) * normal.x + (y - from.y) * normal.y;
@@ -58,7 +58,7 @@ function seed(piece: Piece, pieces: readonly Piece[]): Shape | undefined {
 }
 
 /** Adds a rung on either side at a time, so that perspective and the lens are learned before they matter. */
-function grow(start: Shape, pieces: readonly Piece[]): Growth {
+function grow(start: LadderModel, pieces: readonly LinePiece[]): Growth {
   let shape = start;
   let rungs: Rung[] = [];
   let first = 0;
@@ -96,7 +96,7 @@ function worth(growth: Growth): number {
 export function findLadder(segments: readonly Segment[], { width, height }: PictureSize): Ladder | undefined {
   const plain = { width, height, k1: 0, k2: 0 };
   const pieces = segments
-    .map(([fromPx, toPx]): Piece => {
+    .map(([fromPx, toPx]): LinePiece => {
       const from = toLens(plain, fromPx);
       const to = toLens(plain, toPx);
       return { ends: [from, to], middle: centroid([from, to]), length: distance(from, to) };
@@ -104,7 +104,7 @@ export function findLadder(segments: readonly Segment[], { width, height }: Pict
     .sort((a, b) => b.length - a.length)
     .slice(0, 400);
   const growths: Growth[] = [];
-  const taken = new Set<Piece>();
+  const taken = new Set<LinePiece>();
   for (const piece of pieces) {
     const start = !taken.has(piece) && growths.length < MOST_SEEDS && seed(piece, pieces);
     if (!start) continue;

@@ -3,7 +3,7 @@ import { compose } from '../../geometry/homography';
 import { median } from '../../geometry/statistics';
 import type { Plane } from '../image/picture';
 import { acrossField } from './field-probes';
-import { findAllPaint, type Look } from './probes';
+import { findAllPaint, type PaintView } from './probes';
 import type { Fit } from './snap-to-lines';
 
 const PROBES = 40;
@@ -14,12 +14,12 @@ const LEAST_FOUND_SHARE = 0.4;
 const MISPRINT_YARDS = 0.07;
 
 /** How far a goal line is painted from where the even yard lines put it. */
-function goalLineOffsetMm(look: Look, x: number, widthMm: number): number {
-  const offsets = findAllPaint(look, acrossField(x, widthMm, PROBES), REACH_YARDS).map(({ offsetMm }) => offsetMm);
+function goalLineOffsetMm(view: PaintView, x: number, widthMm: number): number {
+  const offsets = findAllPaint(view, acrossField(x, widthMm, PROBES), REACH_YARDS).map(({ offsetMm }) => offsetMm);
   const offsetMm = median(offsets);
-  const agreeing = offsets.filter((other) => Math.abs(other - offsetMm) < 2 * MISPRINT_YARDS * look.yardMm);
+  const agreeing = offsets.filter((other) => Math.abs(other - offsetMm) < 2 * MISPRINT_YARDS * view.yardMm);
   const isSure = agreeing.length >= LEAST_FOUND_SHARE * PROBES;
-  return isSure && Math.abs(offsetMm) > MISPRINT_YARDS * look.yardMm ? offsetMm : 0;
+  return isSure && Math.abs(offsetMm) > MISPRINT_YARDS * view.yardMm ? offsetMm : 0;
 }
 
 /**
@@ -28,8 +28,8 @@ function goalLineOffsetMm(look: Look, x: number, widthMm: number): number {
  */
 export function betweenPaintedGoalLines(luma: Plane, fit: Fit, board: Board): Fit {
   const { camera } = fit;
-  const look = { luma, camera, yardMm: yardMm(board) };
-  const [low, high] = [-0.5, 0.5].map((end) => goalLineOffsetMm(look, end * board.fieldLengthMm, board.fieldWidthMm));
+  const view = { luma, camera, yardMm: yardMm(board) };
+  const [low, high] = [-0.5, 0.5].map((end) => goalLineOffsetMm(view, end * board.fieldLengthMm, board.fieldWidthMm));
   if (low === 0 && high === 0) return fit;
   const stretch = 1 + (high - low) / board.fieldLengthMm;
   const shiftMm = (low + high) / 2;

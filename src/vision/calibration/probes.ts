@@ -4,12 +4,12 @@ import type { Plane } from '../image/picture';
 import { sampleAt } from '../image/sampling';
 
 /** A picture, and the camera through which its paint is looked for. */
-export type Look = { readonly luma: Plane; readonly camera: Camera; readonly yardMm: number };
+export type PaintView = { readonly luma: Plane; readonly camera: Camera; readonly yardMm: number };
 
 /** Where paint is expected: a line's center, or the inner edge of paint that lies on the `outward` side. */
 export type Probe = Point & { readonly across: 'x' | 'y'; readonly outward?: 1 | -1 };
 
-export type Paint = {
+export type FoundPaint = {
   readonly probe: Probe;
   readonly pixel: Pixel;
   /** From the probe's place to the paint, along the probe's axis. */
@@ -83,7 +83,11 @@ function edgeIn(count: number): Feature | undefined {
 }
 
 /** Looks for the probe's paint within `reachYards` of its place. */
-export function findPaint({ luma, camera, yardMm }: Look, probe: Probe, reachYards: number): Paint | undefined {
+export function findPaint(
+  { luma, camera, yardMm }: PaintView,
+  probe: Probe,
+  reachYards: number,
+): FoundPaint | undefined {
   const { at, alongX, alongY } = pixelSteps(camera, probe);
   if (!inPicture(camera, at, 3)) return undefined;
   const across = probe.across === 'x' ? alongX : alongY;
@@ -108,5 +112,5 @@ export function findPaint({ luma, camera, yardMm }: Look, probe: Probe, reachYar
   return { probe, pixel, offsetMm, widthMm: found.width * Math.abs(stepMm), brightness, contrast };
 }
 
-export const findAllPaint = (look: Look, probes: readonly Probe[], reachYards: number): Paint[] =>
-  probes.flatMap((probe) => findPaint(look, probe, reachYards) ?? []);
+export const findAllPaint = (view: PaintView, probes: readonly Probe[], reachYards: number): FoundPaint[] =>
+  probes.flatMap((probe) => findPaint(view, probe, reachYards) ?? []);

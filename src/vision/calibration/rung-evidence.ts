@@ -3,10 +3,10 @@ import type { Pixel } from '../../geometry/point';
 import { median, range } from '../../geometry/statistics';
 import { sampleAt } from '../image/sampling';
 import { acrossField } from './field-probes';
-import { findAllPaint, type Look, type Paint, type Probe } from './probes';
+import { findAllPaint, type PaintView, type FoundPaint, type Probe } from './probes';
 
 /** A look onto lines across a field, with its sidelines at `y = ±widthMm / 2`. */
-export type FieldLook = Look & { readonly widthMm: number };
+export type FieldView = PaintView & { readonly widthMm: number };
 
 const PROBES_A_LINE = 32;
 const REACH_YARDS = 0.5;
@@ -28,40 +28,40 @@ const FEWEST_TICK_ROWS = 2;
 const LEAST_TICK_SHARE = 0.3;
 
 /** The contrast of the paint on most of the lines at `xs`. */
-export function usualContrast(look: FieldLook, xs: readonly number[]): number {
-  const probes = xs.flatMap((x) => acrossField(x, look.widthMm, PROBES_A_LINE / 4));
-  return median(findAllPaint(look, probes, REACH_YARDS).map(({ contrast }) => contrast));
+export function usualContrast(view: FieldView, xs: readonly number[]): number {
+  const probes = xs.flatMap((x) => acrossField(x, view.widthMm, PROBES_A_LINE / 4));
+  return median(findAllPaint(view, probes, REACH_YARDS).map(({ contrast }) => contrast));
 }
 
-function shareInRow(look: FieldLook, probes: readonly Probe[], contrast: number): number {
-  const found = findAllPaint(look, probes, REACH_YARDS).filter(
+function shareInRow(view: FieldView, probes: readonly Probe[], contrast: number): number {
+  const found = findAllPaint(view, probes, REACH_YARDS).filter(
     (paint) => paint.contrast > LEAST_CONTRAST_SHARE * contrast,
   );
   // Only against its neighbors, since a dip or a lens that is not yet known bows a line.
-  const isInRow = ({ offsetMm }: Paint, index: number): boolean => {
+  const isInRow = ({ offsetMm }: FoundPaint, index: number): boolean => {
     const near = found.slice(Math.max(0, index - ROW_NEIGHBORS), index + ROW_NEIGHBORS + 1);
-    const inRow = near.filter((other) => Math.abs(other.offsetMm - offsetMm) < IN_ROW_YARDS * look.yardMm);
+    const inRow = near.filter((other) => Math.abs(other.offsetMm - offsetMm) < IN_ROW_YARDS * view.yardMm);
     return inRow.length > ROW_NEIGHBORS;
   };
   return found.filter(isInRow).length / probes.length;
 }
 
 /** Whether most of a line across the field would be in the picture. */
-export const isInView = ({ camera, widthMm }: FieldLook, x: number): boolean =>
+export const isInView = ({ camera, widthMm }: FieldView, x: number): boolean =>
   acrossField(x, widthMm, 8).filter((probe) => inPicture(camera, toPixel(camera, probe), 3)).length >= 5;
 
 /** The share of the field's width over which a painted line shows at `x`. */
-export const lineShare = (look: FieldLook, x: number, contrast: number): number =>
-  shareInRow(look, acrossField(x, look.widthMm, PROBES_A_LINE), contrast);
+export const lineShare = (view: FieldView, x: number, contrast: number): number =>
+  shareInRow(view, acrossField(x, view.widthMm, PROBES_A_LINE), contrast);
 
 /** As `lineShare`, but against a white end zone a goal line shows only as an edge. */
-export function goalLineShare(look: FieldLook, x: number, outward: 1 | -1, contrast: number): number {
-  const edges = acrossField(x, look.widthMm, PROBES_A_LINE).map((probe) => ({ ...probe, outward }));
-  return Math.max(lineShare(look, x, contrast), shareInRow(look, edges, contrast));
+export function goalLineShare(view: FieldView, x: number, outward: 1 | -1, contrast: number): number {
+  const edges = acrossField(x, view.widthMm, PROBES_A_LINE).map((probe) => ({ ...probe, outward }));
+  return Math.max(lineShare(view, x, contrast), shareInRow(view, edges, contrast));
 }
 
 /** How much brighter the faintest of the four whole yards after `x` is than the turf around it. NaN out of view. */
-function yardRipple({ luma, camera, yardMm }: Look, x: number, y: number): number {
+function yardRipple({ luma, camera, yardMm }: PaintView, x: number, y: number): number {
   const { at, alongX } = pixelSteps(camera, { x: x + 2.5 * yardMm, y });
   const placeOf = (yards: number): Pixel => [at[0] + yards * yardMm * alongX[0], at[1] + yards * yardMm * alongX[1]];
   if (!inPicture(camera, placeOf(-2)) || !inPicture(camera, placeOf(2))) return NaN;
@@ -79,19 +79,19 @@ function yardRipple({ luma, camera, yardMm }: Look, x: number, y: number): numbe
  * after `surelyField` have: near 0 in an end zone, and NaN out of view. Nothing for a print without ticks.
  */
 export function tickShares(
-  look: FieldLook,
+  view: FieldView,
   xs: readonly number[],
   surelyField: readonly number[],
   contrast: number,
 ): number[] | undefined {
-  const lastRow = Math.floor(look.widthMm / 2 / (TICK_ROW_YARDS * look.yardMm));
+  const lastRow = Math.floor(view.widthMm / 2 / (TICK_ROW_YARDS * view.yardMm));
   const rows = range(-lastRow, lastRow)
-    .map((row) => row * TICK_ROW_YARDS * look.yardMm)
-    .map((y) => ({ y, usual: median(surelyField.map((x) => yardRipple(look, x, y)).filter(Number.isFinite)) }))
+    .map((row) => row * TICK_ROW_YARDS * view.yardMm)
+    .map((y) => ({ y, usual: median(surelyField.map((x) => yardRipple(view, x, y)).filter(Number.isFinite)) }))
     .filter(({ usual }) => usual > LEAST_RIPPLE_SHARE * contrast);
   if (rows.length < FEWEST_TICK_ROWS) return undefined;
   return xs.map((x) => {
-    const inView = rows.map(({ y, usual }) => yardRipple(look, x, y) / usual).filter(Number.isFinite);
+    const inView = rows.map(({ y, usual }) => yardRipple(view, x, y) / usual).filter(Number.isFinite);
     return inView.filter((share) => share > LEAST_TICK_SHARE).length / inView.length;
   });
 }

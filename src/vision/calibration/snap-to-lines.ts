@@ -4,13 +4,13 @@ import { compose, invert, transform } from '../../geometry/homography';
 import { minimize } from '../../geometry/least-squares';
 import { median, rootMeanSquare } from '../../geometry/statistics';
 import type { Plane } from '../image/picture';
-import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type Span } from './field-probes';
-import { findAllPaint, type Paint, type Probe } from './probes';
+import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type YardSpan } from './field-probes';
+import { findAllPaint, type FoundPaint, type Probe } from './probes';
 
 export type Fit = {
   readonly camera: Camera;
   /** The paint that the camera explains. */
-  readonly paint: readonly Paint[];
+  readonly paint: readonly FoundPaint[];
   readonly errorMm: number;
   /** How far the yard lines are printed from evenly between the goal lines, root mean square. */
   readonly misprintMm?: number;
@@ -24,20 +24,20 @@ const LEAST_FOUND = { lines: 0.2, sideline: 0.35 };
 
 const SETTLED_YARDS = 0.05;
 
-type Pass = {
+type SnapPass = {
   readonly lineReach: number;
   readonly sideReach: number;
   readonly eachLine: number;
   readonly everyYards: number;
 };
 
-const COARSE: readonly Pass[] = [
+const COARSE: readonly SnapPass[] = [
   { lineReach: 1.8, sideReach: 2, eachLine: 10, everyYards: 5 },
   { lineReach: 0.5, sideReach: 1.5, eachLine: 10, everyYards: 5 },
 ];
-const FINE: Pass = { lineReach: 0.3, sideReach: 0.4, eachLine: 36, everyYards: 1 };
+const FINE: SnapPass = { lineReach: 0.3, sideReach: 0.4, eachLine: 36, everyYards: 1 };
 
-export const missMm = (camera: Camera, { probe, pixel }: Paint): number =>
+export const missMm = (camera: Camera, { probe, pixel }: FoundPaint): number =>
   toBoard(camera, pixel)[probe.across] - probe[probe.across];
 
 /** Moves the board under the camera by eight small amounts, each a share of `sizeMm`. */
@@ -55,7 +55,7 @@ export function nudgeTerms(probe: Probe, sizeMm: number): number[] {
 }
 
 /** Fits the first `count` of the unknowns, and holds the rest. */
-function fitted(start: Camera, paint: readonly Paint[], board: Board, count: number): Camera {
+function fitted(start: Camera, paint: readonly FoundPaint[], board: Board, count: number): Camera {
   const now = [0, 0, 0, 0, 0, 0, 0, 0, start.k1, start.k2, start.axis?.x ?? 0, start.axis?.y ?? 0];
   const cameraOf = (unknowns: readonly number[]): Camera => {
     const [k1, k2, x, y] = [...unknowns, ...now.slice(count)].slice(NUDGES);
@@ -72,14 +72,14 @@ function fitted(start: Camera, paint: readonly Paint[], board: Board, count: num
 }
 
 /** The yard lines' paint, then each sideline's. */
-const byLine = (paint: readonly Paint[]): Paint[][] =>
+const byLine = (paint: readonly FoundPaint[]): FoundPaint[][] =>
   [undefined, -1, 1].map((outward) => paint.filter(({ probe }) => probe.outward === outward));
 
-const usualMissMm = (camera: Camera, paint: readonly Paint[]): number =>
+const usualMissMm = (camera: Camera, paint: readonly FoundPaint[]): number =>
   median(paint.map((found) => Math.abs(missMm(camera, found))));
 
 /** Lines say little of a lens's axis, which may swing to the last. The homography is then fitted to where it ended. */
-function settled(start: Camera, paint: readonly Paint[], board: Board): Camera {
+function settled(start: Camera, paint: readonly FoundPaint[], board: Board): Camera {
   const camera = fitted(start, paint, board, SPREAD.length);
   const isSettled = byLine(paint).every((line) => usualMissMm(camera, line) < SETTLED_YARDS * yardMm(board));
   return isSettled ? camera : fitted(camera, paint, board, NUDGES);
@@ -89,7 +89,7 @@ function settled(start: Camera, paint: readonly Paint[], board: Board): Camera {
  * Keeps the paint that lies about as near to its line as most does. Each sideline is its own measure:
  * the yard lines outnumber it, and would otherwise pass off a sideline that was missed as stray finds.
  */
-export function assess(camera: Camera, found: readonly Paint[]): Fit {
+export function assess(camera: Camera, found: readonly FoundPaint[]): Fit {
   const paint = byLine(found).flatMap((line) => {
     const limit = 6 * usualMissMm(camera, line) + 0.1;
     return line.filter((each) => Math.abs(missMm(camera, each)) < limit);
@@ -97,15 +97,21 @@ export function assess(camera: Camera, found: readonly Paint[]): Fit {
   return { camera, paint, errorMm: rootMeanSquare(paint.map((each) => missMm(camera, each))) };
 }
 
-function snapped(luma: Plane, rough: Camera, board: Board, passes: readonly Pass[], span: Span): Fit | undefined {
+function snapped(
+  luma: Plane,
+  rough: Camera,
+  board: Board,
+  passes: readonly SnapPass[],
+  span: YardSpan,
+): Fit | undefined {
   let camera = rough;
-  let found: Paint[] = [];
+  let found: FoundPaint[] = [];
   for (const { lineReach, sideReach, eachLine, everyYards } of passes) {
-    const look = { luma, camera, yardMm: yardMm(board) };
+    const view = { luma, camera, yardMm: yardMm(board) };
     const lineProbes = yardLineProbes(board, eachLine, span);
     const sideProbes = sidelineProbes(board, everyYards, span);
-    const lines = findAllPaint(look, lineProbes, lineReach);
-    const sides = findAllPaint(look, sideProbes, sideReach);
+    const lines = findAllPaint(view, lineProbes, lineReach);
+    const sides = findAllPaint(view, sideProbes, sideReach);
     const onOneSide = sides.filter(({ probe }) => probe.outward === 1).length;
     if (lines.length < LEAST_FOUND.lines * lineProbes.length) return undefined;
     if (Math.min(onOneSide, sides.length - onOneSide) < (LEAST_FOUND.sideline * sideProbes.length) / 2)
@@ -121,5 +127,5 @@ export const snapToLines = (luma: Plane, rough: Camera, board: Board): Fit | und
   snapped(luma, rough, board, [...COARSE, FINE], WHOLE_FIELD);
 
 /** A quicker and coarser fit, to the lines of one span. */
-export const snapToSpan = (luma: Plane, rough: Camera, board: Board, span: Span): Camera | undefined =>
+export const snapToSpan = (luma: Plane, rough: Camera, board: Board, span: YardSpan): Camera | undefined =>
   snapped(luma, rough, board, COARSE, span)?.camera;

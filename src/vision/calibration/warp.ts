@@ -11,18 +11,18 @@ const ROWS = 11;
 const WARPED_LENGTH = 1.2;
 
 /** One shape that the surface may have, from -1 to 1 along and across, and how deep it usually is. */
-type Shape = { readonly depthAt: (along: number, across: number) => number; readonly usualMm: number };
+type SurfaceMode = { readonly depthAt: (along: number, across: number) => number; readonly usualMm: number };
 
 /** A board sags as a whole. */
 const SAGS = range(0, 2).flatMap((alongPower) =>
-  range(0, 2).map((acrossPower): Shape => ({
+  range(0, 2).map((acrossPower): SurfaceMode => ({
     depthAt: (along, across) => along ** alongPower * across ** acrossPower,
     usualMm: 4,
   })),
 );
 /** It also has dents of its own, which overlap their neighbors. */
 const DENTS = range(-3, 3).flatMap((column) =>
-  range(-1, 1).map((row): Shape => ({
+  range(-1, 1).map((row): SurfaceMode => ({
     depthAt: (along, across) => Math.exp(-((4 * along - column) ** 2 + (1.5 * across - row) ** 2) / 2),
     usualMm: 1,
   })),

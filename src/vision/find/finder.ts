@@ -4,15 +4,15 @@ import type { BaseShape, Pose } from '../../geometry/outline';
 import { degrees, distance } from '../../geometry/point';
 import { range } from '../../geometry/statistics';
 import { loadNetwork, type ReadModel } from '../network/network';
-import type { View } from '../pose/pose-reader';
+import type { CameraView } from '../pose/pose-reader';
 import { planView, type Tile } from './plan-view';
 
 export type { Tile };
 
 /** Where a base may be. Its heading may be back to front. */
-export type Lead = { readonly pose: Pose; readonly strength: number };
+export type Proposal = { readonly pose: Pose; readonly strength: number };
 
-export type Finder = { find(view: View, tile: Tile, base: BaseShape): Lead[]; dispose(): void };
+export type Finder = { find(view: CameraView, tile: Tile, base: BaseShape): Proposal[]; dispose(): void };
 
 /** The plan view is scaled so that a base is this long. */
 const BASE_LENGTH_PX = 16;
@@ -36,18 +36,18 @@ export function tilesOver(board: Board, base: BaseShape): Tile[] {
 }
 
 /** The strongest of each group that lies within `apartMm`. */
-export function distinct<Item extends Lead>(leads: readonly Item[], apartMm: number): Item[] {
-  const strongestFirst = leads.toSorted((a, b) => b.strength - a.strength);
+export function distinct<Item extends Proposal>(proposals: readonly Item[], apartMm: number): Item[] {
+  const strongestFirst = proposals.toSorted((a, b) => b.strength - a.strength);
   return withoutConflicts(strongestFirst, (a, b) => distance(a.pose, b.pose) <= apartMm);
 }
 
-function hopefulCells(answer: Float32Array): number[] {
+function plausibleCells(answer: Float32Array): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < answer.length / OUTPUTS; cell++) if (answer[cell * OUTPUTS] >= WEAKEST) cells.push(cell);
   return cells;
 }
 
-function leadAt(answer: Float32Array, cell: number, { center, sidePx }: Tile, cellMm: number): Lead {
+function proposalAt(answer: Float32Array, cell: number, { center, sidePx }: Tile, cellMm: number): Proposal {
   const [strength, shiftX, shiftY, cos, sin] = answer.subarray(cell * OUTPUTS);
   // Each block of the answer holds two by two cells.
   const blocks = sidePx / (2 * CELL_PX);
@@ -61,12 +61,12 @@ function leadAt(answer: Float32Array, cell: number, { center, sidePx }: Tile, ce
 export async function loadFinder(readModel: ReadModel): Promise<Finder> {
   const network = await loadNetwork(readModel, 'finder');
 
-  function find(view: View, tile: Tile, base: BaseShape): Lead[] {
+  function find(view: CameraView, tile: Tile, base: BaseShape): Proposal[] {
     const values = planView(view, tile, base.lengthMm / BASE_LENGTH_PX, base.heightMm);
     const answer = network.run(values, tile.sidePx, tile.sidePx);
     const cellMm = (CELL_PX * base.lengthMm) / BASE_LENGTH_PX;
     return distinct(
-      hopefulCells(answer).map((cell) => leadAt(answer, cell, tile, cellMm)),
+      plausibleCells(answer).map((cell) => proposalAt(answer, cell, tile, cellMm)),
       0.4 * base.widthMm,
     );
   }

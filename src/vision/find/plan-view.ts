@@ -4,7 +4,7 @@ import type { Picture, Plane } from '../image/picture';
 import { inColorPlane, nearestAt } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';
 import { KERNEL_RUNS, roomFor } from '../kernel/kernel';
-import type { View } from '../pose/pose-reader';
+import type { CameraView } from '../pose/pose-reader';
 
 /** A square of the board's plan view. Its side is a multiple of eight. */
 export type Tile = { readonly center: Point; readonly sidePx: number };
@@ -16,7 +16,7 @@ type Channel = { readonly plane: Required<Plane>; readonly knots: Float32Array; 
 const BLOCK_PX = 8;
 
 /** The place in the picture, x then y, of each block's first pixel, with one more row and column of blocks. */
-function knotsOf({ camera }: View, { center, sidePx }: Tile, mmPerPx: number, heightMm: number): Float32Array {
+function knotsOf({ camera }: CameraView, { center, sidePx }: Tile, mmPerPx: number, heightMm: number): Float32Array {
   const knots = new Float32Array(2 * (sidePx / BLOCK_PX + 1) ** 2);
   const middle = (sidePx - 1) / 2;
   for (let row = 0, to = 0; row <= sidePx; row += BLOCK_PX) {
@@ -88,7 +88,7 @@ function sampleInKernel(given: Picture, lumaKnots: Float32Array, sidePx: number)
  * Samples a tile at a height above the board, as models/training/finder_task.py does.
  * The values last until the picture is next sampled.
  */
-export function planView(view: View, tile: Tile, mmPerPx: number, heightMm: number): Float32Array {
+export function planView(view: CameraView, tile: Tile, mmPerPx: number, heightMm: number): Float32Array {
   const sample = KERNEL_RUNS ? sampleInKernel : sampleWithoutKernel;
   return sample(view.picture, knotsOf(view, tile, mmPerPx, heightMm), tile.sidePx);
 }

@@ -6,7 +6,7 @@ import { blurred, sample, type Image } from './image';
 import { PX_PER_CELL, ramp, type Overhead } from './overhead';
 
 /** A round base in the overhead view's pixels. */
-export type Disc = Point & {
+export type RoundBase = Point & {
   readonly radius: number;
   readonly score: number;
   readonly rim: number;
@@ -75,21 +75,21 @@ function rimShare({ cos, sin, weight, width }: Edges, x: number, y: number, radi
   return sum / RIM_POINTS;
 }
 
-function fillShare(foreign: Image, x: number, y: number, radius: number): number {
+function fillShare(foreground: Image, x: number, y: number, radius: number): number {
   let sum = 0;
   RIM.forEach((out, i) => {
     const reach = radius * [0.85, 0.3, 0.75, 0.55][i % 4];
-    sum += sample(foreign, x + reach * out.x, y + reach * out.y);
+    sum += sample(foreground, x + reach * out.x, y + reach * out.y);
   });
   return sum / RIM_POINTS;
 }
 
-function discsOfSize(edges: Edges, foreign: Image, spots: readonly Point[], sizes: readonly number[]): Disc[] {
-  const bestAt = (x: number, y: number, among: readonly number[]): Disc => {
+function discsOfSize(edges: Edges, foreground: Image, spots: readonly Point[], sizes: readonly number[]): RoundBase[] {
+  const bestAt = (x: number, y: number, among: readonly number[]): RoundBase => {
     const rims = among.map((radius) => rimShare(edges, x, y, radius));
     const rim = Math.max(...rims);
     const radius = among[rims.indexOf(rim)];
-    const fill = rim < 0.15 ? 0 : fillShare(foreign, x, y, radius);
+    const fill = rim < 0.15 ? 0 : fillShare(foreground, x, y, radius);
     return { x, y, radius, rim, fill, score: rim + 0.3 * fill };
   };
   return spots
@@ -106,40 +106,40 @@ function discsOfSize(edges: Edges, foreign: Image, spots: readonly Point[], size
 }
 
 /** Bases cannot overlap, so of two that would, the earlier stands. */
-const apart = (discs: readonly Disc[]): Disc[] =>
+const apart = (discs: readonly RoundBase[]): RoundBase[] =>
   withoutConflicts(discs, (a, b) => distance(a, b) <= 0.85 * (a.radius + b.radius));
 
 const PLAIN_SCORE = 0.75;
 const FAINT_SCORE = 0.55;
 
 /** Whether a spot is on a printed cell, on the cell beyond the last one seen, or further out. */
-export type Ground = 'grid' | 'fringe' | 'off';
+export type MatRegion = 'grid' | 'fringe' | 'off';
 
 /** Every round base on the mat. */
-export function findBases(cv: OpenCv, overhead: Overhead, groundAt: (spot: Point) => Ground): Disc[] {
+export function findBases(cv: OpenCv, overhead: Overhead, regionAt: (spot: Point) => MatRegion): RoundBase[] {
   const edges = edgesOf(overhead);
-  const crowding = blurred(cv, overhead.foreign, PX_PER_CELL / 4);
+  const crowding = blurred(cv, overhead.foreground, PX_PER_CELL / 4);
   const spots: Point[] = [];
   for (let y = PX_PER_CELL; y < crowding.height - PX_PER_CELL; y += 2) {
     for (let x = PX_PER_CELL; x < crowding.width - PX_PER_CELL; x += 2) {
-      if (crowding.data[y * crowding.width + x] > 0.08 && groundAt({ x, y }) !== 'off') spots.push({ x, y });
+      if (crowding.data[y * crowding.width + x] > 0.08 && regionAt({ x, y }) !== 'off') spots.push({ x, y });
     }
   }
-  const isPlain = ({ score }: Disc): boolean => score > PLAIN_SCORE;
-  const large = discsOfSize(edges, overhead.foreign, spots, LARGE_RADII).filter(
+  const isPlain = ({ score }: RoundBase): boolean => score > PLAIN_SCORE;
+  const large = discsOfSize(edges, overhead.foreground, spots, LARGE_RADII).filter(
     (disc) => isPlain(disc) && disc.fill > 0.8,
   );
-  const anySize = apart(discsOfSize(edges, overhead.foreign, spots, ORDINARY_RADII));
+  const anySize = apart(discsOfSize(edges, overhead.foreground, spots, ORDINARY_RADII));
   const plain = anySize.filter((disc) => isPlain(disc) && disc.rim > 0.55);
   if (plain.length === 0) return apart(large);
   // Bases come in sets, so one of the usual size is believed on less evidence: it may be half hidden in a crowd.
   const found = plain.map(({ radius }) => radius);
   const usual = quantile(found, 0.5);
-  const faint = discsOfSize(edges, overhead.foreign, spots, [usual - 0.5, usual, usual + 0.5]);
+  const faint = discsOfSize(edges, overhead.foreground, spots, [usual - 0.5, usual, usual + 0.5]);
   const believed = [
     ...faint.filter(({ score, fill }) => score > FAINT_SCORE && fill > 0.3),
     ...plain.filter(({ rim }) => rim > 0.65),
   ];
   // The mat's own edge can pass for part of a rim.
-  return apart([...large, ...believed].filter((disc) => disc.rim > 0.55 || groundAt(disc) === 'grid'));
+  return apart([...large, ...believed].filter((disc) => disc.rim > 0.55 || regionAt(disc) === 'grid'));
 }

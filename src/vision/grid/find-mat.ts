@@ -8,7 +8,7 @@ import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { missPx } from './fit-mat';
 import { blurred, imageOf, sample, type Image } from './image';
-import { guessLattices, type Lattice } from './lattice';
+import { guessLattices, type LatticeGuess } from './lattice';
 import { isInView, matCamera, TAPPED_SPAN, type Mat } from './mat';
 import { cellWidthPx, sideStrengths, traceCells, type LineStrength } from './trace-cells';
 
@@ -44,7 +44,7 @@ const BLOCK: readonly Cell[] = [
 ];
 
 /** A lattice says how the grid repeats, but not where its lines lie nor whether they are dark: this tries them all. */
-function alignLattice(size: PictureSize, shape: GridShape, lattice: Lattice, lines: Image, shrink: number): Mat {
+function alignLattice(size: PictureSize, shape: GridShape, lattice: LatticeGuess, lines: Image, shrink: number): Mat {
   const { spot, steps } = lattice;
   const points = BLOCK.map((cell) => centerOf(shape, cell));
   const pixels = BLOCK.map(([column, row]): Pixel => [

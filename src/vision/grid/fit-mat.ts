@@ -5,7 +5,7 @@ import { median } from '../../geometry/statistics';
 import { matCamera } from './mat';
 
 /** A point of the grid, and where it was seen. */
-export type Sighting = { readonly point: Point; readonly pixel: Pixel };
+export type Correspondence = { readonly point: Point; readonly pixel: Pixel };
 
 // Perspective and then the lens are freed only once enough of the mat is seen to hold them.
 const freedoms = (sightings: number): number => (sightings < 14 ? 6 : sightings < 70 ? 8 : 9);
@@ -13,11 +13,11 @@ const freedoms = (sightings: number): number => (sightings < 14 ? 6 : sightings 
 /** Too slight to bend a fit. It holds still whatever a single row of cells leaves undetermined. */
 const DAMPING = 1e-3;
 
-export const missPx = (camera: Camera, { point, pixel }: Sighting): number =>
+export const missPx = (camera: Camera, { point, pixel }: Correspondence): number =>
   pixelDistance(toPixel(camera, point), pixel);
 
 /** Moves a camera to fit the sightings, by Gauss-Newton steps that discount the strays. */
-export function fitCamera(start: Camera, sightings: readonly Sighting[]): Camera {
+export function fitCamera(start: Camera, sightings: readonly Correspondence[]): Camera {
   const count = freedoms(sightings.length);
   const cameraOf = (values: readonly number[]): Camera => matCamera(start, [...values.slice(0, 8), 1], values[8]);
   let values = [...start.boardToLens.slice(0, 8).map((value) => value / start.boardToLens[8]), start.k1];

@@ -32,10 +32,10 @@ export function sample({ data, width, height }: Image, x: number, y: number): nu
   return bilinear(data, Math.floor(v) * width + Math.floor(u), width, u - Math.floor(u), v - Math.floor(v));
 }
 
-type Mat = InstanceType<OpenCv['Mat']>;
+type CvMat = InstanceType<OpenCv['Mat']>;
 
 /** Runs an OpenCV filter from one floating-point image to another. */
-export function filtered(cv: OpenCv, image: Image, filter: (from: Mat, to: Mat) => void): Image {
+export function filtered(cv: OpenCv, image: Image, filter: (from: CvMat, to: CvMat) => void): Image {
   return withMats((keep) => {
     const from = keep(new cv.Mat(image.height, image.width, cv.CV_32F));
     const to = keep(new cv.Mat());

@@ -5,7 +5,7 @@ import { withMats, type OpenCv } from '../image/opencv';
 import { blankImage, filtered, peakOffset, sample, type Image } from './image';
 
 /** A guess at the grid near one spot: the pixel steps to cells (1, 0) and (0, 1). */
-export type Lattice = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };
+export type LatticeGuess = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };
 
 const PATCH_PX = 192;
 const PADDED_PX = 256;
@@ -59,7 +59,7 @@ function peaksOf({ data, width }: Image): Peak[] {
 }
 
 /** The pair of shifts, of about one length and at the shape's angle, under which the patch best repeats. */
-function bestSteps(similarity: Image, shape: GridShape): Omit<Lattice, 'spot'> | undefined {
+function bestSteps(similarity: Image, shape: GridShape): Omit<LatticeGuess, 'spot'> | undefined {
   const peaks = peaksOf(similarity);
   const wanted = radians(shape === 'hex' ? 60 : 90);
   const pairs = peaks.flatMap((a) =>
@@ -81,7 +81,7 @@ function bestSteps(similarity: Image, shape: GridShape): Omit<Lattice, 'spot'> |
 }
 
 /** Guesses from patches spread over an image of thin lines, strongest first. */
-export function guessLattices(cv: OpenCv, lines: Image, shape: GridShape): Lattice[] {
+export function guessLattices(cv: OpenCv, lines: Image, shape: GridShape): LatticeGuess[] {
   const across = (size: number): number[] =>
     (size > 2.5 * PATCH_PX ? [0.28, 0.5, 0.72] : size > 1.3 * PATCH_PX ? [0.38, 0.62] : [0.5]).map((share) =>
       Math.round(share * size),

@@ -1,11 +1,11 @@
 import { clamp, turnBetween, type Point } from '../../geometry/point';
 import { mean, median, range, sum } from '../../geometry/statistics';
-import type { Disc } from './find-bases';
+import type { RoundBase } from './find-bases';
 import { sample } from './image';
 import { colorAt, type Color, type Overhead } from './overhead';
 
 /** The colors of a miniature and its base, as a unit vector: alike miniatures are near each other. */
-export type Look = readonly number[];
+export type Appearance = readonly number[];
 
 const BINS = [5, 7, 7] as const;
 
@@ -18,9 +18,9 @@ function binOf([luma, blue, red]: Color, light: number): number[] {
 }
 
 /** `chest` is where the figure's body appears, since it leans away from the lens. */
-export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight: number): Look {
+export function appearanceOf(overhead: Overhead, disc: RoundBase, chest: Point, usualLight: number): Appearance {
   const counts = Array.from({ length: BINS[0] * BINS[1] * BINS[2] }, () => 0);
-  const light = sample(overhead.floor[0], disc.x, disc.y) / usualLight;
+  const light = sample(overhead.background[0], disc.x, disc.y) / usualLight;
   const add = (x: number, y: number, weight: number): void => {
     const place = binOf(colorAt(overhead.channels, x, y), light);
     for (let corner = 0; corner < 8; corner++) {
@@ -35,32 +35,42 @@ export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight:
       add(disc.x + 0.8 * disc.radius * u, disc.y + 0.8 * disc.radius * v, 1);
       const x = chest.x + 0.55 * disc.radius * u;
       const y = chest.y + 0.55 * disc.radius * v;
-      add(x, y, sample(overhead.foreign, x, y));
+      add(x, y, sample(overhead.foreground, x, y));
     }
   }
   const total = sum(counts);
   return counts.map((count) => Math.sqrt(count / total));
 }
 
-export const lookGap = (a: Look, b: Look): number => Math.sqrt(sum(a.map((value, i) => (value - b[i]) ** 2)));
+export const appearanceGap = (a: Appearance, b: Appearance): number =>
+  Math.sqrt(sum(a.map((value, i) => (value - b[i]) ** 2)));
 
-const meanLook = (looks: readonly Look[]): Look => looks[0].map((_, i) => mean(looks.map((look) => look[i])));
+const meanAppearance = (appearances: readonly Appearance[]): Appearance =>
+  appearances[0].map((_, i) => mean(appearances.map((appearance) => appearance[i])));
 
 // Two groups nearer than this are one team in different poses.
 const LEAST_TEAM_GAP = 0.3;
 
 /** Deals miniatures into the two groups that look most alike within themselves. The first is always on team 0. */
-export function teamsOf(looks: readonly Look[]): number[] {
-  let best = { teams: looks.map(() => 0), spread: Infinity };
-  for (const seed of looks) {
-    let means = [seed, looks.reduce((far, look) => (lookGap(look, seed) > lookGap(far, seed) ? look : far))];
+export function teamsOf(appearances: readonly Appearance[]): number[] {
+  let best = { teams: appearances.map(() => 0), spread: Infinity };
+  for (const seed of appearances) {
+    let means = [
+      seed,
+      appearances.reduce((far, appearance) =>
+        appearanceGap(appearance, seed) > appearanceGap(far, seed) ? appearance : far,
+      ),
+    ];
     let teams: number[] = [];
     for (let round = 0; round < 5; round++) {
-      teams = looks.map((look) => Number(lookGap(look, means[1]) < lookGap(look, means[0])));
-      if (new Set(teams).size === 2) means = [0, 1].map((team) => meanLook(looks.filter((_, i) => teams[i] === team)));
+      teams = appearances.map((appearance) =>
+        Number(appearanceGap(appearance, means[1]) < appearanceGap(appearance, means[0])),
+      );
+      if (new Set(teams).size === 2)
+        means = [0, 1].map((team) => meanAppearance(appearances.filter((_, i) => teams[i] === team)));
     }
-    const spread = sum(looks.map((look, i) => lookGap(look, means[teams[i]]) ** 2));
-    if (spread < best.spread && lookGap(means[0], means[1]) > LEAST_TEAM_GAP) best = { teams, spread };
+    const spread = sum(appearances.map((appearance, i) => appearanceGap(appearance, means[teams[i]]) ** 2));
+    if (spread < best.spread && appearanceGap(means[0], means[1]) > LEAST_TEAM_GAP) best = { teams, spread };
   }
   return best.teams.map((team) => team ^ best.teams[0]);
 }
@@ -72,7 +82,7 @@ const LEAST_MARK_LEVELS = 55;
  * The heading of a white dot near the base's rim, in degrees. It is the one spot there that is much lighter than the
  * rim on both sides of it and than the base inside it, and it is not the color of skin.
  */
-export function markedHeading({ channels }: Overhead, { x, y, radius }: Disc): number | undefined {
+export function markedHeading({ channels }: Overhead, { x, y, radius }: RoundBase): number | undefined {
   const color = (step: number, reach: number): Color => {
     const angle = (2 * Math.PI * step) / MARK_STEPS;
     return colorAt(channels, x + reach * radius * Math.cos(angle), y + reach * radius * Math.sin(angle));

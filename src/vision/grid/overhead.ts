@@ -9,7 +9,7 @@ import { cellWidthPx } from './trace-cells';
 
 export const PX_PER_CELL = 32;
 const MARGIN_CELLS = 2.5;
-const FLOOR_REACH_CELLS = 3;
+const BACKGROUND_CELLS = 3;
 
 /** Brightness, then blue and red difference, all zero for black. */
 export type Color = readonly [number, number, number];
@@ -22,9 +22,9 @@ export type Overhead = {
   /** The same with printed lines and pen strokes smoothed away. */
   readonly smooth: readonly Image[];
   /** The color that the bare mat would have. */
-  readonly floor: readonly Image[];
+  readonly background: readonly Image[];
   /** From 0 for bare or shaded mat to 1 for something standing on it. */
-  readonly foreign: Image;
+  readonly foreground: Image;
 };
 
 export const colorAt = (channels: readonly Image[], x: number, y: number): Color => [
@@ -65,7 +65,7 @@ function withoutThin(cv: OpenCv, image: Image, tone: Mat['ink'], widthPx: number
 }
 
 /** The usual color of the cells round about, which follows the lighting and outvotes a crowd of miniatures. */
-function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]): Image[] {
+function backgroundOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]): Image[] {
   const { width, height } = channels[0];
   const spots = mat.cells.map((cell) => {
     const { x, y } = centerOf(mat.shape, cell);
@@ -93,7 +93,7 @@ function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]
       cellsWithin(mat.shape, cell, reach)
         .map((other) => byCell.get(cellKey(other)))
         .filter((color) => color !== undefined);
-    const near = [FLOOR_REACH_CELLS, 2 * FLOOR_REACH_CELLS].map(within).find((colors) => colors.length >= 9);
+    const near = [BACKGROUND_CELLS, 2 * BACKGROUND_CELLS].map(within).find((colors) => colors.length >= 9);
     coarse.forEach(({ data }, i) => (data[at] = median((near ?? [...byCell.values()]).map((color) => color[i]))));
   }
   return coarse.map((image) => filtered(cv, image, (from, to) => cv.resize(from, to, new cv.Size(width, height))));
@@ -104,15 +104,12 @@ const DEEPEST_SHADOW = 0.6;
 // A gray base on a pale mat looks just like a shadow, so shadow counts a little.
 const SHADOW_WEIGHT = 0.3;
 
-function foreignness(channels: readonly Image[], floor: readonly Image[], bare: readonly number[]): Image {
+function foregroundOf(channels: readonly Image[], background: readonly Image[], bare: readonly number[]): Image {
   const [luma, blue, red] = channels.map(({ data }) => data);
-  const [floorLuma, floorBlue, floorRed] = floor.map(({ data }) => data);
+  const [matLuma, matBlue, matRed] = background.map(({ data }) => data);
   const gapAt = (at: number, dimmest: number): number => {
-    const light = clamp(luma[at] / floorLuma[at], dimmest, 1.04);
-    return colorGap(
-      [luma[at], blue[at], red[at]],
-      [floorLuma[at] * light, floorBlue[at] * light, floorRed[at] * light],
-    );
+    const light = clamp(luma[at] / matLuma[at], dimmest, 1.04);
+    return colorGap([luma[at], blue[at], red[at]], [matLuma[at] * light, matBlue[at] * light, matRed[at] * light]);
   };
   const noise = Math.max(1.5, median(bare.map((at) => gapAt(at, DEEPEST_SHADOW))));
   const data = luma.map((_, at) =>
@@ -141,9 +138,15 @@ export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
         0.6,
       ),
     );
-  const floor = floorOf(cv, mat, origin, smooth);
+  const background = backgroundOf(cv, mat, origin, smooth);
   const middles = centers.map(
     ({ x, y }) => Math.round((y - origin.y) * PX_PER_CELL) * width + Math.round((x - origin.x) * PX_PER_CELL),
   );
-  return { origin, channels, smooth, floor, foreign: withoutThin(cv, foreignness(smooth, floor, middles), 'light', 7) };
+  return {
+    origin,
+    channels,
+    smooth,
+    background,
+    foreground: withoutThin(cv, foregroundOf(smooth, background, middles), 'light', 7),
+  };
 }

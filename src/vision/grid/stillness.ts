@@ -28,19 +28,19 @@ function crossesEdge({ width, height }: Image, pixels: readonly number[]): boole
 export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
   let resting: { readonly image: Image; readonly sinceS: number } | undefined;
   let surveyed: Image | undefined;
-  let wasStirred = false;
+  let hasMoved = false;
   return (image, timeS) => {
     if (!resting || differences(resting.image, image).length >= FEWEST_PIXELS) {
       resting = { image, sinceS: timeS };
-      wasStirred = true;
+      hasMoved = true;
     }
     const stillS = timeS - resting.sinceS;
     if (stillS < STILL_S) return 'moving';
-    if (!wasStirred) return 'same';
+    if (!hasMoved) return 'same';
     if (surveyed && stillS < LONGEST_REST_S && crossesEdge(image, differences(surveyed, image))) return 'hand';
     // Any stir earns a survey: a miniature of the mat's own brightness can move without a trace in gray.
     surveyed = image;
-    wasStirred = false;
+    hasMoved = false;
     return 'changed';
   };
 }

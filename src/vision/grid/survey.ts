@@ -6,7 +6,7 @@ import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findBases } from './find-bases';
 import { sample } from './image';
-import { lookOf, markedHeading, teamsOf, type Look } from './looks';
+import { appearanceOf, markedHeading, teamsOf, type Appearance } from './looks';
 import { BORDER_SLACK, pixelOnMat, type Mat } from './mat';
 import { overheadOf, PX_PER_CELL } from './overhead';
 
@@ -21,7 +21,7 @@ export type Miniature = {
   readonly large: boolean;
   /** Where a dot on its base points, in degrees from the grid's +x toward +y. */
   readonly heading?: number;
-  readonly look: Look;
+  readonly appearance: Appearance;
 };
 
 // Of a 28 mm miniature, in cell widths.
@@ -39,7 +39,7 @@ export function findMiniatures(cv: OpenCv, picture: Picture, mat: Mat): Miniatur
     const key = cellKey(cellAt(mat.shape, onGrid(spot)));
     return printed.has(key) ? 'grid' : reachable.has(key) ? 'fringe' : 'off';
   });
-  const usualLight = median(discs.map(({ x, y }) => sample(overhead.floor[0], x, y)));
+  const usualLight = median(discs.map(({ x, y }) => sample(overhead.background[0], x, y)));
   const found = discs
     .map((disc) => {
       const pixel = pixelOnMat(mat, onGrid(disc));
@@ -52,10 +52,10 @@ export function findMiniatures(cv: OpenCv, picture: Picture, mat: Mat): Miniatur
         cells: cellsNear(mat.shape, point, BORDER_SLACK),
         large: disc.radius > 0.7 * PX_PER_CELL,
         heading: markedHeading(overhead, disc),
-        look: lookOf(overhead, disc, chest, usualLight),
+        appearance: appearanceOf(overhead, disc, chest, usualLight),
       };
     })
     .sort((a, b) => a.pixel[0] - b.pixel[0]);
-  const teams = teamsOf(found.map(({ look }) => look));
+  const teams = teamsOf(found.map(({ appearance }) => appearance));
   return found.map((miniature, i) => ({ ...miniature, team: teams[i] }));
 }

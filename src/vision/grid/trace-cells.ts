@@ -12,7 +12,7 @@ import {
 } from '../../geometry/grid';
 import { ORIGIN, pixelDistance, pointAlong, type Pixel, type Point } from '../../geometry/point';
 import { median, quantile } from '../../geometry/statistics';
-import { fitCamera, missPx, type Sighting } from './fit-mat';
+import { fitCamera, missPx, type Correspondence } from './fit-mat';
 import { peakOffset } from './image';
 import { isInView, type Mat } from './mat';
 
@@ -46,7 +46,7 @@ export const sideStrengths = (lines: LineStrength, mat: Mat, center: Point): num
   STEPS[mat.shape].map((_, side) => alongSide(lines, mat, center, side, 0));
 
 /** Where a cell really is, if all its sides are found near where the camera expects them, and agree. */
-function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Sighting | undefined {
+function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Correspondence | undefined {
   const center = centerOf(mat.shape, cell);
   if (!isInView(mat.camera, center)) return undefined;
   const sides = STEPS[mat.shape].length;
@@ -103,7 +103,7 @@ export function traceCells(lines: LineStrength, start: Mat): Mat {
   let wanted = cellsWithin(shape, [0, 0], 2);
   const strengths = wanted.flatMap((cell) => sideStrengths(lines, mat, centerOf(shape, cell)));
   const least = Math.max(1e-3, 0.25 * quantile(strengths, 0.6));
-  const found = new Map<string, Sighting & { cell: Cell }>();
+  const found = new Map<string, Correspondence & { cell: Cell }>();
   for (let round = 0; round < MOST_CELLS_ACROSS; round++) {
     const before = found.size;
     for (const cell of wanted) {

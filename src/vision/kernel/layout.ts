@@ -1,5 +1,5 @@
 import { range } from '../../geometry/statistics';
-import type { Layer } from '../network/model-file';
+import type { ModelLayer } from '../network/model-file';
 import { roomFor } from './kernel';
 import {
   GROUP_CHANNELS,
@@ -11,7 +11,7 @@ import {
   TERMS,
   TILE_PLACES,
   type PackedWeights,
-  type Place,
+  type LayerPlace,
 } from './pack';
 
 /** Crops are convolved one by one, which stays in the cache. This many then share each dense layer's weights. */
@@ -21,7 +21,7 @@ const ACTIVATION_BYTES = 2;
 const SUM_BYTES = 4;
 
 /** The arguments of the kernel's `applyLayer`. */
-export type Step = {
+export type LayerCall = {
   readonly table: number;
   readonly tiles: number;
   readonly input: number;
@@ -36,7 +36,7 @@ export type Step = {
   readonly output: number;
 };
 
-export type ConvolutionStep = Step & {
+export type ConvolutionCall = LayerCall & {
   /** Where a hint follows: its weights, a row for each hint. */
   readonly hintWeights?: Float32Array;
   /** Where the places are blocks of two by two pixels, for `convolveBlocks`: the room that it works in. */
@@ -52,8 +52,8 @@ export type Layout = {
   readonly constants: ReadonlyMap<number, ArrayBufferView>;
   readonly input: number;
   readonly inputBytes: number;
-  readonly convolutions: readonly ConvolutionStep[];
-  readonly hiddenLayers: readonly Step[];
+  readonly convolutions: readonly ConvolutionCall[];
+  readonly hiddenLayers: readonly LayerCall[];
   readonly last: {
     readonly input: number;
     readonly inputs: number;
@@ -70,7 +70,7 @@ type MapSize = { readonly height: number; readonly width: number; readonly chann
 type FeatureMap = MapSize & { readonly address: number; readonly mayBeNegative: boolean };
 
 /** A row of activations for each crop of a batch. */
-type Rows = { readonly address: number; readonly stride: number; readonly mayBeNegative: boolean };
+type BatchRows = { readonly address: number; readonly stride: number; readonly mayBeNegative: boolean };
 
 class Allocator {
   bytes = 0;
@@ -101,8 +101,8 @@ const firstWindow = (size: number, stride: number): number =>
 function weightedStep(
   memory: Allocator,
   { packed, groups, runBytes, shift }: PackedWeights,
-  places: readonly Place[],
-): Omit<Step, 'input' | 'runs' | 'runStride' | 'floor' | 'output'> {
+  places: readonly LayerPlace[],
+): Omit<LayerCall, 'input' | 'runs' | 'runStride' | 'floor' | 'output'> {
   return {
     table: memory.store(packPlaces(places)),
     tiles: Math.ceil(places.length / TILE_PLACES),
@@ -115,7 +115,7 @@ function weightedStep(
 }
 
 /** The places of a convolution, each a square of `side` pixels. Pixels that overhang the map go to a spare one after it. */
-function placesOf(input: FeatureMap, output: MapSize, border: number, stride: number, side: number): Place[] {
+function placesOf(input: FeatureMap, output: MapSize, border: number, stride: number, side: number): LayerPlace[] {
   const top = firstWindow(input.height, stride);
   const left = firstWindow(input.width, stride);
   const from = (row: number, column: number): number =>
@@ -136,10 +136,10 @@ function placesOf(input: FeatureMap, output: MapSize, border: number, stride: nu
 
 function layOutConvolution(
   memory: Allocator,
-  layer: Extract<Layer, { op: 'conv' }>,
+  layer: Extract<ModelLayer, { op: 'conv' }>,
   input: FeatureMap,
   { hintWeights, isLast }: { hintWeights?: Float32Array; isLast: boolean },
-): { step: ConvolutionStep; output: FeatureMap } {
+): { step: ConvolutionCall; output: FeatureMap } {
   const { stride } = layer;
   const channels = layer.bias.length;
   if (channels % GROUP_CHANNELS !== 0) throw new Error(`a convolution's width is no multiple of ${GROUP_CHANNELS}`);
@@ -167,9 +167,9 @@ function layOutConvolution(
 
 function layOutDense(
   memory: Allocator,
-  layer: Extract<Layer, { op: 'dense' }>,
-  input: Rows,
-): { step: Step; output: Rows } {
+  layer: Extract<ModelLayer, { op: 'dense' }>,
+  input: BatchRows,
+): { step: LayerCall; output: BatchRows } {
   const stride = Math.ceil(layer.bias.length / GROUP_CHANNELS) * GROUP_CHANNELS * ACTIVATION_BYTES;
   const places = range(0, BATCH_CROPS - 1).map((crop) => ({ from: crop * input.stride, to: [crop * stride] }));
   const address = memory.reserve(BATCH_CROPS * stride);
@@ -188,7 +188,7 @@ function layOutDense(
 }
 
 /** Lays out a model of crops: convolutions, any of them with a hint, then `flatten`, then dense layers. */
-export function layOut(layers: readonly Layer[], height: number, width: number): Layout {
+export function layOut(layers: readonly ModelLayer[], height: number, width: number): Layout {
   const convolutionLayers = layers.filter((layer) => layer.op === 'conv');
   const denseLayers = layers.filter((layer) => layer.op === 'dense');
   const last = denseLayers.pop();
@@ -208,7 +208,7 @@ export function layOut(layers: readonly Layer[], height: number, width: number):
     map = output;
     return step;
   });
-  let rows: Rows = { ...map, stride: convolutions.at(-1)!.cropStride };
+  let rows: BatchRows = { ...map, stride: convolutions.at(-1)!.cropStride };
   const hiddenLayers = denseLayers.map((layer) => {
     const { step, output } = layOutDense(memory, layer, rows);
     rows = output;

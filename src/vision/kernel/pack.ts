@@ -24,7 +24,7 @@ const TAP_SHARES = [
 const TERM_OF_EVERY_OUTPUT = 5;
 
 /** Where one place of a layer reads its first input, and where it writes each of its pixels, in bytes. */
-export type Place = { readonly from: number; readonly to: readonly number[] };
+export type LayerPlace = { readonly from: number; readonly to: readonly number[] };
 
 export type PackedWeights = {
   /** For each group of channels: its 32-bit biases, then 16-bit weights by [run][pair of inputs][channel][2]. */
@@ -111,7 +111,7 @@ export function packTerms(layer: Weighted, inputsMayBeNegative: boolean): Packed
 }
 
 /** A table of places in whole tiles. The last place is repeated to fill its tile. */
-export function packPlaces(places: readonly Place[]): Int32Array {
+export function packPlaces(places: readonly LayerPlace[]): Int32Array {
   const filled = range(0, Math.ceil(places.length / TILE_PLACES) * TILE_PLACES - 1);
   return Int32Array.from(
     filled.map((at) => places[Math.min(at, places.length - 1)]).flatMap(({ from, to }) => [from, ...to]),

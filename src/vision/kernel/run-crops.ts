@@ -1,10 +1,10 @@
 import { clamp } from '../../geometry/point';
 import type { Picture } from '../image/picture';
 import { inColorPlanes, type Lattice } from '../image/sampling';
-import type { Layer } from '../network/model-file';
+import type { ModelLayer } from '../network/model-file';
 import { withKernel } from './frame-memory';
 import { createKernel, roomFor } from './kernel';
-import { BATCH_CROPS, layOut, type ConvolutionStep, type Step } from './layout';
+import { BATCH_CROPS, layOut, type ConvolutionCall, type LayerCall } from './layout';
 import { ACTIVATION_UNIT, GROUP_CHANNELS, MOST_ACTIVATION, TILE_PLACES } from './pack';
 import { samplePlane } from './sampler';
 
@@ -12,7 +12,7 @@ import { samplePlane } from './sampler';
 export type MeasureCrops = (picture: Picture, lattices: readonly Lattice[], hints: ArrayLike<number>) => Float32Array;
 
 /** Runs a model of crops in 16-bit integers. It has a kernel of its own, so that any frame's crops can be brought to it. */
-export function runCropsInKernel(layers: readonly Layer[], height: number, width: number): MeasureCrops {
+export function runCropsInKernel(layers: readonly ModelLayer[], height: number, width: number): MeasureCrops {
   const { bytes, constants, input, inputBytes, convolutions, hiddenLayers, last } = layOut(layers, height, width);
   const kernel = createKernel(bytes);
   const memory = new Uint8Array(kernel.memory);
@@ -20,12 +20,12 @@ export function runCropsInKernel(layers: readonly Layer[], height: number, width
   for (const [address, { buffer }] of constants) memory.set(new Uint8Array(buffer), address);
   const planeBytes = 4 * width * height;
 
-  function apply(step: Step, tiles: number, output: number): void {
+  function apply(step: LayerCall, tiles: number, output: number): void {
     const { table, input, runs, runBytes, runStride, weights, groups, shift, floor, hints } = step;
     kernel.applyLayer(table, tiles, input, runs, runBytes, runStride, weights, groups, shift, floor, hints, output);
   }
 
-  function convolve(step: ConvolutionStep, output: number): void {
+  function convolve(step: ConvolutionCall, output: number): void {
     const { table, tiles, input, runBytes, runStride, weights, groups, shift, hints, blockScratch } = step;
     if (blockScratch === undefined) return apply(step, tiles, output);
     kernel.convolveBlocks(
@@ -43,7 +43,7 @@ export function runCropsInKernel(layers: readonly Layer[], height: number, width
     );
   }
 
-  function setHints(step: ConvolutionStep, weights: Float32Array, hints: ArrayLike<number>, crop: number): void {
+  function setHints(step: ConvolutionCall, weights: Float32Array, hints: ArrayLike<number>, crop: number): void {
     const channels = GROUP_CHANNELS * step.groups;
     const count = weights.length / channels;
     for (let channel = 0; channel < channels; channel++) {

@@ -1,10 +1,10 @@
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
-import { readModelFile, type Layer, type ModelFile, type ReadModel } from './model-file';
+import { readModelFile, type ModelLayer, type ModelFile, type ReadModel } from './model-file';
 
 export type { ReadModel };
 
-type Step = (x: tf.Tensor, hints: tf.Tensor2D | undefined) => tf.Tensor;
+type LayerFunction = (x: tf.Tensor, hints: tf.Tensor2D | undefined) => tf.Tensor;
 
 export type Network<Facts> = {
   readonly facts: Facts;
@@ -13,7 +13,7 @@ export type Network<Facts> = {
   dispose(): void;
 };
 
-function stepOf(layer: Layer, tensorOf: (values: Float32Array, shape?: number[]) => tf.Tensor): Step {
+function stepOf(layer: ModelLayer, tensorOf: (values: Float32Array, shape?: number[]) => tf.Tensor): LayerFunction {
   if (layer.op === 'flatten') return (x) => tf.reshape(x, [x.shape[0], -1]);
   const weights = tensorOf(layer.weights, layer.shape);
   if (layer.op === 'hint') {

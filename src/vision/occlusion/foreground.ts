@@ -1,6 +1,6 @@
 import type { Pixel } from '../../geometry/point';
 import type { Picture, Plane } from '../image/picture';
-import { changeAt, lightingOf, SAME, ThingFinder, UNKNOWN } from './shading';
+import { changeAt, lightingOf, SAME, OccluderFinder, UNSEEN } from './shading';
 
 export type Disc = { readonly center: Pixel; readonly radiusPx: number };
 
@@ -37,8 +37,8 @@ export class Foreground {
   private readonly learned: Uint8Array;
   private readonly underPlayer: Uint8Array;
   private readonly changes: Uint8Array;
-  private readonly thingFinder: ThingFinder;
-  private readonly things: Uint8Array;
+  private readonly occluderFinder: OccluderFinder;
+  private readonly occluders: Uint8Array;
   private readonly covered: Uint8Array;
   /** The first picture may hold a passing arm, or a camera's start-up fault, so a second must bear it out. */
   private readonly proven: Uint8Array;
@@ -60,9 +60,9 @@ export class Foreground {
     this.proven = cells(1);
     this.underPlayer = cells(1);
     this.changes = cells(1);
-    this.things = cells(1);
+    this.occluders = cells(1);
     this.covered = cells(1);
-    this.thingFinder = new ThingFinder(this.seen, this.table, this.changes, this.columns);
+    this.occluderFinder = new OccluderFinder(this.seen, this.table, this.changes, this.columns);
     this.steadySince = new Float64Array(count);
     this.watched = cells(1).map((_, cell) => Number(isWatched(this.centerOf(cell))));
   }
@@ -100,7 +100,7 @@ export class Foreground {
     const lighting = lightingOf(seen, table, this.covered);
     const sinceSteady = { ...lighting, gain: 1 };
     for (let cell = 0, at = 0; cell < changes.length; cell++, at += 3) {
-      changes[cell] = learned[cell] && !underPlayer[cell] ? changeAt(seen, table, at, lighting) : UNKNOWN;
+      changes[cell] = learned[cell] && !underPlayer[cell] ? changeAt(seen, table, at, lighting) : UNSEEN;
       if (underPlayer[cell] || changes[cell] === SAME) {
         this.steadySince[cell] = time;
         if (underPlayer[cell]) continue;
@@ -135,12 +135,13 @@ export class Foreground {
 
   /** The cells well inside each large thing. A coach beside the table does not make a small thing on it large. */
   private largeCores(): number[] {
-    const { things, columns } = this;
-    this.thingFinder.mark(things);
-    const three = (cell: number): number => things[cell - 1] + things[cell] + things[cell + 1];
+    const { occluders, columns } = this;
+    this.occluderFinder.mark(occluders);
+    const three = (cell: number): number => occluders[cell - 1] + occluders[cell] + occluders[cell + 1];
     const unsorted = new Set<number>();
-    for (let cell = columns + 1; cell < things.length - columns - 1; cell++) {
-      if (things[cell] && three(cell - columns) + three(cell) + three(cell + columns) >= CORE_CELLS) unsorted.add(cell);
+    for (let cell = columns + 1; cell < occluders.length - columns - 1; cell++) {
+      if (occluders[cell] && three(cell - columns) + three(cell) + three(cell + columns) >= CORE_CELLS)
+        unsorted.add(cell);
     }
     const large: number[] = [];
     for (const first of unsorted) {

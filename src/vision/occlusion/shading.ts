@@ -2,10 +2,10 @@ import { clamp } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
 
 /** Three bytes a cell: luma, then the blue and the red difference. */
-export type Cells = Uint8Array;
+export type CellColors = Uint8Array;
 
 /** How a place differs from what the table showed there. `SHADED` is a change that light alone could make. */
-export const UNKNOWN = 0;
+export const UNSEEN = 0;
 export const SAME = 1;
 const SHADED = 2;
 const REPLACED = 3;
@@ -39,7 +39,7 @@ const FEWEST_EDGES = 3;
 /** How two pictures differ as a whole: how much brighter the first is, and how far noise moves a cell's color. */
 export type Lighting = { readonly gain: number; readonly colorNoise: number };
 
-export function lightingOf(now: Cells, before: Cells, covered: Uint8Array): Lighting {
+export function lightingOf(now: CellColors, before: CellColors, covered: Uint8Array): Lighting {
   let lightNow = 1;
   let lightBefore = 1;
   const colorSteps = [0];
@@ -57,7 +57,7 @@ export function lightingOf(now: Cells, before: Cells, covered: Uint8Array): Ligh
  * Light scales a color's strength as it does its brightness, and keeps its hue. A webcam's contrast curve then gives
  * some of the strength back, so any scale between the light's and 1 will do.
  */
-function squaredColorMiss(now: Cells, before: Cells, at: number): number {
+function squaredColorMiss(now: CellColors, before: CellColors, at: number): number {
   const ratio = LIGHT[now[at]] * PER_LIGHT[before[at]];
   const blue = now[at + 1] - 128;
   const red = now[at + 2] - 128;
@@ -69,7 +69,7 @@ function squaredColorMiss(now: Cells, before: Cells, at: number): number {
 }
 
 /** Compares one cell of two pictures. */
-export function changeAt(now: Cells, before: Cells, at: number, { gain, colorNoise }: Lighting): number {
+export function changeAt(now: CellColors, before: CellColors, at: number, { gain, colorNoise }: Lighting): number {
   const colorStep = (now[at + 1] - before[at + 1]) ** 2 + (now[at + 2] - before[at + 2]) ** 2;
   const isAsBright = Math.abs(now[at] - before[at]) < LUMA_NOISE;
   // Nearly every cell ends here.
@@ -85,14 +85,14 @@ export function changeAt(now: Cells, before: Cells, at: number, { gain, colorNoi
 }
 
 /** Tells things from shadows. A shadow leaves the print's edges as they were, in ratio, and a thing hides them. */
-export class ThingFinder {
+export class OccluderFinder {
   private readonly kept: Uint8Array;
   private readonly lost: Uint8Array;
 
   /** `seen` is the latest picture, `table` the background, and `changes` each cell's `changeAt`. */
   constructor(
-    private readonly seen: Cells,
-    private readonly table: Cells,
+    private readonly seen: CellColors,
+    private readonly table: CellColors,
     private readonly changes: Uint8Array,
     private readonly columns: number,
   ) {
@@ -102,14 +102,14 @@ export class ThingFinder {
 
   private countEdge(cell: number, next: number): void {
     const { seen, table, changes } = this;
-    if (changes[next] === UNKNOWN || (changes[cell] === SAME && changes[next] === SAME)) return;
+    if (changes[next] === UNSEEN || (changes[cell] === SAME && changes[next] === SAME)) return;
     const before = LOG_LIGHT[table[3 * cell]] - LOG_LIGHT[table[3 * next]];
     if (Math.abs(before) < EDGE || Math.abs(table[3 * cell] - table[3 * next]) < LUMA_NOISE) return;
     const share = (LOG_LIGHT[seen[3 * cell]] - LOG_LIGHT[seen[3 * next]]) / before;
     (share > KEPT_SHARE ? this.kept : this.lost)[cell]++;
   }
 
-  private isThing(cell: number): boolean {
+  private isOccluder(cell: number): boolean {
     const { changes, columns } = this;
     const column = cell % columns;
     const left = Math.min(column, WINDOW_CELLS);
@@ -128,15 +128,16 @@ export class ThingFinder {
     return lost >= FEWEST_EDGES && lost > 2 * kept;
   }
 
-  /** Sets `things` to 1 for the changed cells that light does not explain, and to 0 elsewhere. */
-  mark(things: Uint8Array): void {
+  /** Sets `occluders` to 1 for the changed cells that light does not explain, and to 0 elsewhere. */
+  mark(occluders: Uint8Array): void {
     const { changes, columns } = this;
-    for (const marks of [things, this.kept, this.lost]) marks.fill(0);
+    for (const marks of [occluders, this.kept, this.lost]) marks.fill(0);
     for (let cell = 0; cell < changes.length; cell++) {
-      if (changes[cell] === UNKNOWN) continue;
+      if (changes[cell] === UNSEEN) continue;
       if ((cell + 1) % columns > 0) this.countEdge(cell, cell + 1);
       if (cell + columns < changes.length) this.countEdge(cell, cell + columns);
     }
-    for (let cell = 0; cell < changes.length; cell++) if (changes[cell] > SAME && this.isThing(cell)) things[cell] = 1;
+    for (let cell = 0; cell < changes.length; cell++)
+      if (changes[cell] > SAME && this.isOccluder(cell)) occluders[cell] = 1;
   }
 }

@@ -3,7 +3,7 @@ import type { Measured } from '../../geometry/measured';
 import type { BaseShape } from '../../geometry/outline';
 import type { Point } from '../../geometry/point';
 import { sum } from '../../geometry/statistics';
-import type { Size } from '../pose/reading';
+import type { SizeVector } from '../pose/reading';
 import type { Track } from '../track/track';
 import { PRESSES, TABLE } from './constants';
 import { takenMm, type Press } from './presses';
@@ -11,9 +11,9 @@ import { takenMm, type Press } from './presses';
 /** A base's outline before the presses are heard. `variance` is its own, and `makeVariance` what its `make` shares. */
 export type Prior = {
   readonly shape: BaseShape;
-  readonly variance: Size;
+  readonly variance: SizeVector;
   readonly make: object;
-  readonly makeVariance: Size;
+  readonly makeVariance: SizeVector;
 };
 
 export type PressFit = {
@@ -22,7 +22,7 @@ export type PressFit = {
   /** How many times larger the errors of this table's gaps are than stated. Never below one. */
   readonly widening: number;
   /** What is to be added to the size of a make, or of one base beyond that. */
-  growthOf(owner: object): Size;
+  growthOf(owner: object): SizeVector;
   /** The error of a base's place that its neighbors show, for as long as they stay by it. */
   shiftOf(track: Track): Point;
 };
@@ -30,16 +30,16 @@ export type PressFit = {
 /** A correction, which starts at nothing and gives way as far as it is uncertain. */
 type Unknown = { value: number; readonly variance: number };
 type Term = { readonly unknown: Unknown; readonly factor: number };
-type Row = { readonly press: Press; readonly gapMm: number; readonly variance: number };
+type PressGap = { readonly press: Press; readonly gapMm: number; readonly variance: number };
 
 const MOST_SWEEPS = 20;
 const SETTLED_MM = 0.003;
 
-const trustOf = ({ gapMm, variance }: Row, zeroMm: number): number =>
+const trustOf = ({ gapMm, variance }: PressGap, zeroMm: number): number =>
   1 / (1 + (gapMm - zeroMm) ** 2 / (variance * PRESSES.doubtedSigmas ** 2));
 
 /** The robust mean of what the presses read. */
-function commonZero(rows: readonly Row[], prior: Measured): Measured {
+function commonZero(rows: readonly PressGap[], prior: Measured): Measured {
   let zero = prior;
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
     const weights = rows.map((row) => trustOf(row, zero.value) / row.variance);
@@ -72,7 +72,7 @@ function relax(equations: readonly { terms: readonly Term[]; value: number; vari
   }
 }
 
-const unknownsOf = (known: Map<object, Unknown[]>, owner: object, variances: Size): Unknown[] =>
+const unknownsOf = (known: Map<object, Unknown[]>, owner: object, variances: SizeVector): Unknown[] =>
   cached(known, owner, () => variances.map((variance) => ({ value: 0, variance })));
 
 /**
@@ -85,12 +85,12 @@ export function fitPresses(
   priorOf: (track: Track) => Prior,
   priorZero: Measured,
 ): PressFit {
-  const rows = presses.map((press): Row => {
+  const rows = presses.map((press): PressGap => {
     let { spanMm: gapMm, variance } = press;
-    for (const presser of press.pair) {
-      const prior = priorOf(presser.track);
-      gapMm -= takenMm(presser, prior.shape);
-      variance += sum(presser.shares.map((share, at) => share * share * prior.variance[at]));
+    for (const pressSide of press.pair) {
+      const prior = priorOf(pressSide.track);
+      gapMm -= takenMm(pressSide, prior.shape);
+      variance += sum(pressSide.shares.map((share, at) => share * share * prior.variance[at]));
     }
     return { press, gapMm, variance };
   });

@@ -1,5 +1,5 @@
 import { cheapest, sum } from '../../geometry/statistics';
-import { turnedSize, type Size } from '../pose/reading';
+import { turnedSize, type SizeVector } from '../pose/reading';
 import type { SizeEstimate } from '../track/size-evidence';
 import { MAKES } from './constants';
 
@@ -26,7 +26,7 @@ function meanOf(members: readonly SizeEstimate[]): SizeEstimate {
 }
 
 /** The log likelihood, but for a constant, that a base measures so if it is of a size. */
-function fitOf(base: SizeEstimate, size: Size, variance: Size): number {
+function fitOf(base: SizeEstimate, size: SizeVector, variance: SizeVector): number {
   let total = 0;
   for (const at of AXES) {
     const spread = base.variance[at] + variance[at];
@@ -38,11 +38,11 @@ function fitOf(base: SizeEstimate, size: Size, variance: Size): number {
 
 export type Make = { readonly members: readonly SizeEstimate[]; readonly mean: SizeEstimate };
 /** What a base's size would be if it were of some make, and the log odds that it is. */
-type Choice = SizeEstimate & { readonly odds: number };
+type Hypothesis = SizeEstimate & { readonly odds: number };
 
 /** The makes that a base may be of, itself left out of them, and last a make of its own. */
-function choicesFor(base: SizeEstimate, makes: readonly Make[]): Choice[] {
-  const known = makes.flatMap(({ members, mean }): Choice | [] => {
+function hypothesesFor(base: SizeEstimate, makes: readonly Make[]): Hypothesis[] {
+  const known = makes.flatMap(({ members, mean }): Hypothesis | [] => {
     const others = members.filter((each) => each !== base);
     if (others.length === 0) return [];
     const prior = others.length === members.length ? mean : meanOf(others);
@@ -97,7 +97,7 @@ export function poolMakes(measured: readonly SizeEstimate[]): { bases: Pooled[];
   const makes = sortIntoMakes(bases);
   const usual = cheapest(makes, ({ members }) => -members.length)!;
   const pooled = bases.map((base, index): Pooled => {
-    const choices = choicesFor(base, makes);
+    const choices = hypothesesFor(base, makes);
     const best = Math.max(...choices.map(({ odds }) => odds));
     const total = sum(choices.map(({ odds }) => Math.exp(odds - best)));
     const options = choices.map((choice) => ({ ...choice, chance: Math.exp(choice.odds - best) / total }));

@@ -2,7 +2,7 @@ import type { GapZero } from '../../geometry/gap-zero';
 import type { Measured } from '../../geometry/measured';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { sizesDiffer } from '../calibration/grade';
-import { shapeOf, type Size } from '../pose/reading';
+import { shapeOf, type SizeVector } from '../pose/reading';
 import type { Track } from '../track/track';
 import { MAKES, TABLE } from './constants';
 import { fitPresses, type PressFit, type Prior } from './fit-presses';
@@ -12,11 +12,11 @@ import { PressWatch } from './presses';
 /** What a person has told of the bases. */
 export type GivenOutline = { readonly base?: BaseShape; readonly gapZero?: GapZero };
 
-const squared = (sigmas: Size): Size => sigmas.map((sigma) => sigma ** 2);
+const squared = (sigmas: SizeVector): SizeVector => sigmas.map((sigma) => sigma ** 2);
 const [UNMEASURED, OF_MOLD, OF_TYPED] = [MAKES.betweenSigmaMm, MAKES.moldSigmaMm, MAKES.typedSigmaMm].map(squared);
 
 /** The outline moved out all round by half of `zeroMm`, and then grown by each of `growths`. */
-function grown(shape: BaseShape, zeroMm: number, ...growths: Size[]): BaseShape {
+function grown(shape: BaseShape, zeroMm: number, ...growths: SizeVector[]): BaseShape {
   const size = [
     shape.lengthMm + zeroMm,
     shape.widthMm + zeroMm,
@@ -28,7 +28,7 @@ function grown(shape: BaseShape, zeroMm: number, ...growths: Size[]): BaseShape 
 }
 
 /** Learns each base's true outline, and how far this table's gaps can be trusted, for as long as the table is watched. */
-export class Outlines {
+export class OutlineLearner {
   /** The size of most bases as the model sees it. */
   usual: BaseShape;
   /** Whether the picture bears out the typed size. Until it says otherwise, it does. */

@@ -2,16 +2,16 @@ import { cached } from '../../geometry/collections';
 import { outlineOf, separation, type BaseShape } from '../../geometry/outline';
 import { distance, projected, type Point } from '../../geometry/point';
 import { mean, rootMeanSquare, sum } from '../../geometry/statistics';
-import { sizeOf, type Size } from '../pose/reading';
+import { sizeOf, type SizeVector } from '../pose/reading';
 import type { Track } from '../track/track';
 import { PRESSES } from './constants';
 
 /** One base's part in a press: how much of each millimeter of each of its sizes comes off the gap. */
-export type Presser = { readonly track: Track; readonly shares: Size };
+export type PressSide = { readonly track: Track; readonly shares: SizeVector };
 
 /** Two bases that were seen to push on each other, and so were at a gap of zero. */
 export type Press = {
-  readonly pair: readonly [Presser, Presser];
+  readonly pair: readonly [PressSide, PressSide];
   /** What the gap read, with the sizes put back, so that it can be worked out for other outlines. */
   readonly spanMm: number;
   /** The error that the two poses were stated to give it. */
@@ -22,14 +22,14 @@ export type Press = {
   readonly isPushing: boolean;
 };
 
-type Sample = Omit<Press, 'isPushing'> & { readonly gapMm: number; readonly drive: number };
-type Watched = { samples: Sample[]; press?: Press; seenAt: number };
+type PressSample = Omit<Press, 'isPushing'> & { readonly gapMm: number; readonly drive: number };
+type Watched = { samples: PressSample[]; press?: Press; seenAt: number };
 type Outlined = { readonly track: Track; readonly shape: BaseShape };
 
-export const takenMm = ({ shares }: Presser, shape: BaseShape): number =>
+export const takenMm = ({ shares }: PressSide, shape: BaseShape): number =>
   sum(sizeOf(shape).map((mm, at) => shares[at] * mm));
 
-function sampleOf(a: Outlined, b: Outlined, time: number): Sample {
+function sampleOf(a: Outlined, b: Outlined, time: number): PressSample {
   const { gapMm, normal } = separation(outlineOf(a.track.pose, a.shape), outlineOf(b.track.pose, b.shape));
   const [first, second] = [a, b].map(({ track }, side) => {
     const ahead = (side === 0 ? 1 : -1) * projected(normal, track.pose.heading);
@@ -49,19 +49,19 @@ function sampleOf(a: Outlined, b: Outlined, time: number): Sample {
   };
 }
 
-function pressIn(samples: readonly Sample[]): Press | undefined {
-  const average = (of: (sample: Sample) => number): number => mean(samples.map(of));
+function pressIn(samples: readonly PressSample[]): Press | undefined {
+  const average = (of: (sample: PressSample) => number): number => mean(samples.map(of));
   const gapMm = average((each) => each.gapMm);
   const isSteady = rootMeanSquare(samples.map((each) => each.gapMm - gapMm)) < PRESSES.steadyMm;
   const isPushing = isSteady && average(({ drive }) => drive) > PRESSES.leastDrive;
   if (!isPushing && gapMm > PRESSES.overlapMm) return undefined;
   const last = samples[samples.length - 1];
-  const presser = (side: 0 | 1): Presser => ({
+  const pressSide = (side: 0 | 1): PressSide => ({
     track: last.pair[side].track,
     shares: last.pair[side].shares.map((_, at) => average(({ pair }) => pair[side].shares[at])),
   });
   return {
-    pair: [presser(0), presser(1)],
+    pair: [pressSide(0), pressSide(1)],
     spanMm: average(({ spanMm }) => spanMm) - PRESSES.chatterMm,
     variance: average(({ variance }) => variance),
     normal: last.normal,
@@ -108,7 +108,7 @@ export class PressWatch {
     }
   }
 
-  private extend(pair: Watched, sample: Sample): void {
+  private extend(pair: Watched, sample: PressSample): void {
     const { samples } = pair;
     samples.push(sample);
     while (samples.length > PRESSES.fewestFrames && sample.time - samples[1].time >= PRESSES.seconds) samples.shift();

@@ -6,7 +6,7 @@ import type { Field } from '../calibration/calibrate';
 import { distinct, tilesOver } from '../find/finder';
 import type { Models } from '../find/models';
 import type { Picture } from '../image/picture';
-import { facing, readClosely, shapeOf, type Reading } from '../pose/reading';
+import { orientedTo, readClosely, shapeOf, type PoseReading } from '../pose/reading';
 import { poolMakes } from './makes';
 
 export const USUAL_BASE: BaseShape = { lengthMm: 30, widthMm: 20, heightMm: 5, frontRadiusMm: 4, backRadiusMm: 2 };
@@ -24,16 +24,16 @@ const LEAST_ODDS = 3;
 /** The size of the bases on a board, in the board's own units, or nothing where too few stand on it. */
 export function measureBases(models: Models, picture: Picture, { camera, board }: Field): BaseShape | undefined {
   const view = { picture, camera };
-  const measured = (places: readonly { pose: Pose }[], shape: BaseShape, least: number): Reading[] =>
+  const measured = (places: readonly { pose: Pose }[], shape: BaseShape, least: number): PoseReading[] =>
     readClosely(
       (guesses) => models.pose.read(view, guesses),
       places.map(({ pose }) => ({ pose, shape })),
     ).filter(({ present, fallen }) => present > least && fallen < 0);
   const trials = BASE_YARDS.map((yards) => {
     const shape = scaledSizes(USUAL_BASE, (yards * board.fieldLengthMm) / 100 / USUAL_BASE.lengthMm);
-    const leads = tilesOver(board, shape).flatMap((tile) => models.finder.find(view, tile, shape));
+    const proposals = tilesOver(board, shape).flatMap((tile) => models.finder.find(view, tile, shape));
     const strongest = distinct(
-      leads.filter(({ pose }) => isOnField(board, pose)),
+      proposals.filter(({ pose }) => isOnField(board, pose)),
       shape.widthMm / 2,
     ).slice(0, SAMPLED);
     return measured(strongest, shape, 0);
@@ -41,7 +41,7 @@ export function measureBases(models: Models, picture: Picture, { camera, board }
   let readings = cheapest(trials, (trial) => -sum(trial.map(({ present }) => Math.min(present, SUREST_ODDS)))) ?? [];
   for (let pass = 0; readings.length >= FEWEST_BASES; pass++) {
     const sizes = readings
-      .map((each) => facing(each, each.pose.heading + (each.backward > 0 ? 180 : 0)))
+      .map((each) => orientedTo(each, each.pose.heading + (each.backward > 0 ? 180 : 0)))
       .map(({ size, sizeSigma }) => ({ size, variance: sizeSigma.map((sigma) => sigma ** 2) }));
     const { size } = poolMakes(sizes).usual.mean;
     const shape = shapeOf(size, (USUAL_BASE.heightMm * size[0]) / USUAL_BASE.lengthMm);

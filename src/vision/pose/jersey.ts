@@ -1,6 +1,6 @@
 import { pixelSteps } from '../../geometry/camera';
 import { inColorPlane, sampleAt } from '../image/sampling';
-import type { View } from './pose-reader';
+import type { CameraView } from './pose-reader';
 import type { Guess } from './reading';
 
 /** A figure's mean Y, Cb and Cr as seen from above: helmet, shoulders and all. It tells teams apart, not players. */
@@ -15,7 +15,7 @@ const REACH = 2;
 /** Jerseys further apart than this are of different teams. */
 export const SAME_JERSEY = 14;
 
-export function jerseyAt({ picture, camera }: View, { pose, shape }: Guess): Jersey {
+export function jerseyAt({ picture, camera }: CameraView, { pose, shape }: Guess): Jersey {
   const { at, alongX, alongY } = pixelSteps(camera, pose, SHOULDER_HEIGHT * shape.lengthMm);
   const stepMm = STEP * shape.lengthMm;
   const totals = [0, 0, 0];

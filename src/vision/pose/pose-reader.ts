@@ -5,12 +5,12 @@ import type { Lattice } from '../image/sampling';
 import type { ReadModel } from '../network/model-file';
 import { latticeOf, type CropSize } from './crop';
 import { loadCropNetwork } from './crop-network';
-import type { Guess, Reading } from './reading';
+import type { Guess, PoseReading } from './reading';
 
 /** A frame, and how the board appears in it. */
-export type View = { readonly picture: Picture; readonly camera: Camera };
+export type CameraView = { readonly picture: Picture; readonly camera: Camera };
 
-export type PoseReader = { read(view: View, guesses: readonly Guess[]): Reading[]; dispose(): void };
+export type PoseReader = { read(view: CameraView, guesses: readonly Guess[]): PoseReading[]; dispose(): void };
 
 // The units and the order of the outputs are those of models/training/pose_task.py.
 const UNITS = { length: 30, width: 20, turnDegrees: 3, radius: 3 };
@@ -48,7 +48,7 @@ function hintsFor({ eye }: Camera, guess: Guess): number[] {
   return [3 * along, 3 * across, wall * along, wall * across];
 }
 
-function readingOf(guess: Guess, answer: Float32Array): Reading {
+function readingOf(guess: Guess, answer: Float32Array): PoseReading {
   const { pose, shape } = guess;
   const signs = signsOf(guess);
   const alongUnitMm = shape.lengthMm / UNITS.length;
@@ -95,7 +95,7 @@ export async function loadPoseReader(readModel: ReadModel): Promise<PoseReader> 
   const network = await loadCropNetwork(readModel, 'pose');
   const { crop, outputs } = network.facts;
 
-  function read({ picture, camera }: View, guesses: readonly Guess[]): Reading[] {
+  function read({ picture, camera }: CameraView, guesses: readonly Guess[]): PoseReading[] {
     const lattices = guesses.map((guess) => latticeFor(camera, guess, crop));
     const hints = guesses.flatMap((guess) => hintsFor(camera, guess));
     const answers = network.measure(picture, lattices, hints);

@@ -3,7 +3,7 @@ import { distance, turnBetween } from '../../geometry/point';
 import { sum } from '../../geometry/statistics';
 
 /** A base's length, width, front radius and back radius, in millimeters. */
-export type Size = readonly number[];
+export type SizeVector = readonly number[];
 
 /** The model can see a crop as it is, turned half round, and either of those mirrored. It errs differently on each. */
 export const VARIANTS = [0, 1, 2, 3] as const;
@@ -11,15 +11,15 @@ export const VARIANTS = [0, 1, 2, 3] as const;
 export type Guess = { readonly pose: Pose; readonly shape: BaseShape; readonly variant?: number };
 
 /** What the model made of the picture around a guess. The four verdicts are log odds. */
-export type Reading = {
+export type PoseReading = {
   /** Given that the base has the guess's size. */
   readonly pose: Pose;
   /** One standard deviation of x and of y, taken together. */
   readonly sigmaMm: number;
   /** How far the guess was off: a reading is the better for starting close. */
   readonly correctionMm: number;
-  readonly size: Size;
-  readonly sizeSigma: Size;
+  readonly size: SizeVector;
+  readonly sizeSigma: SizeVector;
   readonly present: number;
   readonly backward: number;
   readonly fallen: number;
@@ -29,24 +29,24 @@ export type Reading = {
 /** The share of a reading's variance that is the same in every variant. */
 const COMMON_SHARE = 0.75;
 
-export const sizeOf = (shape: BaseShape): Size => [
+export const sizeOf = (shape: BaseShape): SizeVector => [
   shape.lengthMm,
   shape.widthMm,
   shape.frontRadiusMm,
   shape.backRadiusMm,
 ];
 
-export function shapeOf([lengthMm, widthMm, frontMm, backMm]: Size, heightMm: number): BaseShape {
+export function shapeOf([lengthMm, widthMm, frontMm, backMm]: SizeVector, heightMm: number): BaseShape {
   const radius = (mm: number): number => Math.max(0, Math.min(mm, widthMm / 2));
   return { lengthMm, widthMm, heightMm, frontRadiusMm: radius(frontMm), backRadiusMm: radius(backMm) };
 }
 
-export const turnedSize = ([length, width, front, back]: Size): Size => [length, width, back, front];
+export const turnedSize = ([length, width, front, back]: SizeVector): SizeVector => [length, width, back, front];
 
 export const turnedRound = (pose: Pose): Pose => ({ ...pose, heading: turnBetween(0, pose.heading + 180) });
 
 /** The same reading, with the end that points along a heading as its front. */
-export function facing<Seen extends Reading>(reading: Seen, heading: number): Seen {
+export function orientedTo<Seen extends PoseReading>(reading: Seen, heading: number): Seen {
   if (Math.abs(turnBetween(heading, reading.pose.heading)) <= 90) return reading;
   return {
     ...reading,
@@ -58,10 +58,10 @@ export function facing<Seen extends Reading>(reading: Seen, heading: number): Se
 }
 
 /** One reading from several variants of the same guess. Where they disagree, its error grows. */
-export function combined(readings: readonly Reading[]): Reading {
+export function combined(readings: readonly PoseReading[]): PoseReading {
   if (readings.length === 1) return readings[0];
   const total = sum(readings.map(({ sigmaMm }) => sigmaMm ** -2));
-  const mean = (of: (reading: Reading) => number): number =>
+  const mean = (of: (reading: PoseReading) => number): number =>
     sum(readings.map((reading) => of(reading) / reading.sigmaMm ** 2)) / total;
   let { pose } = readings[0];
   let weight = 0;
@@ -85,7 +85,10 @@ export function combined(readings: readonly Reading[]): Reading {
 }
 
 /** Reads each guess in every variant. */
-export function readClosely(read: (guesses: readonly Guess[]) => Reading[], guesses: readonly Guess[]): Reading[] {
+export function readClosely(
+  read: (guesses: readonly Guess[]) => PoseReading[],
+  guesses: readonly Guess[],
+): PoseReading[] {
   const readings = read(guesses.flatMap((guess) => VARIANTS.map((variant) => ({ ...guess, variant }))));
   return guesses.map((_, index) => combined(readings.slice(index * VARIANTS.length, (index + 1) * VARIANTS.length)));
 }

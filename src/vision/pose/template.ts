@@ -3,7 +3,7 @@ import { degrees, radians } from '../../geometry/point';
 import { sampleLuma } from '../kernel/sampler';
 import { latticeOf, type CropSize } from './crop';
 import { comparePatch, type PatchSums } from './patch-sums';
-import type { View } from './pose-reader';
+import type { CameraView } from './pose-reader';
 import type { Guess } from './reading';
 
 /** A player's own brightness in one frame, on his own axes. */
@@ -22,12 +22,12 @@ const SETTLED_MM = 0.08;
 const INDEPENDENT_SAMPLES = 40;
 
 /** In samples and radians. */
-type Step = { readonly along: number; readonly across: number; readonly turn: number };
+type AlignmentStep = { readonly along: number; readonly across: number; readonly turn: number };
 
 const atFigure = (shape: BaseShape): BaseShape => ({ ...shape, heightMm: FIGURE_HEIGHT * shape.lengthMm });
 
 export function cutTemplate(
-  { picture, camera }: View,
+  { picture, camera }: CameraView,
   { pose, shape }: Guess,
   into: Template = new Float32Array(PATCH.width * PATCH.height),
 ): Template {
@@ -36,7 +36,7 @@ export function cutTemplate(
 }
 
 /** One robust Gauss-Newton step toward the template. The turn is solved for first, with the shift eliminated. */
-function stepOf({ xx, xy, xt, yy, yt, tt, xe, ye, te }: PatchSums): Step {
+function stepOf({ xx, xy, xt, yy, yt, tt, xe, ye, te }: PatchSums): AlignmentStep {
   const determinant = xx * yy - xy * xy;
   const alongPerTurn = (yy * xt - xy * yt) / determinant;
   const acrossPerTurn = (xx * yt - xy * xt) / determinant;
@@ -54,7 +54,7 @@ const sigmaOf = ({ xx, xy, yy, ee }: PatchSums): number =>
 
 /** Aligns a template from a guess within a millimeter or two. Nothing, where it does not settle. */
 export function alignTemplate(
-  { picture, camera }: View,
+  { picture, camera }: CameraView,
   template: Template,
   { pose: start, shape }: Guess,
 ): Alignment | undefined {

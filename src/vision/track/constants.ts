@@ -55,7 +55,7 @@ export const DETECTION = {
   /** The model's odds of a base, to keep a player in view; to take back one who was hidden; and for one tapped by a person. */
   keptOdds: -1,
   regainedOdds: 1.5,
-  vouchedOdds: -4,
+  addedByUserOdds: -4,
   /** A reading with a larger error is a guess. */
   worstSigmaMm: 1.8,
   /** A reading that started further off than this is taken again from where it ended. */
@@ -67,8 +67,8 @@ export const DETECTION = {
   /** A reading this far below the usual merit may be locked on to the figure and not the base, and is tried crosswise. */
   doubtfulOdds: 2,
   /** The other reading must be better by this much, or a hard base would be thrown about. */
-  challengeOdds: 1.5,
-  challengeEveryReadings: 4,
+  crosswiseOdds: 1.5,
+  crosswiseEveryReadings: 4,
   /** Two outlines that overlap by more are of one base. */
   deepestOverlapMm: 5,
   /** A millimeter of stated error outweighs this much of the model's odds, in choosing between readings. */
@@ -81,21 +81,21 @@ export const SEARCH = {
   /** With this many in view who have moved, as print cannot, a running board has nobody left to find. */
   fullBoard: 22,
   /** After hands have been at work, it is searched a tile every frame for this long. */
-  hasteSeconds: 1,
-  /** The leads followed up in one frame, after the first. */
-  mostLeads: 3,
-  /** A weaker lead is seldom a player, and is followed only while the board is still. */
-  runningLeadOdds: -2,
+  everyFrameSeconds: 1,
+  /** The proposals followed up in one frame, after the first. */
+  mostProposals: 3,
+  /** A weaker proposal is seldom a player, and is followed only while the board is still. */
+  runningProposalOdds: -2,
   /** Each sweep moves the tiles by up to this, so that a player whom the finder missed is seen afresh. */
   sweepShiftMm: 10,
   /** A smaller tile does for one player, in the finder's pixels, while he is known to within so many millimeters. */
   nearbyTilePx: 56,
   nearbySigmaMm: 10,
-  /** A lead this many base widths from a known base is that base. */
+  /** A proposal this many base widths from a known base is that base. */
   sameBaseWidths: 0.55,
   /** A start that the model gives lower odds is given up. */
   hopelessOdds: -3,
-  /** A lead that has not given a reading with this merit is tried from places round about, this far off. */
+  /** A proposal that has not given a reading with this merit is tried from places round about, this far off. */
   convincingOdds: 7,
   shiftMm: 6,
   /** The finder's odds add to the model's, up to this. */
@@ -197,7 +197,7 @@ export const PRINT = {
   mostPlaces: 120,
 };
 
-export const SIZES = {
+export const SIZE_EVIDENCE = {
   /** A base that has moved or turned this far is seen afresh: other sides of it, against other print. */
   freshViewMm: 8,
   /** The share of a reading's variance that is the base's own, and that no number of views takes away. */

@@ -1,15 +1,15 @@
 import { poseBetween, type Pose } from '../../geometry/outline';
 import { distance, turnBetween, type Point } from '../../geometry/point';
-import { turnedRound, type Guess, type Reading } from '../pose/reading';
+import { turnedRound, type Guess, type PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';
 import { FUSION } from './constants';
-import type { Scene } from './scene';
+import type { TrackerInput } from './scene';
 import { travelMm } from './travel';
 
 /** Where a player's template puts him. `addedVariance` is what that adds to the error of the pose that it was cut at. */
 export type Aligned = Alignment & { readonly addedVariance: number };
 
-const changingVariance = ({ sigmaMm }: Reading): number => (FUSION.changingShare * sigmaMm) ** 2;
+const changingVariance = ({ sigmaMm }: PoseReading): number => (FUSION.changingShare * sigmaMm) ** 2;
 
 /**
  * A player's template says well how he has moved since he was last read, and a reading where he is. Together they are
@@ -24,14 +24,14 @@ export class Fusion {
   private cutAt: Guess;
   private variance: number;
 
-  constructor(scene: Scene, first: Reading & Guess) {
+  constructor(scene: TrackerInput, first: PoseReading & Guess) {
     this.template = scene.cutTemplate(first);
     this.cutAt = { pose: first.pose, shape: first.shape };
     this.variance = changingVariance(first);
   }
 
   /** Finds the template near a pose. */
-  align(scene: Scene, near: Pose): Aligned | undefined {
+  align(scene: TrackerInput, near: Pose): Aligned | undefined {
     const { pose: from, shape } = this.cutAt;
     const alignment = scene.alignTemplate(this.template, { pose: near, shape });
     if (!alignment) return undefined;
@@ -43,12 +43,12 @@ export class Fusion {
   }
 
   /** The variance that an aligned pose would be left with, after so many readings like this one. */
-  varianceAfter(aligned: Aligned | undefined, count: number, like: Reading): number {
+  varianceAfter(aligned: Aligned | undefined, count: number, like: PoseReading): number {
     return 1 / (1 / (this.variance + (aligned?.addedVariance ?? Infinity)) + count / changingVariance(like));
   }
 
   /** The pose in this frame, from a reading and from where the template lies, if it was found. */
-  fuse(seen: Reading, aligned: Aligned | undefined): Pose {
+  fuse(seen: PoseReading, aligned: Aligned | undefined): Pose {
     const changing = changingVariance(seen);
     const earlier = this.variance;
     this.variance = changing;
@@ -68,7 +68,7 @@ export class Fusion {
     return { x, y, heading: turnBetween(0, heading) };
   }
 
-  cut(scene: Scene, { pose, shape }: Guess): void {
+  cut(scene: TrackerInput, { pose, shape }: Guess): void {
     this.cutAt = { pose, shape };
     this.template = scene.cutTemplate(this.cutAt, this.template);
   }

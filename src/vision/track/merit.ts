@@ -1,5 +1,5 @@
-import type { Reading } from '../pose/reading';
+import type { PoseReading } from '../pose/reading';
 import { DETECTION } from './constants';
 
 /** In log odds: higher for a reading that is surer of a base, and more exact. */
-export const merit = ({ present, sigmaMm }: Reading): number => present - DETECTION.oddsPerSigmaMm * sigmaMm;
+export const merit = ({ present, sigmaMm }: PoseReading): number => present - DETECTION.oddsPerSigmaMm * sigmaMm;

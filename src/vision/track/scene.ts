@@ -1,17 +1,17 @@
 import type { BaseShape } from '../../geometry/outline';
 import type { Point } from '../../geometry/point';
-import type { Lead, Tile } from '../find/finder';
+import type { Proposal, Tile } from '../find/finder';
 import type { Jersey } from '../pose/jersey';
-import type { Guess, Reading } from '../pose/reading';
+import type { Guess, PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';
 
 /** One frame, as the tracker needs it. The tracker itself knows nothing of pixels. */
-export type Scene = {
+export type TrackerInput = {
   readonly time: number;
   readonly handOverBoard: boolean;
   isUnderHand(point: Point): boolean;
-  read(guesses: readonly Guess[]): Reading[];
-  find(tile: Tile, base: BaseShape): Lead[];
+  read(guesses: readonly Guess[]): PoseReading[];
+  find(tile: Tile, base: BaseShape): Proposal[];
   jerseyAt(guess: Guess): Jersey;
   /** `spare` is a template whose memory may be used. */
   cutTemplate(guess: Guess, spare?: Template): Template;
@@ -19,4 +19,4 @@ export type Scene = {
 };
 
 /** A base that was seen, whoever's it is. `shape` is the size that its pose assumes. */
-export type Detection = Reading & { readonly shape: BaseShape; readonly jersey: Jersey };
+export type Detection = PoseReading & { readonly shape: BaseShape; readonly jersey: Jersey };

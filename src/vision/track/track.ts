@@ -1,12 +1,12 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { clamp, projected, radians, turnBetween } from '../../geometry/point';
 import type { Jersey } from '../pose/jersey';
-import { facing, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type Reading } from '../pose/reading';
+import { orientedTo, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type PoseReading } from '../pose/reading';
 import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
 import { Fusion, type Aligned } from './fusion';
 import { merit } from './merit';
 import { Predictor } from './predictor';
-import type { Detection, Scene } from './scene';
+import type { Detection, TrackerInput } from './scene';
 import { SizeEvidence } from './size-evidence';
 import { travelMm } from './travel';
 
@@ -40,7 +40,7 @@ export class Track {
   seenAt: number;
   framesSeen = 1;
   /** The model does not read every base in every frame. */
-  lastReading: Reading;
+  lastReading: PoseReading;
   readAt: number;
   timesRead = 1;
   /** Since he was found, last came back into view, or was calibrated afresh. */
@@ -51,7 +51,7 @@ export class Track {
   missingSince: number | undefined;
   mayBeSwapped = false;
   /** Added by a person, so it stays however little the models believe in it. */
-  vouchedFor = false;
+  addedByUser = false;
   hasMoved = false;
   /** The runs of the board through which it has not moved. */
   idleRuns = 0;
@@ -60,7 +60,7 @@ export class Track {
   private frontOdds = 0;
   private expectedFacing = 0;
 
-  constructor(scene: Scene, found: Detection, finderOdds = 0) {
+  constructor(scene: TrackerInput, found: Detection, finderOdds = 0) {
     this.first = { ...found, time: scene.time };
     this.predictor = new Predictor(found.pose, scene.time);
     this.pose = this.uprightPose = found.pose;
@@ -74,7 +74,7 @@ export class Track {
     this.trail = [{ time: scene.time, pose: found.pose }];
     this.fusion = new Fusion(scene, found);
     this.size.add(found);
-    this.weighFront(-found.backward);
+    this.addFrontEvidence(-found.backward);
   }
 
   get hasTemplate(): boolean {
@@ -97,7 +97,7 @@ export class Track {
   }
 
   /** Whether the picture of the player is just as it was in the last frame. */
-  isUnchanged(scene: Scene): boolean {
+  isUnchanged(scene: TrackerInput): boolean {
     const aligned = this.fusion.align(scene, this.pose);
     if (!aligned || travelMm(aligned.pose, this.pose) > FUSION.repeatMm) return false;
     return this.readAt < this.seenAt || aligned.misfit < FUSION.repeatMisfit;
@@ -110,10 +110,10 @@ export class Track {
   }
 
   /** Takes a reading. `aligned` is where its template was found beforehand. */
-  update(scene: Scene, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
+  update(scene: TrackerInput, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
     const { time } = scene;
     const { fusion, hasTemplate, pose: before } = this;
-    const seen = facing(detection, before.heading);
+    const seen = orientedTo(detection, before.heading);
     const seconds = Math.min(time - this.readAt, SCHEDULE.longestSeconds);
     this.fallen = seen.fallen > (this.fallen ? TRACK.standingOdds : TRACK.fallenOdds);
     const isClose = aligned !== undefined && travelMm(aligned.pose, seen.pose) < FUSION.realignMm;
@@ -132,7 +132,7 @@ export class Track {
       this.size.add(seen);
     }
     fusion.cut(scene, this);
-    if (running) this.weighFront(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backward);
+    if (running) this.addFrontEvidence(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backward);
   }
 
   /** Goes where its template was found, in a frame in which it is not read. */
@@ -140,7 +140,7 @@ export class Track {
     const before = this.pose;
     this.moveTo({ x: pose.x, y: pose.y, heading: turnBetween(0, pose.heading) }, time);
     this.sigmaMm = Math.sqrt(this.readSigmaMm ** 2 + FUSION.statedShare * addedVariance);
-    if (running) this.weighFront(forwardOdds(before, pose));
+    if (running) this.addFrontEvidence(forwardOdds(before, pose));
   }
 
   private moveTo(pose: Pose, time: number): void {
@@ -157,8 +157,8 @@ export class Track {
   }
 
   /** Takes a reading of the same frame in every variant, in place of what it had. */
-  restate(scene: Scene, closer: Detection): void {
-    const seen = facing(closer, this.pose.heading);
+  remeasure(scene: TrackerInput, closer: Detection): void {
+    const seen = orientedTo(closer, this.pose.heading);
     this.pose = this.uprightPose = seen.pose;
     this.sigmaMm = seen.sigmaMm;
     this.lastReading = seen;
@@ -171,7 +171,7 @@ export class Track {
   }
 
   /** Adds log odds that its heading is the right way round, and turns it round when they run out. */
-  private weighFront(odds: number): void {
+  private addFrontEvidence(odds: number): void {
     this.frontOdds = clamp(this.frontOdds + odds, -FRONT.surestOdds, FRONT.surestOdds);
     if (this.frontOdds >= 0) return;
     this.frontOdds = -this.frontOdds;
@@ -187,16 +187,16 @@ export class Track {
   expectToFace(direction: number): void {
     const change = direction - this.expectedFacing;
     this.expectedFacing = direction;
-    this.weighFront(FRONT.formationOdds * change * Math.cos(radians(this.pose.heading)));
+    this.addFrontEvidence(FRONT.formationOdds * change * Math.cos(radians(this.pose.heading)));
   }
 
   /** A lost player who is surely this one hands on what was known of him. */
   inherit(lost: Track, wasHandled: boolean): void {
-    this.vouchedFor ||= lost.vouchedFor;
+    this.addedByUser ||= lost.addedByUser;
     // Somebody has put him where a player was, which print cannot do.
     this.hasMoved = true;
     if (wasHandled) return;
-    this.weighFront(lost.frontOdds * Math.cos(radians(lost.pose.heading - this.pose.heading)));
+    this.addFrontEvidence(lost.frontOdds * Math.cos(radians(lost.pose.heading - this.pose.heading)));
     this.size.takeFrom(lost.size);
   }
 

@@ -1,10 +1,10 @@
 import { munkres } from 'munkres';
 
 /** `margin` is the log odds by which this beats the best exchange that gives the column another row. */
-export type Match = { readonly row: number; readonly column: number; readonly margin: number };
+export type Assignment = { readonly row: number; readonly column: number; readonly margin: number };
 
 /** Pairs rows with columns for the greatest total of log odds. Either stays single rather than pair at odds against. */
-export function assign(odds: readonly (readonly number[])[]): Match[] {
+export function assign(odds: readonly (readonly number[])[]): Assignment[] {
   if (!odds[0]?.length) return [];
   const worth = odds.map((row) => row.map((each) => Math.max(0, each)));
   const pairs = munkres(worth.map((row) => row.map((each) => -each))).filter(([row, column]) => worth[row][column] > 0);

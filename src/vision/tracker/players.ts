@@ -12,21 +12,21 @@ export function playerTest(tracks: readonly Track[]): {
   const shortfallOf = ({ belief }: Track): number => usualBelief - belief || 0;
   const looksLikeOne = (track: Track): boolean =>
     track.belief >= PRINT.playerOdds && shortfallOf(track) < PRINT.shortfallOdds;
-  const company = tracks.filter((track) => track.hasMoved || looksLikeOne(track));
+  const likelyPlayers = tracks.filter((track) => track.hasMoved || looksLikeOne(track));
 
   /** How far its colors are from having team-mates: under one, it has them. */
-  function oddness(track: Track): number {
-    const apart = company.flatMap((other) => (other === track ? [] : jerseyDistance(other.jersey, track.jersey)));
+  function colorDistance(track: Track): number {
+    const apart = likelyPlayers.flatMap((other) => (other === track ? [] : jerseyDistance(other.jersey, track.jersey)));
     return (apart.sort((a, b) => a - b)[PRINT.teamMates - 1] ?? Infinity) / SAME_JERSEY;
   }
 
   /** Moving proves it. Standing still proves nothing, since a base may be parked: then looks and colors decide. */
   function isPlayer(track: Track): boolean {
-    if (track.vouchedFor || track.hasMoved) return true;
+    if (track.addedByUser || track.hasMoved) return true;
     if (track.belief < (track.id ? PRINT.watchedOdds : PRINT.playerOdds)) return false;
-    const odd = oddness(track);
+    const odd = colorDistance(track);
     if (odd < 1) return true;
-    const againstOdds = company.length < PRINT.fewestForTeams ? 0 : odd ** 2;
+    const againstOdds = likelyPlayers.length < PRINT.fewestForTeams ? 0 : odd ** 2;
     // One who has an id gets the benefit of the doubt, or he would come and go.
     const allowedOdds = PRINT.shortfallOdds + (track.id ? PRINT.namedOdds : 0);
     return track.idleRuns < PRINT.idleRuns && shortfallOf(track) + againstOdds < allowedOdds;

@@ -2,38 +2,43 @@ import { distance, type Point } from '../../geometry/point';
 import { jerseyDistance, SAME_JERSEY, type Jersey } from '../pose/jersey';
 import type { Guess } from '../pose/reading';
 import { PRINT } from '../track/constants';
-import type { Scene } from '../track/scene';
+import type { TrackerInput } from '../track/scene';
 
 /** A place that looked like a player and was none. It is left alone until `restsUntil`, or until its color changes. */
-type Place = { readonly at: Point; readonly color: Jersey; readonly restSeconds: number; readonly restsUntil: number };
+type PrintSpot = {
+  readonly at: Point;
+  readonly color: Jersey;
+  readonly restSeconds: number;
+  readonly restsUntil: number;
+};
 
 /** What has been learned of the lettering, pictures and magnets on this board. */
-export class Print {
-  private places: Place[] = [];
+export class KnownPrint {
+  private places: PrintSpot[] = [];
 
-  private placeAt(scene: Scene, guess: Guess): Place | undefined {
+  private placeAt(scene: TrackerInput, guess: Guess): PrintSpot | undefined {
     const near = this.places.filter(({ at }) => distance(at, guess.pose) < PRINT.placeMm);
-    const isAlike = ({ at, color }: Place): boolean =>
+    const isAlike = ({ at, color }: PrintSpot): boolean =>
       jerseyDistance(color, scene.jerseyAt({ ...guess, pose: { ...at, heading: 0 } })) < PRINT.colorShare * SAME_JERSEY;
     return near.findLast(isAlike);
   }
 
   /** Whether it has been taken for print before. */
-  knows(scene: Scene, guess: Guess): boolean {
+  knows(scene: TrackerInput, guess: Guess): boolean {
     return this.placeAt(scene, guess) !== undefined;
   }
 
   /** Whether it is not worth another look yet. */
-  isAt(scene: Scene, guess: Guess): boolean {
+  isSuppressed(scene: TrackerInput, guess: Guess): boolean {
     return scene.time < (this.placeAt(scene, guess)?.restsUntil ?? -Infinity);
   }
 
   /** Whether it is known for good to be no player. */
-  isRefused(scene: Scene, guess: Guess): boolean {
+  isRefused(scene: TrackerInput, guess: Guess): boolean {
     return this.placeAt(scene, guess)?.restsUntil === Infinity;
   }
 
-  learn(scene: Scene, guess: Guess, forGood = false): void {
+  learn(scene: TrackerInput, guess: Guess, forGood = false): void {
     const known = this.placeAt(scene, guess);
     const restSeconds = forGood ? Infinity : known ? 2 * known.restSeconds : PRINT.firstRestSeconds;
     const place = { at: guess.pose, color: scene.jerseyAt(guess), restSeconds, restsUntil: scene.time + restSeconds };

@@ -2,36 +2,36 @@ import { isOnField, type Board } from '../../geometry/board';
 import type { BaseShape } from '../../geometry/outline';
 import { distance } from '../../geometry/point';
 import { range } from '../../geometry/statistics';
-import { distinct, tilesOver, type Lead, type Tile } from '../find/finder';
+import { distinct, tilesOver, type Proposal, type Tile } from '../find/finder';
 import type { Guess } from '../pose/reading';
 import { DETECTION, PRINT, SEARCH, TRACK } from '../track/constants';
 import { merit } from '../track/merit';
-import type { Scene } from '../track/scene';
+import type { TrackerInput } from '../track/scene';
 import type { Track } from '../track/track';
 import { isSameBase } from './detect';
-import { followLeads, type Find } from './leads';
-import type { Print } from './print';
+import { refineProposals, type NewDetection } from './leads';
+import type { KnownPrint } from './print';
 
 /** Looks for bases that no track is on: a part of the board each time, and wherever lost players should be. */
-export class Search {
+export class BaseSearch {
   private readonly board: Board;
-  private readonly print: Print;
+  private readonly print: KnownPrint;
   private readonly tiles: readonly Tile[];
   private frames = 0;
   private tilesSearched = 0;
   private sweptAt = -Infinity;
-  private hasteUntil = -Infinity;
-  private waiting: Lead[] = [];
+  private everyFrameUntil = -Infinity;
+  private waiting: Proposal[] = [];
 
-  constructor(board: Board, usual: BaseShape, print: Print) {
+  constructor(board: Board, usual: BaseShape, print: KnownPrint) {
     this.board = board;
     this.print = print;
     this.tiles = tilesOver(board, usual);
   }
 
   /** Players may have been put anywhere. */
-  hurry(time: number): void {
-    this.hasteUntil = time + SEARCH.hasteSeconds;
+  searchEveryFrame(time: number): void {
+    this.everyFrameUntil = time + SEARCH.everyFrameSeconds;
   }
 
   private nextInSweep(time: number): Tile {
@@ -44,7 +44,7 @@ export class Search {
   }
 
   private nextTiles(
-    { time, isUnderHand }: Scene,
+    { time, isUnderHand }: TrackerInput,
     inView: readonly Track[],
     lost: readonly Track[],
     running: boolean,
@@ -52,7 +52,7 @@ export class Search {
     if (this.frames++ === 0) return range(0, 2 * this.tiles.length - 1).map(() => this.nextInSweep(time));
     if (running && lost.length === 0 && inView.filter(({ hasMoved }) => hasMoved).length >= SEARCH.fullBoard) return [];
     const isDue = Math.abs(time - this.sweptAt) >= SEARCH.secondsBetweenTiles;
-    if (isDue || (!running && time < this.hasteUntil)) return [this.nextInSweep(time)];
+    if (isDue || (!running && time < this.everyFrameUntil)) return [this.nextInSweep(time)];
     if (!running || lost.length === 0) return [];
     const expected = lost.map(({ predictor }) => predictor.predict(time));
     const inTheOpen = expected.filter(({ pose }) => !isUnderHand(pose));
@@ -62,48 +62,54 @@ export class Search {
     return [{ center: pose, sidePx: isNearby ? SEARCH.nearbyTilePx : this.tiles[0].sidePx }];
   }
 
-  /** A tile and its leads are each a frame's work. With nobody missing they can wait, and go one to a frame. */
-  private inTurn(fresh: readonly Lead[], apartMm: number): Lead[] {
+  /** A tile and its proposals are each a frame's work. With nobody missing they can wait, and go one to a frame. */
+  private queued(fresh: readonly Proposal[], apartMm: number): Proposal[] {
     if (fresh.length === 0) return this.waiting.splice(0, 1);
-    this.waiting = distinct(fresh, apartMm).slice(0, SEARCH.mostLeads);
+    this.waiting = distinct(fresh, apartMm).slice(0, SEARCH.mostProposals);
     return [];
   }
 
   /** The places of lost players at which one quick look shows a base. */
-  private expectedLeads(scene: Scene, lost: readonly Track[]): Lead[] {
+  private expectedProposals(scene: TrackerInput, lost: readonly Track[]): Proposal[] {
     if (lost.length === 0) return [];
     const guesses = lost.map(({ predictor, shape }) => ({ pose: predictor.predict(scene.time).pose, shape }));
     return scene.read(guesses).flatMap(({ pose, present, fallen }, index) => {
-      const least = lost[index].vouchedFor ? DETECTION.vouchedOdds : DETECTION.regainedOdds;
+      const least = lost[index].addedByUser ? DETECTION.addedByUserOdds : DETECTION.regainedOdds;
       return present > least && fallen < 0 ? { pose, strength: SEARCH.mostFinderOdds } : [];
     });
   }
 
   /** The first frame is searched all over, twice. `lost` are the players who should be somewhere on the board. */
-  see(scene: Scene, usual: BaseShape, inView: readonly Track[], lost: readonly Track[], running: boolean): Find[] {
+  see(
+    scene: TrackerInput,
+    usual: BaseShape,
+    inView: readonly Track[],
+    lost: readonly Track[],
+    running: boolean,
+  ): NewDetection[] {
     const isFirst = this.frames === 0;
     const apartMm = SEARCH.sameBaseWidths * usual.widthMm;
-    const isNew = ({ pose }: Lead): boolean =>
+    const isNew = ({ pose }: Proposal): boolean =>
       isOnField(this.board, pose, usual.widthMm / 2) && inView.every((track) => distance(track.pose, pose) > apartMm);
     const isFree = (guess: Guess): boolean => inView.every((track) => !isSameBase(guess, track));
-    const expected = this.expectedLeads(scene, lost).filter(isNew);
+    const expected = this.expectedProposals(scene, lost).filter(isNew);
     const fresh = this.nextTiles(scene, inView, lost, running)
       .flatMap((tile) => scene.find(tile, usual))
-      .filter(({ strength }) => !running || strength > SEARCH.runningLeadOdds)
-      .filter((lead) => isNew(lead) && !this.print.isAt(scene, { pose: lead.pose, shape: usual }));
-    const found = running && lost.length === 0 ? this.inTurn(fresh, apartMm).filter(isNew) : fresh;
-    const most = isFirst ? TRACK.mostTracks : SEARCH.mostLeads + expected.length;
-    const leads = distinct([...expected, ...found], apartMm).slice(0, most);
-    const finds = followLeads(scene, leads, usual, isFree).filter(
+      .filter(({ strength }) => !running || strength > SEARCH.runningProposalOdds)
+      .filter((proposal) => isNew(proposal) && !this.print.isSuppressed(scene, { pose: proposal.pose, shape: usual }));
+    const found = running && lost.length === 0 ? this.queued(fresh, apartMm).filter(isNew) : fresh;
+    const most = isFirst ? TRACK.mostTracks : SEARCH.mostProposals + expected.length;
+    const proposals = distinct([...expected, ...found], apartMm).slice(0, most);
+    const finds = refineProposals(scene, proposals, usual, isFree).filter(
       (find) => merit(find) + find.finderOdds > PRINT.watchedOdds && !this.print.isRefused(scene, find),
     );
-    for (const { pose } of leads) {
+    for (const { pose } of proposals) {
       const cameToNothing = finds.every((find) => distance(find.pose, pose) > apartMm);
       if (cameToNothing && !scene.isUnderHand(pose)) this.print.learn(scene, { pose, shape: usual });
     }
     // Where there were some there may be more, so the tile is searched again.
     if (finds.length > 0 && found.length > 0 && !running && !isFirst) {
-      this.hurry(scene.time);
+      this.searchEveryFrame(scene.time);
       this.tilesSearched = Math.max(0, this.tilesSearched - 1);
     }
     return finds;

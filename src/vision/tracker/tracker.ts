@@ -1,21 +1,21 @@
 import type { Board } from '../../geometry/board';
 import type { Point } from '../../geometry/point';
 import { cheapest } from '../../geometry/statistics';
-import type { Outlines } from '../outline/outlines';
+import type { OutlineLearner } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
 import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
-import type { Detection, Scene } from '../track/scene';
+import type { Detection, TrackerInput } from '../track/scene';
 import { Track } from '../track/track';
 import { assign } from './assignment';
 import { detectNear, isSameBase } from './detect';
 import { Identities } from './identities';
-import { followLeads } from './leads';
+import { refineProposals } from './leads';
 import { matchOdds } from './likelihood';
 import { playerTest } from './players';
-import { Print } from './print';
+import { KnownPrint } from './print';
 import { isRunning } from './running';
 import { scheduleReadings, type Effort, type Scheduled } from './schedule';
-import { Search } from './search';
+import { BaseSearch } from './search';
 
 /** Finds the players on one calibrated board and follows them: predict, align, detect, associate, update. */
 export class Tracker {
@@ -23,17 +23,17 @@ export class Tracker {
   running = false;
   /** The latest frame only repeated the one before. */
   isRepeat = false;
-  private readonly outlines: Outlines;
-  private readonly print = new Print();
+  private readonly outlines: OutlineLearner;
+  private readonly print = new KnownPrint();
   private readonly identities = new Identities();
-  private readonly searcher: Search;
+  private readonly searcher: BaseSearch;
   private refused: Track[] = [];
-  private idsDealt = 0;
+  private idsIssued = 0;
   private changedAt = -Infinity;
 
-  constructor(board: Board, outlines: Outlines) {
+  constructor(board: Board, outlines: OutlineLearner) {
     this.outlines = outlines;
-    this.searcher = new Search(board, outlines.usual, this.print);
+    this.searcher = new BaseSearch(board, outlines.usual, this.print);
   }
 
   /** The players on the board, hidden ones too. */
@@ -42,7 +42,7 @@ export class Tracker {
   }
 
   /** Follows the known bases into this frame. */
-  follow(scene: Scene, effort: Effort): void {
+  follow(scene: TrackerInput, effort: Effort): void {
     const { time } = scene;
     for (const track of this.refused.splice(0)) this.print.learn(scene, track, true);
     const followed = this.tracks.filter((track) => !track.isLost(time));
@@ -55,15 +55,15 @@ export class Tracker {
 
     const schedule = scheduleReadings(scene, followed, effort);
     const detections = detectNear(scene, schedule, effort);
-    const seen = new Set(this.update(scene, schedule, detections));
-    for (const track of this.tracks) if (!seen.has(track)) this.miss(scene, track);
+    const seen = new Set(this.associate(scene, schedule, detections));
+    for (const track of this.tracks) if (!seen.has(track)) this.markMissed(scene, track);
     // A newcomer that does not stay standing was never a player.
     this.tracks = this.tracks.filter(({ id, hidden, fallen }) => id || !(hidden || fallen));
-    this.watchBoard(scene);
+    this.updateRunning(scene);
   }
 
   /** Moves each track to its template's place, or to the detection that is assigned to it. Returns those that it moved. */
-  private update(scene: Scene, schedule: readonly Scheduled[], detections: readonly Detection[]): Track[] {
+  private associate(scene: TrackerInput, schedule: readonly Scheduled[], detections: readonly Detection[]): Track[] {
     const { time } = scene;
     const unread: Track[] = [];
     for (const { track, aligned, readings } of schedule) {
@@ -88,7 +88,7 @@ export class Tracker {
     return [...unread, ...read];
   }
 
-  private miss({ time, isUnderHand }: Scene, track: Track): void {
+  private markMissed({ time, isUnderHand }: TrackerInput, track: Track): void {
     if (track.isGone(time)) return track.predictor.standStill(time);
     const isCovered = isUnderHand(track.pose);
     // A player who was seen to fall lies there still, however little he looks like one now.
@@ -98,12 +98,12 @@ export class Tracker {
     if (isCovered || this.running) track.missingSince = undefined;
     else if (track.missingSince === undefined) {
       track.missingSince = time;
-      this.searcher.hurry(time);
+      this.searcher.searchEveryFrame(time);
     }
   }
 
-  private watchBoard({ time, handOverBoard, isUnderHand }: Scene): void {
-    if (handOverBoard) this.searcher.hurry(time);
+  private updateRunning({ time, handOverBoard, isUnderHand }: TrackerInput): void {
+    if (handOverBoard) this.searcher.searchEveryFrame(time);
     const standing = this.players(time).filter(({ fallen }) => !fallen);
     const inView = standing.filter(({ hidden, pose }) => !hidden && !isUnderHand(pose));
     const running = isRunning(this.running, standing, inView, handOverBoard);
@@ -114,18 +114,18 @@ export class Tracker {
   }
 
   /** Searches for players who are new, or lost, and works out who they are. The first frame is searched all over. */
-  search(scene: Scene): void {
+  search(scene: TrackerInput): void {
     if (this.isRepeat) return;
-    const isFirst = this.tracks.length === 0 && this.idsDealt === 0;
+    const isFirst = this.tracks.length === 0 && this.idsIssued === 0;
     const inView = this.tracks.filter(({ hidden }) => !hidden);
     const lost = this.players(scene.time).filter((track) => track.isLost(scene.time));
     const standing = inView.filter(({ fallen }) => !fallen);
     for (const find of this.searcher.see(scene, this.outlines.usual, standing, lost, this.running))
       this.tracks.push(new Track(scene, find, find.finderOdds));
-    this.name(scene, isFirst);
+    this.assignIds(scene, isFirst);
   }
 
-  private name(scene: Scene, atOnce: boolean): void {
+  private assignIds(scene: TrackerInput, atOnce: boolean): void {
     const { isPlayer, looksLikeOne } = playerTest(this.tracks);
     const doubted = this.tracks.filter((track) => !track.hidden && !isPlayer(track));
     const print = doubted.filter(
@@ -142,7 +142,7 @@ export class Tracker {
     const mayBeLost = scene.handOverBoard && this.players(scene.time).some(({ hidden }) => hidden);
     for (const track of nameless.filter((each) => !each.id && !doubted.includes(each))) {
       const isConfirmed = track.framesSeen >= TRACK.confirmingFrames && !mayBeLost;
-      if (atOnce || track.vouchedFor || isConfirmed) track.id = `p${++this.idsDealt}`;
+      if (atOnce || track.addedByUser || isConfirmed) track.id = `p${++this.idsIssued}`;
     }
     if (this.tracks.length <= TRACK.mostTracks) return;
     const longestGone = cheapest(this.tracks, ({ missingSince }) => missingSince ?? Infinity);
@@ -150,28 +150,28 @@ export class Tracker {
   }
 
   /** Reads every base in this frame again, closely, at the size that is now known of it. */
-  restate(scene: Scene): void {
+  remeasure(scene: TrackerInput): void {
     const standing = this.tracks.filter(({ hidden, fallen }) => !hidden && !fallen);
     const guesses = standing.map(({ pose, shape }) => ({ pose, shape }));
     for (const [index, reading] of readClosely(scene.read, guesses).entries()) {
       const track = standing[index];
-      track.restate(scene, { ...reading, shape: track.shape, jersey: track.jersey });
+      track.remeasure(scene, { ...reading, shape: track.shape, jersey: track.jersey });
     }
   }
 
   /** Takes a person's word that a player stands near a point. Returns false where nothing like one does. */
-  add(scene: Scene, point: Point, leastOdds: number = DETECTION.vouchedOdds): boolean {
+  add(scene: TrackerInput, point: Point, leastOdds: number = DETECTION.addedByUserOdds): boolean {
     const { usual } = this.outlines;
     const isFree = (guess: Guess): boolean =>
       this.tracks.every((track) => !track.id || track.hidden || !isSameBase(track, guess));
-    const lead = { pose: { ...point, heading: 0 }, strength: SEARCH.mostFinderOdds };
-    const [find] = followLeads(scene, [lead], usual, isFree);
+    const proposal = { pose: { ...point, heading: 0 }, strength: SEARCH.mostFinderOdds };
+    const [find] = refineProposals(scene, [proposal], usual, isFree);
     if (!find || find.present < leastOdds) return false;
     this.print.forgetNear(point, usual.lengthMm);
     const track = new Track(scene, find);
-    track.vouchedFor = true;
+    track.addedByUser = true;
     this.tracks = [...this.tracks.filter((other) => other.id || !isSameBase(other, track)), track];
-    this.name(scene, false);
+    this.assignIds(scene, false);
     return true;
   }
 

@@ -14,7 +14,7 @@ const seen = (diagram, changes = {}) =>
     .filter(({ id }) => changes[id] !== null)
     .map(({ id, team, cell }) => {
       const { x, y, ...rest } = { ...placeOf(diagram, cell), ...changes[id] };
-      return { point: { x, y }, pixel: [0, 0], team, large: false, look: [team, 1 - team], ...rest };
+      return { point: { x, y }, pixel: [0, 0], team, large: false, appearance: [team, 1 - team], ...rest };
     });
 
 const arena = (await inPlay()).diagram();

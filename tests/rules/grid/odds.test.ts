@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { stateOf } from '../../../src/engine/game/fold';
-import { chanceAtMost, percent } from '../../../src/rules/grid/shared/odds';
+import { chanceToRollAtMost, percent } from '../../../src/rules/grid/shared/odds';
 import { inPlay, shotAtGoal } from './arena-ball/support';
 import { hex, linedUp, passArrived, snapped } from './hex-football/support';
 import type { Table } from './support';
@@ -15,7 +15,7 @@ it('matches a count of every roll of one to six dice, for every target', () => {
   for (let count = 1; count <= 6; count++) {
     const totals = [...everyRoll(count, 6)].map((dice) => dice.reduce((total, die) => total + die));
     for (let most = -2; most <= 6 * count + 1; most++) {
-      expect(chanceAtMost(count, most)).toBe(totals.filter((total) => total <= most).length / totals.length);
+      expect(chanceToRollAtMost(count, most)).toBe(totals.filter((total) => total <= most).length / totals.length);
     }
   }
 });

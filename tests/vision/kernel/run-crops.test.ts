@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/geometry/statistics';
 import { readModel } from '../../../src/node/read-model';
-import { readModelFile, type Layer } from '../../../src/vision/network/model-file';
+import { readModelFile, type ModelLayer } from '../../../src/vision/network/model-file';
 import { cropNetworkInKernel, cropNetworkInTensorFlow, type CropFacts } from '../../../src/vision/pose/crop-network';
 import { largestDifference, POSE_MODELS, realCrops } from '../../support/crops';
 
 const wave = (length: number, size: number): Float32Array =>
   Float32Array.from({ length }, (_, at) => size * Math.sin(length + at * at));
 
-async function bothAnswers(model: { facts: CropFacts; layers: readonly Layer[] }) {
+async function bothAnswers(model: { facts: CropFacts; layers: readonly ModelLayer[] }) {
   const { picture, lattices } = await realCrops(model.facts.crop);
   const hints = wave(lattices.length * model.facts.hints.length, 1);
   const reference = await cropNetworkInTensorFlow(model);
@@ -38,13 +38,17 @@ describe('a model of any shape', () => {
     const inputs = length / shape.at(-1)!;
     return { shape, weights: wave(length, size / Math.sqrt(inputs)), bias: wave(shape.at(-1)!, 0.2) };
   };
-  const conv = (from: number, to: number, stride: number, size = 2): Layer => ({
+  const conv = (from: number, to: number, stride: number, size = 2): ModelLayer => ({
     op: 'conv',
     stride,
     ...weighted([3, 3, from, to], size),
   });
-  const dense = (from: number, to: number, relu: boolean): Layer => ({ op: 'dense', relu, ...weighted([from, to], 2) });
-  const modelOf = (width: number, height: number, layers: Layer[]) => ({
+  const dense = (from: number, to: number, relu: boolean): ModelLayer => ({
+    op: 'dense',
+    relu,
+    ...weighted([from, to], 2),
+  });
+  const modelOf = (width: number, height: number, layers: ModelLayer[]) => ({
     facts: {
       crop: { width, height, baseLength: 0.7 * width, baseWidth: 0.6 * height },
       hints: range(1, 4).map(String),
@@ -78,7 +82,7 @@ describe('a model of any shape', () => {
   });
 
   it('takes weights far beyond 4', async () => {
-    const layers: Layer[] = [conv(3, 8, 2, 0.5), conv(8, 8, 1, 60), { op: 'flatten' }, dense(128, 23, false)];
+    const layers: ModelLayer[] = [conv(3, 8, 2, 0.5), conv(8, 8, 1, 60), { op: 'flatten' }, dense(128, 23, false)];
     const { answers, expected } = await bothAnswers(modelOf(8, 8, layers));
     expect(largestDifference(answers, expected)).toBeLessThan(0.01 * Math.max(...expected));
   });
@@ -99,7 +103,7 @@ describe('a model of any shape', () => {
   });
 
   it('is refused where the kernel would run it wrongly', () => {
-    const head: Layer[] = [{ op: 'flatten' }, dense(192, 23, false)];
+    const head: ModelLayer[] = [{ op: 'flatten' }, dense(192, 23, false)];
     expect(() => cropNetworkInKernel(modelOf(8, 8, [conv(3, 12, 2), ...head]))).toThrow('no multiple of 8');
     expect(() => cropNetworkInKernel(modelOf(8, 8, [conv(3, 8, 2), dense(8, 23, false)]))).toThrow('order');
     expect(() => cropNetworkInKernel(modelOf(8, 8, [conv(3, 8, 2, 1e6), ...head]))).toThrow('too large');

@@ -1,9 +1,9 @@
 import { chance } from '../../../fixtures/bench/simulate.mjs';
 import { distance, radians, turnBetween } from '../../../src/geometry/point';
 import { cheapest } from '../../../src/geometry/statistics';
-import { Outlines } from '../../../src/vision/outline/outlines';
+import { OutlineLearner } from '../../../src/vision/outline/outlines';
 import { sizeOf } from '../../../src/vision/pose/reading';
-import type { Scene } from '../../../src/vision/track/scene';
+import type { TrackerInput } from '../../../src/vision/track/scene';
 import { Tracker } from '../../../src/vision/tracker/tracker';
 
 export const BOARD = { fieldLengthMm: 800, fieldWidthMm: 430, endZoneMm: 80, lineWidthMm: 2 };
@@ -48,7 +48,7 @@ export class FakeTable {
     const { normal } = chance(seed);
     this.noise = (scale = 1) => normal(scale * sigmaMm);
     this.sigmaMm = sigmaMm;
-    this.outlines = new Outlines(BASE, given);
+    this.outlines = new OutlineLearner(BASE, given);
     this.tracker = new Tracker(BOARD, this.outlines);
   }
 
@@ -84,7 +84,7 @@ export class FakeTable {
     };
   }
 
-  get scene(): Scene {
+  get scene(): TrackerInput {
     return {
       time: this.time,
       handOverBoard: this.hand !== undefined,

@@ -10,7 +10,7 @@ import {
   scoreOf,
   teamName,
   type Football,
-  type Hands,
+  type HandRule,
   type Tally,
   type TallyKind,
 } from './state';
@@ -42,7 +42,7 @@ export function resultText(state: Football, winner: TeamIndex | null, how = ''):
   return winner === null ? `A tie, ${high}–${low}` : `${teamName(state, winner)} win ${high}–${low}${how}`;
 }
 
-export function diagramOf(state: Football & { readonly step: string }, hands: Hands | undefined): FieldDiagram {
+export function diagramOf(state: Football & { readonly step: string }, hands: HandRule | undefined): FieldDiagram {
   const { offense, attack, drives, down, step, since } = state;
   return {
     surface: 'field',

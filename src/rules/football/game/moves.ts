@@ -6,27 +6,36 @@ import { callWords } from '../shared/words';
 import { across, opposite, running, stopped, teamName, type Football } from './state';
 
 /** A prompt, and what answering it does. */
-export type Move<State> = { readonly prompt: Prompt; readonly go: (event: GameEvent) => Said<State> };
-export type Said<State> = Description & { readonly state: State };
+export type Move<State> = { readonly prompt: Prompt; readonly go: (event: GameEvent) => Effect<State> };
+export type Effect<State> = Description & { readonly state: State };
 
-type Ask<Kind extends Prompt['kind']> = Omit<PromptOf<Kind>, 'kind'>;
+type PromptBody<Kind extends Prompt['kind']> = Omit<PromptOf<Kind>, 'kind'>;
 
-export const action = <State>(ask: Ask<'action'>, go: (at: number) => Said<State>): Move<State> => ({
+export const action = <State>(ask: PromptBody<'action'>, go: (at: number) => Effect<State>): Move<State> => ({
   prompt: { kind: 'action', ...ask },
   go: ({ at }) => go(at),
 });
 
-export const coin = <State>(ask: Ask<'coin'>, go: (heads: boolean, at: number) => Said<State>): Move<State> => ({
+export const coin = <State>(
+  ask: PromptBody<'coin'>,
+  go: (heads: boolean, at: number) => Effect<State>,
+): Move<State> => ({
   prompt: { kind: 'coin', ...ask },
   go: ({ answer, at }) => go(answer.face === 'heads', at),
 });
 
-export const choice = <State>(ask: Ask<'choice'>, go: (id: string, at: number) => Said<State>): Move<State> => ({
+export const choice = <State>(
+  ask: PromptBody<'choice'>,
+  go: (id: string, at: number) => Effect<State>,
+): Move<State> => ({
   prompt: { kind: 'choice', ...ask },
   go: ({ answer, at }) => go(answer.choice, at),
 });
 
-export const pick = <State>(ask: Ask<'player'>, go: (who: PickedPlayer, at: number) => Said<State>): Move<State> => ({
+export const pick = <State>(
+  ask: PromptBody<'player'>,
+  go: (who: PickedPlayer, at: number) => Effect<State>,
+): Move<State> => ({
   prompt: { kind: 'player', ...ask },
   go: ({ answer, at }) => go(answer.player, at),
 });
@@ -34,8 +43,8 @@ export const pick = <State>(ask: Ask<'player'>, go: (who: PickedPlayer, at: numb
 /** A place on the field or in an end zone. `suggested` and the answer are in the offense's yards. */
 export function spot<State extends Football>(
   state: State,
-  ask: Omit<Ask<'spot'>, 'least' | 'most'>,
-  go: (yard: number, at: number, y?: number) => Said<State>,
+  ask: Omit<PromptBody<'spot'>, 'least' | 'most'>,
+  go: (yard: number, at: number, y?: number) => Effect<State>,
 ): Move<State> {
   const suggested = across(state, Math.round(clamp(ask.suggested, -5, 105)));
   return {
@@ -45,11 +54,11 @@ export function spot<State extends Football>(
 }
 
 /** The coach's own words for the player, after some others, or nothing if no camera named one. */
-export const named = (words: string, { name }: PickedPlayer): string =>
+export const byName = (words: string, { name }: PickedPlayer): string =>
   name ? `${words} ${/^(#|the )/.test(name) ? name : `the ${name}`}` : '';
 
 /** Puts what happened before what followed from it. */
-export const following = <State>(first: Description, then: Said<State>): Said<State> => ({
+export const following = <State>(first: Description, then: Effect<State>): Effect<State> => ({
   ...first,
   ...then,
   text: [first.text, then.text].filter(Boolean).join('. '),
@@ -79,9 +88,9 @@ const OUTCOMES = {
   'kickers-recovered': 'Kickers recovered',
 } as const;
 
-export type Outcome = keyof typeof OUTCOMES;
+export type RunEnd = keyof typeof OUTCOMES;
 
-const SPOT_IS_ASKED: readonly Outcome[] = [
+const SPOT_IS_ASKED: readonly RunEnd[] = [
   'tackle',
   'sack',
   'out-of-bounds',
@@ -100,9 +109,9 @@ export type Run = {
   readonly at: number;
 };
 
-type Watching = {
+type WatchOptions = {
   readonly rulebook: string;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly RunEnd[];
   readonly runSeconds?: number;
   readonly play?: Partial<PromptOf<'watch'>['play']>;
   /** Moves the spot, for a book that remembers more of the down than one run of the board. */
@@ -110,7 +119,11 @@ type Watching = {
 };
 
 /** The board runs, with the camera watching or a coach to tell how it ended. */
-export function watch<State extends Football>(state: State, how: Watching, go: (run: Run) => Said<State>): Move<State> {
+export function watch<State extends Football>(
+  state: State,
+  how: WatchOptions,
+  go: (run: Run) => Effect<State>,
+): Move<State> {
   const { call, holder, continues, returning, at: lastAt = state.ball } = state.down;
   const play = {
     rulebook: how.rulebook,
@@ -150,7 +163,7 @@ export function watch<State extends Football>(state: State, how: Watching, go: (
       // A ball dragged over a goal line is a score, whatever the call was first called.
       const [ahead, behind] = returning ? [place <= 0, place >= 100] : [place >= 100, place <= 0];
       const dead =
-        SPOT_IS_ASKED.includes(given.kind as Outcome) && !['fumble', 'broken-tackle', 'live'].includes(given.kind);
+        SPOT_IS_ASKED.includes(given.kind as RunEnd) && !['fumble', 'broken-tackle', 'live'].includes(given.kind);
       const kind = dead && ahead ? 'touchdown' : dead && behind ? 'safety' : given.kind;
       const report = { ...given, kind, spotYard: across(state, place) };
       const words = callWords({ play, ruling: { ...report, certain: true }, receivers: report.receivers });
@@ -160,7 +173,7 @@ export function watch<State extends Football>(state: State, how: Watching, go: (
   };
 }
 
-export type SetUpStep<State extends { readonly step: string }> = Omit<Ask<'action'>, 'id'> & Pick<State, 'step'>;
+export type SetUpStep<State extends { readonly step: string }> = Omit<PromptBody<'action'>, 'id'> & Pick<State, 'step'>;
 
 /** One button for each step of lining up that is still ahead. All but the next go in a menu. */
 export function setUpMoves<State extends { readonly step: string }>(

@@ -6,7 +6,7 @@ import type { RunReport } from '../../core/report';
 import { secondsLeft, type GameSetup, type Timer } from '../../core/rulebook';
 
 export type Clock = Pick<Timer, 'seconds' | 'runningSince'>;
-export type Hands = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;
+export type HandRule = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;
 
 export type TallyKind =
   | 'run'
@@ -45,7 +45,7 @@ export type Down = {
   readonly linemen?: readonly string[];
   /** Where the ball was last known to be. */
   readonly at?: number;
-  readonly hands?: Hands;
+  readonly hands?: HandRule;
 };
 
 /** What both books keep. Places are in yards from the offense's own goal line, so that more is always better for it. */

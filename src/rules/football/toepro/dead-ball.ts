@@ -1,6 +1,6 @@
 import { clamp } from '../../../geometry/point';
 import type { TeamIndex } from '../../core/prompts';
-import { following, type Said } from '../game/moves';
+import { following, type Effect } from '../game/moves';
 import {
   advancedTo,
   bookedAs,
@@ -14,7 +14,7 @@ import {
   tallied,
   teamName,
 } from '../game/state';
-import { facing, freeKickBy, kickoffBy, withTimeKept } from './periods';
+import { onOffense, freeKickBy, kickoffBy, withTimeKept } from './periods';
 import { countsPlays, QUARTERS, type Toepro } from './state';
 
 const SAFETY_KICK_SPOT = 20;
@@ -45,7 +45,7 @@ const hasHadBall = (state: Toepro, ...teams: TeamIndex[]): Toepro => ({
 
 /** `ball` is in that team's own yards. */
 export const firstDown = (state: Toepro, team: TeamIndex, ball: number): Toepro => ({
-  ...linedUp(facing(state, team)),
+  ...linedUp(onOffense(state, team)),
   ball,
   downNumber: 1,
   lineToGain: Math.min(100, ball + 10),
@@ -58,12 +58,12 @@ function driveOver(state: Toepro, result: string): Toepro {
 }
 
 /** The defense takes over at a place in its own yards. */
-export function turnedOver(state: Toepro, ball: number, result: string): Said<Toepro> {
+export function turnedOver(state: Toepro, ball: number, result: string): Effect<Toepro> {
   const team = other(state.offense);
   return { state: firstDown(driveOver(state, result), team, ball), text: `${teamName(state, team)} ball` };
 }
 
-export function scoredBy(before: Toepro, team: TeamIndex, how: 'Touchdown' | 'Field goal' | 'Safety'): Said<Toepro> {
+export function scoredBy(before: Toepro, team: TeamIndex, how: 'Touchdown' | 'Field goal' | 'Safety'): Effect<Toepro> {
   const rule = { Touchdown: 'P-touchdown', 'Field goal': 'P-fieldgoal', Safety: 'P-safety' }[how];
   if (before.tryFor) {
     const points = how === 'Touchdown' ? 2 : 1;
@@ -85,17 +85,17 @@ export function scoredBy(before: Toepro, team: TeamIndex, how: 'Touchdown' | 'Fi
   const words = { text: '', headline: how, rule };
   if (how === 'Safety') return { ...words, state: freeKickBy(state, other(team), SAFETY_KICK_SPOT, 'safety-kick') };
   if (how === 'Field goal') return { ...words, state: kickoffBy(state, team) };
-  return { ...words, state: { ...facing(state, team), step: 'try-choice', down: NO_DOWN, ballY: 0 } };
+  return { ...words, state: { ...onOffense(state, team), step: 'try-choice', down: NO_DOWN, ballY: 0 } };
 }
 
-export const tryFailed = (state: Toepro): Said<Toepro> => ({
+export const tryFailed = (state: Toepro): Effect<Toepro> => ({
   state: kickoffBy(state, state.offense),
   text: 'The try fails',
   headline: 'Try fails',
 });
 
 /** The offense has the ball at a spot: a first down, its next down, or the other team's ball. */
-export function nextDown(state: Toepro, ball: number, used = 1): Said<Toepro> {
+export function nextDown(state: Toepro, ball: number, used = 1): Effect<Toepro> {
   const { offense, lineToGain } = state;
   if (state.tryFor) return used > 0 ? tryFailed(state) : { state: { ...linedUp(state), ball }, text: '' };
   if (ball >= lineToGain - CHAIN_SLACK) {
@@ -116,7 +116,7 @@ export function nextDown(state: Toepro, ball: number, used = 1): Said<Toepro> {
 export const touchbackSpot = ({ down, setup }: Toepro): number =>
   down.kick === 'kickoff' ? Number(setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
 
-export function touchback(state: Toepro, result: string): Said<Toepro> {
+export function touchback(state: Toepro, result: string): Effect<Toepro> {
   const ball = touchbackSpot(state);
   return following(
     { text: `Touchback, out to the ${ball}`, headline: 'Touchback' },
@@ -131,7 +131,7 @@ export function lossOfBall({ down, drives }: Toepro): string {
   return drives.at(-1)?.plays.at(-1)?.kind === 'interception' ? 'Interception' : 'Fumble';
 }
 
-function returnEnded(before: Toepro, spot: number): Said<Toepro> {
+function returnEnded(before: Toepro, spot: number): Effect<Toepro> {
   const { offense, down, tryFor } = before;
   const yards = Math.min(100, down.returnedFrom ?? spot) - clamp(spot, 0, 100);
   const state = tryFor ? before : tallied(before, 'return', { team: other(offense), yards });
@@ -141,7 +141,7 @@ function returnEnded(before: Toepro, spot: number): Said<Toepro> {
 }
 
 /** What it means that whoever has the ball is down at a spot. */
-function spotted(before: Toepro, spot: number): Said<Toepro> {
+function spotted(before: Toepro, spot: number): Effect<Toepro> {
   const { offense, down, tryFor } = before;
   if (carryingTeam(before) !== offense) return returnEnded(before, spot);
   const fromScrimmage = !tryFor && !down.changedHands && !down.kick;
@@ -152,10 +152,10 @@ function spotted(before: Toepro, spot: number): Said<Toepro> {
   return { state: firstDown(state, offense, spot), text: `First down, ${teamName(state, offense)}` };
 }
 
-type Ending = { readonly outOfBounds?: boolean; readonly stopsClock?: boolean; readonly uncounted?: boolean };
+type DownEnd = { readonly outOfBounds?: boolean; readonly stopsClock?: boolean; readonly uncounted?: boolean };
 
 /** Closes a down: counts it, stops the clock where the rules do, and ends the period if it is spent. */
-export function downOver(before: Toepro, result: Said<Toepro>, at: number, ending: Ending = {}): Said<Toepro> {
+export function downOver(before: Toepro, result: Effect<Toepro>, at: number, ending: DownEnd = {}): Effect<Toepro> {
   const { period, playsLeft, tryFor, atSnap } = before;
   const lastTwo = (period === 2 || period >= QUARTERS) && playsLeft <= 2;
   const counted = countsPlays(before) && !tryFor && !ending.uncounted && !(lastTwo && ending.outOfBounds);
@@ -172,10 +172,10 @@ export function downOver(before: Toepro, result: Said<Toepro>, at: number, endin
   return following(result, state.flags.length > 0 ? { ...kept, text: 'There is a flag on the play' } : kept);
 }
 
-export function deadBall(before: Toepro, spot: number, at: number, ending?: Ending): Said<Toepro> {
+export function deadBall(before: Toepro, spot: number, at: number, ending?: DownEnd): Effect<Toepro> {
   const state = { ...before, ballY: before.down.report?.ballY ?? before.ballY };
   return downOver(state, spotted(state, spot), at, ending);
 }
 
-export const incomplete = (state: Toepro, at: number): Said<Toepro> =>
+export const incomplete = (state: Toepro, at: number): Effect<Toepro> =>
   downOver(state, nextDown(state.tryFor ? state : bookedAs(state, 'incomplete'), state.ball), at, { stopsClock: true });

@@ -1,7 +1,7 @@
 import type { PickedPlayer } from '../../core/prompts';
 import type { Description } from '../../core/rulebook';
 import { atYard } from '../game/display';
-import { action, following, named, pick, spot, watch, type Move, type Said } from '../game/moves';
+import { action, following, byName, pick, spot, watch, type Move, type Effect } from '../game/moves';
 import { across, bookedAs, other, standingOf, tallied, teamName, withDown, type TallyKind } from '../game/state';
 import {
   clockStarted,
@@ -30,7 +30,7 @@ const away = (state: Toepro): Toepro =>
   state.down.kick === 'kickoff' ? state : booked(state, state.down.kick === 'punt' ? 'punt' : 'missed-field-goal');
 
 /** The receivers' ball with no return. `yard` is in the kickers' yards. */
-function deadKick(before: Toepro, yard: number, words: Description, now: number, ending = {}): Said<Toepro> {
+function deadKick(before: Toepro, yard: number, words: Description, now: number, ending = {}): Effect<Toepro> {
   const result =
     yard >= 100
       ? touchback(before, lossOfBall(before))
@@ -38,7 +38,7 @@ function deadKick(before: Toepro, yard: number, words: Description, now: number,
   return following(words, downOver(before, result, now, { uncounted: before.down.kick === 'kickoff', ...ending }));
 }
 
-function illegalKickoff(state: Toepro, yard: number, why: string, now: number): Said<Toepro> {
+function illegalKickoff(state: Toepro, yard: number, why: string, now: number): Effect<Toepro> {
   const start = Math.min(yard, state.ball + 25, 99);
   const words = {
     text: `Illegal kickoff, ${why}: spotted ${atYard(state, start)}`,
@@ -50,7 +50,7 @@ function illegalKickoff(state: Toepro, yard: number, why: string, now: number): 
 
 const isShort = (state: Toepro, yard: number): boolean => state.down.kick === 'kickoff' && yard < state.ball + 10;
 
-function kickersGotIt(state: Toepro, yard: number, now: number): Said<Toepro> {
+function kickersGotIt(state: Toepro, yard: number, now: number): Effect<Toepro> {
   if (state.down.kick !== 'kickoff')
     return deadKick(state, yard, { text: `Downed ${atYard(state, yard)}`, headline: 'Downed' }, now);
   if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
@@ -58,12 +58,12 @@ function kickersGotIt(state: Toepro, yard: number, now: number): Said<Toepro> {
   return following({ text, headline: 'Kickers recover' }, deadBall(state, yard, now, { uncounted: true }));
 }
 
-function returnBy(state: Toepro, returner: PickedPlayer, text: string, now: number): Said<Toepro> {
+function returnBy(state: Toepro, returner: PickedPlayer, text: string, now: number): Effect<Toepro> {
   return { state: runOn(clockStarted(state, now), returner, 'defense', PIVOTS), text };
 }
 
 function fairCatchMoves(state: Toepro, suggested: number): Move<Toepro>[] {
-  const fairCatch = (kicked: Toepro, yard: number, words: Description, now: number): Said<Toepro> =>
+  const fairCatch = (kicked: Toepro, yard: number, words: Description, now: number): Effect<Toepro> =>
     deadKick({ ...kicked, afterFairCatch: yard < 100 }, yard, words, now, { stopsClock: true });
   const invalid = {
     id: 'invalid-fair-catch',
@@ -106,12 +106,12 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
         menu,
         rule,
       },
-      (who, now) => returnBy(kicked, who, `The kick is returned${named(' by', who)}`, now),
+      (who, now) => returnBy(kicked, who, `The kick is returned${byName(' by', who)}`, now),
     ),
     spot(
       state,
       { id: 'landed', label: 'Landed in the field', detail: 'Mark where it lies', suggested, menu, rule },
-      (yard, now, y = 0): Said<Toepro> => {
+      (yard, now, y = 0): Effect<Toepro> => {
         if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
         const loose = withDown(kicked, { at: yard, looseY: y, continues: true, bursts: 0 });
         return { state: { ...loose, step: 'loose-ball' }, text: `The ball is loose ${atYard(state, yard)}` };
@@ -149,7 +149,7 @@ function goalMoves(state: Toepro): Move<Toepro>[] {
       downOver(state, scoredBy(booked(state, 'field-goal'), state.offense, 'Field goal'), now),
     ),
   );
-  const noGood = action({ id: 'no-good', label: 'No good', rule }, (now): Said<Toepro> => {
+  const noGood = action({ id: 'no-good', label: 'No good', rule }, (now): Effect<Toepro> => {
     const words = { text: 'The kick is no good', headline: 'No good' };
     if (state.tryFor) return following(words, downOver(state, tryFailed(state), now));
     if (state.setup.options.threeKicks && attempts + 1 < BEGINNERS_ATTEMPTS) {
@@ -168,11 +168,14 @@ export function kickMoves(state: Toepro): Move<Toepro>[] {
   const { kick } = state.down;
   if (kick === 'kickoff') return returnableMoves(state, true);
   if (kick === 'fair-catch-kick') return [...goalMoves(state), ...returnableMoves(state, false)];
-  const blocked = action({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' }, (): Said<Toepro> => ({
-    state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
-    text: 'The kick is blocked',
-    headline: 'Blocked',
-  }));
+  const blocked = action(
+    { id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' },
+    (): Effect<Toepro> => ({
+      state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
+      text: 'The kick is blocked',
+      headline: 'Blocked',
+    }),
+  );
   if (kick === 'field-goal') return [...goalMoves(state), blocked];
   const shank = action(
     { id: 'shank', label: 'Out on the fly', detail: '20 yards from the kick', menu: 'Other kicks', rule: 'P-punt' },
@@ -195,7 +198,7 @@ export function looseBallMoves(state: Toepro): Move<Toepro>[] {
     runSeconds: bursts === 0 ? 1 : 3,
     play: { looseBall: { yard: across(state, yard), y } },
   };
-  const burst = watch(state, watching, ({ report, at: now }): Said<Toepro> => {
+  const burst = watch(state, watching, ({ report, at: now }): Effect<Toepro> => {
     const after = withDown(state, { report, bursts: bursts + 1, hands: PIVOTS });
     if (report.kind === 'live') return { state: after, text: 'Nobody has reached the ball' };
     const finder = { id: report.bases?.[0] };

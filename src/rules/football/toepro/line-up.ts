@@ -1,6 +1,6 @@
 import type { Play } from '../../core/play';
 import type { PickedPlayer, TeamIndex } from '../../core/prompts';
-import { action, following, named, pick, setUpMoves, type Move, type Said, type SetUpStep } from '../game/moves';
+import { action, following, byName, pick, setUpMoves, type Move, type Effect, type SetUpStep } from '../game/moves';
 import { other, scoreOf, stopped, teamName, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
@@ -60,7 +60,7 @@ export function lineUpMoves(state: Toepro): Move<Toepro>[] {
     text: 'A free kick at goal',
   }));
   return [
-    call('run', 'Run', 'P-runner', (runner) => `Run${named(' by', runner)}`),
+    call('run', 'Run', 'P-runner', (runner) => `Run${byName(' by', runner)}`),
     call('pass', 'Pass', 'P-pass', () => 'Pass play'),
     ...(tryFor ? [] : [call('punt', 'Punt', 'P-punt', () => 'The punter comes on')]),
     ...(tryFor === 1 || (!tryFor && ball >= 100 - FIELD_GOAL_RANGE)
@@ -69,7 +69,7 @@ export function lineUpMoves(state: Toepro): Move<Toepro>[] {
     ...(state.afterFairCatch ? [freeKick] : []),
     pick({ ...intend, rule: 'P-catch' }, (intended) => ({
       state: withDown({ ...state, playClockSince }, { intended }),
-      text: named('The pass is for', intended) || 'A receiver is named',
+      text: byName('The pass is for', intended) || 'A receiver is named',
     })),
     ...setUpMoves({ ...state, playClockSince }, SET_UP),
   ];
@@ -86,7 +86,7 @@ export function freeKickMoves(state: Toepro): Move<Toepro>[] {
   } as const;
   const set = action(
     { id: 'kickers-pivot', label: 'Both set', detail: 'The kickers may pivot two', rule: 'P-kickoff' },
-    (): Said<Toepro> => ({ state: { ...state, step: 'kickers-pivot' }, text: 'Both set' }),
+    (): Effect<Toepro> => ({ state: { ...state, step: 'kickers-pivot' }, text: 'Both set' }),
   );
   return [
     ...(state.step === 'free-kick' ? [set] : []),
@@ -98,7 +98,7 @@ export function freeKickMoves(state: Toepro): Move<Toepro>[] {
 }
 
 export function tryMoves(state: Toepro): Move<Toepro>[] {
-  const lineUp = (tryFor: 1 | 2, ball: number, text: string) => (): Said<Toepro> => ({
+  const lineUp = (tryFor: 1 | 2, ball: number, text: string) => (): Effect<Toepro> => ({
     state: { ...linedUp(state), tryFor, ball },
     text,
   });

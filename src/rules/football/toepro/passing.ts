@@ -1,6 +1,6 @@
 import type { Offer } from '../../core/play';
 import type { PickedPlayer } from '../../core/prompts';
-import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
+import { action, following, byName, pick, spot, type Move, type Effect } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, withDown } from '../game/state';
 import { deadBall, incomplete } from './dead-ball';
 import { HANDS_OFF, PASS_ACTIONS, reacting, runOn } from './running';
@@ -30,27 +30,27 @@ function thrownTo(state: Toepro, { id }: PickedPlayer = {}): Toepro {
   return foul && !backward ? flagged(state, 'ineligible-downfield') : state;
 }
 
-function caught(before: Toepro, receiver: PickedPlayer, at: number): Said<Toepro> {
+function caught(before: Toepro, receiver: PickedPlayer, at: number): Effect<Toepro> {
   const { ball, setup, down } = before;
   const front = frontOf(before, receiver);
   const inZone = front === undefined || (front <= ball && front >= ball - Number(setup.options.offensiveZoneYards));
   const acts = inZone || down.intended?.id === receiver.id;
   const hands = reacting('P-catch', 'offense', acts ? PASS_ACTIONS : HANDS_OFF);
   const state = withDown(runOn(thrownTo(before, receiver), receiver, 'offense', hands), { caught: true });
-  const words = { text: `Complete${named(' to', receiver)}`, headline: 'Complete' };
+  const words = { text: `Complete${byName(' to', receiver)}`, headline: 'Complete' };
   if (front === undefined || front < 100 - GOAL_EDGE_YARDS) return { ...words, state };
   return following({ ...words, text: `${words.text}: touchdown` }, deadBall(state, 100, at));
 }
 
-function intercepted(before: Toepro, defender: PickedPlayer, at: number): Said<Toepro> {
+function intercepted(before: Toepro, defender: PickedPlayer, at: number): Effect<Toepro> {
   const thrown = thrownTo(before, before.down.intended);
   const booked = before.tryFor ? thrown : bookedAs(thrown, 'interception');
   const state = runOn(booked, defender, 'defense', reacting('P-catch', 'defense', PASS_ACTIONS));
-  const words = { text: `Intercepted${named(' by', defender)}`, headline: 'Intercepted' };
+  const words = { text: `Intercepted${byName(' by', defender)}`, headline: 'Intercepted' };
   return (frontOf(before, defender) ?? 50) <= 0 ? following(words, deadBall(state, 0, at)) : { ...words, state };
 }
 
-const missed = (state: Toepro, text: string, at: number): Said<Toepro> =>
+const missed = (state: Toepro, text: string, at: number): Effect<Toepro> =>
   following({ text, headline: 'Incomplete' }, incomplete(state, at));
 
 function throwMoves(state: Toepro, among: string[] | undefined): Move<Toepro>[] {
@@ -89,7 +89,7 @@ function throwMoves(state: Toepro, among: string[] | undefined): Move<Toepro>[] 
         suggested: state.ball - 10,
         rule,
       },
-      (yard): Said<Toepro> => ({
+      (yard): Effect<Toepro> => ({
         state: { ...withDown(state, { at: yard, fumbledByHolder: false }), step: 'fumble' },
         text: 'A backward pass is loose',
         headline: 'Fumble',
@@ -117,7 +117,7 @@ function transferMoves(state: Toepro, kind: Exclude<Offer['kind'], 'shovel-pass'
   return [
     pick({ id: kind, label, side: 'offense', among, rule }, (runner) => ({
       state: runOn(state, runner, 'offense', hands),
-      text: `${label}${named(' to', runner)}`,
+      text: `${label}${byName(' to', runner)}`,
       headline: label,
     })),
   ];
@@ -128,7 +128,7 @@ export function passMoves(state: Toepro): Move<Toepro>[] {
   const { holder, report } = state.down;
   const mustRun = report?.kind === 'must-run';
   const rule = 'P-cross';
-  const keep = (text: string, allowed: Parameters<typeof reacting>[2]) => (): Said<Toepro> => ({
+  const keep = (text: string, allowed: Parameters<typeof reacting>[2]) => (): Effect<Toepro> => ({
     state: runOn(state, holder, 'offense', reacting(rule, 'offense', allowed)),
     text,
   });

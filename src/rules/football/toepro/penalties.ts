@@ -1,5 +1,5 @@
 import type { Side } from '../../core/play';
-import { action, choice, following, spot, type Move, type Said } from '../game/moves';
+import { action, choice, following, spot, type Move, type Effect } from '../game/moves';
 import { other, stopped, tallied, teamName, teamOf } from '../game/state';
 import { foulName, tenths } from '../shared/words';
 
@@ -36,7 +36,7 @@ const flagWords = (state: Toepro, { kind, side }: Flag): string =>
   `${foulName(kind)}, ${teamName(state, teamOf(state, side))}`;
 
 /** Walks off a penalty from a game that stands ready for a snap or kick. */
-function enforced(before: Toepro, flag: Flag, at: number): Said<Toepro> {
+function enforced(before: Toepro, flag: Flag, at: number): Effect<Toepro> {
   const { kind, side, spot: foulSpot } = flag;
   const penalty = penaltyFor(kind);
   const onOffense = side === 'offense';
@@ -52,7 +52,7 @@ function enforced(before: Toepro, flag: Flag, at: number): Said<Toepro> {
     yards,
   });
   const words = { text: `${flagWords(before, flag)}: ${tenths(yards)} yards`, headline: 'Penalty', rule: penalty.rule };
-  const asPenalty = (said: Said<Toepro>): Said<Toepro> => ({
+  const asPenalty = (said: Effect<Toepro>): Effect<Toepro> => ({
     ...following(words, said),
     headline: words.headline,
     rule: words.rule,
@@ -134,7 +134,7 @@ export function playFlagMoves(state: Toepro, downIsOver: boolean): Move<Toepro>[
     menu: downIsOver ? 'Flags on the last play' : 'Flags',
     rule: penaltyFor(kind).rule,
   });
-  const thrown = (flag: Flag): Said<Toepro> => ({
+  const thrown = (flag: Flag): Effect<Toepro> => ({
     state: { ...state, flags: [...state.flags, flag] },
     text: `Flag: ${flagWords(atSnap, flag)}`,
     headline: 'Flag',

@@ -2,18 +2,18 @@ import type { Attack } from '../../core/play';
 import type { TeamIndex } from '../../core/prompts';
 import { secondsLeft } from '../../core/rulebook';
 import { ordinal, resultText } from '../game/display';
-import { choice, tossMove, type Move, type Said } from '../game/moves';
+import { choice, tossMove, type Move, type Effect } from '../game/moves';
 import { driveEnded, leaderOf, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
 import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
 
 export const KICKOFF_SPOT = 35;
 
 /** Gives a team the offense's bases. Each team keeps its end. */
-export const facing = (state: Toepro, team: TeamIndex): Toepro =>
+export const onOffense = (state: Toepro, team: TeamIndex): Toepro =>
   team === state.offense ? state : { ...state, offense: team, attack: opposite(state.attack) };
 
 export const freeKickBy = (state: Toepro, team: TeamIndex, ball: number, freeKick: Toepro['freeKick']): Toepro => ({
-  ...facing(state, team),
+  ...onOffense(state, team),
   step: 'free-kick',
   freeKick,
   ball,
@@ -30,12 +30,12 @@ function nextPeriod(state: Toepro): Toepro {
   return { ...state, period, playsLeft: length, clock: { seconds: 60 * length } };
 }
 
-function gameOver(state: Toepro): Said<Toepro> {
+function gameOver(state: Toepro): Effect<Toepro> {
   const over = { ...driveEnded(state, 'End of the game'), step: 'over', down: NO_DOWN } as const;
   return { state: over, text: resultText(state, leaderOf(scoreOf(state))) };
 }
 
-export function endPeriod(state: Toepro): Said<Toepro> {
+export function endPeriod(state: Toepro): Effect<Toepro> {
   const { period, setup, attack } = state;
   const afresh = (timeOuts: number): Toepro => ({
     ...nextPeriod(driveEnded(state, period === 2 ? 'Half time' : 'End of regulation')),
@@ -60,7 +60,7 @@ export function endPeriod(state: Toepro): Said<Toepro> {
 }
 
 /** After a down, ends the period or the game if it is over. */
-export function withTimeKept(state: Toepro, at: number): Said<Toepro> {
+export function withTimeKept(state: Toepro, at: number): Effect<Toepro> {
   const leader = leaderOf(scoreOf(state));
   const tryMatters = state.step === 'try-choice' && leader !== state.offense;
   if (state.period > QUARTERS && state.hadBall.length === 2 && leader !== null && !tryMatters) return gameOver(state);
@@ -93,13 +93,15 @@ export function choiceMoves(state: Toepro): Move<Toepro>[] {
   return [
     choice(
       { id: 'choose', label: `${name} choose`, choices, next: true, team: chooser, rule: 'P-toss' },
-      (id): Said<Toepro> => {
+      (id): Effect<Toepro> => {
         const passedOn = { ...state, chooser: other(chooser) };
         if (id === 'defer')
           return { state: { ...passedOn, chosen: 'defer', secondHalfChooser: chooser }, text: `${name} defer` };
         const ofBall = id === 'receive' || id === 'kick';
         const attack = chooser === state.offense ? (id as Attack) : opposite(id as Attack);
-        const settled = ofBall ? facing(passedOn, id === 'kick' ? chooser : other(chooser)) : { ...passedOn, attack };
+        const settled = ofBall
+          ? onOffense(passedOn, id === 'kick' ? chooser : other(chooser))
+          : { ...passedOn, attack };
         const text = `${name} will ${ofBall ? id : `attack the ${id} end`}`;
         if (step === 'second-choice') return { state: kickoffBy(settled, settled.offense), text };
         return { state: { ...settled, step: 'second-choice', chosen: ofBall ? 'ball' : 'end' }, text };

@@ -6,13 +6,13 @@ import {
   action,
   coin,
   following,
-  named,
+  byName,
   pick,
   watch,
   type Move,
-  type Outcome,
+  type RunEnd,
   type Run,
-  type Said,
+  type Effect,
 } from '../game/moves';
 import {
   across,
@@ -27,7 +27,7 @@ import {
   teamOf,
   withDown,
   withReport,
-  type Hands,
+  type HandRule,
 } from '../game/state';
 import { deadBall } from './dead-ball';
 import { RULEBOOK, type Flag, type Toepro } from './state';
@@ -35,7 +35,7 @@ import { RULEBOOK, type Flag, type Toepro } from './state';
 const RUSH_SECONDS = 1;
 
 const HITS = ['out-of-bounds', 'touchdown', 'fallen', 'fumble', 'broken-tackle', 'safety', 'live'] as const;
-const OUTCOMES: Partial<Record<Play['call'], readonly Outcome[]>> = {
+const OUTCOMES: Partial<Record<Play['call'], readonly RunEnd[]>> = {
   run: ['tackle', ...HITS.slice(0, 3), 'turn-around', ...HITS.slice(3)],
   pass: ['may-pass', 'no-open-receiver', 'sack', 'must-run', ...HITS],
 };
@@ -44,13 +44,13 @@ export const PASS_ACTIONS = { may: 'adjust', holderFree: true } as const;
 export const HANDS_OFF = { may: 'nothing' } as const;
 
 /** The other side reacts, and the side with the ball does what it is allowed. */
-export function reacting(rule: string, side: Side, allowed: Hands[Side]): Hands {
+export function reacting(rule: string, side: Side, allowed: HandRule[Side]): HandRule {
   const react = { may: 'adjust' } as const;
   return side === 'offense' ? { rule, offense: allowed, defense: react } : { rule, offense: react, defense: allowed };
 }
 
 /** The down goes on as a run by this player. */
-export function runOn(state: Toepro, holder: PickedPlayer, side: Side, hands: Hands): Toepro {
+export function runOn(state: Toepro, holder: PickedPlayer, side: Side, hands: HandRule): Toepro {
   const returning = side === 'defense';
   const at = frontOf(state, holder) ?? state.down.at;
   const changed = returning !== Boolean(state.down.returning);
@@ -66,14 +66,14 @@ function formationFlags({ fouls = [] }: RunReport): Flag[] {
   });
 }
 
-function afterRun(before: Toepro, { report, spot, at }: Run): Said<Toepro> {
+function afterRun(before: Toepro, { report, spot, at }: Run): Effect<Toepro> {
   const { down } = before;
 
   const flags = down.report || down.continues ? before.flags : [...before.flags, ...formationFlags(report)];
   const furthest =
     report.furthestYard === undefined ? undefined : furthestOf(before, across(before, report.furthestYard));
   const state = withDown(withReport({ ...before, flags }, report), { furthest, at: spot });
-  const goOn = (step: Toepro['step'], change = {}): Said<Toepro> => ({
+  const goOn = (step: Toepro['step'], change = {}): Effect<Toepro> => ({
     state: { ...withDown(state, change), step },
     text: '',
   });
@@ -135,7 +135,7 @@ export function brokenTackleMoves(state: Toepro): Move<Toepro>[] {
   };
   const spot = state.down.at ?? state.ball;
   return [
-    coin({ ...ask, rule: 'P-knock' }, (heads, at): Said<Toepro> => {
+    coin({ ...ask, rule: 'P-knock' }, (heads, at): Effect<Toepro> => {
       if (heads)
         return {
           state: { ...withDown(state, { continues: true }), step: 'board' },
@@ -151,7 +151,7 @@ export function brokenTackleMoves(state: Toepro): Move<Toepro>[] {
 }
 
 /** `playsOn` is given by a coach where no camera saw how the player stood. */
-function recovered(before: Toepro, side: Side, player: PickedPlayer, at: number, playsOn: boolean): Said<Toepro> {
+function recovered(before: Toepro, side: Side, player: PickedPlayer, at: number, playsOn: boolean): Effect<Toepro> {
   const { down, tryFor } = before;
   const spot = down.at ?? before.ball;
   const standing = standingOf(before, player);
@@ -163,7 +163,7 @@ function recovered(before: Toepro, side: Side, player: PickedPlayer, at: number,
       ? before
       : tallied(booked, 'fumble-lost', { team: carryingTeam(before) });
   const words = {
-    text: `Recovered by ${teamName(state, teamOf(state, side))}${named(',', player)}`,
+    text: `Recovered by ${teamName(state, teamOf(state, side))}${byName(',', player)}`,
     headline: kept ? 'Recovered' : 'Turnover',
   };
   const next = runOn(state, player, side, reacting('P-fumble', side, HANDS_OFF));
@@ -181,7 +181,7 @@ export function fumbleMoves(state: Toepro): Move<Toepro>[] {
   return [
     coin(
       { id: 'fumble', label: 'Flip for the ball', detail, next: true, rule: 'P-fumble' },
-      (heads, at): Said<Toepro> => {
+      (heads, at): Effect<Toepro> => {
         const [side, face] = heads ? (['offense', 'Heads'] as const) : (['defense', 'Tails'] as const);
         const [nearest] = Object.entries((state.down.fumbledByHolder && state.down.report?.players) || {})
           .filter(([, player]) => player.side === side && player.gapToHolderMm !== undefined)

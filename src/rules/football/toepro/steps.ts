@@ -1,6 +1,6 @@
 import type { TeamIndex } from '../../core/prompts';
 import { clockMoves, type Move } from '../game/moves';
-import { carryingTeam, other, teamName, type Hands } from '../game/state';
+import { carryingTeam, other, teamName, type HandRule } from '../game/state';
 import { kickMoves, looseBallMoves } from './kicking';
 import { freeKickMoves, lineUpMoves, timeMoves, tryMoves } from './line-up';
 import { passMoves } from './passing';
@@ -9,12 +9,12 @@ import { choiceMoves, tossMoves } from './periods';
 import { boardMoves, brokenTackleMoves, fumbleMoves, recoveryMoves } from './running';
 import { countsPlays, periodLength, type Toepro } from './state';
 
-type Step = {
+type StepRules = {
   /** `lining-up` is before a snap or free kick, and `between` is any other time that the ball is dead. */
   readonly phase: 'between' | 'lining-up' | 'in-play';
   readonly moves: (state: Toepro) => Move<Toepro>[];
   readonly instruction: string | ((state: Toepro) => string);
-  readonly hands?: Hands;
+  readonly hands?: HandRule;
   /** Labels and seconds, counted from the start of the step. */
   readonly counts?: readonly (readonly [string, number])[];
 };
@@ -47,7 +47,7 @@ function passInstruction({ down, setup: { options } }: Toepro): string {
 }
 
 const FREE = { may: 'adjust' } as const;
-export const STEPS: Record<Toepro['step'], Step> = {
+export const STEPS: Record<Toepro['step'], StepRules> = {
   toss: { phase: 'between', moves: tossMoves, instruction: 'Toss the coin.' },
   'first-choice': { phase: 'between', moves: choiceMoves, instruction: 'Choose the ball or an end.' },
   'second-choice': { phase: 'between', moves: choiceMoves, instruction: 'The other team has the choice that is left.' },

@@ -4,14 +4,14 @@ import { spotAndGain } from '../game/display';
 import {
   action,
   following,
-  named,
+  byName,
   pick,
   setUpMoves,
   watch,
   type Move,
-  type Outcome,
+  type RunEnd,
   type Run,
-  type Said,
+  type Effect,
   type SetUpStep,
 } from '../game/moves';
 import { bookedAs, other, scored, tallied, withDown, withReport } from '../game/state';
@@ -20,7 +20,7 @@ import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, ty
 
 const RUSH_SECONDS = 2;
 
-const OUTCOMES: Partial<Record<Play['call'], readonly Outcome[]>> = {
+const OUTCOMES: Partial<Record<Play['call'], readonly RunEnd[]>> = {
   run: ['tackle', 'out-of-bounds', 'touchdown', 'fallen', 'safety', 'live'],
   pass: [
     'may-pass',
@@ -45,7 +45,7 @@ const SET_UP: readonly SetUpStep<Tudor>[] = [
 ];
 
 export function lineUpMoves(state: Tudor): Move<Tudor>[] {
-  const called = (call: Play['call'], holder: PickedPlayer, text: string): Said<Tudor> => ({
+  const called = (call: Play['call'], holder: PickedPlayer, text: string): Effect<Tudor> => ({
     state: { ...state, step: 'board', down: { call, holder } },
     text,
   });
@@ -56,7 +56,7 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
   return [
     pick(
       { ...common, id: 'run', label: 'Run', detail: 'Name the carrier', likelyRole: 'running-back', next: true },
-      (holder) => called('run', holder, `Run${named(' by', holder)}`),
+      (holder) => called('run', holder, `Run${byName(' by', holder)}`),
     ),
     pick({ ...passer, id: 'pass', label: 'Pass' }, (holder) => called('pass', holder, 'Pass play')),
     ...(mayKick ? [pick(kick, (holder) => called('field-goal', holder, 'The kicker comes on'))] : []),
@@ -64,17 +64,17 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
   ];
 }
 
-function returnEnded(state: Tudor, place: number): Said<Tudor> {
+function returnEnded(state: Tudor, place: number): Effect<Tudor> {
   const defense = other(state.offense);
   const yards = (state.down.at ?? place) - Math.max(0, place);
   const returned = tallied(state, 'return', { team: defense, yards });
   return endPossession(place <= 0 ? scored(returned, defense, 6) : returned, 'Interception');
 }
 
-const dead = (state: Tudor, place: number): Said<Tudor> =>
+const dead = (state: Tudor, place: number): Effect<Tudor> =>
   state.down.returning ? returnEnded(state, place) : downAt(state, place);
 
-function afterRun(before: Tudor, { report, spot }: Run): Said<Tudor> {
+function afterRun(before: Tudor, { report, spot }: Run): Effect<Tudor> {
   const state = withReport(before, report);
   switch (report.kind) {
     case 'live':
@@ -136,7 +136,7 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
 }
 
 export function kickMoves(state: Tudor): Move<Tudor>[] {
-  function kicked(good: boolean, text: string, headline: string): Said<Tudor> {
+  function kicked(good: boolean, text: string, headline: string): Effect<Tudor> {
     if (state.isTry) return following({ text, headline }, endTry(state, good ? 1 : 0));
     const kind = good ? 'field-goal' : 'missed-field-goal';
     const after = bookedAs(state, kind);

@@ -1,10 +1,10 @@
 import type { PickedPlayer } from '../../core/prompts';
 import { spotAndGain } from '../game/display';
-import { action, following, named, pick, spot, type Move, type Said } from '../game/moves';
-import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type Hands } from '../game/state';
+import { action, following, byName, pick, spot, type Move, type Effect } from '../game/moves';
+import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type HandRule } from '../game/state';
 import { downAt, endPossession, endTry, incomplete, nextPlay, type Tudor } from './series';
 
-const afterCatch = ({ setup }: Tudor): Hands['offense'] =>
+const afterCatch = ({ setup }: Tudor): HandRule['offense'] =>
   setup.options.angleAfterCatch ? { may: 'pivot', who: 'holder' } : { may: 'nothing' };
 
 const runOn = (state: Tudor, change: Partial<Tudor['down']>): Tudor => ({
@@ -18,17 +18,17 @@ function openReceivers({ down }: Tudor, except?: PickedPlayer): string[] | undef
   return open.length > 0 ? open.map(([id]) => id).filter((id) => id !== except?.id) : undefined;
 }
 
-function downAtCatch(state: Tudor, place: number): Said<Tudor> {
+function downAtCatch(state: Tudor, place: number): Effect<Tudor> {
   const where = place >= 100 ? ': touchdown' : ` and down ${spotAndGain(state, place)}`;
-  const text = `Complete${named(' to', state.down.holder)}${where}`;
+  const text = `Complete${byName(' to', state.down.holder)}${where}`;
   return following({ text, headline: 'Complete' }, downAt(state, place));
 }
 
-function caught(before: Tudor, holder: PickedPlayer, live: boolean, how = 'Complete'): Said<Tudor> {
+function caught(before: Tudor, holder: PickedPlayer, live: boolean, how = 'Complete'): Effect<Tudor> {
   const front = frontOf(before, holder);
   const state = withDown(before, { holder, caught: true, at: front });
   if (front !== undefined && front >= 100 - GOAL_EDGE_YARDS) return downAtCatch(state, 100);
-  const said = { text: `${how}${named(' to', holder)}`, headline: 'Complete' };
+  const said = { text: `${how}${byName(' to', holder)}`, headline: 'Complete' };
   if (live && !standingOf(state, holder)?.fallen) {
     const hands = { rule: 'T-after', offense: afterCatch(state), defense: { may: 'adjust' } } as const;
     return { ...said, state: runOn(state, { hands }) };
@@ -36,8 +36,8 @@ function caught(before: Tudor, holder: PickedPlayer, live: boolean, how = 'Compl
   return front === undefined ? { ...said, state: { ...state, step: 'spot-catch' } } : downAtCatch(state, front);
 }
 
-function intercepted(before: Tudor, holder: PickedPlayer): Said<Tudor> {
-  const words = { text: `Intercepted${named(' by', holder)}`, headline: 'Intercepted' };
+function intercepted(before: Tudor, holder: PickedPlayer): Effect<Tudor> {
+  const words = { text: `Intercepted${byName(' by', holder)}`, headline: 'Intercepted' };
   if (before.isTry) return following(words, endTry(before, 0));
   const state = bookedAs(before, 'interception');
   const { interception } = state.setup.options;
@@ -47,7 +47,7 @@ function intercepted(before: Tudor, holder: PickedPlayer): Said<Tudor> {
   return { ...words, state: runOn(state, { holder, returning: true, hands, at: frontOf(state, holder) }) };
 }
 
-const missed = (state: Tudor, text: string): Said<Tudor> =>
+const missed = (state: Tudor, text: string): Effect<Tudor> =>
   following({ text, headline: 'Incomplete' }, incomplete(state));
 
 /** The board has stopped with the quarterback free. */
@@ -78,7 +78,7 @@ export function stopMoves(state: Tudor): Move<Tudor>[] {
         among: openReceivers(state),
         rule: 'T-shovel',
       },
-      (target) => ({ state: aimed(target), text: named('The pass is for', target) || 'The receiver is named' }),
+      (target) => ({ state: aimed(target), text: byName('The pass is for', target) || 'The receiver is named' }),
     ),
     action(
       { id: 'no-target', label: 'Throw without naming', detail: 'Any catch is down on the spot', rule: 'T-shovel' },

@@ -14,7 +14,7 @@ import {
   scoreOf,
   standingOf,
   teamName,
-  type Hands,
+  type HandRule,
 } from '../game/state';
 import { boardMoves, kickMoves, lineUpMoves } from './downs';
 import { TUDOR_HOUSE_RULES } from './house-rules';
@@ -65,16 +65,20 @@ function boardInstruction(state: Tudor): string {
   return `${angle}${defense}: adjust free players, then switch on.`;
 }
 
-type Step = {
+type StepRules = {
   readonly moves: (state: Tudor) => Move<Tudor>[];
   readonly instruction: (state: Tudor) => string;
-  readonly hands?: Hands;
+  readonly hands?: HandRule;
   readonly count?: Pick<Timer, 'label' | 'seconds' | 'whenUp'>;
 };
 
-const FROZEN: Hands = { rule: 'T-throw', offense: { may: 'nothing', passerBackYards: 1 }, defense: { may: 'nothing' } };
+const FROZEN: HandRule = {
+  rule: 'T-throw',
+  offense: { may: 'nothing', passerBackYards: 1 },
+  defense: { may: 'nothing' },
+};
 
-const STEPS: Record<Tudor['step'], Step> = {
+const STEPS: Record<Tudor['step'], StepRules> = {
   toss: { moves: tossMoves, instruction: () => 'Toss the coin.' },
   choose: { moves: chooseMoves, instruction: () => 'Choose, then look over each other’s equipment.' },
   direction: {

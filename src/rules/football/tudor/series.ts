@@ -2,7 +2,7 @@ import { sum } from '../../../geometry/statistics';
 import type { PickedPlayer } from '../../core/prompts';
 import type { Scoreboard } from '../../core/rulebook';
 import { resultText } from '../game/display';
-import { following, type Said } from '../game/moves';
+import { following, type Effect } from '../game/moves';
 import {
   advancedTo,
   bookedAs,
@@ -58,7 +58,7 @@ export function resultOf(state: Tudor): NonNullable<Scoreboard['result']> {
 
 export const linedUp = (state: Tudor, ball: number): Tudor => ({ ...state, step: 'placing', ball, down: NO_DOWN });
 
-export function endPossession(before: Tudor, result: string): Said<Tudor> {
+export function endPossession(before: Tudor, result: string): Effect<Tudor> {
   const possessions = before.possessions + 1;
   const state: Tudor = {
     ...linedUp(driveEnded(before, result), START),
@@ -80,12 +80,12 @@ export function endPossession(before: Tudor, result: string): Said<Tudor> {
 }
 
 /** Uses up plays, and lines up for the next if there is one. */
-export function nextPlay(state: Tudor, ball: number, used = 1): Said<Tudor> {
+export function nextPlay(state: Tudor, ball: number, used = 1): Effect<Tudor> {
   const play = state.play + used;
   return play > PLAYS ? endPossession(state, 'Out of plays') : { state: linedUp({ ...state, play }, ball), text: '' };
 }
 
-export function endTry(before: Tudor, points: number): Said<Tudor> {
+export function endTry(before: Tudor, points: number): Effect<Tudor> {
   const state = { ...(points > 0 ? scored(before, before.offense, points) : before), isTry: false };
   const words = {
     text: points > 0 ? `The try is good for ${points}` : 'The try fails',
@@ -99,7 +99,7 @@ export function endTry(before: Tudor, points: number): Said<Tudor> {
 }
 
 /** The offense is down at a spot, or has scored there. */
-export function downAt(state: Tudor, spot: number): Said<Tudor> {
+export function downAt(state: Tudor, spot: number): Effect<Tudor> {
   if (state.isTry) return endTry(state, spot >= 100 ? 2 : 0);
   if (spot >= 100) {
     const touchdown = scored(driveEnded(advancedTo(state, 100), 'Touchdown'), state.offense, 6);
@@ -114,5 +114,5 @@ export function downAt(state: Tudor, spot: number): Said<Tudor> {
   return nextPlay(advancedTo(state, spot), spot);
 }
 
-export const incomplete = (state: Tudor): Said<Tudor> =>
+export const incomplete = (state: Tudor): Effect<Tudor> =>
   state.isTry ? endTry(state, 0) : nextPlay(bookedAs(state, 'incomplete'), state.ball);

@@ -1,8 +1,8 @@
 import type { Rulebook } from '../../core/rulebook';
-import { asking, choose, type Offer, type Outcome } from '../shared/offers';
+import { asking, choose, type Offered, type Effect } from '../shared/offers';
 import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
-import type { Player, State } from './state';
+import type { ArenaPlayer, State } from './state';
 
 const YELLOW: Readonly<Record<string, string>> = {
   unsporting: 'Unsporting conduct',
@@ -30,11 +30,11 @@ const RED: Readonly<Record<string, string>> = {
   denial: 'A foul that denies a sure goal',
 };
 
-const isInSquad = ({ status }: Player): boolean => status !== 'sent-off' && status !== 'banned';
-export const missesNextMatch = ({ status, yellows, earlierYellow }: Player): boolean =>
+const isInSquad = ({ status }: ArenaPlayer): boolean => status !== 'sent-off' && status !== 'banned';
+export const missesNextMatch = ({ status, yellows, earlierYellow }: ArenaPlayer): boolean =>
   status === 'sent-off' || (yellows > 0 && earlierYellow);
 
-export function booked(state: State, id: string, red: boolean, reason: string): Outcome<State> {
+export function booked(state: State, id: string, red: boolean, reason: string): Effect<State> {
   const before = playerOf(state, id);
   const player = { ...before, yellows: before.yellows + (red ? 0 : 1) };
   const next = withPlayer(state, id, player);
@@ -53,7 +53,7 @@ export function booked(state: State, id: string, red: boolean, reason: string): 
   return { state: off.state, text: text.trim(), headline: 'Red card', rule: 'A-cards' };
 }
 
-export const cardOffers = (state: State): Offer<State>[] =>
+export const cardOffers = (state: State): Offered<State>[] =>
   [false, true].flatMap((red) =>
     choose(
       {
@@ -68,7 +68,7 @@ export const cardOffers = (state: State): Offer<State>[] =>
     ),
   );
 
-export const reasonOffers = (state: State, id: string, red: boolean): Offer<State>[] =>
+export const reasonOffers = (state: State, id: string, red: boolean): Offered<State>[] =>
   choose(
     { id: 'reason', label: 'What is the card for?', next: true, rule: 'A-cards' },
     Object.entries(red ? RED : YELLOW),
@@ -76,7 +76,7 @@ export const reasonOffers = (state: State, id: string, red: boolean): Offer<Stat
     ([reason]) => booked({ ...state, pending: undefined }, id, red, reason),
   );
 
-function banned(before: State, player: Player): Outcome<State> {
+function banned(before: State, player: ArenaPlayer): Effect<State> {
   const state = withPlayer(before, player.id, { yellows: 0, earlierYellow: false });
   const [cover] = benchOf(state, player.team);
   const next =
@@ -87,7 +87,7 @@ function banned(before: State, player: Player): Outcome<State> {
 }
 
 /** What earlier matches left, entered before the toss. */
-export function recordOffers(state: State): Offer<State>[] {
+export function recordOffers(state: State): Offered<State>[] {
   const heading = { menu: 'Earlier matches', rule: 'A-cards' };
   const squad = state.players.filter(isInSquad);
   return [

@@ -1,4 +1,4 @@
-import { move, pick, roll, type Demo } from '../shared/demo';
+import { move, chosen, roll, type Demo } from '../shared/demo';
 
 export const demo: Demo = {
   teams: [
@@ -7,12 +7,12 @@ export const demo: Demo = {
   ],
   options: { periodRounds: 2 },
   steps: [
-    pick('call', 'visitors-heads', 'A short match, of two rounds a period. The visitors call the toss.'),
+    chosen('call', 'visitors-heads', 'A short match, of two rounds a period. The visitors call the toss.'),
     { prompt: 'toss', answer: { face: 'heads' } },
-    pick('pick-goal', 'right'),
+    chosen('pick-goal', 'right'),
     { prompt: 'play', say: 'The Wyverns’ Runner has the ball. Only a Runner may carry it or score.' },
     move({ a3: [15, 0] }, 'Each move is measured, with diagonals at 5 and 10 ft in turn.'),
-    pick('pass', 'a3'),
+    chosen('pass', 'a3'),
     roll(
       'throw',
       [14],
@@ -22,10 +22,10 @@ export const demo: Demo = {
     move({ a2: [16, 3], b3: [15, 2] }),
     { prompt: 'end-round' },
     move({ a2: [22, 2] }, 'A Striker may hold and throw, so the Runner goes ahead for the return.'),
-    pick('pass', 'a2'),
+    chosen('pass', 'a2'),
     roll('throw', [17]),
     roll('catch', [9]),
-    pick('shoot', 'B32'),
+    chosen('shoot', 'B32'),
     roll('throw', [18], 'Over the goal area, the Goalkeeper may oppose the roll.'),
     roll('intercept', [3]),
     { prompt: 'line-up', say: 'After a goal, anyone in the wrong half is ringed.' },
@@ -36,12 +36,12 @@ export const demo: Demo = {
     move({ b2: [16, 2], a3: [17, 3] }),
     { prompt: 'end-round' },
     move({ b2: [24, 1], a3: [24, 2] }),
-    pick('foul', 'a3', 'A Wyvern fouls in their own goal area: a penalty throw, and a card.'),
+    chosen('foul', 'a3', 'A Wyvern fouls in their own goal area: a penalty throw, and a card.'),
     { prompt: 'whistle-foul' },
-    pick('yellow-card', 'a3'),
-    pick('reason', 'dirty'),
+    chosen('yellow-card', 'a3'),
+    chosen('reason', 'dirty'),
     { prompt: 'line-up' },
-    pick('shoot', 'C32'),
+    chosen('shoot', 'C32'),
     roll('throw', [15], 'Against a penalty throw the Goalkeeper rolls twice.'),
     roll('intercept', [2]),
     roll('intercept', [12]),

@@ -1,13 +1,13 @@
 import type { GridDiagram, Piece } from '../../core/grid-diagram';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
-import { other, playerOf, resultOf, teamName, TEAMS } from '../shared/squad';
+import { other, playerOf, resultByScore, teamName, TEAMS } from '../shared/squad';
 import { PITCH } from './arena';
 import { missesNextMatch } from './cards';
 import { scatterSquares } from './flight';
 import { faultsOf, restartInWords } from './restarts';
 import { pairOf } from './shoot-out';
 import { noteOf } from './squad';
-import { ballCell, holderOf, playing, ROLE_NAMES, type Player, type State } from './state';
+import { ballCell, holderOf, playing, ROLE_NAMES, type ArenaPlayer, type State } from './state';
 import { mayBeAttacked } from './throws';
 
 const INTERVAL_SECONDS = 300;
@@ -25,7 +25,7 @@ function finalOf(state: State): Scoreboard['result'] {
     const winner = other(stage.forfeitedBy);
     return { winner, text: `${teamName(state, winner)} win by forfeit` };
   }
-  const result = resultOf(state, shootOut?.goals ?? score);
+  const result = resultByScore(state, shootOut?.goals ?? score);
   return shootOut ? { ...result, text: `${result.text} in the shoot-out` } : result;
 }
 
@@ -95,7 +95,7 @@ export function diagram(state: State): GridDiagram {
   const faulty = new Set(
     pending?.ask === 'foul' ? [pending.foul.offender] : faultsOf(state).map(({ player }) => player),
   );
-  const pieceOf = (player: Player): Piece => ({
+  const pieceOf = (player: ArenaPlayer): Piece => ({
     id: player.id,
     team: player.team,
     badge: `${ROLE_NAMES[player.role][0]}${player.number}`,

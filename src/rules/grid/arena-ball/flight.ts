@@ -1,21 +1,21 @@
 import type { Cell } from '../../../geometry/grid';
 import { adjoining, cellName } from '../shared/ground';
 import { hits, percent } from '../shared/odds';
-import { action, after, asking, offer, type Heading, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, offer, type Heading, type Offered, type Effect } from '../shared/offers';
 import { other, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';
 import { BALL_ARMOR, catchRoll, throwRoll, type Roll } from './rolls';
 import { shotTaken } from './shoot-out';
-import { heldBy, playing, type Flight, type Player, type State, type Throw, type Try } from './state';
+import { heldBy, playing, type Flight, type ArenaPlayer, type State, type Throw, type Try } from './state';
 
 /** An interception that falls short by this much or less knocks the ball down. */
 const WIDEST_DROP = 4;
 
-export const mayHandle = (state: State, player: Player): boolean =>
+export const mayHandle = (state: State, player: ArenaPlayer): boolean =>
   player.role !== 'goalkeeper' || isInOwnArea(state, player);
 
-function triesOf(state: State, player: Player, cell: Cell, penalty = false): Try[] {
+function triesOf(state: State, player: ArenaPlayer, cell: Cell, penalty = false): Try[] {
   if (!mayHandle(state, player)) return [];
   const attempt = (readied: boolean): Try => ({ player: player.id, cell, readied });
   return [
@@ -38,7 +38,7 @@ function interceptions(state: State, { thrower, cell, target, penalty }: Throw):
     .flatMap(({ player, step }) => triesOf(state, player, inArea[step], penalty));
 }
 
-export function drops(state: State, cell: Cell, rule: string): Outcome<State> {
+export function drops(state: State, cell: Cell, rule: string): Effect<State> {
   const text = `The ball drops at ${cellName(state.ground, cell)}.`;
   if (state.shootOut) return after(text, shotTaken(state, false));
   const defenders = goalAt(state, cell);
@@ -46,7 +46,7 @@ export function drops(state: State, cell: Cell, rule: string): Outcome<State> {
   return { state: { ...state, ball: { cell }, pending: undefined }, text, headline: 'Loose ball', rule };
 }
 
-function caught(state: State, player: Player): Outcome<State> {
+function caught(state: State, player: ArenaPlayer): Effect<State> {
   const text = `${player.name} catches it.`;
   const next = withPlayer(state, player.id, { catches: player.catches + 1 });
   if (state.shootOut) return after(text, shotTaken(next, false));
@@ -54,7 +54,7 @@ function caught(state: State, player: Player): Outcome<State> {
   return { state: heldBy(next, player), text, headline, rule: 'A-catch' };
 }
 
-function arrive(state: State, { thrower, cell, target, asWeapon, hit }: Flight): Outcome<State> {
+function arrive(state: State, { thrower, cell, target, asWeapon, hit }: Flight): Effect<State> {
   if (!hit) return state.shootOut ? shotTaken(state, false) : asking(state, { ask: 'scatter', cell });
   if (target) {
     const player = playerOf(state, target);
@@ -77,7 +77,7 @@ function arrive(state: State, { thrower, cell, target, asWeapon, hit }: Flight):
   };
 }
 
-function fly(state: State, flight: Flight, lastTried?: string): Outcome<State> {
+function fly(state: State, flight: Flight, lastTried?: string): Effect<State> {
   const [next] = flight.tries;
   if (flight.drops && next?.player !== lastTried) return drops(state, flight.drops, 'A-catch');
   return next ? asking(state, { ask: 'interception', flight }) : arrive(state, flight);
@@ -86,10 +86,10 @@ function fly(state: State, flight: Flight, lastTried?: string): Outcome<State> {
 /** `take` is told whether the roll succeeded, its total, and the words for it. */
 const rollOffer = (
   heading: Heading,
-  { name, team }: Player,
+  { name, team }: ArenaPlayer,
   roll: Roll,
-  take: (hit: boolean, total: number, said: string) => Outcome<State>,
-): Offer<State> =>
+  take: (hit: boolean, total: number, said: string) => Effect<State>,
+): Offered<State> =>
   offer('dice', { next: true, ...heading, team, detail: roll.words, count: 1, sides: 20 }, ({ dice: [die] }) => {
     const total = die + roll.bonus;
     return take(
@@ -99,7 +99,7 @@ const rollOffer = (
     );
   });
 
-export function throwOffer(state: State, thrown: Throw): Offer<State> {
+export function throwOffer(state: State, thrown: Throw): Offered<State> {
   const roll = throwRoll(state, thrown);
   const player = playerOf(state, thrown.thrower);
   const heading = { id: 'throw', label: `${player.name} throws`, rule: thrown.penalty ? 'A-penalty' : 'A-throw' };
@@ -113,7 +113,7 @@ export function throwOffer(state: State, thrown: Throw): Offer<State> {
 const spent = (state: State, { player, readied }: Try): State =>
   withPlayer(state, player, readied ? { readied: false } : { triedThisRound: true });
 
-export function interceptionOffers(state: State, flight: Flight): Offer<State>[] {
+export function interceptionOffers(state: State, flight: Flight): Offered<State>[] {
   const [attempt, ...tries] = flight.tries;
   const player = playerOf(state, attempt.player);
   const roll = catchRoll(player, flight.total, `the throw’s ${flight.total}`);
@@ -136,7 +136,7 @@ export function interceptionOffers(state: State, flight: Flight): Offer<State>[]
   ];
 }
 
-export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): Offer<State> {
+export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): Offered<State> {
   const player = playerOf(state, attempt.player);
   const roll = catchRoll(player, BALL_ARMOR, `AC ${BALL_ARMOR}`);
   const label = `${player.name} catches${attempt.readied ? ' (readied)' : ''}`;
@@ -151,7 +151,7 @@ export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): O
 export const scatterSquares = (state: State, cell: Cell): Cell[] =>
   adjoining(state.ground, cell).filter((each) => goalAt(state, each) === undefined);
 
-export function scatterOffer(state: State, cell: Cell): Offer<State> {
+export function scatterOffer(state: State, cell: Cell): Offered<State> {
   const squares = scatterSquares(state, cell);
   const sides = squares.length;
   const again = sides < 8 ? ` With a d8, roll again on anything over ${sides}.` : '';
@@ -163,7 +163,7 @@ export function scatterOffer(state: State, cell: Cell): Offer<State> {
   );
 }
 
-export function damageOffer(state: State, { id, name, damage, cell }: Player): Offer<State> {
+export function damageOffer(state: State, { id, name, damage, cell }: ArenaPlayer): Offered<State> {
   const heading = { id: 'damage', label: `Damage to ${name}`, detail: '1d2, nonlethal', next: true, rule: 'A-throw' };
   return offer('dice', { ...heading, count: 1, sides: 2 }, ({ dice: [die] }) =>
     after(

@@ -1,13 +1,13 @@
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
-import { action, after, choose, offer, type Offer, type Outcome } from '../shared/offers';
+import { action, after, choose, offer, type Offered, type Effect } from '../shared/offers';
 import { named, openSheetOffers, other, playerOf, sheetOffers, teamName, TEAMS, withPlayer } from '../shared/squad';
 import { arenaOf, obstacleTo, reaches } from './arena';
 import { cardOffers, reasonOffers, recordOffers } from './cards';
 import { catchOffer, damageOffer, interceptionOffers, mayHandle, scatterOffer, throwOffer } from './flight';
 import { moveOffer } from './movement';
 import { foulOffers, refereeOffers } from './referee';
-import { arranged, lineUpOffers, RULE_OF, stopped } from './restarts';
+import { arranged, lineUpOffers, RULE_OF, stoppedFor } from './restarts';
 import { goalChoiceOffers, openShootOut, throwerOffers, withLeft } from './shoot-out';
 import { dutyOffers, enteringOffers, noteOf, squadOf, substitutionOffers, TRAITS } from './squad';
 import { ballCell, heldBy, holderOf, playing, withEveryone, type Pending, type Restart, type State } from './state';
@@ -42,10 +42,10 @@ function startPeriod(state: State, period: number, left: TeamIndex, starter: Tea
     round: 1,
     rounds: Number(state.setup.options.periodRounds),
   };
-  return stopped(left === state.left ? next : arranged(next, restart), restart);
+  return stoppedFor(left === state.left ? next : arranged(next, restart), restart);
 }
 
-function endRound(before: State, at: number): Outcome<State> {
+function endRound(before: State, at: number): Effect<State> {
   const state = withEveryone(before, { triedThisRound: false, walkedFt: 0 });
   if (state.round < state.rounds)
     return { state: { ...state, round: state.round + 1 }, text: `Round ${state.round + 1} begins.` };
@@ -59,7 +59,7 @@ function endRound(before: State, at: number): Outcome<State> {
   return { state: { ...ended, stage: { at: 'over' } }, text, headline: 'Full time' };
 }
 
-function liveOffers(state: State): Offer<State>[] {
+function liveOffers(state: State): Offered<State>[] {
   const holder = holderOf(state);
   const able = playing(state).filter((player) => mayHandle(state, player));
   const pickUp = choose(
@@ -84,7 +84,7 @@ function liveOffers(state: State): Offer<State>[] {
   ];
 }
 
-function restartOffers(state: State, restart: Restart): Offer<State>[] {
+function restartOffers(state: State, restart: Restart): Offered<State>[] {
   return lineUpOffers(state, restart, (next) => {
     if (restart.kind === 'penalty') return shotOffers(state, holderOf(state)!, { penalty: true, next });
     const label = next ? 'Whistle: play' : 'Play as they stand';
@@ -97,7 +97,7 @@ function restartOffers(state: State, restart: Restart): Offer<State>[] {
   });
 }
 
-function stageOffers(state: State): Offer<State>[] {
+function stageOffers(state: State): Offered<State>[] {
   const { stage } = state;
   const toss = { next: true, rule: 'A-time' };
   switch (stage.at) {
@@ -157,7 +157,7 @@ function stageOffers(state: State): Offer<State>[] {
   }
 }
 
-function pendingOffers(state: State, pending: Pending): Offer<State>[] {
+function pendingOffers(state: State, pending: Pending): Offered<State>[] {
   switch (pending.ask) {
     case 'throw':
       return [throwOffer(state, pending.thrown)];
@@ -178,7 +178,7 @@ function pendingOffers(state: State, pending: Pending): Offer<State>[] {
   }
 }
 
-export function offersOf(state: State): Offer<State>[] {
+export function offersOf(state: State): Offered<State>[] {
   const { stage, pending, editing, shootOut } = state;
   if (stage.at === 'over') return [];
   if (pending) return pendingOffers(state, pending);

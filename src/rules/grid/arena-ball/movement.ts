@@ -1,29 +1,34 @@
 import { sameCell } from '../../../geometry/grid';
 import type { Applied } from '../../core/rulebook';
 import { lengthBetween, zoneOf } from '../shared/ground';
-import { after, offer, type Offer, type Outcome } from '../shared/offers';
+import { after, offer, type Offered, type Effect } from '../shared/offers';
 import { movesInWords, other, playerOf, withPlayer, type Move } from '../shared/squad';
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';
 import { goal } from './restarts';
-import { playing, type Foul, type Player, type State } from './state';
+import { playing, type ArenaFoul, type ArenaPlayer, type State } from './state';
 
 /** The part of a move that lies on the opponents' side, in feet. */
-function feetOnFarSide(state: State, before: Player, { cell }: Player): number {
+function feetOnFarSide(state: State, before: ArenaPlayer, { cell }: ArenaPlayer): number {
   const path = [before.cell, ...flightPath(state, before, cell), cell];
   const first = path.findIndex((each) => sideAt(state, each) !== before.team);
   const last = path.findLastIndex((each) => sideAt(state, each) !== before.team);
   return first < 0 ? 0 : lengthBetween(state.ground, path[Math.max(0, first - 1)], path[last]);
 }
 
-const scores = (state: State, player: Player): boolean =>
+const scores = (state: State, player: ArenaPlayer): boolean =>
   state.ball.holder === player.id &&
   player.role === 'runner' &&
   squaresOf(state, player).some((cell) => goalAt(state, cell) === other(player.team));
 
-function foulIn(state: State, before: Player, player: Player): Foul | undefined {
+function foulIn(state: State, before: ArenaPlayer, player: ArenaPlayer): ArenaFoul | undefined {
   const holds = state.ball.holder === player.id;
-  const foul = (kind: string, rule: string, cell = player.cell): Foul => ({ offender: player.id, cell, kind, rule });
+  const foul = (kind: string, rule: string, cell = player.cell): ArenaFoul => ({
+    offender: player.id,
+    cell,
+    kind,
+    rule,
+  });
   if (holds && player.role === 'striker') return foul('carrying', 'A-roles', before.cell);
   if (isInGoal(state, player) && !scores(state, player)) return foul('in-goal', 'A-arena');
   if (holds && player.role === 'goalkeeper' && !isInOwnArea(state, player)) return foul('handling', 'A-roles');
@@ -32,7 +37,7 @@ function foulIn(state: State, before: Player, player: Player): Foul | undefined 
   return hurries ? foul('running', 'A-move') : undefined;
 }
 
-function judged(before: State, state: State, ids: readonly string[]): Outcome<State> {
+function judged(before: State, state: State, ids: readonly string[]): Effect<State> {
   const movers = ids.map((id) => [playerOf(before, id), playerOf(state, id)] as const);
   const [foul] = movers.flatMap(([was, player]) => foulIn(state, was, player) ?? []);
   if (foul) return flagged(state, foul);
@@ -68,7 +73,7 @@ function moved(state: State, given: readonly Move[]): Applied<State> {
   );
 }
 
-export const moveOffer = (state: State): Offer<State> =>
+export const moveOffer = (state: State): Offered<State> =>
   offer(
     'move',
     {

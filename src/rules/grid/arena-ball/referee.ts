@@ -1,10 +1,10 @@
 import { cellName, cellsOf } from '../shared/ground';
-import { action, after, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, after, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, goalAt, squaresOf } from './arena';
 import { booked } from './cards';
 import { award, restartAfterFoul } from './restarts';
-import { ballCell, playing, type Foul, type Player, type State } from './state';
+import { ballCell, playing, type ArenaFoul, type ArenaPlayer, type State } from './state';
 
 const FOULS: Readonly<Record<string, string>> = {
   carrying: 'Carrying',
@@ -25,14 +25,14 @@ const CALLED_BY_HAND = [
 ];
 
 /** The app only points a foul out: the referee whistles it or plays on. */
-export const flagged = (state: State, foul: Foul): Outcome<State> => ({
+export const flagged = (state: State, foul: ArenaFoul): Effect<State> => ({
   state: { ...state, pending: { ask: 'foul', foul } },
   text: `${FOULS[foul.kind]}: ${playerOf(state, foul.offender).name}, at ${cellName(state.ground, foul.cell)}.`,
   headline: FOULS[foul.kind],
   rule: foul.rule,
 });
 
-function whistled(state: State, { offender, cell, kind }: Foul): Outcome<State> {
+function whistled(state: State, { offender, cell, kind }: ArenaFoul): Effect<State> {
   const restart = restartAfterFoul(state, playerOf(state, offender).team, cell);
   const headline = restart.kind === 'penalty' ? 'Penalty throw' : 'Foul';
   if (kind !== 'in-goal') return { ...award(state, restart), headline };
@@ -42,7 +42,7 @@ function whistled(state: State, { offender, cell, kind }: Foul): Outcome<State> 
     : { ...after(card.text, award(card.state, restart)), headline: card.headline };
 }
 
-export const foulOffers = (state: State, foul: Foul): Offer<State>[] => [
+export const foulOffers = (state: State, foul: ArenaFoul): Offered<State>[] => [
   action({ id: 'whistle-foul', label: 'Whistle the foul', next: true, rule: 'A-restart' }, () => whistled(state, foul)),
   action({ id: 'advantage', label: 'Play advantage', rule: 'A-referee' }, () => ({
     state: { ...state, pending: undefined },
@@ -56,11 +56,11 @@ export const foulOffers = (state: State, foul: Foul): Offer<State>[] => [
   ),
 ];
 
-const mayCast = (state: State, player: Player): boolean =>
+const mayCast = (state: State, player: ArenaPlayer): boolean =>
   squaresOf(state, player).every((cell) => (areaAt(state, cell) ?? goalAt(state, cell)) === undefined);
 
 /** What the referee may do while the ball is live. */
-export const refereeOffers = (state: State): Offer<State>[] => [
+export const refereeOffers = (state: State): Offered<State>[] => [
   ...CALLED_BY_HAND.flatMap(({ kind, rule }) =>
     choose(
       { id: kind, label: FOULS[kind], detail: 'By whom?', menu: 'Referee', rule },

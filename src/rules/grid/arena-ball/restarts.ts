@@ -1,7 +1,7 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
 import type { TeamIndex } from '../../core/prompts';
 import { cellName } from '../shared/ground';
-import { action, type Offer, type Outcome } from '../shared/offers';
+import { action, type Offered, type Effect } from '../shared/offers';
 import { added, other, playerOf, teamName, withPlayer } from '../shared/squad';
 import {
   areaAt,
@@ -14,7 +14,7 @@ import {
   sideAt,
   squaresOf,
 } from './arena';
-import { heldBy, inRole, playing, withEveryone, type Player, type Restart, type State } from './state';
+import { heldBy, inRole, playing, withEveryone, type ArenaPlayer, type Restart, type State } from './state';
 
 const CLEARANCE_FT = 10;
 /** Counted from the defenders' end: two squares from their area. */
@@ -32,11 +32,11 @@ export const RULE_OF: Readonly<Record<Restart['kind'], string>> = {
 
 export type Fault = { readonly kind: string; readonly player: string; readonly text: string };
 
-const takerOf = (state: State, { kind, team }: Restart): Player =>
+const takerOf = (state: State, { kind, team }: Restart): ArenaPlayer =>
   inRole(state, team, kind === 'goalkeeper' ? 'goalkeeper' : 'runner');
 
 /** What is wrong with where one player stands, as a kind and the words that follow its name. */
-function faultOf(state: State, restart: Restart, player: Player): [string, string] | undefined {
+function faultOf(state: State, restart: Restart, player: ArenaPlayer): [string, string] | undefined {
   const { team } = restart;
   const taker = takerOf(state, restart);
   const squares = squaresOf(state, player);
@@ -57,7 +57,7 @@ function faultOf(state: State, restart: Restart, player: Player): [string, strin
         ? ['too-close', `is under ${CLEARANCE_FT} ft from the Runner`]
         : undefined;
     case 'penalty': {
-      const depths = (each: Player): number[] =>
+      const depths = (each: ArenaPlayer): number[] =>
         squaresOf(state, each).map((cell) => fromEndOf(state, other(team), cell)[0]);
       if (player.id === taker.id) {
         const isOnSpot = Math.min(...depths(player)) === PENALTY_SPOT[0];
@@ -74,8 +74,8 @@ function faultOf(state: State, restart: Restart, player: Player): [string, strin
 }
 
 /** The square of a free ball, or the nearest that the Runner can stand in once the others have made way. */
-function markOf(state: State, cell: Cell, taker: Player): Cell {
-  const onPitch = (placed: Player): boolean =>
+function markOf(state: State, cell: Cell, taker: ArenaPlayer): Cell {
+  const onPitch = (placed: ArenaPlayer): boolean =>
     squaresOf(state, placed).every((each) => areaAt(state, each) === undefined);
   return nearestPlace({ ...state, players: [taker] }, taker, cell, onPitch);
 }
@@ -94,7 +94,7 @@ export function faultsOf(state: State): Fault[] {
   return sameCell(mark, taker.cell) ? faults : [{ kind: 'off-the-spot', player: taker.id, text }, ...faults];
 }
 
-function wantedPlace(state: State, restart: Restart, player: Player, isTaker: boolean): Cell {
+function wantedPlace(state: State, restart: Restart, player: ArenaPlayer, isTaker: boolean): Cell {
   const own = (cell: Cell): Cell => fromEndOf(state, player.team, cell);
   if (restart.kind === 'free-ball') return isTaker ? markOf(state, restart.cell, player) : player.cell;
   if (restart.kind === 'penalty' && isTaker) return fromEndOf(state, other(player.team), PENALTY_SPOT);
@@ -107,12 +107,12 @@ function wantedPlace(state: State, restart: Restart, player: Player, isTaker: bo
 /** Lifts everyone off, then sets each down on the nearest legal square, the taker first. */
 export function arranged(state: State, restart: Restart): State {
   const taker = takerOf(state, restart);
-  const rank = ({ id, role }: Player): number => (id === taker.id ? 0 : role === 'goalkeeper' ? 1 : 2);
-  const down: Player[] = [];
+  const rank = ({ id, role }: ArenaPlayer): number => (id === taker.id ? 0 : role === 'goalkeeper' ? 1 : 2);
+  const down: ArenaPlayer[] = [];
   let next = state;
   for (const player of playing(state).sort((a, b) => rank(a) - rank(b))) {
     const wanted = wantedPlace(state, restart, player, player.id === taker.id);
-    const isLegal = (placed: Player): boolean => !faultOf(next, restart, placed);
+    const isLegal = (placed: ArenaPlayer): boolean => !faultOf(next, restart, placed);
     const cell = nearestPlace({ ...state, players: down }, player, wanted, isLegal);
     down.push({ ...player, cell });
     next = withPlayer(next, player.id, { cell });
@@ -121,7 +121,7 @@ export function arranged(state: State, restart: Restart): State {
 }
 
 /** Stops play, and hands the ball to whoever restarts it. */
-export const stopped = (state: State, restart: Restart): State =>
+export const stoppedFor = (state: State, restart: Restart): State =>
   heldBy({ ...withEveryone(state, { readied: false }), stage: { at: 'restart', restart } }, takerOf(state, restart));
 
 export function restartInWords(state: State, restart: Restart): string {
@@ -132,8 +132,8 @@ export function restartInWords(state: State, restart: Restart): string {
   return restart.kind === 'start' ? `${name} starts with the ball.` : `${name} has the ball in the goal area.`;
 }
 
-export function award(state: State, restart: Restart): Outcome<State> {
-  return { state: stopped(state, restart), text: restartInWords(state, restart), rule: RULE_OF[restart.kind] };
+export function award(state: State, restart: Restart): Effect<State> {
+  return { state: stoppedFor(state, restart), text: restartInWords(state, restart), rule: RULE_OF[restart.kind] };
 }
 
 /** The restart that a foul on a square earns. */
@@ -144,11 +144,11 @@ export function restartAfterFoul(state: State, offenders: TeamIndex, cell: Cell)
   return { kind: area === team ? 'goalkeeper' : 'penalty', team };
 }
 
-export function goal(state: State, scorerId: string): Outcome<State> {
+export function goal(state: State, scorerId: string): Effect<State> {
   const { team, name, goals } = playerOf(state, scorerId);
   const score = added(state.score, team, 1);
   return {
-    state: stopped(
+    state: stoppedFor(
       { ...withPlayer(state, scorerId, { goals: goals + 1 }), score },
       { kind: 'start', team: other(team) },
     ),
@@ -159,7 +159,11 @@ export function goal(state: State, scorerId: string): Outcome<State> {
 }
 
 /** `begin` is what follows once everyone is in place. */
-export function lineUpOffers(state: State, restart: Restart, begin: (next: boolean) => Offer<State>[]): Offer<State>[] {
+export function lineUpOffers(
+  state: State,
+  restart: Restart,
+  begin: (next: boolean) => Offered<State>[],
+): Offered<State>[] {
   const rule = RULE_OF[restart.kind];
   const isInOrder = faultsOf(state).length === 0;
   const arrange = action(

@@ -1,9 +1,9 @@
 import type { TeamIndex } from '../../core/prompts';
-import { choose, type Offer, type Outcome } from '../shared/offers';
+import { choose, type Offered, type Effect } from '../shared/offers';
 import { added, named, other, playerOf, teamName, TEAMS } from '../shared/squad';
 import { arenaOf, fromEndOf, nearestPlace } from './arena';
 import { KEEPER_SPOT, PENALTY_SPOT } from './restarts';
-import { heldBy, inRole, type Player, type ShootOut, type State } from './state';
+import { heldBy, inRole, type ArenaPlayer, type ShootOut, type State } from './state';
 
 const THROWERS = 3;
 
@@ -19,13 +19,13 @@ export const withLeft = (state: State, left: TeamIndex): State => ({
   ground: arenaOf(Number(state.setup.options.greaseColumns), left),
 });
 
-function throwerOf(state: State, { first, order, taken }: ShootOut): Player {
+function throwerOf(state: State, { first, order, taken }: ShootOut): ArenaPlayer {
   const team = taken % 2 === 0 ? first : other(first);
   return playerOf(state, order[team][Math.floor(taken / 2)]);
 }
 
 /** The thrower and the Goalkeeper, who are alone in the arena for a throw. */
-export function pairOf(state: State): Player[] {
+export function pairOf(state: State): ArenaPlayer[] {
   const thrower = throwerOf(state, state.shootOut!);
   return [thrower, inRole(state, other(thrower.team), 'goalkeeper')];
 }
@@ -35,7 +35,7 @@ function setUpThrow(state: State): State {
   const [thrower, keeper] = pairOf(state);
   const next = withLeft(state, state.shootOut!.leftGoal ? keeper.team : thrower.team);
   const alone = { ...next, players: [] };
-  const placed = (player: Player): Player => {
+  const placed = (player: ArenaPlayer): ArenaPlayer => {
     const wanted = fromEndOf(next, keeper.team, player.id === keeper.id ? KEEPER_SPOT : PENALTY_SPOT);
     // A large player is placed by its top left square.
     const corner = [wanted[0] - (player.large && !state.shootOut!.leftGoal ? 1 : 0), wanted[1]] as const;
@@ -45,7 +45,7 @@ function setUpThrow(state: State): State {
   return heldBy({ ...next, players, stage: { at: 'live' } }, thrower);
 }
 
-export function shotTaken(state: State, scored: boolean): Outcome<State> {
+export function shotTaken(state: State, scored: boolean): Effect<State> {
   const before = state.shootOut!;
   const goals = added(before.goals, throwerOf(state, before).team, Number(scored));
   const shootOut = { ...before, goals, taken: before.taken + 1 };
@@ -62,7 +62,7 @@ export function shotTaken(state: State, scored: boolean): Outcome<State> {
   };
 }
 
-export const goalChoiceOffers = (state: State): Offer<State>[] =>
+export const goalChoiceOffers = (state: State): Offered<State>[] =>
   choose(
     { id: 'shoot-out-goal', label: 'Referee: which goal?', next: true, rule: 'A-shootout' },
     ['left', 'right'],
@@ -73,7 +73,7 @@ export const goalChoiceOffers = (state: State): Offer<State>[] =>
     }),
   );
 
-export function throwerOffers(state: State): Offer<State>[] {
+export function throwerOffers(state: State): Offered<State>[] {
   const shootOut = state.shootOut!;
   const team = TEAMS.find((each) => shootOut.order[each].length < THROWERS)!;
   const order = shootOut.order[team];

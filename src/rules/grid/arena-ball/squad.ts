@@ -1,13 +1,13 @@
 import { range } from '../../../geometry/statistics';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
-import { action, asking, choose, type Offer } from '../shared/offers';
+import { action, asking, choose, type Offered } from '../shared/offers';
 import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import { nearestPlace } from './arena';
-import { stopped } from './restarts';
-import { playing, ROLE_NAMES, type Player, type Role, type State } from './state';
+import { stoppedFor } from './restarts';
+import { playing, ROLE_NAMES, type ArenaPlayer, type ArenaRole, type State } from './state';
 
-const ROLES: readonly Role[] = ['goalkeeper', 'runner', 'striker', 'striker', 'substitute', 'substitute'];
+const ROLES: readonly ArenaRole[] = ['goalkeeper', 'runner', 'striker', 'striker', 'substitute', 'substitute'];
 
 export const USUAL_SHEET = {
   attack: 4,
@@ -19,10 +19,10 @@ export const USUAL_SHEET = {
   combatReflexes: false,
 };
 
-const nameOf = (setup: GameSetup, team: TeamIndex, role: Role, number: number): string =>
+const nameOf = (setup: GameSetup, team: TeamIndex, role: ArenaRole, number: number): string =>
   `${setup.teams[team].name} ${ROLE_NAMES[role]} ${number}`;
 
-export const squadOf = (setup: GameSetup, team: TeamIndex): Player[] =>
+export const squadOf = (setup: GameSetup, team: TeamIndex): ArenaPlayer[] =>
   range(1, 4 + Number(setup.options.substitutes)).map((number) => {
     const role = ROLES[number - 1];
     return {
@@ -48,7 +48,7 @@ export const squadOf = (setup: GameSetup, team: TeamIndex): Player[] =>
     };
   });
 
-export const TRAITS: readonly Trait<Player>[] = [
+export const TRAITS: readonly Trait<ArenaPlayer>[] = [
   { key: 'attack', label: 'Ranged attack', range: [-5, 30] },
   { key: 'touchArmour', label: 'Touch AC', range: [0, 40] },
   { key: 'armour', label: 'AC', range: [0, 50] },
@@ -58,7 +58,7 @@ export const TRAITS: readonly Trait<Player>[] = [
   { key: 'combatReflexes', label: 'Combat Reflexes' },
 ];
 
-export const noteOf = (player: Player): string =>
+export const noteOf = (player: ArenaPlayer): string =>
   [
     `Ranged attack ${player.attack < 0 ? '' : '+'}${player.attack}`,
     `AC ${player.armour}, touch ${player.touchArmour}`,
@@ -69,25 +69,31 @@ export const noteOf = (player: Player): string =>
     .filter(Boolean)
     .join(', ');
 
-function withRole(state: State, id: string, role: Role): State {
+function withRole(state: State, id: string, role: ArenaRole): State {
   const { team, number } = playerOf(state, id);
   return withPlayer(state, id, { role, name: nameOf(state.setup, team, role, number) });
 }
 
 /** The ball of a restart follows the role, whoever now has it. */
-const restaffed = (state: State): State => (state.stage.at === 'restart' ? stopped(state, state.stage.restart) : state);
+const restaffed = (state: State): State =>
+  state.stage.at === 'restart' ? stoppedFor(state, state.stage.restart) : state;
 
 function withCaptain(state: State, team: TeamIndex): State {
   const onPitch = playing(state, team);
   return withArmband(state, onPitch.find(({ captain }) => captain) ?? onPitch[0]);
 }
 
-const withArmband = (state: State, { id, team }: Player): State => ({
+const withArmband = (state: State, { id, team }: ArenaPlayer): State => ({
   ...state,
   players: state.players.map((player) => (player.team === team ? { ...player, captain: player.id === id } : player)),
 });
 
-export function substituted(state: State, leaving: Player, entering: Player, status: Player['status']): State {
+export function substituted(
+  state: State,
+  leaving: ArenaPlayer,
+  entering: ArenaPlayer,
+  status: ArenaPlayer['status'],
+): State {
   const without = withRole(withPlayer(state, leaving.id, { status }), entering.id, leaving.role);
   const cell = nearestPlace(without, entering, leaving.cell, () => true);
   const next = withPlayer(without, entering.id, { status: 'playing', cell });
@@ -96,7 +102,11 @@ export function substituted(state: State, leaving: Player, entering: Player, sta
 }
 
 /** Takes a player off with nobody to come on. A Striker fills in as Goalkeeper or Runner; with none left, the team forfeits. */
-export function dismissed(state: State, player: Player, status: Player['status']): { state: State; text: string } {
+export function dismissed(
+  state: State,
+  player: ArenaPlayer,
+  status: ArenaPlayer['status'],
+): { state: State; text: string } {
   const ball = state.ball.holder === player.id ? { cell: player.cell } : state.ball;
   const without = { ...withPlayer(state, player.id, { status }), ball };
   if (player.status !== 'playing') return { state: without, text: '' };
@@ -110,10 +120,10 @@ export function dismissed(state: State, player: Player, status: Player['status']
   return { state: restaffed(next), text: `${standIn.name} takes over as ${ROLE_NAMES[player.role]}.` };
 }
 
-export const benchOf = ({ players }: State, team: TeamIndex): Player[] =>
+export const benchOf = ({ players }: State, team: TeamIndex): ArenaPlayer[] =>
   players.filter((player) => player.team === team && player.status === 'bench');
 
-export const enteringOffers = (state: State, leaving: Player): Offer<State>[] =>
+export const enteringOffers = (state: State, leaving: ArenaPlayer): Offered<State>[] =>
   choose(
     { id: 'comes-on', label: `Who replaces ${leaving.name}?`, next: true, team: leaving.team, rule: 'A-team' },
     benchOf(state, leaving.team),
@@ -125,7 +135,7 @@ export const enteringOffers = (state: State, leaving: Player): Offer<State>[] =>
     }),
   );
 
-export const substitutionOffers = (state: State): Offer<State>[] =>
+export const substitutionOffers = (state: State): Offered<State>[] =>
   choose(
     { id: 'substitute', label: 'Allow a substitution', detail: 'Who goes off?', menu: 'Referee', rule: 'A-team' },
     TEAMS.flatMap((team) => (benchOf(state, team).length > 0 ? playing(state, team) : [])),
@@ -134,7 +144,7 @@ export const substitutionOffers = (state: State): Offer<State>[] =>
   );
 
 /** The lines of a sheet that concern the whole team. Roles change only while play is stopped. */
-export function dutyOffers(state: State, player: Player): Offer<State>[] {
+export function dutyOffers(state: State, player: ArenaPlayer): Offered<State>[] {
   if (player.status !== 'playing') return [];
   const captain = action({ id: 'captain', label: 'Make Captain', rule: 'A-team' }, () => ({
     state: withArmband(state, player),

@@ -3,11 +3,11 @@ import type { Ground } from '../../core/grid-diagram';
 import type { TeamIndex } from '../../core/prompts';
 import { playerOf, type Member, type Squads } from '../shared/squad';
 
-export type Role = 'goalkeeper' | 'runner' | 'striker' | 'substitute';
+export type ArenaRole = 'goalkeeper' | 'runner' | 'striker' | 'substitute';
 
-export type Player = Member & {
+export type ArenaPlayer = Member & {
   readonly number: number;
-  readonly role: Role;
+  readonly role: ArenaRole;
   readonly status: 'playing' | 'bench' | 'replaced' | 'sent-off' | 'banned';
   readonly captain: boolean;
   /** The ranged attack bonus, for throws and catches. */
@@ -56,7 +56,12 @@ export type Flight = Throw & {
   readonly drops?: Cell;
 };
 
-export type Foul = { readonly offender: string; readonly cell: Cell; readonly kind: string; readonly rule: string };
+export type ArenaFoul = {
+  readonly offender: string;
+  readonly cell: Cell;
+  readonly kind: string;
+  readonly rule: string;
+};
 
 /** A question that holds the game up until it is answered. */
 export type Pending =
@@ -65,7 +70,7 @@ export type Pending =
   | { readonly ask: 'catch'; readonly tries: readonly Try[] }
   | { readonly ask: 'scatter'; readonly cell: Cell }
   | { readonly ask: 'damage'; readonly player: string }
-  | { readonly ask: 'foul'; readonly foul: Foul }
+  | { readonly ask: 'foul'; readonly foul: ArenaFoul }
   | { readonly ask: 'card'; readonly player: string; readonly red: boolean }
   | { readonly ask: 'substitute'; readonly player: string };
 
@@ -78,7 +83,7 @@ export type ShootOut = {
   readonly goals: readonly [number, number];
 };
 
-export type Stage =
+export type MatchStage =
   | { readonly at: 'call' | 'live' | 'choose-goal' | 'name-throwers' }
   | { readonly at: 'toss'; readonly team: TeamIndex; readonly called: 'heads' | 'tails' }
   | { readonly at: 'pick-goal'; readonly team: TeamIndex }
@@ -86,9 +91,9 @@ export type Stage =
   | { readonly at: 'interval'; readonly since: number }
   | { readonly at: 'over'; readonly forfeitedBy?: TeamIndex };
 
-export type State = Squads<Player> & {
+export type State = Squads<ArenaPlayer> & {
   readonly ground: Ground;
-  readonly stage: Stage;
+  readonly stage: MatchStage;
   readonly pending?: Pending;
   /** The team that defends the left goal. */
   readonly left: TeamIndex;
@@ -103,33 +108,33 @@ export type State = Squads<Player> & {
   readonly shootOut?: ShootOut;
 };
 
-export const ROLE_NAMES: Readonly<Record<Role, string>> = {
+export const ROLE_NAMES: Readonly<Record<ArenaRole, string>> = {
   goalkeeper: 'Goalkeeper',
   runner: 'Runner',
   striker: 'Striker',
   substitute: 'Substitute',
 };
 
-export const playing = ({ players }: State, team?: TeamIndex): Player[] =>
+export const playing = ({ players }: State, team?: TeamIndex): ArenaPlayer[] =>
   players.filter((player) => player.status === 'playing' && (team === undefined || player.team === team));
 
 /** While a game goes on, each team has a Goalkeeper and a Runner. */
-export const inRole = (state: State, team: TeamIndex, role: 'goalkeeper' | 'runner'): Player =>
+export const inRole = (state: State, team: TeamIndex, role: 'goalkeeper' | 'runner'): ArenaPlayer =>
   playing(state, team).find((player) => player.role === role)!;
 
-export const holderOf = (state: State): Player | undefined =>
+export const holderOf = (state: State): ArenaPlayer | undefined =>
   state.ball.holder ? playerOf(state, state.ball.holder) : undefined;
 
 export const ballCell = (state: State): Cell => ('cell' in state.ball ? state.ball.cell : holderOf(state)!.cell);
 
-export const heldBy = (state: State, { id, team }: Player): State => ({
+export const heldBy = (state: State, { id, team }: ArenaPlayer): State => ({
   ...state,
   ball: { holder: id },
   lastTeam: team,
   pending: undefined,
 });
 
-export const withEveryone = (state: State, change: Partial<Player>): State => ({
+export const withEveryone = (state: State, change: Partial<ArenaPlayer>): State => ({
   ...state,
   players: state.players.map((player) => ({ ...player, ...change })),
 });

@@ -1,22 +1,22 @@
 import { cheapest } from '../../../geometry/statistics';
 import type { Choice } from '../../core/prompts';
 import { cellName, cellsOf, lengthBetween } from '../shared/ground';
-import { action, after, asking, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, other, playerOf } from '../shared/squad';
 import { areaAt, feetBetween, feetTo, goalAt, squaresOf } from './arena';
 import { drops, mayHandle } from './flight';
 import { LONGEST_THROW_FT, throwRoll } from './rolls';
-import { playing, type Player, type State, type Throw } from './state';
+import { playing, type ArenaPlayer, type State, type Throw } from './state';
 
 /** A Goalkeeper is open to attack only while an opponent holds the ball in its area. */
-export const mayBeAttacked = (state: State, player: Player): boolean =>
+export const mayBeAttacked = (state: State, player: ArenaPlayer): boolean =>
   player.role !== 'goalkeeper' ||
   playing(state, other(player.team)).some(
     (each) =>
       each.id === state.ball.holder && squaresOf(state, each).some((cell) => areaAt(state, cell) === player.team),
   );
 
-function aim(state: State, thrown: Throw): Outcome<State> {
+function aim(state: State, thrown: Throw): Effect<State> {
   const thrower = playerOf(state, thrown.thrower);
   const at = thrown.target ? playerOf(state, thrown.target).name : cellName(state.ground, thrown.cell);
   const live: State = { ...state, stage: { at: 'live' } };
@@ -28,7 +28,11 @@ function aim(state: State, thrown: Throw): Outcome<State> {
 }
 
 /** A choice of the three squares of the opponents' goal, if they are in range. */
-export function shotOffers(state: State, thrower: Player, { penalty = false, next = false } = {}): Offer<State>[] {
+export function shotOffers(
+  state: State,
+  thrower: ArenaPlayer,
+  { penalty = false, next = false } = {},
+): Offered<State>[] {
   const shots = cellsOf(state.ground)
     .filter((cell) => goalAt(state, cell) === other(thrower.team) && feetTo(state, thrower, cell) <= LONGEST_THROW_FT)
     .map((cell): Throw => ({ thrower: thrower.id, cell, penalty }));
@@ -50,17 +54,17 @@ export function shotOffers(state: State, thrower: Player, { penalty = false, nex
   );
 }
 
-export function holderOffers(state: State, holder: Player): Offer<State>[] {
+export function holderOffers(state: State, holder: ArenaPlayer): Offered<State>[] {
   const { id: thrower, team } = holder;
-  const atPlayers = (id: string, label: string, asWeapon: boolean, menu?: string): Offer<State>[] => {
-    const throwAt = (target: Player): Throw => {
+  const atPlayers = (id: string, label: string, asWeapon: boolean, menu?: string): Offered<State>[] => {
+    const throwAt = (target: ArenaPlayer): Throw => {
       const cell = cheapest(squaresOf(state, target), (each) => lengthBetween(state.ground, holder.cell, each))!;
       return { thrower, cell, target: target.id, asWeapon };
     };
     const targets = playing(state, asWeapon ? other(team) : team)
       .filter((each) => each.id !== thrower && feetBetween(state, holder, each) <= LONGEST_THROW_FT)
       .filter((each) => (asWeapon ? mayBeAttacked(state, each) : mayHandle(state, each)));
-    const choiceOf = (each: Player): Choice => ({ ...named(each), detail: throwRoll(state, throwAt(each)).words });
+    const choiceOf = (each: ArenaPlayer): Choice => ({ ...named(each), detail: throwRoll(state, throwAt(each)).words });
     return choose({ id, label, menu, team, rule: 'A-throw' }, targets, choiceOf, (each) => aim(state, throwAt(each)));
   };
   const inRange = cellsOf(state.ground).filter((cell) => {

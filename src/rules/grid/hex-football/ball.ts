@@ -1,17 +1,17 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
 import { cellName } from '../shared/ground';
-import { after, asking, type Offer, type Outcome } from '../shared/offers';
+import { after, asking, type Offered, type Effect } from '../shared/offers';
 import { deadIn, touchdown } from './downs';
-import { depthOf, isInBounds, lengthOf } from './field';
+import { hexDepth, isInBounds, lengthOf } from './field';
 import { rollOffer } from './rolls';
 import { carrierOf, withPlay, type Figure, type State } from './state';
 
 /** What follows from where the carrier now stands. `mayTackle` leaves out opponents who were in its hex already. */
-export function carried(state: State, mayTackle: (opponent: Figure) => boolean = () => true): Outcome<State> {
+export function carried(state: State, mayTackle: (opponent: Figure) => boolean = () => true): Effect<State> {
   const carrier = carrierOf(state);
   if (!carrier) return { state, text: '' };
   const { team, cell, name } = carrier;
-  const depth = depthOf(state, team, cell);
+  const depth = hexDepth(state, team, cell);
   if (!isInBounds(state, cell)) return after(`${name} is out of bounds.`, deadIn(state, cell, 'Out of bounds'));
   if (depth > lengthOf(state)) return touchdown(state, carrier);
   const next = withPlay(state, {
@@ -25,8 +25,8 @@ export function carried(state: State, mayTackle: (opponent: Figure) => boolean =
   return { ...asking(next, tackle, text), headline: 'Tackle attempt', rule: 'H-contact' };
 }
 
-export function takenBy(state: State, { id, team, cell, name }: Figure, headline?: string): Outcome<State> {
-  const won = { team, changedHands: true, mayPass: false, wonInEndZone: depthOf(state, team, cell) <= 0 };
+export function takenBy(state: State, { id, team, cell, name }: Figure, headline?: string): Effect<State> {
+  const won = { team, changedHands: true, mayPass: false, wonInEndZone: hexDepth(state, team, cell) <= 0 };
   const next = withPlay(
     { ...state, ball: { is: 'held', by: id }, pending: undefined },
     { quiet: false, ...(team !== state.play.team && won) },
@@ -34,7 +34,7 @@ export function takenBy(state: State, { id, team, cell, name }: Figure, headline
   return { headline, ...after(`${name} has the ball.`, carried(next)) };
 }
 
-export function fumbled(state: State, cell: Cell): Outcome<State> {
+export function fumbled(state: State, cell: Cell): Effect<State> {
   const text = `Fumble at ${cellName(state.ground, cell)}.`;
   if (!isInBounds(state, cell)) return after(`${text} It is out of bounds.`, deadIn(state, cell, 'Out of bounds'));
   return {
@@ -45,7 +45,7 @@ export function fumbled(state: State, cell: Cell): Outcome<State> {
 }
 
 /** Each figure in a loose ball's hex may roll for it once a turn. */
-export function recoveryOffers(state: State): Offer<State>[] {
+export function recoveryOffers(state: State): Offered<State>[] {
   const { ball } = state;
   if (ball.is !== 'down') return [];
   return state.players

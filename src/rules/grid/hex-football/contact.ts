@@ -1,16 +1,16 @@
 import { addCells, neighbors, sameCell, STEPS } from '../../../geometry/grid';
 import { cellName, zoneOf } from '../shared/ground';
-import { action, after, asking, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { other, withPlayer } from '../shared/squad';
 import { carried } from './ball';
 import { deadIn } from './downs';
 import { asideOf, faces } from './field';
-import { carrierOf, figuresOf, stirred, type Figure, type State } from './state';
+import { carrierOf, figuresOf, withAction, type Figure, type State } from './state';
 
 const RULE = 'H-contact';
 
 /** Blocks of an opponent in a front hex, and further tries at a carrier by whoever shares its hex. */
-export function contactOffers(state: State): Offer<State>[] {
+export function contactOffers(state: State): Offered<State>[] {
   const carrier = carrierOf(state);
   const pairs = state.players.flatMap((attacker) =>
     figuresOf(state, other(attacker.team))
@@ -23,7 +23,7 @@ export function contactOffers(state: State): Offer<State>[] {
     ({ attacker, target }) => ({ id: `${attacker.id}-${target.id}`, label: `${attacker.name} on ${target.name}` }),
     ({ attacker, target }) =>
       asking(
-        stirred(state),
+        withAction(state),
         { ask: 'block', attacker: attacker.id, target: target.id },
         `${attacker.name} blocks ${target.name}.`,
       ),
@@ -32,14 +32,19 @@ export function contactOffers(state: State): Offer<State>[] {
   return isHeld
     ? [
         ...blocks,
-        action({ id: 'tackle-again', label: 'Try the tackle again', rule: RULE }, () => carried(stirred(state))),
+        action({ id: 'tackle-again', label: 'Try the tackle again', rule: RULE }, () => carried(withAction(state))),
       ]
     : blocks;
 }
 
-export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: Figure, target: Figure): Offer<State>[] {
+export function winnerOffers(
+  state: State,
+  kind: 'block' | 'tackle',
+  attacker: Figure,
+  target: Figure,
+): Offered<State>[] {
   const label = kind === 'block' ? 'Who wins the shield bash?' : 'Who wins the hand-to-hand?';
-  const wins = (winner: Figure): Outcome<State> => {
+  const wins = (winner: Figure): Effect<State> => {
     if (kind === 'tackle' && winner === attacker) {
       const next = withPlayer(state, attacker.id, { tackles: attacker.tackles + 1 });
       return after(`${attacker.name} tackles ${target.name}.`, deadIn(next, target.cell, 'Tackle', RULE));
@@ -57,7 +62,7 @@ export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: F
   );
 }
 
-export function shoveOffers(state: State, winner: Figure, loser: Figure): Offer<State>[] {
+export function shoveOffers(state: State, winner: Figure, loser: Figure): Offered<State>[] {
   const ahead = sameCell(winner.cell, loser.cell) ? addCells(winner.cell, STEPS.hex[winner.facing]) : loser.cell;
   const aside = neighbors('hex', loser.cell).filter(
     (cell) =>

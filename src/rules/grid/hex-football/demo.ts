@@ -1,4 +1,4 @@
-import { move, pick, roll, type Demo } from '../shared/demo';
+import { move, chosen, roll, type Demo } from '../shared/demo';
 
 export const demo: Demo = {
   teams: [
@@ -13,7 +13,7 @@ export const demo: Demo = {
       [2, 3, 4],
       'Every roll is stated with its reasons and its odds. Tap in your own dice, or let the app roll.',
     ),
-    pick('lateral', 'a4', 'A lateral that misses is harder to catch by the margin of the miss.'),
+    chosen('lateral', 'a4', 'A lateral that misses is harder to catch by the margin of the miss.'),
     roll('lateral-roll', [3, 3, 4]),
     roll('lateral-catch', [1, 3, 4]),
     move({ a4: [4, 8] }, 'Each move is counted in hexes, and the figure faces the way it ran.'),
@@ -21,7 +21,7 @@ export const demo: Demo = {
       { b2: [4, 8] },
       'Entering the carrier’s hex is a tackle attempt. The players fight it out and tap the winner.',
     ),
-    pick('tackle-winner', 'b2'),
+    chosen('tackle-winner', 'b2'),
     { prompt: 'line-up', say: 'A new quarter, so the teams change ends.' },
     roll('snap', [1, 4, 5]),
     { prompt: 'pass', answer: { cell: [1, 2] }, say: 'The target of a pass is secret. Only its speed is announced.' },
@@ -33,7 +33,7 @@ export const demo: Demo = {
     roll('accuracy', [2, 2, 5]),
     roll('catch', [1, 2, 3, 4], 'A defender nearby adds a die to the catch.'),
     move({ a3: [-2, 2] }),
-    pick('kick', 'good', 'Touchdown. The book has no kicking, so a kick’s result is tapped.'),
+    chosen('kick', 'good', 'Touchdown. The book has no kicking, so a kick’s result is tapped.'),
     { prompt: 'line-up', say: 'The Elves start the second half.' },
     roll('snap', [5, 5, 6], 'A missed handoff is a fumble, and a DX roll in its hex recovers it.'),
     roll('recover-b2', [2, 4, 4]),
@@ -42,6 +42,6 @@ export const demo: Demo = {
     { prompt: 'line-up' },
     roll('snap', [3, 3, 3], 'The last play.'),
     move({ a1: [2, 6] }),
-    pick('tackle-winner', 'a1'),
+    chosen('tackle-winner', 'a1'),
   ],
 };

@@ -2,7 +2,7 @@ import { centerOf } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { GridDiagram, Marking } from '../../core/grid-diagram';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
-import { playerOf, resultOf, teamName, TEAMS } from '../shared/squad';
+import { playerOf, resultByScore, teamName, TEAMS } from '../shared/squad';
 import { ORDINALS, QUARTERS } from './downs';
 import { ballHex, hexesOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { noteOf } from './flow';
@@ -38,7 +38,9 @@ function instructionOf(state: State): string {
 export function scoreboard(state: State): Scoreboard {
   const { stage, score, quarter, ball, totals } = state;
   const result =
-    stage === 'over' ? { ...resultOf(state, score), yards: [totals[0].yards, totals[1].yards] as const } : undefined;
+    stage === 'over'
+      ? { ...resultByScore(state, score), yards: [totals[0].yards, totals[1].yards] as const }
+      : undefined;
   const holder = ball.is === 'flying' ? `In the air, speed ${ball.pass.speed}` : carrierOf(state)?.name;
   return {
     score,

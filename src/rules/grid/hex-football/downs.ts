@@ -2,9 +2,9 @@ import type { Cell } from '../../../geometry/grid';
 import { clamp } from '../../../geometry/point';
 import type { TeamIndex } from '../../core/prompts';
 import { counted } from '../shared/ground';
-import { after, type Outcome } from '../shared/offers';
-import { added, other, resultOf, teamName, withPlayer } from '../shared/squad';
-import { depthOf, fieldOf, hexesOf, hexOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
+import { after, type Effect } from '../shared/offers';
+import { added, other, resultByScore, teamName, withPlayer } from '../shared/squad';
+import { hexDepth, groundOf, hexesOf, hexOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { freshPlay, type Figure, type State, type TeamTotals } from './state';
 
 const YARDS_TO_GAIN = 10;
@@ -40,15 +40,15 @@ export function firstDown(state: State, offense: TeamIndex, line = startLine(sta
   return { ...next, lineToGain: Math.min(lengthOf(state), next.line + hexesOf(state, YARDS_TO_GAIN)) };
 }
 
-function nextQuarter(state: State): Outcome<State> {
+function nextQuarter(state: State): Effect<State> {
   const { quarter, score, setup } = state;
   if (quarter >= QUARTERS && (score[0] !== score[1] || !setup.needsWinner)) {
-    return { state: { ...state, stage: 'over' }, text: `That is the game: ${resultOf(state, score).text}.` };
+    return { state: { ...state, stage: 'over' }, text: `That is the game: ${resultByScore(state, score).text}.` };
   }
   const next = {
     ...state,
     rightward: other(state.rightward),
-    ground: fieldOf(setup.options, other(state.rightward)),
+    ground: groundOf(setup.options, other(state.rightward)),
     quarter: quarter + 1,
     playsLeft: Number(setup.options.playsPerQuarter),
   };
@@ -60,7 +60,7 @@ function nextQuarter(state: State): Outcome<State> {
 }
 
 /** Counts a play off the quarter. A try is not one, and is played even with none left. */
-function played(before: State, { state, ...said }: Outcome<State>): Outcome<State> {
+function played(before: State, { state, ...said }: Effect<State>): Effect<State> {
   const next = { ...state, playsLeft: state.playsLeft - (before.isTry ? 0 : 1) };
   const isSuddenDeath = next.quarter > QUARTERS && next.score[0] !== next.score[1];
   if (!isSuddenDeath && (next.playsLeft > 0 || next.isTry)) return { ...said, state: next };
@@ -75,10 +75,10 @@ export const scored = (state: State, team: TeamIndex, points: number): State => 
 /** Ends a play that hands the ball to `team`, at a line or else as after a kickoff. */
 export const handedOver = (
   before: State,
-  { state, ...said }: Outcome<State>,
+  { state, ...said }: Effect<State>,
   team: TeamIndex,
   line?: number,
-): Outcome<State> => played(before, { ...said, state: firstDown(state, team, line) });
+): Effect<State> => played(before, { ...said, state: firstDown(state, team, line) });
 
 function withGain(state: State, line: number): State {
   if (state.isTry || state.play.changedHands)
@@ -86,7 +86,7 @@ function withGain(state: State, line: number): State {
   return tallied(state, state.offense, 'yards', yardsOf(state, line - state.line));
 }
 
-export function touchdown(state: State, { id, name, team, touchdowns }: Figure): Outcome<State> {
+export function touchdown(state: State, { id, name, team, touchdowns }: Figure): Effect<State> {
   if (state.isTry) {
     const said = { text: `${name} is in for 2 points.`, headline: 'Two points', rule: 'H-base' };
     return handedOver(state, { ...said, state: scored(state, team, 2) }, other(state.offense));
@@ -102,10 +102,10 @@ export function touchdown(state: State, { id, name, team, touchdowns }: Figure):
 }
 
 /** Ends the play with the ball on a line, counted from the goal line of the team that last had it. */
-function deadAt(state: State, depth: number, headline: string, rule: string): Outcome<State> {
+function deadAt(state: State, depth: number, headline: string, rule: string): Effect<State> {
   const { offense, play, down } = state;
   const { team } = play;
-  const said = (text: string, next = state, instead = headline): Outcome<State> => ({
+  const said = (text: string, next = state, instead = headline): Effect<State> => ({
     state: next,
     text,
     headline: instead,
@@ -132,8 +132,8 @@ function deadAt(state: State, depth: number, headline: string, rule: string): Ou
   return played(state, said(result, spotted({ ...next, down: down + 1 }, line)));
 }
 
-export const deadIn = (state: State, cell: Cell, headline: string, rule = 'H-base'): Outcome<State> =>
-  deadAt(state, depthOf(state, state.play.team, cell), headline, rule);
+export const deadIn = (state: State, cell: Cell, headline: string, rule = 'H-base'): Effect<State> =>
+  deadAt(state, hexDepth(state, state.play.team, cell), headline, rule);
 
-export const incomplete = (state: State): Outcome<State> =>
+export const incomplete = (state: State): Effect<State> =>
   after('Incomplete.', deadAt(state, state.line, 'Incomplete', 'H-catch'));

@@ -15,7 +15,7 @@ const hexAt = (column: number, row: number): Cell => [column - Math.floor(row / 
 const fields = new Map<string, Ground>();
 
 /** A ring of hexes outside the field lets a figure step out of bounds. */
-export function fieldOf({ fieldHexes, widthHexes }: Options, rightward: TeamIndex): Ground {
+export function groundOf({ fieldHexes, widthHexes }: Options, rightward: TeamIndex): Ground {
   const key = `${fieldHexes} ${widthHexes} ${rightward}`;
   if (fields.has(key)) return fields.get(key)!;
   const length = Number(fieldHexes);
@@ -44,7 +44,7 @@ export const hexesOf = (state: State, yards: number): number => Math.ceil(yards 
 export const hexesApart = (a: { cell: Cell }, b: { cell: Cell }): number => stepsBetween('hex', a.cell, b.cell);
 
 /** The line along a hex's far edge, counted from a team's own goal line: 1 in the field's first column. */
-export function depthOf(state: State, team: TeamIndex, cell: Cell): number {
+export function hexDepth(state: State, team: TeamIndex, cell: Cell): number {
   const column = columnOf(state.ground, cell);
   return team === state.rightward ? column + 1 : lengthOf(state) - column;
 }

@@ -2,7 +2,7 @@ import { facingOf, headingBetween, sameCell } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
 import type { Applied, GameSetup } from '../../core/rulebook';
 import { zoneOf } from '../shared/ground';
-import { action, after, offer, type Offer, type Outcome } from '../shared/offers';
+import { action, after, offer, type Offered, type Effect } from '../shared/offers';
 import {
   movesInWords,
   openSheetOffers,
@@ -18,7 +18,7 @@ import {
 import { carried, recoveryOffers } from './ball';
 import { contactOffers, shoveOffers, winnerOffers } from './contact';
 import { deadIn, firstDown } from './downs';
-import { ballHex, fieldOf } from './field';
+import { ballHex, groundOf } from './field';
 import { linedUp, lineUpOffers } from './line-up';
 import {
   accuracyOffer,
@@ -30,7 +30,7 @@ import {
   scatterOffer,
   speedOffer,
 } from './passing';
-import { adjustedDx, carrierOf, freshPlay, stirred, withPlay, type Figure, type Pending, type State } from './state';
+import { adjustedDx, carrierOf, freshPlay, withAction, withPlay, type Figure, type Pending, type State } from './state';
 import { handoffOffer, lateralCatchOffer, lateralOffer, transferOffers } from './transfers';
 
 export const USUAL_SHEET = { st: 11, dx: 11, dxLoss: 0 };
@@ -63,7 +63,7 @@ export function start(setup: GameSetup): State {
   const state: State = {
     setup,
     players,
-    ground: fieldOf(setup.options, 0),
+    ground: groundOf(setup.options, 0),
     stage: 'toss',
     offense: 0,
     rightward: 0,
@@ -101,11 +101,11 @@ function moved(state: State, moves: readonly Move[]): Applied<State> {
   const carrierMoved = movers.includes(carrierOf(state)?.id ?? '');
   return after(
     text,
-    carried(stirred(placed), ({ id }) => carrierMoved || movers.includes(id)),
+    carried(withAction(placed), ({ id }) => carrierMoved || movers.includes(id)),
   );
 }
 
-function endTurn(state: State): Outcome<State> {
+function endTurn(state: State): Effect<State> {
   const { ball, play } = state;
   const next = withPlay(state, { turn: play.turn + 1, quiet: true, stalled: play.quiet });
   const text = `Turn ${play.turn} ends.`;
@@ -113,7 +113,7 @@ function endTurn(state: State): Outcome<State> {
   return { state: ball.is === 'down' ? { ...next, ball: { ...ball, tried: [] } } : next, text };
 }
 
-function liveOffers(state: State): Offer<State>[] {
+function liveOffers(state: State): Offered<State>[] {
   const { ball, play } = state;
   const carrier = carrierOf(state);
   const recoveries = recoveryOffers(state);
@@ -141,7 +141,7 @@ function liveOffers(state: State): Offer<State>[] {
   ];
 }
 
-function pendingOffers(state: State, pending: Pending): Offer<State>[] {
+function pendingOffers(state: State, pending: Pending): Offered<State>[] {
   const figure = (id: string): Figure => playerOf(state, id);
   switch (pending.ask) {
     case 'handoff':
@@ -169,7 +169,7 @@ function pendingOffers(state: State, pending: Pending): Offer<State>[] {
   }
 }
 
-const tossOffer = (state: State): Offer<State> =>
+const tossOffer = (state: State): Offered<State> =>
   offer(
     'coin',
     {
@@ -189,7 +189,7 @@ const tossOffer = (state: State): Offer<State> =>
     },
   );
 
-export function offersOf(state: State): Offer<State>[] {
+export function offersOf(state: State): Offered<State>[] {
   const { stage, pending, editing, players } = state;
   if (stage === 'over') return [];
   if (pending) return pendingOffers(state, pending);

@@ -2,12 +2,12 @@ import { cellKey, type Cell } from '../../../geometry/grid';
 import { cheapest } from '../../../geometry/statistics';
 import type { TeamIndex } from '../../core/prompts';
 import { cellsOf, counted } from '../shared/ground';
-import { action, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { other, teamName, TEAMS } from '../shared/squad';
 import { firstDown, handedOver, scored, spotted, touchbackLine } from './downs';
 import {
   ballHex,
-  depthOf,
+  hexDepth,
   hexesApart,
   hexesOf,
   hexOf,
@@ -53,7 +53,7 @@ const DEFENSE = [
 
 const ownLine = (state: State, team: TeamIndex): number =>
   team === state.offense ? state.line : lengthOf(state) - state.line;
-const isOffside = (state: State, { team, cell }: Figure): boolean => depthOf(state, team, cell) > ownLine(state, team);
+const isOffside = (state: State, { team, cell }: Figure): boolean => hexDepth(state, team, cell) > ownLine(state, team);
 
 export const misplaced = (state: State): Figure[] =>
   state.stage === 'line-up'
@@ -61,15 +61,15 @@ export const misplaced = (state: State): Figure[] =>
     : [];
 
 /** The figure on the line nearest the ball. */
-export const centerOf = (state: State): Figure | undefined =>
+export const snapperOf = (state: State): Figure | undefined =>
   cheapest(
-    figuresOf(state, state.offense).filter(({ cell }) => depthOf(state, state.offense, cell) === state.line),
+    figuresOf(state, state.offense).filter(({ cell }) => hexDepth(state, state.offense, cell) === state.line),
     (figure) => hexesApart(figure, { cell: ballHex(state) }),
   );
 
 export function faultInLineUp(state: State): string | undefined {
   const [first, ...rest] = misplaced(state);
-  if (!first) return centerOf(state) ? undefined : `${teamName(state, state.offense)} need a center on the line.`;
+  if (!first) return snapperOf(state) ? undefined : `${teamName(state, state.offense)} need a center on the line.`;
   return `${first.name} is ${isOffside(state, first) ? 'offside' : 'off the field'}${rest.length > 0 ? `, with ${rest.length} more out of place` : ''}.`;
 }
 
@@ -90,10 +90,10 @@ export function linedUp(state: State): State {
   return { ...state, players };
 }
 
-function snapOffers(state: State, center: Figure): Offer<State>[] {
+function snapOffers(state: State, center: Figure): Offered<State>[] {
   const live: State = { ...state, stage: 'live', ball: { is: 'held', by: center.id } };
   const mates = matesOf(state, center);
-  const isBehind = ({ cell }: Figure): boolean => depthOf(state, state.offense, cell) < state.line;
+  const isBehind = ({ cell }: Figure): boolean => hexDepth(state, state.offense, cell) < state.line;
   const quarterback = mates.find((mate) => hexesApart(mate, center) <= 1 && isBehind(mate));
   const heading = {
     id: 'snap-to',
@@ -108,7 +108,7 @@ function snapOffers(state: State, center: Figure): Offer<State>[] {
 }
 
 /** Five yards, or half the way to the goal line if that is less, and the down again. */
-function penalized(state: State, team: TeamIndex, headline: string): Outcome<State> {
+function penalized(state: State, team: TeamIndex, headline: string): Effect<State> {
   const hexes = Math.min(hexesOf(state, PENALTY_YARDS), Math.floor(ownLine(state, team) / 2));
   const line = state.line + (team === state.offense ? -hexes : hexes);
   const isFirstDown = line >= state.lineToGain && !state.isTry;
@@ -119,8 +119,8 @@ function penalized(state: State, team: TeamIndex, headline: string): Outcome<Sta
   };
 }
 
-function flagOffers(state: State): Offer<State>[] {
-  const flag = (id: string, label: string, teams: readonly TeamIndex[]): Offer<State>[] =>
+function flagOffers(state: State): Offered<State>[] {
+  const flag = (id: string, label: string, teams: readonly TeamIndex[]): Offered<State>[] =>
     choose(
       { id, label, menu: 'Flags', rule: RULE },
       teams,
@@ -132,7 +132,7 @@ function flagOffers(state: State): Offer<State>[] {
 }
 
 /** The book has no kicking, so the players settle a kick their own way and tap the result. */
-function kickOffers(state: State): Offer<State>[] {
+function kickOffers(state: State): Offered<State>[] {
   const { offense, isTry } = state;
   const [name, points] = isTry ? ['Extra point', 1] : ['Field goal', 3];
   const heading = { team: offense, rule: RULE, menu: isTry || state.down === 4 ? undefined : 'Kicks' };
@@ -146,12 +146,12 @@ function kickOffers(state: State): Offer<State>[] {
       return handedOver(state, { ...said, state: good ? scored(state, offense, points) : state }, other(offense), line);
     },
   );
-  const downfield = cellsOf(state.ground).filter((cell) => depthOf(state, offense, cell) > state.line);
+  const downfield = cellsOf(state.ground).filter((cell) => hexDepth(state, offense, cell) > state.line);
   const punt = tapCell(
     { ...heading, id: 'punt', label: 'Punt', detail: 'Tap where it ends up' },
     isTry ? [] : downfield,
     (cell) => {
-      const depth = depthOf(state, other(offense), cell);
+      const depth = hexDepth(state, other(offense), cell);
       const line = depth > 0 ? depth : touchbackLine(state);
       const text = `${teamName(state, offense)} punt${depth > 0 ? '' : ' for a touchback'}, to ${lineInWords(state, other(offense), line)}.`;
       return handedOver(state, { state, text, headline: 'Punt' }, other(offense), line);
@@ -160,12 +160,12 @@ function kickOffers(state: State): Offer<State>[] {
   return [...atGoal, ...punt];
 }
 
-export function lineUpOffers(state: State): Offer<State>[] {
+export function lineUpOffers(state: State): Offered<State>[] {
   const isReady = !faultInLineUp(state);
   const heading = isReady ? { menu: 'Other actions' } : { next: true, detail: 'Or move the figures yourself' };
   const lineUp = action({ id: 'line-up', label: 'Line up for me', rule: RULE, ...heading }, () => ({
     state: linedUp(state),
     text: 'The teams line up.',
   }));
-  return [...(isReady ? snapOffers(state, centerOf(state)!) : []), lineUp, ...kickOffers(state), ...flagOffers(state)];
+  return [...(isReady ? snapOffers(state, snapperOf(state)!) : []), lineUp, ...kickOffers(state), ...flagOffers(state)];
 }

@@ -1,10 +1,10 @@
 import { addCells, neighbors, STEPS, type Cell } from '../../../geometry/grid';
 import { cellName, cellsOf, counted } from '../shared/ground';
-import { after, asking, choose, offer, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { after, asking, choose, offer, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { takenBy } from './ball';
 import { incomplete } from './downs';
-import { ballHex, depthOf, hexesApart, isInBounds, MEGAHEX_LENGTH } from './field';
+import { ballHex, hexDepth, hexesApart, isInBounds, MEGAHEX_LENGTH } from './field';
 import { accuracyRoll, catchRoll, interceptionOf, rollInWords, rollOffer } from './rolls';
 import { carrierOf, withPlay, type Figure, type Pass, type State } from './state';
 import { matesOf } from './transfers';
@@ -13,11 +13,11 @@ const rangeOf = ({ st }: Figure): number => 2 * st * MEGAHEX_LENGTH;
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
 const landedIn = (state: State, cell: Cell): State => ({ ...state, ball: { is: 'down', cell, tried: [] } });
 
-export function passOffers(state: State, passer: Figure): Offer<State>[] {
+export function passOffers(state: State, passer: Figure): Offered<State>[] {
   const { team } = passer;
   const targets = cellsOf(state.ground).filter((cell) => {
     const away = hexesApart(passer, { cell });
-    return away > 1 && away <= rangeOf(passer) && depthOf(state, team, cell) > depthOf(state, team, passer.cell);
+    return away > 1 && away <= rangeOf(passer) && hexDepth(state, team, cell) > hexDepth(state, team, passer.cell);
   });
   const heading = {
     id: 'pass',
@@ -31,7 +31,7 @@ export function passOffers(state: State, passer: Figure): Offer<State>[] {
   );
 }
 
-export function speedOffer(state: State, target: Cell): Offer<State> {
+export function speedOffer(state: State, target: Cell): Offered<State> {
   const { id, name, st, team, cell } = carrierOf(state)!;
   const heading = {
     id: 'speed',
@@ -60,7 +60,7 @@ export function speedOffer(state: State, target: Cell): Offer<State> {
 }
 
 /** The ball's part of a turn, which follows the figures'. */
-export function flown(state: State, pass: Pass): Outcome<State> {
+export function flown(state: State, pass: Pass): Effect<State> {
   const onward = pass.flown + pass.speed;
   if (onward < hexesApart({ cell: pass.from }, { cell: pass.target })) {
     const next: State = { ...state, ball: { is: 'flying', pass: { ...pass, flown: onward } } };
@@ -70,7 +70,7 @@ export function flown(state: State, pass: Pass): Outcome<State> {
   return { ...asking(landedIn(state, pass.target), { ask: 'accuracy', passer: pass.passer }, text), rule: 'H-pass' };
 }
 
-function landed(state: State, passer: Figure): Outcome<State> {
+function landed(state: State, passer: Figure): Effect<State> {
   const cell = ballHex(state);
   if (!isInBounds(state, cell)) return after('It lands out of bounds.', incomplete(state));
   const near = matesOf(state, passer).filter((each) => hexesApart(each, { cell }) <= 1);
@@ -80,7 +80,7 @@ function landed(state: State, passer: Figure): Outcome<State> {
   return asking(state, among.length > 1 ? { ask: 'receiver', among } : { ask: 'catch', receiver: among[0] }, text);
 }
 
-export const accuracyOffer = (state: State, passer: Figure): Offer<State> =>
+export const accuracyOffer = (state: State, passer: Figure): Offered<State> =>
   rollOffer(
     { id: 'accuracy', label: `Is the pass of ${passer.name} on target?`, rule: 'H-pass' },
     passer,
@@ -90,7 +90,7 @@ export const accuracyOffer = (state: State, passer: Figure): Offer<State> =>
 
 export const scatterHexes = (state: State): Cell[] => neighbors('hex', ballHex(state));
 
-export function scatterOffer(state: State, passer: Figure, miss: number): Offer<State> {
+export function scatterOffer(state: State, passer: Figure, miss: number): Offered<State> {
   const detail = `1 die for the numbered direction; it strays ${hexes(miss)}`;
   const heading = {
     id: 'scatter',
@@ -107,7 +107,7 @@ export function scatterOffer(state: State, passer: Figure, miss: number): Offer<
   });
 }
 
-export const receiverOffers = (state: State, among: readonly string[]): Offer<State>[] =>
+export const receiverOffers = (state: State, among: readonly string[]): Offered<State>[] =>
   choose(
     { id: 'receiver', label: 'Who goes for the catch?', next: true, team: state.offense, rule: 'H-catch' },
     among.map((id) => playerOf(state, id)),
@@ -115,10 +115,10 @@ export const receiverOffers = (state: State, among: readonly string[]): Offer<St
     ({ id, name }) => asking(state, { ask: 'catch', receiver: id }, `${name} goes for it.`),
   );
 
-const caught = (state: State, figure: Figure, headline: string): Outcome<State> =>
+const caught = (state: State, figure: Figure, headline: string): Effect<State> =>
   takenBy(withPlayer(state, figure.id, { catches: figure.catches + 1 }), figure, headline);
 
-export const catchOffer = (state: State, receiver: Figure): Offer<State> =>
+export const catchOffer = (state: State, receiver: Figure): Offered<State> =>
   rollOffer(
     { id: 'catch', label: `${receiver.name} catches`, rule: 'H-catch' },
     receiver,
@@ -130,7 +130,7 @@ export const catchOffer = (state: State, receiver: Figure): Offer<State> =>
     },
   );
 
-export function interceptionOffer(state: State, receiver: Figure): Offer<State> {
+export function interceptionOffer(state: State, receiver: Figure): Offered<State> {
   const { defender, roll } = interceptionOf(state, receiver)!;
   return rollOffer(
     { id: 'intercept', label: `${defender.name} tries to intercept`, rule: 'H-catch' },

@@ -1,7 +1,7 @@
 import { sum } from '../../../geometry/statistics';
 import { counted } from '../shared/ground';
-import { chanceAtMost, percent } from '../shared/odds';
-import { after, offer, type Heading, type Offer, type Outcome } from '../shared/offers';
+import { chanceToRollAtMost, percent } from '../shared/odds';
+import { after, offer, type Heading, type Offered, type Effect } from '../shared/offers';
 import { other } from '../shared/squad';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';
@@ -25,7 +25,7 @@ export function rollInWords(roll: Roll): string {
   const change = extra?.dice
     ? `, ${extra.dice > 0 ? 'plus' : 'less'} ${Math.abs(extra.dice)} for ${extra.reason},`
     : '';
-  return `${counted(dice, 'die', 'dice')}${change} against ${most}: ${percent(chanceAtMost(diceOf(roll), most))} (${why})`;
+  return `${counted(dice, 'die', 'dice')}${change} against ${most}: ${percent(chanceToRollAtMost(diceOf(roll), most))} (${why})`;
 }
 
 /** `take` is given the margin of a miss: zero is a success. */
@@ -33,8 +33,8 @@ export function rollOffer(
   heading: Heading,
   roller: Figure,
   roll: Roll,
-  take: (miss: number) => Outcome<State>,
-): Offer<State> {
+  take: (miss: number) => Effect<State>,
+): Offered<State> {
   return offer(
     'dice',
     { next: true, ...heading, team: roller.team, detail: rollInWords(roll), count: diceOf(roll), sides: 6 },

@@ -45,7 +45,7 @@ export type Pending =
   | { readonly ask: 'shove'; readonly winner: string; readonly loser: string };
 
 /** The down being played. `team` is the last to have had the ball. */
-export type Play = {
+export type DownInPlay = {
   readonly turn: number;
   readonly team: TeamIndex;
   readonly changedHands: boolean;
@@ -78,7 +78,7 @@ export type State = Squads<Figure> & {
   readonly score: readonly [number, number];
   readonly totals: readonly [TeamTotals, TeamTotals];
   readonly ball: Ball;
-  readonly play: Play;
+  readonly play: DownInPlay;
 };
 
 export const adjustedDx = ({ dx, dxLoss }: Figure): number => dx - dxLoss;
@@ -86,13 +86,13 @@ export const figuresOf = ({ players }: State, team: TeamIndex): Figure[] =>
   players.filter((each) => each.team === team);
 export const carrierOf = (state: State): Figure | undefined =>
   state.ball.is === 'held' ? playerOf(state, state.ball.by) : undefined;
-export const withPlay = (state: State, change: Partial<Play>): State => ({
+export const withPlay = (state: State, change: Partial<DownInPlay>): State => ({
   ...state,
   play: { ...state.play, ...change },
 });
-export const stirred = (state: State): State => withPlay(state, { quiet: false });
+export const withAction = (state: State): State => withPlay(state, { quiet: false });
 
-export const freshPlay = (team: TeamIndex): Play => ({
+export const freshPlay = (team: TeamIndex): DownInPlay => ({
   turn: 1,
   team,
   changedHands: false,

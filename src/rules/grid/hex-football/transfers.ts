@@ -1,12 +1,12 @@
 import { counted } from '../shared/ground';
-import { asking, choose, type Heading, type Offer, type Outcome } from '../shared/offers';
+import { asking, choose, type Heading, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf } from '../shared/squad';
 import { fumbled, takenBy } from './ball';
-import { depthOf, faces, hexesApart, isInBounds } from './field';
+import { hexDepth, faces, hexesApart, isInBounds } from './field';
 import { handoffRoll, lateralCatchRoll, lateralRoll, rollInWords, rollOffer } from './rolls';
 import { figuresOf, type Figure, type State, type Transfer } from './state';
 
-export function handoffOffer(state: State, { from, to, snap }: Transfer): Offer<State> {
+export function handoffOffer(state: State, { from, to, snap }: Transfer): Offered<State> {
   const giver = playerOf(state, from);
   const taker = playerOf(state, to);
   const heading = { id: snap ? 'snap' : 'handoff-roll', label: `${snap ? 'Snap' : 'Hand off'} to ${taker.name}` };
@@ -15,7 +15,7 @@ export function handoffOffer(state: State, { from, to, snap }: Transfer): Offer<
   );
 }
 
-export function lateralOffer(state: State, { from, to }: Transfer): Offer<State> {
+export function lateralOffer(state: State, { from, to }: Transfer): Offered<State> {
   const thrower = playerOf(state, from);
   const catcher = playerOf(state, to);
   const heading = { id: 'lateral-roll', label: `${thrower.name} throws the lateral`, rule: 'H-lateral' };
@@ -28,7 +28,7 @@ export function lateralOffer(state: State, { from, to }: Transfer): Offer<State>
   );
 }
 
-export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: number): Offer<State> {
+export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: number): Offered<State> {
   const heading = { id: 'lateral-catch', label: `${catcher.name} catches the lateral`, rule: 'H-lateral' };
   return rollOffer(heading, catcher, lateralCatchRoll(catcher, throwMiss), (miss) =>
     miss > 0 ? fumbled(state, catcher.cell) : takenBy(state, catcher, 'Lateral'),
@@ -42,9 +42,9 @@ export function transferChoice(
   giver: Figure,
   takers: readonly Figure[],
   snap = false,
-): Offer<State>[] {
+): Offered<State>[] {
   const isHandoff = (taker: Figure): boolean => hexesApart(giver, taker) <= 1;
-  const begin = (taker: Figure): Outcome<State> =>
+  const begin = (taker: Figure): Effect<State> =>
     asking(
       state,
       { ask: isHandoff(taker) ? 'handoff' : 'lateral', transfer: { from: giver.id, to: taker.id, snap } },
@@ -64,9 +64,9 @@ export function transferChoice(
 export const matesOf = (state: State, { id, team }: Figure): Figure[] =>
   figuresOf(state, team).filter((each) => each.id !== id && isInBounds(state, each.cell));
 
-export function transferOffers(state: State, carrier: Figure): Offer<State>[] {
+export function transferOffers(state: State, carrier: Figure): Offered<State>[] {
   const mates = matesOf(state, carrier);
-  const depth = ({ cell }: Figure): number => depthOf(state, carrier.team, cell);
+  const depth = ({ cell }: Figure): number => hexDepth(state, carrier.team, cell);
   const facing = mates.filter((mate) => faces(carrier, mate) && faces(mate, carrier));
   const behind = mates.filter((mate) => hexesApart(carrier, mate) > 1 && depth(mate) <= depth(carrier));
   return [

@@ -7,7 +7,7 @@ export type DemoStep = { readonly prompt: string; readonly answer?: Answer; read
 /** A short game from toss to result. A rulebook's `demo.ts` exports one as `demo`. */
 export type Demo = Pick<GameSetup, 'teams' | 'options'> & { readonly steps: readonly DemoStep[] };
 
-export const pick = (prompt: string, choice: string, say?: string): DemoStep => ({ prompt, answer: { choice }, say });
+export const chosen = (prompt: string, choice: string, say?: string): DemoStep => ({ prompt, answer: { choice }, say });
 export const roll = (prompt: string, dice: number[], say?: string): DemoStep => ({ prompt, answer: { dice }, say });
 
 export const move = (places: Readonly<Record<string, readonly [number, number]>>, say?: string): DemoStep => ({

@@ -1,7 +1,7 @@
 import { sum } from '../../../geometry/statistics';
 
 /** The exact chance that `count` six-sided dice total `most` or less. */
-export function chanceAtMost(count: number, most: number): number {
+export function chanceToRollAtMost(count: number, most: number): number {
   let ways = [1];
   for (let die = 0; die < count; die++) {
     const before = ways;

@@ -3,9 +3,9 @@ import type { AnswerTo, Choice, GameEvent, Prompt, PromptKind, PromptOf } from '
 import type { Applied, Description, Rulebook } from '../../core/rulebook';
 
 /** A prompt together with what its answer does, so that the two are written side by side. */
-export type Offer<State> = { readonly prompt: Prompt; readonly take: (event: GameEvent) => Applied<State> };
+export type Offered<State> = { readonly prompt: Prompt; readonly take: (event: GameEvent) => Applied<State> };
 
-export type Outcome<State> = Description & { readonly state: State };
+export type Effect<State> = Description & { readonly state: State };
 
 export type Heading = Omit<PromptOf<'action'>, 'kind'>;
 
@@ -13,12 +13,12 @@ export const offer = <State, Kind extends PromptKind>(
   kind: Kind,
   prompt: Omit<PromptOf<Kind>, 'kind'>,
   take: (answer: AnswerTo<Kind>, at: number) => Applied<State>,
-): Offer<State> => ({
+): Offered<State> => ({
   prompt: { ...prompt, kind } as unknown as Prompt,
   take: ({ answer, at }) => take(answer as AnswerTo<Kind>, at),
 });
 
-export const action = <State>(heading: Heading, take: (at: number) => Applied<State>): Offer<State> =>
+export const action = <State>(heading: Heading, take: (at: number) => Applied<State>): Offered<State> =>
   offer('action', heading, (_, at) => take(at));
 
 /** A choice among `items`. With none to choose from, nothing is offered. */
@@ -27,7 +27,7 @@ export function choose<State, Item>(
   items: readonly Item[],
   choiceOf: (item: Item) => Choice,
   take: (item: Item) => Applied<State>,
-): Offer<State>[] {
+): Offered<State>[] {
   if (items.length === 0) return [];
   const choices = items.map(choiceOf);
   return [
@@ -40,28 +40,28 @@ export const tapCell = <State>(
   heading: Heading,
   cells: readonly Cell[],
   take: (cell: Cell) => Applied<State>,
-): Offer<State>[] => (cells.length === 0 ? [] : [offer('cell', { ...heading, cells }, ({ cell }) => take(cell))]);
+): Offered<State>[] => (cells.length === 0 ? [] : [offer('cell', { ...heading, cells }, ({ cell }) => take(cell))]);
 
 /** Holds the game up with a question. */
 export const asking = <State extends { readonly pending?: unknown }>(
   state: State,
   pending: State['pending'],
   text = '',
-): Outcome<State> => ({ state: { ...state, pending }, text });
+): Effect<State> => ({ state: { ...state, pending }, text });
 
 /** Tells what led up to an outcome before the outcome itself. */
-export const after = <State>(text: string, outcome: Outcome<State>): Outcome<State> => ({
+export const after = <State>(text: string, outcome: Effect<State>): Effect<State> => ({
   ...outcome,
   text: `${text} ${outcome.text}`.trim(),
 });
 
 /** A book's `prompts` and `apply`, from the offers of each state. An answer cites its prompt's rule unless it names another. */
 export function offering<State extends object>(
-  offersOf: (state: State) => Offer<State>[],
+  offersOf: (state: State) => Offered<State>[],
 ): Pick<Rulebook<State>, 'prompts' | 'apply'> {
   // The engine asks for a state's prompts, then applies one of them: a replay works them out once, not twice.
-  let latest: { readonly state: State; readonly offers: Offer<State>[] } | undefined;
-  const offersFor = (state: State): Offer<State>[] =>
+  let latest: { readonly state: State; readonly offers: Offered<State>[] } | undefined;
+  const offersFor = (state: State): Offered<State>[] =>
     (latest = latest?.state === state ? latest : { state, offers: offersOf(state) }).offers;
   return {
     prompts: (state) => offersFor(state).map(({ prompt }) => prompt),

@@ -3,7 +3,7 @@ import type { Ground } from '../../core/grid-diagram';
 import type { Answer, AnswerTo, Choice, TeamIndex } from '../../core/prompts';
 import type { GameSetup, HouseRule, Scoreboard } from '../../core/rulebook';
 import { cellName, howFar } from './ground';
-import { action, choose, offer, type Offer } from './offers';
+import { action, choose, offer, type Offered } from './offers';
 
 export type Member = { readonly id: string; readonly team: TeamIndex; readonly name: string; readonly cell: Cell };
 
@@ -54,7 +54,10 @@ export function movesInWords(ground: Ground, state: Squads<Member>, moves: reado
   return moves.map(inWords).join(' ');
 }
 
-export function resultOf(state: Squads<Member>, score: readonly [number, number]): NonNullable<Scoreboard['result']> {
+export function resultByScore(
+  state: Squads<Member>,
+  score: readonly [number, number],
+): NonNullable<Scoreboard['result']> {
   if (score[0] === score[1]) return { winner: null, text: `A draw, ${score[0]}–${score[1]}` };
   const winner = score[0] > score[1] ? 0 : 1;
   return { winner, text: `${teamName(state, winner)} win ${score[winner]}–${score[other(winner)]}` };
@@ -71,7 +74,7 @@ export const openSheetOffers = <State extends Squads<Member>>(
   state: State,
   players: readonly PlayerOf<State>[],
   noteOf: (player: PlayerOf<State>) => string,
-): Offer<State>[] =>
+): Offered<State>[] =>
   TEAMS.flatMap((team) =>
     choose(
       { id: `sheet-${team}`, label: `${teamName(state, team)} players`, menu: 'Player sheets', team },
@@ -86,11 +89,11 @@ export function sheetOffers<State extends Squads<Member>>(
   state: State,
   traits: readonly Trait<PlayerOf<State>>[],
   faultIn: (changed: State) => string | undefined = () => undefined,
-): Offer<State>[] {
+): Offered<State>[] {
   const player = playerOf(state, state.editing!);
-  const lines = traits.map(({ key, label, range }): Offer<State> => {
+  const lines = traits.map(({ key, label, range }): Offered<State> => {
     const shown = (value: unknown): string => `${label}: ${range ? value : value ? 'yes' : 'no'}`;
-    const set = (value: number | boolean): ReturnType<Offer<State>['take']> => {
+    const set = (value: number | boolean): ReturnType<Offered<State>['take']> => {
       const changed = withPlayer(state, player.id, { [key]: value } as Partial<PlayerOf<State>>);
       const refused = faultIn(changed);
       return refused ? { refused } : { state: changed, text: `${player.name}, ${shown(value)}.` };
