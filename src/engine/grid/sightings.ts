@@ -3,7 +3,7 @@ import { cheapest, sum } from '../../geometry/statistics';
 import type { GridDiagram } from '../../rules/core/grid-diagram';
 import type { TeamIndex } from '../../rules/core/prompts';
 import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
-import { appearanceGap, type Appearance } from '../../vision/grid/looks';
+import { appearanceGap, type Appearance } from '../../vision/grid/appearance';
 import { BORDER_SLACK } from '../../vision/grid/mat';
 import type { Miniature } from '../../vision/grid/survey';
 import { ontoPitch, turnDegrees, type Placement } from './placement';

@@ -7,9 +7,9 @@ import {
   type RelayRole,
   type StateMessage,
 } from '../../engine/relay/messages';
-import { RateLimiter, type Rate } from './allowance';
 import { isSameKey, type Keys } from './keys';
 import { Outlet } from './outlet';
+import { RateLimiter, type Rate } from './rate-limiter';
 import { encode, RelayTable } from './relay-table';
 
 const RATES: Record<RelayRole, Rate> = {

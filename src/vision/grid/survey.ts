@@ -4,9 +4,9 @@ import type { Pixel, Point } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
+import { appearanceOf, markedHeading, teamsOf, type Appearance } from './appearance';
 import { findBases } from './find-bases';
 import { sample } from './image';
-import { appearanceOf, markedHeading, teamsOf, type Appearance } from './looks';
 import { BORDER_SLACK, pixelOnMat, type Mat } from './mat';
 import { overheadOf, PX_PER_CELL } from './overhead';
 

@@ -9,8 +9,8 @@ import { merit } from '../track/merit';
 import type { TrackerInput } from '../track/scene';
 import type { Track } from '../track/track';
 import { isSameBase } from './detect';
-import { refineProposals, type NewDetection } from './leads';
 import type { KnownPrint } from './print';
+import { refineProposals, type NewDetection } from './proposals';
 
 /** Looks for bases that no track is on: a part of the board each time, and wherever lost players should be. */
 export class BaseSearch {
