@@ -109,7 +109,7 @@ export class BoardWatch {
     this.followed = followed;
     this.camera = followed.camera;
     this.linesLostAt = followed.errorMm === Infinity ? (this.linesLostAt ?? time) : undefined;
-    // Arms can hide the lines of a camera that has not moved. Otherwise no pose can be trusted without them.
+    // Without the lines no pose can be trusted, unless it is only an arm that hides them.
     if (this.linesLostAt !== undefined && !this.handOverBoard) return;
     const scene = this.sceneOf(picture, time);
     const isFirst = !this.foreground;

@@ -18,7 +18,7 @@ export type Step = Description & {
 export type Fold = {
   readonly opening: unknown;
   readonly steps: readonly Step[];
-  /** Steps that an overrule left with nowhere to go, as they last stood. */
+  /** Steps that no longer fit the game after an overrule, as they last stood. */
   readonly suspended: readonly Step[];
   /** Steps that an official struck out or dropped. */
   readonly struck: readonly Step[];
@@ -44,7 +44,7 @@ function replayStep(book: Rulebook, before: unknown, old: Step): Step | undefine
   return 'refused' in step ? undefined : { ...step, review: old.review };
 }
 
-/** Adds steps for as long as they fit. Whatever follows a misfit may rest on it, so all of that is suspended too. */
+/** Replays steps while they fit. Later ones may depend on the first that does not, so all are suspended with it. */
 function reapply(book: Rulebook, fold: Fold, waiting: readonly Step[]): Fold {
   const steps = [...fold.steps];
   for (const old of waiting) {

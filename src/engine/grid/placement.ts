@@ -56,7 +56,7 @@ export function cellsUnseen(placement: Placement, ground: Ground): number {
   return placesInPlay(ground).filter((place) => !seen.has(cellKey(cellAt(shape, ontoMat(placement, place))))).length;
 }
 
-/** The placement that shows most of the pitch; of equals, the most central that reads like the diagram. */
+/** The placement that shows most of the pitch, preferring one that is central and the same way up as the diagram. */
 export function likelyPlacement(mat: Mat, ground: Ground): Placement {
   const middle = centroid(mat.cells.map((cell) => centerOf(mat.shape, cell)));
   const trials = STEPS[mat.shape].flatMap((_, turns) => {

@@ -66,7 +66,7 @@ export function differencesOf(
     asBefore(before?.filter(({ team }) => team === sighting.team) ?? [], sighting);
   const cellsOf = ([piece, { point }]: PieceMatch, slack = BORDER_SLACK): Cell[] =>
     cellsUnder(diagram, point, slack, piece.large);
-  // A border that has been ruled on stays so, though the next picture puts the base a hair further over.
+  // An unmoved base gets twice the slack, so that noise does not reopen a border case that was settled.
   const isHome = (pair: PieceMatch): boolean => {
     const isOwn = (cell: Cell): boolean => sameCell(cell, pair[0].cell);
     return earlier(pair[1])

@@ -25,7 +25,7 @@ export const asBefore = (before: readonly Sighting[], { point }: Pick<Sighting, 
   before.find((each) => distance(each.point, point) < UNMOVED);
 
 /**
- * Vision deals miniatures into two groups; this says which team each is. The first time, that is whichever way round
+ * Vision sorts miniatures into two groups; this says which team each is. The first time, that is whichever way round
  * puts them nearer the diagram's pieces. After that, they are known by their looks.
  */
 export function sightingsOf(

@@ -1,6 +1,6 @@
 import type { Telecast } from './telecast';
 
-/** The same game with its running clocks wound on. Clocks travel as seconds left, since no two devices agree on the time. */
+/** The same game, later. Clocks are sent as seconds left, since no two devices agree on the time. */
 export const aged = (game: Telecast, elapsedMs: number): Telecast => ({
   ...game,
   clocks: game.clocks.map((clock) =>

@@ -4,7 +4,7 @@ import { CARD_MM, isSameStep } from './steps';
 
 /** Molded bases have measured up to 1.7 mm short. A touch that reads further off than this is something else. */
 export const FURTHEST_TOUCH_MM = 2.5;
-/** Most of a card, so that one left in is noticed. */
+/** Just under a card's thickness, so that a card left between the bases is noticed. */
 const UNLIKE_OTHERS_MM = 0.6;
 const FEWEST_OTHERS = 2;
 /** A gap that a card has opened grows by at least a third of one, and by less than two. */
@@ -12,7 +12,7 @@ export const LEAST_OPENING_MM = CARD_MM / 3;
 export const MOST_OPENING_MM = 2 * CARD_MM;
 /** A card that stands between the bases hides their edges, and the referee's own errors grow this many times. */
 const COVERED_SIGMA_RATIO = 2.5;
-/** Stated errors under this wander by as much with nothing in the way. */
+/** Stated errors below this vary that much even in clear view. */
 const CLEAR_SIGMA_MM = 0.5;
 
 const worstSigmaMm = ({ bases }: Reading): number => Math.max(...bases.map(({ sigmaMm }) => sigmaMm));
@@ -21,7 +21,7 @@ function doubtOfPress({ gapMm, place }: Reading, readings: readonly Reading[]): 
   if (Math.abs(gapMm) > FURTHEST_TOUCH_MM) return 'far-off';
   const others = readings.filter((each) => each.stage === 'pressed' && each.place !== place).map((each) => each.gapMm);
   if (others.length < FEWEST_OTHERS) return undefined;
-  // No slip of the hand makes a touch read too tight, and a table that has read this wide before may do so again.
+  // Only a wide reading can be a coach's slip, and not if this table has already read about as wide.
   const isUnlike = gapMm - median(others) > UNLIKE_OTHERS_MM && gapMm - Math.max(...others) > UNLIKE_OTHERS_MM / 2;
   return isUnlike ? 'unlike-others' : undefined;
 }

@@ -32,7 +32,7 @@ function lastOf(samples: readonly TimedPair[], seconds: number): TimedPair[] {
 
 function isStillFor(samples: readonly TimedPair[], seconds: number): boolean {
   if (samples.length < FEWEST_FRAMES || samples.at(-1)!.time - samples[0].time < seconds) return false;
-  // Cut in three places, or a move near either end would be lost in the mean of its half.
+  // Split at three points: with halves alone, a move near either end would be averaged away.
   const quarter = Math.ceil(samples.length / 4);
   return [quarter, Math.floor(samples.length / 2), samples.length - quarter].every((cut) => {
     const earlier = meanOf(samples.slice(0, cut));

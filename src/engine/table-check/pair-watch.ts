@@ -34,11 +34,11 @@ export const SAME_PLACE_MM = 60;
 const OPENING_SECONDS = 1.5;
 /** Under half a card. It counts as a move only once a hand has been at work, since a shadow can shift a reading too. */
 const NUDGED_MM = 0.3;
-/** Most of a card: a move even where no hand was noticed. */
+/** Nearly a card's thickness, which counts as a move even where no hand was noticed. */
 const PARTED_MM = 0.6;
-/** Any other pair must have gone this far, so that no error in a line of blockers passes for a move. */
+/** A pair elsewhere must move this far, so that noise in a line of blockers is not taken for a move. */
 const CARRIED_MM = 2;
-/** A request that cannot be met lapses, or it would take some later pair unasked. */
+/** "Read now" lapses after this long, or it would read some later pair that the coach did not mean. */
 const ASKED_SECONDS = 5;
 /** A field that nobody measured takes its scale from the players, and has none until there are this many. */
 const FEWEST_FOR_SCALE = 3;
@@ -125,7 +125,7 @@ export class PairWatch {
     return [...this.trails.values()].some(isMisplaced) ? 'same-place' : 'no-pair';
   }
 
-  /** With no goal it only keeps watch, so that it knows who stood where when a retake is wanted. */
+  /** With no goal it only tracks the pairs, so that a retake can tell which one has moved. */
   see(sight: Sight, goal: Goal | undefined): Waiting | Taken | undefined {
     const { time, calibration: table, activity, handOverBoard } = sight;
     this.time = time;

@@ -45,7 +45,7 @@ function gapZeroOf(readings: readonly Reading[]): GapZero {
   const jitterMm = rootMeanSquare(
     readings.flatMap(({ frameGapsMm, gapMm }) => frameGapsMm.map((each) => each - gapMm)),
   );
-  // Two sigma must span the errors seen, or a gap said to be told from a touch could have read less than one did.
+  // Two sigma must span the errors seen, or a "resolvable" gap could read smaller than one of these touches did.
   const halfRangeMm = (Math.max(...errorsMm) - Math.min(...errorsMm)) / 2;
   return {
     zeroMm,

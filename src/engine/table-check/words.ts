@@ -56,7 +56,7 @@ export function correctionWords({ zeroMm, sigmaMm }: GapZero): string {
   return `Touching bases read ${size}, give or take ${(2 * sigmaMm).toFixed(2)}. Every gap is corrected by that.`;
 }
 
-/** A gap of just the resolvable size reads less half the time. It takes twice that to be seen as surely as a touch is. */
+/** A gap of exactly the resolvable size reads smaller half the time, so only twice that is seen reliably. */
 function reachWords(resolvableMm: number): string {
   const remedy = resolvableMm > COARSE_MM ? ' A closer camera, a sharper focus or more light should help.' : '';
   return `A thinner miss looks like a touch, and one of ${(2 * resolvableMm).toFixed(1)} mm should nearly always be seen.${remedy}`;

@@ -89,7 +89,7 @@ function entrantsByRow(rows: Rows, from: number, columns: Columns): Entrant[] {
   return entrants;
 }
 
-/** Merged cells save a division's name on its first row only. A name that repeats shows that blanks are only blanks. */
+/** Merged cells save a division's name on its first row only. If any name repeats, the cells were not merged. */
 function fillMergedDivisions(entrants: readonly Entrant[]): Entrant[] {
   const named = entrants.flatMap(({ division }) => division ?? []);
   if (new Set(named).size < named.length) return [...entrants];

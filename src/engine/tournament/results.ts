@@ -113,7 +113,7 @@ function mergeGame(tournament: Tournament, game: PlayedGame): MergeOutcome {
   return fill(tournament, match, scoreIn(match), { id: game.id, entries: game.entries });
 }
 
-/** Goes round again while anything lands, since a playoff game fits only once the games before it are in. */
+/** Repeats until nothing changes, since a playoff game fits only once the games before it are in. */
 function mergeAll<Item>(
   start: Tournament,
   items: readonly Item[],

@@ -13,7 +13,7 @@ type SeasonTotals = {
 
 export type StandingsRow = Readonly<SeasonTotals> & {
   readonly coach: Coach;
-  /** The tie-break that parted this coach from others with the same record. */
+  /** The tie-break that separated this coach from others with the same record. */
   readonly tieBreak?: string;
 };
 
@@ -62,7 +62,7 @@ const LAST_RESORT = 'Order of entry';
 
 export const TIE_BREAK_NAMES: readonly string[] = [...TIE_BREAKS.map(({ name }) => name), LAST_RESORT];
 
-/** Parts coaches by the first criterion that tells any of them apart; those still level start again from the top. */
+/** Ranks coaches by the first criterion that tells any of them apart; those still level start again from the top. */
 function rank(level: readonly StandingsRow[], matches: readonly Match[]): StandingsRow[] {
   if (level.length < 2) return [...level];
   for (const criterion of [RECORD, ...TIE_BREAKS]) {

@@ -21,7 +21,7 @@ const DAY_MS = 86_400_000;
 const LIFE_DAYS = 800;
 const NAMES_REMEMBERED = 24;
 
-/** The authority's own key is thrown away here, so a device that trusts it can never be shown another site's name. */
+/** The authority's own key is thrown away here, so it can never sign a certificate for another site. */
 export async function makeCertificate(names: readonly string[]): Promise<Certificate> {
   const { generate } = await import('selfsigned');
   const common = {

@@ -23,7 +23,7 @@ export class Outlet {
     else this.#socket.send(text, () => this.#catchUp());
   }
 
-  /** Sends news that replaces the last of its topic. A reader that is behind skips to the latest when it recovers. */
+  /** Sends a message that replaces the last of its topic. A reader that is behind gets only the latest. */
   update(topic: string, latest: () => string): void {
     this.#owed.set(topic, latest);
     this.#catchUp();

@@ -10,7 +10,7 @@ export const encode = (message: RelayMessage): string => JSON.stringify(message)
 
 type Published<Type> = Extract<ClientMessage, { type: Type }>;
 
-/** One table's latest news, and the connections that want it. */
+/** One table's latest state, and its connections. */
 export class RelayTable {
   readonly #number: number;
   readonly #viewers = new Set<Outlet>();

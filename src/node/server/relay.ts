@@ -32,7 +32,7 @@ type Peer = {
   silentBeats: number;
 };
 
-/** Passes each table's news from its referee to its viewers, and requests from its remotes to its referee. */
+/** Passes each table's state from its referee to its viewers, and requests from its remotes to its referee. */
 export class Relay {
   readonly #keys: Keys;
   readonly #tables = Array.from({ length: MAX_TABLES }, (_, index) => new RelayTable(index + 1));

@@ -56,7 +56,7 @@ async function* decode(path: string, file: ProbedFile): AsyncGenerator<VideoFram
     } else pipe.close();
     const status = await ended;
     if (status === 'not-found') throw new Error(NO_FFMPEG);
-    // A browser's recording states no length and often just stops, so only a broken promise counts as cut short.
+    // A browser's recording states no length and often just stops, so only a file that states one can be cut short.
     if (log.endedEarly && (file.durationS || file.isPhoto)) throw cutShort(path);
     if (status !== 0 || !first)
       throw new Error(`"${path}" cannot be decoded: ${log.lastError ?? 'it holds no frames'}.`);

@@ -6,12 +6,12 @@ import { cornersOf, type Field } from './calibrate';
 /** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
 export type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
 
-/** From one look to the next. The first falls before a snap that follows at once. */
+/** Between checks. The first is short, so that it comes before even an immediate snap. */
 const WAITS_SECONDS = [0.1, 0.6, 1, 2, 4];
 const AGREEMENTS_WANTED = 2;
 /** Two fits of one grid differ by hundredths of a yard, and a wrong grid by yards. */
 const SAME_GRID_YARDS = 1;
-/** Less is chance, and changing fits for it would only make still players jump. */
+/** A smaller gain is noise, and switching fits for it would make still players jump. */
 const BETTER = { paintShare: 1.1, errorShare: 0.7 };
 
 const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: Field): boolean =>

@@ -43,7 +43,7 @@ function viewAt({ boardToLens }: Camera, focal: number): Omit<Viewpoint, 'height
 export const roughTiltDegrees = ([, , , , , , g, h, i]: Homography): number =>
   degrees(Math.atan((USUAL_FOCAL * Math.hypot(g, h)) / Math.abs(i)));
 
-/** Weighs the focal lengths that suit the homography, the measured height if any, and lenses at large. */
+/** Finds the focal length that best suits the homography, any measured height, and a prior on lenses. */
 export function findViewpoint(camera: Camera, shapeIsKnown: boolean, heightMm?: Measured): Viewpoint {
   const views = range(-140, 160).map((step) => {
     const view = viewAt(camera, USUAL_FOCAL * Math.exp(step / 100));

@@ -20,7 +20,7 @@ const FEWEST_LINES = 7;
 /** A line that stops this near the picture's edge may well go on beyond it. */
 const EDGE_PX = 4;
 
-/** Where a yard line's paint starts and stops. Logos and players leave gaps, which cost less than paint earns. */
+/** Where a yard line's paint starts and stops. Logos and players leave gaps, so a gap scores less than paint. */
 function paintedStretch(view: PaintView, x: number): Point[] | undefined {
   const places = range(-FURTHEST_YARDS / STEP_YARDS, FURTHEST_YARDS / STEP_YARDS).map((step) => step * STEP_YARDS);
   const contrasts = places.map((y) => findPaint(view, { x, y, across: 'x' }, 0.3)?.contrast ?? 0);

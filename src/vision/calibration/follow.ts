@@ -12,7 +12,7 @@ import { nudged, nudgeTerms } from './snap-to-lines';
 /** `errorMm` is what following adds to the calibration's own error. It is infinite where the lines were not found. */
 export type Followed = { readonly camera: Camera; readonly errorMm: number };
 
-/** A place on the paint, and where the calibration found it: the difference is the print's, not a movement. */
+/** A probe, and its paint's offset at calibration. That offset is a printing error, not camera motion. */
 type Anchor = { readonly probe: Probe; readonly offsetMm: number };
 
 /** Anchors of which a share must be found: one sideline alone would let the other drift. */
@@ -29,11 +29,11 @@ const LEAST_SHIFT_MM = 0.04;
 const FOUND_SHARE = { yardLines: 0.5, sideline: 0.2 };
 /** A larger shift puts some of the paint out of the near search's reach. */
 const NEAR_SHIFT_YARDS = 0.2;
-/** Finds that scatter more are of grass, or a sleeve, and not of the lines. */
+/** Paint that scatters more is grass or a sleeve, and not the lines. */
 const MOST_SCATTER_YARDS = 0.05;
 const QUICK_TURNS = 3;
 const STAYED_SHARE = 0.6;
-/** How near to its place a find must lie for a glance to pass it: noise alone leaves 85% of them that near. */
+/** How near its place an anchor must be to pass the quick check: with noise alone, 85% are. */
 const IN_PLACE = { scatters: 1.5, mostMm: 0.1 };
 /** Of what showed at first: players may since have crowded onto a line, and a faint one may have gone. */
 const END_SHARE = 0.4;
@@ -99,7 +99,7 @@ export class Follower {
     return { camera: nudged(camera, nudge, size), errorMm: scatterMm, shiftMm, scatterMm };
   }
 
-  /** A look at a few anchors, which on most frames is all that is needed. */
+  /** Checks a few anchors, which on most frames is all that is needed. */
   private hasStayed(luma: Plane): boolean {
     const view = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
     this.turn = (this.turn + 1) % QUICK_TURNS;
@@ -113,7 +113,7 @@ export class Follower {
     });
   }
 
-  /** Five yards along, every yard line lies on the next, and only the field's ends show the slip. */
+  /** After a slip of five yards every yard line still matches, so only the field's ends show it. */
   private endsAreInPlace(luma: Plane, camera: Camera): boolean {
     return endShares(luma, camera, this.field).every(
       (share, end) => share >= END_SHARE * this.endShares[end] - END_SLACK,

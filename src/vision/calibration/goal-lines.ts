@@ -13,7 +13,7 @@ const RUNG_YARDS = 5;
 export const FIELD_RUNGS = 20;
 /** Two lines of players, or a logo, leave this much of a yard line bare. */
 const SEEN_SHARE = 0.25;
-/** More than lettering can pass for. */
+/** Lettering never covers this share of a line. */
 export const PLAIN_SHARE = 0.5;
 /** Players hide some rows of ticks, and some prints leave the hash marks out of the last five yards. */
 const TICKED_SHARE = 0.2;

@@ -5,7 +5,7 @@ import { Confirmation } from './confirmation';
 import { isBlack, PATIENCE_SECONDS, Refusals, type NoField } from './refusal';
 import { Retries } from './retries';
 
-/** The field as a video first shows it, once later frames have had their say. A photo is a video of one frame. */
+/** The field as a video first shows it, checked against later frames. A photo is a video of one frame. */
 export async function calibrateVideo(
   cv: OpenCv,
   frames: AsyncIterable<{ readonly picture: Picture; readonly time: number }>,

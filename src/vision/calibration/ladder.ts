@@ -86,7 +86,7 @@ function grow(start: LadderModel, pieces: readonly LinePiece[]): Growth {
 
 const numbersOf = ({ rungs }: Growth): number[] => [...new Set(rungs.map(({ number }) => number))];
 
-/** Painted length, marked down for empty rungs: a ladder twice as fine would otherwise do as well. */
+/** Painted length, reduced for empty rungs, or a ladder with half the spacing would score as well. */
 function worth(growth: Growth): number {
   const numbers = numbersOf(growth);
   const filled = numbers.length / (Math.max(...numbers) - Math.min(...numbers) + 1);

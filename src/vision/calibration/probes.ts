@@ -27,7 +27,7 @@ const STEPS_A_YARD = 16;
 const FLANK = 7;
 const profile = new Float32Array(512);
 
-// Blur spreads light, not code values, so an edge lies where the light is halfway.
+// Blur is linear in light, not in gamma-coded values, so an edge lies where the light is halfway.
 const LIGHT = Float32Array.from({ length: 257 }, (_, code) => Math.max(0, (code - 16) / 219) ** 2);
 const halfway = (dark: number, bright: number): number =>
   16 + 219 * Math.sqrt((LIGHT[Math.round(dark)] + LIGHT[Math.round(bright)]) / 2);

@@ -5,12 +5,12 @@ import { sampleAt } from '../image/sampling';
 import { acrossField } from './field-probes';
 import { findAllPaint, type PaintView, type FoundPaint, type Probe } from './probes';
 
-/** A look onto lines across a field, with its sidelines at `y = ±widthMm / 2`. */
+/** A view of a field with its sidelines at `y = ±widthMm / 2`. */
 export type FieldView = PaintView & { readonly widthMm: number };
 
 const PROBES_A_LINE = 32;
 const REACH_YARDS = 0.5;
-/** Noise, grass and lettering give finds too, but not strong ones in a row. */
+/** Noise, grass and lettering also pass for paint, but not strongly and in a row. */
 const LEAST_CONTRAST_SHARE = 0.25;
 const IN_ROW_YARDS = 0.12;
 const ROW_NEIGHBORS = 3;
@@ -75,8 +75,8 @@ function yardRipple({ luma, camera, yardMm }: PaintView, x: number, y: number): 
 }
 
 /**
- * For the five yards after each of `xs`, the share that they have of the rows of yard ticks and hash marks which those
- * after `surelyField` have: near 0 in an end zone, and NaN out of view. Nothing for a print without ticks.
+ * Learns the rows of yard ticks and hash marks from the five yards after each of `surelyField`. Returns the share of
+ * those rows seen after each of `xs`: near 0 in an end zone, NaN out of view. Nothing for a print without ticks.
  */
 export function tickShares(
   view: FieldView,

@@ -78,7 +78,7 @@ const byLine = (paint: readonly FoundPaint[]): FoundPaint[][] =>
 const usualMissMm = (camera: Camera, paint: readonly FoundPaint[]): number =>
   median(paint.map((found) => Math.abs(missMm(camera, found))));
 
-/** Lines say little of a lens's axis, which may swing to the last. The homography is then fitted to where it ended. */
+/** Lines barely constrain a lens's axis, so it may not converge. The homography is then refitted with it held. */
 function settled(start: Camera, paint: readonly FoundPaint[], board: Board): Camera {
   const camera = fitted(start, paint, board, SPREAD.length);
   const isSettled = byLine(paint).every((line) => usualMissMm(camera, line) < SETTLED_YARDS * yardMm(board));
@@ -86,8 +86,8 @@ function settled(start: Camera, paint: readonly FoundPaint[], board: Board): Cam
 }
 
 /**
- * Keeps the paint that lies about as near to its line as most does. Each sideline is its own measure:
- * the yard lines outnumber it, and would otherwise pass off a sideline that was missed as stray finds.
+ * Drops outliers, judging each sideline apart from the yard lines. They outnumber it, so a whole sideline that fits
+ * badly would otherwise be dropped and its error hidden.
  */
 export function assess(camera: Camera, found: readonly FoundPaint[]): Fit {
   const paint = byLine(found).flatMap((line) => {

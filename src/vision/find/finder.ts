@@ -18,7 +18,7 @@ export type Finder = { find(view: CameraView, tile: Tile, base: BaseShape): Prop
 const BASE_LENGTH_PX = 16;
 const CELL_PX = 4;
 const OUTPUTS = 5;
-/** In log odds. The pose model is the better judge, so the finder passes on all but the hopeless. */
+/** In log odds. The pose model is the better judge, so the finder drops only the very weakest. */
 const WEAKEST = -4;
 const LARGEST_TILE_PX = 128;
 const OVERLAP_PX = 16;

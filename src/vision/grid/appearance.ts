@@ -51,7 +51,7 @@ const meanAppearance = (appearances: readonly Appearance[]): Appearance =>
 // Two groups nearer than this are one team in different poses.
 const LEAST_TEAM_GAP = 0.3;
 
-/** Deals miniatures into the two groups that look most alike within themselves. The first is always on team 0. */
+/** Sorts miniatures into two teams by k-means on their appearance. The first is always on team 0. */
 export function teamsOf(appearances: readonly Appearance[]): number[] {
   let best = { teams: appearances.map(() => 0), spread: Infinity };
   for (const seed of appearances) {

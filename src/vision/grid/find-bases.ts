@@ -105,7 +105,7 @@ function discsOfSize(edges: Edges, foreground: Image, spots: readonly Point[], s
     .sort((a, b) => b.score - a.score);
 }
 
-/** Bases cannot overlap, so of two that would, the earlier stands. */
+/** Bases cannot overlap, so of two that would, the earlier is kept. */
 const apart = (discs: readonly RoundBase[]): RoundBase[] =>
   withoutConflicts(discs, (a, b) => distance(a, b) <= 0.85 * (a.radius + b.radius));
 

@@ -7,7 +7,7 @@ import { matCamera } from './mat';
 /** A point of the grid, and where it was seen. */
 export type Correspondence = { readonly point: Point; readonly pixel: Pixel };
 
-// Perspective and then the lens are freed only once enough of the mat is seen to hold them.
+// Perspective, and then lens distortion, are fitted only once enough cells are seen to constrain them.
 const freedoms = (sightings: number): number => (sightings < 14 ? 6 : sightings < 70 ? 8 : 9);
 
 /** Too slight to bend a fit. It holds still whatever a single row of cells leaves undetermined. */

@@ -38,7 +38,7 @@ export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
     if (stillS < STILL_S) return 'moving';
     if (!hasMoved) return 'same';
     if (surveyed && stillS < LONGEST_REST_S && crossesEdge(image, differences(surveyed, image))) return 'hand';
-    // Any stir earns a survey: a miniature of the mat's own brightness can move without a trace in gray.
+    // Survey after any motion: a miniature of the mat's own brightness can move without a trace in gray.
     surveyed = image;
     hasMoved = false;
     return 'changed';

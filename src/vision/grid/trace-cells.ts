@@ -118,7 +118,7 @@ export function traceCells(lines: LineStrength, start: Mat): Mat {
     const misses = sightings.map((sighting) => missPx(camera, sighting) / cellWidthPx(camera));
     if (!(median(misses) < 0.05)) return { ...start, cells: [] };
     mat = { ...start, camera, cells: sightings.filter((_, i) => misses[i] < 0.08).map(({ cell }) => cell) };
-    // Three cells' reach steps over a line of miniatures.
+    // Look three cells ahead, to get past a line of miniatures.
     wanted = withNeighbors(shape, withNeighbors(shape, withNeighbors(shape, mat.cells)));
   }
   return mat.cells.length > 0 && isInkedAllRound(lines, mat) ? mat : { ...start, cells: [] };

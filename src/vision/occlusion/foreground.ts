@@ -5,21 +5,21 @@ import { changeAt, lightingOf, SAME, OccluderFinder, UNSEEN } from './shading';
 export type Disc = { readonly center: Pixel; readonly radiusPx: number };
 
 const CELLS = 4200;
-/** Whatever has lain this long is part of the table. A place that a player has left is learned sooner. */
+/** Whatever stays still this long becomes background. A place that a player has left is learned sooner. */
 const SETTLES_SECONDS = 2.5;
 const VACATED_SECONDS = 0.25;
-/** Of a cell and its eight neighbors. A hand matches a little of whatever it covers. */
+/** A core cell has this many changed among its nine. Not all, since parts of a hand match the table. */
 const CORE_CELLS = 7;
 const FEWEST_CORE_CELLS = 8;
 /** The cores, and the neighbors that make them so. */
 const FEWEST_CHANGED_CELLS = 2 * FEWEST_CORE_CELLS;
-/** Cores this many cells apart are of one thing: players, who are left out, cut a hand into pieces. */
+/** Cores this far apart belong to one occluder, since the players that are masked out cut a hand into pieces. */
 const LINKS = [-3, -1, 0, 1, 3];
 const MARGIN_CELLS = 2;
 /** A clear table is looked at on every other frame at 30 a second: no hand gets far in that time. */
 const CLEAR_LOOK_SECONDS = 0.045;
 
-/** Notices anything large that comes over the table, whatever its color: a hand, a sleeve, a cat, but no shadow. */
+/** Detects large occluders by background subtraction: a hand, a sleeve or a cat of any color, but no shadow. */
 export class Foreground {
   /** Whether something large lay over the watched part of the latest picture. */
   present = false;
@@ -40,7 +40,7 @@ export class Foreground {
   private readonly occluderFinder: OccluderFinder;
   private readonly occluders: Uint8Array;
   private readonly covered: Uint8Array;
-  /** The first picture may hold a passing arm, or a camera's start-up fault, so a second must bear it out. */
+  /** The first picture may hold a passing arm, or a camera's start-up fault, so a second must confirm it. */
   private readonly proven: Uint8Array;
   private lookedAt = -Infinity;
   private isFirst = true;
@@ -133,7 +133,7 @@ export class Foreground {
     this.isFirst = false;
   }
 
-  /** The cells well inside each large thing. A coach beside the table does not make a small thing on it large. */
+  /** The core cells of each large occluder. Each is sized alone, so a coach beside the table adds to no other. */
   private largeCores(): number[] {
     const { occluders, columns } = this;
     this.occluderFinder.mark(occluders);

@@ -25,7 +25,7 @@ const SHADOW_TINT = 0.12;
 /** In code values. Near black, noise alone doubles the light. */
 const LUMA_NOISE = 10;
 const LEAST_COLOR_NOISE = 3;
-/** Noise takes one cell in 80 further than this many times the median. */
+/** Noise moves only one cell in 80 by more than this many times the median. */
 const NOISE_MEDIANS = 2.5;
 const LIGHTING_STRIDE = 11;
 
@@ -84,7 +84,7 @@ export function changeAt(now: CellColors, before: CellColors, at: number, { gain
   return ratio > BRIGHTER * gain || ratio < DARKER * gain ? SHADED : SAME;
 }
 
-/** Tells things from shadows. A shadow leaves the print's edges as they were, in ratio, and a thing hides them. */
+/** Tells occluders from shadows. A shadow keeps the contrast ratio of the print's edges, and an occluder hides them. */
 export class OccluderFinder {
   private readonly kept: Uint8Array;
   private readonly lost: Uint8Array;
@@ -123,7 +123,7 @@ export class OccluderFinder {
         lost += this.lost[near];
       }
     }
-    // On plain turf only the color can tell. Elsewhere the edges overrule it, if they are clearly of one mind.
+    // On plain turf only the color can tell. Elsewhere a clear majority of the edges overrules it.
     if (changes[cell] === REPLACED) return kept < FEWEST_EDGES || kept < 2 * lost;
     return lost >= FEWEST_EDGES && lost > 2 * kept;
   }

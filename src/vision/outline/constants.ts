@@ -1,4 +1,4 @@
-/** Every number that learning the outlines goes by. Lists are of length, width, front radius and back radius. */
+/** The tunables of outline learning. Lists are of length, width, front radius and back radius. */
 
 export const MAKES = {
   /** How makes differ from each other, and how the bases of one make seem to. */
@@ -15,7 +15,7 @@ export const MAKES = {
   remembered: 22,
   /** Fewer bases than this cannot overrule a typed size. */
   fewestToOverrule: 4,
-  /** Most bases have been read only once more in this time. */
+  /** Pooling more often is wasted, since most bases get one new reading in this time. */
   repoolSeconds: 0.25,
 };
 
@@ -47,7 +47,7 @@ export const TABLE = {
   /** How far the zero of a table that nobody has checked may be off, without and with a typed base size. */
   zeroSigmaMm: 0.25,
   typedZeroSigmaMm: 0.15,
-  /** The stated errors count for this many presses against what the presses show. */
+  /** The weight of the stated errors, in presses, against the errors that the presses show. */
   trustedPresses: 4,
   /** Outlines change slowly, and everything that draws them is told when they do. */
   refitSeconds: 0.12,

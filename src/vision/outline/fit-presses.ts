@@ -8,7 +8,7 @@ import type { Track } from '../track/track';
 import { PRESSES, TABLE } from './constants';
 import { takenMm, type Press } from './presses';
 
-/** A base's outline before the presses are heard. `variance` is its own, and `makeVariance` what its `make` shares. */
+/** A base's outline before any press. `variance` is its own, and `makeVariance` what its `make` shares. */
 export type Prior = {
   readonly shape: BaseShape;
   readonly variance: SizeVector;
@@ -27,7 +27,7 @@ export type PressFit = {
   shiftOf(track: Track): Point;
 };
 
-/** A correction, which starts at nothing and gives way as far as it is uncertain. */
+/** A correction, with a prior of zero and this variance. */
 type Unknown = { value: number; readonly variance: number };
 type Term = { readonly unknown: Unknown; readonly factor: number };
 type PressGap = { readonly press: Press; readonly gapMm: number; readonly variance: number };
@@ -76,8 +76,8 @@ const unknownsOf = (known: Map<object, Unknown[]>, owner: object, variances: Siz
   cached(known, owner, () => variances.map((variance) => ({ value: 0, variance })));
 
 /**
- * Shares out what pressed pairs read, which should be zero: to the whole table's zero, to each make's outline, and to
- * each base's own outline and place, each as far as it was uncertain.
+ * A pressed pair's gap should read zero. This splits each residual among the table's zero, the make's outline, and
+ * each base's own outline and position, in proportion to their variances.
  */
 export function fitPresses(
   presses: readonly Press[],

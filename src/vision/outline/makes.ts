@@ -25,7 +25,7 @@ function meanOf(members: readonly SizeEstimate[]): SizeEstimate {
   };
 }
 
-/** The log likelihood, but for a constant, that a base measures so if it is of a size. */
+/** The log likelihood of a base's measured size, given a true size, up to a constant. */
 function fitOf(base: SizeEstimate, size: SizeVector, variance: SizeVector): number {
   let total = 0;
   for (const at of AXES) {
@@ -48,7 +48,7 @@ function hypothesesFor(base: SizeEstimate, makes: readonly Make[]): Hypothesis[]
     const prior = others.length === members.length ? mean : meanOf(others);
     return { ...meanOf([base, prior]), odds: Math.log(others.length) + fitOf(base, prior.size, prior.variance) };
   });
-  // A new make could be any size, so every base fits it as one a sigma from the usual would.
+  // A new make could be any size, so every base is scored as if one sigma from it.
   const aSigmaOff = base.size.map((mm, at) => mm + MAKES.betweenSigmaMm[at]);
   const anySize = MAKES.betweenSigmaMm.map((sigma) => sigma ** 2);
   return [...known, { ...base, odds: Math.log(MAKES.newMakeWeight) + fitOf(base, aSigmaOff, anySize) }];

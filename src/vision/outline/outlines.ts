@@ -9,7 +9,7 @@ import { fitPresses, type PressFit, type Prior } from './fit-presses';
 import { poolMakes, type Pooled } from './makes';
 import { PressWatch } from './presses';
 
-/** What a person has told of the bases. */
+/** What a person typed or checked. */
 export type GivenOutline = { readonly base?: BaseShape; readonly gapZero?: GapZero };
 
 const squared = (sigmas: SizeVector): SizeVector => sigmas.map((sigma) => sigma ** 2);
@@ -31,7 +31,7 @@ function grown(shape: BaseShape, zeroMm: number, ...growths: SizeVector[]): Base
 export class OutlineLearner {
   /** The size of most bases as the model sees it. */
   usual: BaseShape;
-  /** Whether the picture bears out the typed size. Until it says otherwise, it does. */
+  /** The typed size is trusted until the picture contradicts it. */
   private isTypedRight = true;
   private readonly given: GivenOutline;
   private readonly priorZero: Measured;

@@ -18,7 +18,7 @@ export type Press = {
   readonly variance: number;
   readonly normal: Point;
   readonly time: number;
-  /** False where it is known only by an overlap. Those are the unlucky readings, and no fair sample of the table's. */
+  /** False where it is known only by an overlap. Such gaps are biased low, so they do not set the table's zero. */
   readonly isPushing: boolean;
 };
 

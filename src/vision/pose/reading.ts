@@ -16,7 +16,7 @@ export type PoseReading = {
   readonly pose: Pose;
   /** One standard deviation of x and of y, taken together. */
   readonly sigmaMm: number;
-  /** How far the guess was off: a reading is the better for starting close. */
+  /** How far the guess was off. A reading that starts close is more exact. */
   readonly correctionMm: number;
   readonly size: SizeVector;
   readonly sizeSigma: SizeVector;

@@ -1,4 +1,4 @@
-/** Every number that the tracker goes by. Odds are natural logarithms. */
+/** The tracker's tunables. Odds are natural logarithms. */
 
 export const MOTION = {
   /** How much a running base's speed wanders in a second, in millimeters a second. Boards have fast and dead spots. */
@@ -22,9 +22,9 @@ export const MOTION = {
 export const LIKELIHOOD = {
   /** Degrees of freedom of the errors. Collisions give them heavy tails. */
   freedom: 3,
-  /** A base that is nobody in particular could be anywhere in this many square millimeters: about a field. */
+  /** The area over which a new player is equally likely anywhere: about a field. */
   fieldMm2: 400_000,
-  /** Against a detection being a new player while a known one is missing. */
+  /** The odds that a detection is a missing player rather than a new one. */
   newcomerOdds: 5,
   /** The chance that a player who went out of view on a still board was moved by hand. */
   handledChance: 0.5,
@@ -39,7 +39,7 @@ export const LIKELIHOOD = {
 };
 
 export const SCHEDULE = {
-  /** Nobody goes unread for longer, however well his template fits. */
+  /** Every track gets a pose reading at least this often, however well its template fits. */
   longestSeconds: 0.25,
   /** A template that fits worse, in levels, or less exactly, or this far from the prediction, may be on something else. */
   worstMisfit: 9,
@@ -47,7 +47,7 @@ export const SCHEDULE = {
   offCourseMm: 3,
   /** While a player's template and his readings disagree by more, he is read in every frame. */
   disagreementMm: 0.4,
-  /** So he is after a reading this rough: a template that was cut in the wrong place would hold him there. */
+  /** The same after a reading this rough, since a template cut in the wrong place would hold him there. */
   roughSigmaMm: 0.6,
 };
 
@@ -66,7 +66,7 @@ export const DETECTION = {
   mostRetried: 3,
   /** A reading this far below the usual merit may be locked on to the figure and not the base, and is tried crosswise. */
   doubtfulOdds: 2,
-  /** The other reading must be better by this much, or a hard base would be thrown about. */
+  /** The other reading must be better by this much, or a base that is hard to see would flip back and forth. */
   crosswiseOdds: 1.5,
   crosswiseEveryReadings: 4,
   /** Two outlines that overlap by more are of one base. */
@@ -78,7 +78,7 @@ export const DETECTION = {
 export const SEARCH = {
   /** The finder costs most of a frame, so a calm board is searched a tile at a time, this long apart. */
   secondsBetweenTiles: 0.25,
-  /** With this many in view who have moved, as print cannot, a running board has nobody left to find. */
+  /** Once this many tracks in view have moved, and so are not print, a running board is not searched. */
   fullBoard: 22,
   /** After hands have been at work, it is searched a tile every frame for this long. */
   everyFrameSeconds: 1,
@@ -109,11 +109,11 @@ export const TRACK = {
   goneSeconds: 1,
   /** Both squads and their substitutes. */
   mostTracks: 60,
-  /** A newcomer who is nobody that was lost gets an id once he has been seen in this many frames. */
+  /** A newcomer who matches no lost player gets an id once he has been seen in this many frames. */
   confirmingFrames: 3,
-  /** Who came back as whom is thought over again for this long, as others come back. */
+  /** A re-identification may be revised for this long, as other players come back. */
   reconsideredSeconds: 2,
-  /** Covers the longest look back that telling whether the board runs needs. */
+  /** How much of a track's history is kept: more than `RUNNING.stoppingSeconds`. */
   trailSeconds: 0.4,
   /** The model's odds of a fall at which a player is down, and up again. They differ, so that he does not flicker. */
   fallenOdds: 0.5,
@@ -177,17 +177,17 @@ export const PRINT = {
   /** The odds at which something is worth watching, and at which it is a player though it has not moved. */
   watchedOdds: -1,
   playerOdds: 4.5,
-  /** Further below the usual player's odds than this, a thing needs team-mates, and is no team-mate to others. */
+  /** A track this far below the usual player's odds must match a team's colors, and vouches for no other. */
   shortfallOdds: 3.5,
   namedOdds: 2,
-  /** Print seldom has this many in its colors. With fewer on the board than two small teams, colors say nothing. */
+  /** Print seldom shares its colors with this many players. With too few on the board, colors say nothing. */
   teamMates: 2,
   fewestForTeams: 10,
   /** Print does not move this far. */
   movedMm: 2.5,
   /** What has been watched this long without proving a player is print. */
   watchedSeconds: 0.5,
-  /** Players are lined up afresh for each down. A loner who sits out this many runs of the board is not one. */
+  /** Players are lined up afresh for each down. A track of no team that stays put for this many runs is print. */
   idleRuns: 2,
   /** Print is known again within this distance, while its color is within this share of another team's. */
   placeMm: 4,
@@ -198,7 +198,7 @@ export const PRINT = {
 };
 
 export const SIZE_EVIDENCE = {
-  /** A base that has moved or turned this far is seen afresh: other sides of it, against other print. */
+  /** A base that has moved or turned this far gives an independent view: other sides, against other print. */
   freshViewMm: 8,
   /** The share of a reading's variance that is the base's own, and that no number of views takes away. */
   lastingShare: 0.2,
@@ -207,6 +207,6 @@ export const SIZE_EVIDENCE = {
   mostViews: 40,
   /** The model's guesses were this far off in training, so a size that it cannot see stays near the guess. */
   guessSigmaMm: [1.35, 0.9, Infinity, Infinity],
-  /** No reading is taken to owe more than this share to its guess. */
+  /** At most this share of a measured size is put down to the guess. */
   mostEcho: 0.6,
 };

@@ -12,8 +12,8 @@ export type Aligned = Alignment & { readonly addedVariance: number };
 const changingVariance = ({ sigmaMm }: PoseReading): number => (FUSION.changingShare * sigmaMm) ** 2;
 
 /**
- * A player's template says well how he has moved since he was last read, and a reading where he is. Together they are
- * steadier than either.
+ * Fuses template alignment, which measures motion since the last reading precisely, with the model's readings, which
+ * measure position. Together they are steadier than either.
  */
 export class Fusion {
   /** The sum of the template's own motions. Readings of print wander, but its picture does not. */

@@ -156,7 +156,7 @@ export class Track {
     this.trail.push({ time, pose });
   }
 
-  /** Takes a reading of the same frame in every variant, in place of what it had. */
+  /** Replaces this frame's reading with one that combines every variant. */
   remeasure(scene: TrackerInput, closer: Detection): void {
     const seen = orientedTo(closer, this.pose.heading);
     this.pose = this.uprightPose = seen.pose;
@@ -170,7 +170,7 @@ export class Track {
     this.fusion.cut(scene, this);
   }
 
-  /** Adds log odds that its heading is the right way round, and turns it round when they run out. */
+  /** Adds log odds that its heading is the right way round, and turns it round when the total is negative. */
   private addFrontEvidence(odds: number): void {
     this.frontOdds = clamp(this.frontOdds + odds, -FRONT.surestOdds, FRONT.surestOdds);
     if (this.frontOdds >= 0) return;
@@ -190,7 +190,7 @@ export class Track {
     this.addFrontEvidence(FRONT.formationOdds * change * Math.cos(radians(this.pose.heading)));
   }
 
-  /** A lost player who is surely this one hands on what was known of him. */
+  /** Takes over what was known of a lost track that is surely the same player. */
   inherit(lost: Track, wasHandled: boolean): void {
     this.addedByUser ||= lost.addedByUser;
     // Somebody has put him where a player was, which print cannot do.

@@ -3,7 +3,7 @@ import { munkres } from 'munkres';
 /** `margin` is the log odds by which this beats the best exchange that gives the column another row. */
 export type Assignment = { readonly row: number; readonly column: number; readonly margin: number };
 
-/** Pairs rows with columns for the greatest total of log odds. Either stays single rather than pair at odds against. */
+/** Pairs rows with columns for the greatest total of log odds. No pair is made at negative odds. */
 export function assign(odds: readonly (readonly number[])[]): Assignment[] {
   if (!odds[0]?.length) return [];
   const worth = odds.map((row) => row.map((each) => Math.max(0, each)));

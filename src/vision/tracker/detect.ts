@@ -30,7 +30,7 @@ function isBelievable({ track, reading }: Candidate): boolean {
   return reading.present > least && reading.sigmaMm < DETECTION.worstSigmaMm;
 }
 
-/** Reads from other starts, and takes each reading whose merit beats its look's by `byOdds`. */
+/** Reads from other starts, and takes each reading whose merit beats its candidate's by `byOdds`. */
 function readAgain(scene: TrackerInput, starts: readonly { candidate: Candidate; pose: Pose }[], byOdds: number): void {
   if (starts.length === 0) return;
   const guesses = starts.map(({ candidate, pose }) => ({ ...candidate.guess, pose }));
@@ -108,7 +108,7 @@ export function distinctBases<Seen extends Detection>(detections: readonly Seen[
   return withoutConflicts(bestFirst, (a, b) => a.fallen > 0 === b.fallen > 0 && isSameBase(a, b));
 }
 
-/** The bases that are found by reading the tracks that are due. Which is whose is left to the assignment. */
+/** The bases that are found by reading the tracks that are due. Association with tracks comes later. */
 export function detectNear(scene: TrackerInput, schedule: readonly Scheduled[], { weightOf }: Effort): Detection[] {
   const due = schedule.filter(({ readings }) => readings > 0);
   const guesses = due.map(({ track, start }): Guess => ({

@@ -5,12 +5,12 @@ import { travelMm } from '../track/travel';
 import { assign } from './assignment';
 import { matchOdds } from './likelihood';
 
-/** Works out which lost player each newcomer is, and thinks again as more of them come back into view. */
+/** Re-identifies newcomers as lost players, and revises that as more of them come back into view. */
 export class Identities {
   /** Each recent newcomer, and the lost player whom he is taken to be for now. */
   private returns = new Map<Track, Track>();
 
-  /** Leaves who is who as it stands. */
+  /** Makes the current identities final. */
   settle(): void {
     this.returns.clear();
   }

@@ -11,7 +11,7 @@ export type Expectation = Prediction & { readonly jersey: Jersey; readonly mayBe
 const planeDensity = (squaredSigmas: number, areaMm2: number): number =>
   (1 + squaredSigmas / LIKELIHOOD.freedom) ** (-1 - LIKELIHOOD.freedom / 2) / (2 * Math.PI * areaMm2);
 
-/** How much likelier a base is to stand so by its own running than by chance. */
+/** The likelihood ratio of a detection: this player ran there, against a base placed at random. */
 function runningRatio({ pose, sigmaMm, course, reachMm }: Prediction, seen: Detection): number {
   const x = seen.pose.x - pose.x;
   const y = seen.pose.y - pose.y;

@@ -28,7 +28,7 @@ export class KnownPrint {
     return this.placeAt(scene, guess) !== undefined;
   }
 
-  /** Whether it is not worth another look yet. */
+  /** Whether it was taken for print too recently to be checked again. */
   isSuppressed(scene: TrackerInput, guess: Guess): boolean {
     return scene.time < (this.placeAt(scene, guess)?.restsUntil ?? -Infinity);
   }

@@ -52,7 +52,7 @@ function refine(
   return best;
 }
 
-/** Turns proposals into exact readings of standing bases, each at its own size. `isFree` rules out those already known. */
+/** Turns proposals into exact readings of standing bases, each at its own size. `isFree` rules out known ones. */
 export function refineProposals(
   scene: TrackerInput,
   proposals: readonly Proposal[],

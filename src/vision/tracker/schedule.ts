@@ -28,7 +28,7 @@ export type Scheduled = {
   readings: number;
 };
 
-/** A template can say that a player has moved, but not that he is one, is toppling, or is being covered. */
+/** A template measures motion, but cannot tell a player from print, or see a fall or an occlusion. */
 function needsReading({ id, lastReading, timesReadInView, readAt, fusion }: Track, time: number): boolean {
   const { fallen, covered, present, sigmaMm } = lastReading;
   // The variants err differently, so a newcomer is read once in each.
@@ -51,7 +51,7 @@ function leastFor(scene: TrackerInput, track: Track, { isCritical }: Effort): Sc
 
 /**
  * Aligns every track's template, which is cheap, and shares out the model's readings, which are not: first to the
- * bases that must have one, and then each to wherever it takes most off an error that matters.
+ * bases that must have one, and then each to the track whose weighted variance it cuts most.
  */
 export function scheduleReadings(scene: TrackerInput, tracks: readonly Track[], effort: Effort): Scheduled[] {
   const schedule = tracks.map((track) => leastFor(scene, track, effort));

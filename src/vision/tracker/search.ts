@@ -38,7 +38,7 @@ export class BaseSearch {
     this.sweptAt = time;
     const sweep = Math.floor(this.tilesSearched / this.tiles.length);
     const { center, sidePx } = this.tiles[this.tilesSearched++ % this.tiles.length];
-    // Irrational steps never repeat.
+    // Irrational steps give every sweep a different shift.
     const [x, y] = [Math.SQRT2, Math.LN2].map((step) => (((sweep * step + 0.5) % 1) - 0.5) * SEARCH.sweepShiftMm);
     return { center: { x: center.x + x, y: center.y + y }, sidePx };
   }
@@ -62,7 +62,7 @@ export class BaseSearch {
     return [{ center: pose, sidePx: isNearby ? SEARCH.nearbyTilePx : this.tiles[0].sidePx }];
   }
 
-  /** A tile and its proposals are each a frame's work. With nobody missing they can wait, and go one to a frame. */
+  /** A tile and its proposals are each a frame's work. With nobody missing, they are queued one to a frame. */
   private queued(fresh: readonly Proposal[], apartMm: number): Proposal[] {
     if (fresh.length === 0) return this.waiting.splice(0, 1);
     this.waiting = distinct(fresh, apartMm).slice(0, SEARCH.mostProposals);
@@ -107,7 +107,7 @@ export class BaseSearch {
       const cameToNothing = finds.every((find) => distance(find.pose, pose) > apartMm);
       if (cameToNothing && !scene.isUnderHand(pose)) this.print.learn(scene, { pose, shape: usual });
     }
-    // Where there were some there may be more, so the tile is searched again.
+    // A tile that had new bases may have more, so it is searched again.
     if (finds.length > 0 && found.length > 0 && !running && !isFirst) {
       this.searchEveryFrame(scene.time);
       this.tilesSearched = Math.max(0, this.tilesSearched - 1);

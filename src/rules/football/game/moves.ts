@@ -53,7 +53,7 @@ export function spot<State extends Football>(
   };
 }
 
-/** The coach's own words for the player, after some others, or nothing if no camera named one. */
+/** `words` and then the player's name, such as "by #22", or nothing if no camera named one. */
 export const byName = (words: string, { name }: PickedPlayer): string =>
   name ? `${words} ${/^(#|the )/.test(name) ? name : `the ${name}`}` : '';
 
@@ -202,7 +202,7 @@ export function tossMove<State extends Football>(
   });
 }
 
-/** An official's hold on the game clock. */
+/** Lets an official start, stop and set the game clock. */
 export function clockMoves<State extends Football>(state: State, rule: string, mostSeconds: number): Move<State>[] {
   const { clock } = state;
   const common = { menu: 'Clock', rule };
@@ -236,7 +236,7 @@ export function clockMoves<State extends Football>(state: State, rule: string, m
   return [toggle, set];
 }
 
-/** The half of a rulebook that follows from its moves. A move that changes the step restarts the step's count. */
+/** A rulebook's `prompts` and `apply`, from its moves. A move that changes the step restarts the step's timer. */
 export function playedBy<State extends Football & { readonly step: string }>(
   movesOf: (state: State) => Move<State>[],
 ): Pick<Rulebook<State>, 'prompts' | 'apply'> {

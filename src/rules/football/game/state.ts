@@ -41,7 +41,7 @@ export type Down = {
   readonly caught?: boolean;
   /** Of the board's latest run. */
   readonly report?: RunReport;
-  /** From the snap: a later run of the board has no formation to tell them by. */
+  /** Noted at the snap, since a later run of the board has no formation to identify them by. */
   readonly linemen?: readonly string[];
   /** Where the ball was last known to be. */
   readonly at?: number;

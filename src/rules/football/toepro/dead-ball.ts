@@ -140,7 +140,7 @@ function returnEnded(before: Toepro, spot: number): Effect<Toepro> {
   return spot >= 100 ? touchback(state, lossOfBall(state)) : turnedOver(state, 100 - spot, lossOfBall(state));
 }
 
-/** What it means that whoever has the ball is down at a spot. */
+/** The score, first down or next down that follows when the carrier is down at a spot. */
 function spotted(before: Toepro, spot: number): Effect<Toepro> {
   const { offense, down, tryFor } = before;
   if (carryingTeam(before) !== offense) return returnEnded(before, spot);

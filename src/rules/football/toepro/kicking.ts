@@ -88,7 +88,7 @@ function fairCatchMoves(state: Toepro, suggested: number): Move<Toepro>[] {
   ];
 }
 
-/** What a kick that may be returned can come to. */
+/** The possible results of a kick that may be returned. */
 function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
   const { kick } = state.down;
   const suggested = Math.min(90, state.ball + (kick === 'kickoff' ? 55 : 40));

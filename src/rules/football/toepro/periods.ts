@@ -8,7 +8,7 @@ import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
 
 export const KICKOFF_SPOT = 35;
 
-/** Gives a team the offense's bases. Each team keeps its end. */
+/** Makes a team the offense. Each team keeps its end. */
 export const onOffense = (state: Toepro, team: TeamIndex): Toepro =>
   team === state.offense ? state : { ...state, offense: team, attack: opposite(state.attack) };
 

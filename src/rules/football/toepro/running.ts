@@ -58,7 +58,7 @@ export function runOn(state: Toepro, holder: PickedPlayer, side: Side, hands: Ha
   return { ...withDown(state, { ...change, ...(changed && { changedHands: true, returnedFrom: at }) }), step: 'board' };
 }
 
-/** Each side pays for its formation once a snap. */
+/** At most one formation flag for each side. */
 function formationFlags({ fouls = [] }: RunReport): Flag[] {
   return (['offense', 'defense'] as const).flatMap((side) => {
     const kinds = fouls.filter((foul) => foul.side === side).map(({ kind }) => kind);

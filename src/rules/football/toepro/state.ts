@@ -60,7 +60,7 @@ export type Toepro = Football & {
   readonly tryFor?: 1 | 2;
   /** What kind of free kick is being lined up. */
   readonly freeKick?: 'kickoff' | 'safety-kick' | 'fair-catch-kick';
-  /** A down is owed whatever the clock says, and it may be a free kick at goal. */
+  /** One more down is played even if time is up, and it may be a free kick at goal. */
   readonly afterFairCatch?: boolean;
   /** In a game that counts plays. */
   readonly playsLeft: number;

@@ -86,7 +86,7 @@ function banned(before: State, player: ArenaPlayer): Effect<State> {
   return { state: next.state, text: `${player.name} sits out a ban. ${next.text}`.trim(), headline: 'Banned' };
 }
 
-/** What earlier matches left, entered before the toss. */
+/** Bans and cards from earlier matches, entered before the toss. */
 export function recordOffers(state: State): Offered<State>[] {
   const heading = { menu: 'Earlier matches', rule: 'A-cards' };
   const squad = state.players.filter(isInSquad);
@@ -104,7 +104,7 @@ export function recordOffers(state: State): Offered<State>[] {
   ];
 }
 
-/** A ban wipes the slate; a single yellow stays until a second joins it. */
+/** A ban clears a player's cards, and a single yellow carries over. */
 export const carryOver: NonNullable<Rulebook<State>['carryOver']> = (state, team, teamNext) => {
   const squad = state.players.filter((player) => player.team === team);
   const cards = squad

@@ -74,7 +74,7 @@ function withRole(state: State, id: string, role: ArenaRole): State {
   return withPlayer(state, id, { role, name: nameOf(state.setup, team, role, number) });
 }
 
-/** The ball of a restart follows the role, whoever now has it. */
+/** After roles change, hands the ball to whoever now takes the restart. */
 const restaffed = (state: State): State =>
   state.stage.at === 'restart' ? stoppedFor(state, state.stage.restart) : state;
 

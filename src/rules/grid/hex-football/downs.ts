@@ -12,7 +12,7 @@ const TRY_YARDS = 2;
 export const QUARTERS = 4;
 export const ORDINALS = ['1st', '2nd', '3rd', '4th'];
 
-/** A quarter of the field stands for the 25 of a kickoff, and a fifth for the 20 of a touchback. */
+/** Fields differ in length, so the 25 after a kickoff and the 20 after a touchback are scaled. */
 const startLine = (state: State): number => Math.round(lengthOf(state) / 4);
 export const touchbackLine = (state: State): number => Math.round(lengthOf(state) / 5);
 
