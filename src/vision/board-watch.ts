@@ -12,7 +12,7 @@ import { Foreground, type Disc } from './occlusion/foreground';
 import { OutlineLearner, type GivenOutline } from './outline/outlines';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
-import type { TrackerInput } from './track/scene';
+import type { Scene } from './track/scene';
 import type { Track } from './track/track';
 import type { Effort } from './tracker/schedule';
 import { Tracker } from './tracker/tracker';
@@ -66,7 +66,7 @@ export class BoardWatch {
     return this.foreground?.watch.present ?? false;
   }
 
-  sceneOf(picture: Picture, time: number): TrackerInput {
+  sceneOf(picture: Picture, time: number): Scene {
     const { camera, handOverBoard } = this;
     const isUnderHand = (point: Point): boolean =>
       handOverBoard && (this.foreground?.watch.covers(toPixel(camera, point)) ?? false);
@@ -121,14 +121,14 @@ export class BoardWatch {
   }
 
   /** The first frame may be a play's formation, so it gets the work that later ones would spread out. */
-  private refineFirstFrame(scene: TrackerInput): void {
+  private refineFirstFrame(scene: Scene): void {
     for (let pass = 0; pass < SETTLING_PASSES; pass++) {
       this.outlines.poolSizes(this.tracker.players(scene.time));
       this.tracker.remeasure(scene);
     }
   }
 
-  private learnOutlines({ time, isUnderHand }: TrackerInput, { judged }: Effort): void {
+  private learnOutlines({ time, isUnderHand }: Scene, { judged }: Effort): void {
     const players = this.tracker.players(time);
     const inView = players.filter(
       (track) => track !== judged && !track.hidden && !track.fallen && !isUnderHand(track.pose),

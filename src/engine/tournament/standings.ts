@@ -2,7 +2,7 @@ import { roundTo } from '../../geometry/point';
 import type { Match } from './schedule';
 import type { Coach } from './tournament';
 
-type SeasonTotals = {
+type Totals = {
   wins: number;
   losses: number;
   ties: number;
@@ -11,7 +11,7 @@ type SeasonTotals = {
   netYards: number;
 };
 
-export type StandingsRow = Readonly<SeasonTotals> & {
+export type StandingsRow = Readonly<Totals> & {
   readonly coach: Coach;
   /** The tie-break that separated this coach from others with the same record. */
   readonly tieBreak?: string;
@@ -22,8 +22,8 @@ type Criterion = {
   score(row: StandingsRow, level: readonly StandingsRow[], matches: readonly Match[]): number;
 };
 
-function tally(coach: Coach, matches: readonly Match[]): SeasonTotals {
-  const sum: SeasonTotals = { wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 };
+function tally(coach: Coach, matches: readonly Match[]): Totals {
+  const sum: Totals = { wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 };
   for (const { coaches, result } of matches) {
     const side = coaches.findIndex(({ id }) => id === coach.id);
     if (!result || side < 0) continue;
@@ -35,10 +35,10 @@ function tally(coach: Coach, matches: readonly Match[]): SeasonTotals {
   return sum;
 }
 
-const gamesPlayed = ({ wins, losses, ties }: SeasonTotals): number => wins + losses + ties;
+const gamesPlayed = ({ wins, losses, ties }: Totals): number => wins + losses + ties;
 
 /** A tie is half a win. */
-const winShare = (sum: SeasonTotals): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
+const winShare = (sum: Totals): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
 
 // Divisions differ in size, so totals are compared per game.
 const perGame = (total: number, row: StandingsRow): number => total / Math.max(1, gamesPlayed(row));

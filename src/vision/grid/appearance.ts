@@ -45,31 +45,24 @@ export function appearanceOf(overhead: Overhead, disc: RoundBase, chest: Point, 
 export const appearanceGap = (a: Appearance, b: Appearance): number =>
   Math.sqrt(sum(a.map((value, i) => (value - b[i]) ** 2)));
 
-const meanAppearance = (appearances: readonly Appearance[]): Appearance =>
-  appearances[0].map((_, i) => mean(appearances.map((appearance) => appearance[i])));
+const meanAppearance = (all: readonly Appearance[]): Appearance =>
+  all[0].map((_, i) => mean(all.map((each) => each[i])));
 
 // Two groups nearer than this are one team in different poses.
 const LEAST_TEAM_GAP = 0.3;
 
 /** Sorts miniatures into two teams by k-means on their appearance. The first is always on team 0. */
-export function teamsOf(appearances: readonly Appearance[]): number[] {
-  let best = { teams: appearances.map(() => 0), spread: Infinity };
-  for (const seed of appearances) {
-    let means = [
-      seed,
-      appearances.reduce((far, appearance) =>
-        appearanceGap(appearance, seed) > appearanceGap(far, seed) ? appearance : far,
-      ),
-    ];
+export function teamsOf(all: readonly Appearance[]): number[] {
+  let best = { teams: all.map(() => 0), spread: Infinity };
+  for (const seed of all) {
+    let means = [seed, all.reduce((far, each) => (appearanceGap(each, seed) > appearanceGap(far, seed) ? each : far))];
     let teams: number[] = [];
     for (let round = 0; round < 5; round++) {
-      teams = appearances.map((appearance) =>
-        Number(appearanceGap(appearance, means[1]) < appearanceGap(appearance, means[0])),
-      );
+      teams = all.map((each) => Number(appearanceGap(each, means[1]) < appearanceGap(each, means[0])));
       if (new Set(teams).size === 2)
-        means = [0, 1].map((team) => meanAppearance(appearances.filter((_, i) => teams[i] === team)));
+        means = [0, 1].map((team) => meanAppearance(all.filter((_, i) => teams[i] === team)));
     }
-    const spread = sum(appearances.map((appearance, i) => appearanceGap(appearance, means[teams[i]]) ** 2));
+    const spread = sum(all.map((each, i) => appearanceGap(each, means[teams[i]]) ** 2));
     if (spread < best.spread && appearanceGap(means[0], means[1]) > LEAST_TEAM_GAP) best = { teams, spread };
   }
   return best.teams.map((team) => team ^ best.teams[0]);

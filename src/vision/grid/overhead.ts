@@ -142,11 +142,6 @@ export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
   const middles = centers.map(
     ({ x, y }) => Math.round((y - origin.y) * PX_PER_CELL) * width + Math.round((x - origin.x) * PX_PER_CELL),
   );
-  return {
-    origin,
-    channels,
-    smooth,
-    background,
-    foreground: withoutThin(cv, foregroundOf(smooth, background, middles), 'light', 7),
-  };
+  const foreground = withoutThin(cv, foregroundOf(smooth, background, middles), 'light', 7);
+  return { origin, channels, smooth, background, foreground };
 }

@@ -3,7 +3,7 @@ import { distance, turnBetween, type Point } from '../../geometry/point';
 import { turnedRound, type Guess, type PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';
 import { FUSION } from './constants';
-import type { TrackerInput } from './scene';
+import type { Scene } from './scene';
 import { travelMm } from './travel';
 
 /** Where a player's template puts him. `addedVariance` is what that adds to the error of the pose that it was cut at. */
@@ -24,14 +24,14 @@ export class Fusion {
   private cutAt: Guess;
   private variance: number;
 
-  constructor(scene: TrackerInput, first: PoseReading & Guess) {
+  constructor(scene: Scene, first: PoseReading & Guess) {
     this.template = scene.cutTemplate(first);
     this.cutAt = { pose: first.pose, shape: first.shape };
     this.variance = changingVariance(first);
   }
 
   /** Finds the template near a pose. */
-  align(scene: TrackerInput, near: Pose): Aligned | undefined {
+  align(scene: Scene, near: Pose): Aligned | undefined {
     const { pose: from, shape } = this.cutAt;
     const alignment = scene.alignTemplate(this.template, { pose: near, shape });
     if (!alignment) return undefined;
@@ -68,7 +68,7 @@ export class Fusion {
     return { x, y, heading: turnBetween(0, heading) };
   }
 
-  cut(scene: TrackerInput, { pose, shape }: Guess): void {
+  cut(scene: Scene, { pose, shape }: Guess): void {
     this.cutAt = { pose, shape };
     this.template = scene.cutTemplate(this.cutAt, this.template);
   }

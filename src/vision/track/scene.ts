@@ -6,7 +6,7 @@ import type { Guess, PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';
 
 /** One frame, as the tracker needs it. The tracker itself knows nothing of pixels. */
-export type TrackerInput = {
+export type Scene = {
   readonly time: number;
   readonly handOverBoard: boolean;
   isUnderHand(point: Point): boolean;

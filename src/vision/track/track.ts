@@ -2,11 +2,11 @@ import type { BaseShape, Pose } from '../../geometry/outline';
 import { clamp, projected, radians, turnBetween } from '../../geometry/point';
 import type { Jersey } from '../pose/jersey';
 import { orientedTo, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type PoseReading } from '../pose/reading';
-import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
+import { DETECTION, FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
 import { Fusion, type Aligned } from './fusion';
 import { merit } from './merit';
 import { Predictor } from './predictor';
-import type { Detection, TrackerInput } from './scene';
+import type { Detection, Scene } from './scene';
 import { SizeEvidence } from './size-evidence';
 import { travelMm } from './travel';
 
@@ -60,7 +60,7 @@ export class Track {
   private frontOdds = 0;
   private expectedFacing = 0;
 
-  constructor(scene: TrackerInput, found: Detection, finderOdds = 0) {
+  constructor(scene: Scene, found: Detection, finderOdds = 0) {
     this.first = { ...found, time: scene.time };
     this.predictor = new Predictor(found.pose, scene.time);
     this.pose = this.uprightPose = found.pose;
@@ -81,6 +81,12 @@ export class Track {
     return !this.hidden && !this.fallen && this.timesReadInView > 0;
   }
 
+  /** The model's odds of a base that it takes to count as seen. */
+  get leastOdds(): number {
+    if (this.addedByUser) return DETECTION.addedByUserOdds;
+    return this.hidden ? DETECTION.regainedOdds : DETECTION.keptOdds;
+  }
+
   /** A template that was cut under another calibration would carry the difference into his pose. */
   dropTemplate(): void {
     this.timesReadInView = 0;
@@ -97,7 +103,7 @@ export class Track {
   }
 
   /** Whether the picture of the player is just as it was in the last frame. */
-  isUnchanged(scene: TrackerInput): boolean {
+  isUnchanged(scene: Scene): boolean {
     const aligned = this.fusion.align(scene, this.pose);
     if (!aligned || travelMm(aligned.pose, this.pose) > FUSION.repeatMm) return false;
     return this.readAt < this.seenAt || aligned.misfit < FUSION.repeatMisfit;
@@ -110,7 +116,7 @@ export class Track {
   }
 
   /** Takes a reading. `aligned` is where its template was found beforehand. */
-  update(scene: TrackerInput, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
+  update(scene: Scene, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
     const { time } = scene;
     const { fusion, hasTemplate, pose: before } = this;
     const seen = orientedTo(detection, before.heading);
@@ -157,7 +163,7 @@ export class Track {
   }
 
   /** Replaces this frame's reading with one that combines every variant. */
-  remeasure(scene: TrackerInput, closer: Detection): void {
+  remeasure(scene: Scene, closer: Detection): void {
     const seen = orientedTo(closer, this.pose.heading);
     this.pose = this.uprightPose = seen.pose;
     this.sigmaMm = seen.sigmaMm;

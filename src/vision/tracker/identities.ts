@@ -1,5 +1,5 @@
 import { LIKELIHOOD, TRACK } from '../track/constants';
-import type { TrackerInput } from '../track/scene';
+import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
 import { travelMm } from '../track/travel';
 import { assign } from './assignment';
@@ -16,7 +16,7 @@ export class Identities {
   }
 
   /** Gives ids to those of `newcomers` who are lost players, and returns the tracks without those whom they replace. */
-  identify(scene: TrackerInput, tracks: Track[], newcomers: readonly Track[], running: boolean): Track[] {
+  identify(scene: Scene, tracks: Track[], newcomers: readonly Track[], running: boolean): Track[] {
     for (const track of this.returns.keys()) {
       const isOld = scene.time - track.first.time > TRACK.reconsideredSeconds;
       if (isOld || track.isLost(scene.time) || !tracks.includes(track)) this.returns.delete(track);

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../geometry/point';
 import { jerseyDistance, SAME_JERSEY, type Jersey } from '../pose/jersey';
 import type { Guess } from '../pose/reading';
 import { PRINT } from '../track/constants';
-import type { TrackerInput } from '../track/scene';
+import type { Scene } from '../track/scene';
 
 /** A place that looked like a player and was none. It is left alone until `restsUntil`, or until its color changes. */
 type PrintSpot = {
@@ -16,7 +16,7 @@ type PrintSpot = {
 export class KnownPrint {
   private places: PrintSpot[] = [];
 
-  private placeAt(scene: TrackerInput, guess: Guess): PrintSpot | undefined {
+  private placeAt(scene: Scene, guess: Guess): PrintSpot | undefined {
     const near = this.places.filter(({ at }) => distance(at, guess.pose) < PRINT.placeMm);
     const isAlike = ({ at, color }: PrintSpot): boolean =>
       jerseyDistance(color, scene.jerseyAt({ ...guess, pose: { ...at, heading: 0 } })) < PRINT.colorShare * SAME_JERSEY;
@@ -24,21 +24,21 @@ export class KnownPrint {
   }
 
   /** Whether it has been taken for print before. */
-  knows(scene: TrackerInput, guess: Guess): boolean {
+  knows(scene: Scene, guess: Guess): boolean {
     return this.placeAt(scene, guess) !== undefined;
   }
 
   /** Whether it was taken for print too recently to be checked again. */
-  isSuppressed(scene: TrackerInput, guess: Guess): boolean {
+  isSuppressed(scene: Scene, guess: Guess): boolean {
     return scene.time < (this.placeAt(scene, guess)?.restsUntil ?? -Infinity);
   }
 
   /** Whether it is known for good to be no player. */
-  isRefused(scene: TrackerInput, guess: Guess): boolean {
+  isRefused(scene: Scene, guess: Guess): boolean {
     return this.placeAt(scene, guess)?.restsUntil === Infinity;
   }
 
-  learn(scene: TrackerInput, guess: Guess, forGood = false): void {
+  learn(scene: Scene, guess: Guess, forGood = false): void {
     const known = this.placeAt(scene, guess);
     const restSeconds = forGood ? Infinity : known ? 2 * known.restSeconds : PRINT.firstRestSeconds;
     const place = { at: guess.pose, color: scene.jerseyAt(guess), restSeconds, restsUntil: scene.time + restSeconds };

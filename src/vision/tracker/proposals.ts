@@ -5,7 +5,7 @@ import type { Proposal } from '../find/finder';
 import { readClosely, shapeOf, type Guess, type PoseReading } from '../pose/reading';
 import { DETECTION, SEARCH } from '../track/constants';
 import { merit } from '../track/merit';
-import type { Detection, TrackerInput } from '../track/scene';
+import type { Detection, Scene } from '../track/scene';
 import { distinctBases, posesAround } from './detect';
 
 /** `finderOdds` is what the finder's own opinion adds to the model's. */
@@ -16,7 +16,7 @@ const MOST_STEPS = 3;
 
 /** Walks from the best of some starts to the base that they are near, if there is one that `isFree`. */
 function walkFrom(
-  scene: TrackerInput,
+  scene: Scene,
   starts: readonly Pose[],
   shape: BaseShape,
   isFree: (guess: Guess) => boolean,
@@ -34,7 +34,7 @@ function walkFrom(
 }
 
 function refine(
-  scene: TrackerInput,
+  scene: Scene,
   proposal: Proposal,
   shape: BaseShape,
   isFree: (guess: Guess) => boolean,
@@ -54,7 +54,7 @@ function refine(
 
 /** Turns proposals into exact readings of standing bases, each at its own size. `isFree` rules out known ones. */
 export function refineProposals(
-  scene: TrackerInput,
+  scene: Scene,
   proposals: readonly Proposal[],
   usual: BaseShape,
   isFree: (guess: Guess) => boolean,

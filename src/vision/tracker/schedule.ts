@@ -3,7 +3,7 @@ import { cheapest } from '../../geometry/statistics';
 import { VARIANTS } from '../pose/reading';
 import { DETECTION, SCHEDULE, TRACK } from '../track/constants';
 import type { Aligned } from '../track/fusion';
-import type { TrackerInput } from '../track/scene';
+import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
 import { travelMm } from '../track/travel';
 
@@ -41,7 +41,7 @@ function needsReading({ id, lastReading, timesReadInView, readAt, fusion }: Trac
 const isSound = ({ pose, sigmaMm, misfit }: Aligned, expected: Pose): boolean =>
   misfit < SCHEDULE.worstMisfit && sigmaMm < SCHEDULE.worstSigmaMm && travelMm(expected, pose) < SCHEDULE.offCourseMm;
 
-function leastFor(scene: TrackerInput, track: Track, { isCritical }: Effort): Scheduled {
+function leastFor(scene: Scene, track: Track, { isCritical }: Effort): Scheduled {
   const { pose: expected } = track.predictor.predict(scene.time);
   const aligned = track.hasTemplate ? track.fusion.align(scene, expected) : undefined;
   if (!aligned || !isSound(aligned, expected)) return { track, start: expected, aligned: undefined, readings: 1 };
@@ -53,7 +53,7 @@ function leastFor(scene: TrackerInput, track: Track, { isCritical }: Effort): Sc
  * Aligns every track's template, which is cheap, and shares out the model's readings, which are not: first to the
  * bases that must have one, and then each to the track whose weighted variance it cuts most.
  */
-export function scheduleReadings(scene: TrackerInput, tracks: readonly Track[], effort: Effort): Scheduled[] {
+export function scheduleReadings(scene: Scene, tracks: readonly Track[], effort: Effort): Scheduled[] {
   const schedule = tracks.map((track) => leastFor(scene, track, effort));
   const worthOfNext = ({ track, aligned, readings }: Scheduled): number => {
     if (readings === VARIANTS.length) return -Infinity;

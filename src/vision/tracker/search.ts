@@ -4,9 +4,9 @@ import { distance } from '../../geometry/point';
 import { range } from '../../geometry/statistics';
 import { distinct, tilesOver, type Proposal, type Tile } from '../find/finder';
 import type { Guess } from '../pose/reading';
-import { DETECTION, PRINT, SEARCH, TRACK } from '../track/constants';
+import { PRINT, SEARCH, TRACK } from '../track/constants';
 import { merit } from '../track/merit';
-import type { TrackerInput } from '../track/scene';
+import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
 import { isSameBase } from './detect';
 import type { KnownPrint } from './print';
@@ -44,7 +44,7 @@ export class BaseSearch {
   }
 
   private nextTiles(
-    { time, isUnderHand }: TrackerInput,
+    { time, isUnderHand }: Scene,
     inView: readonly Track[],
     lost: readonly Track[],
     running: boolean,
@@ -70,18 +70,19 @@ export class BaseSearch {
   }
 
   /** The places of lost players at which one quick look shows a base. */
-  private expectedProposals(scene: TrackerInput, lost: readonly Track[]): Proposal[] {
+  private expectedProposals(scene: Scene, lost: readonly Track[]): Proposal[] {
     if (lost.length === 0) return [];
     const guesses = lost.map(({ predictor, shape }) => ({ pose: predictor.predict(scene.time).pose, shape }));
-    return scene.read(guesses).flatMap(({ pose, present, fallen }, index) => {
-      const least = lost[index].addedByUser ? DETECTION.addedByUserOdds : DETECTION.regainedOdds;
-      return present > least && fallen < 0 ? { pose, strength: SEARCH.mostFinderOdds } : [];
-    });
+    return scene
+      .read(guesses)
+      .flatMap(({ pose, present, fallen }, index) =>
+        present > lost[index].leastOdds && fallen < 0 ? { pose, strength: SEARCH.mostFinderOdds } : [],
+      );
   }
 
   /** The first frame is searched all over, twice. `lost` are the players who should be somewhere on the board. */
   see(
-    scene: TrackerInput,
+    scene: Scene,
     usual: BaseShape,
     inView: readonly Track[],
     lost: readonly Track[],

@@ -4,7 +4,7 @@ import { cheapest } from '../../geometry/statistics';
 import type { OutlineLearner } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
 import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
-import type { Detection, TrackerInput } from '../track/scene';
+import type { Detection, Scene } from '../track/scene';
 import { Track } from '../track/track';
 import { assign } from './assignment';
 import { detectNear, isSameBase } from './detect';
@@ -42,7 +42,7 @@ export class Tracker {
   }
 
   /** Follows the known bases into this frame. */
-  follow(scene: TrackerInput, effort: Effort): void {
+  follow(scene: Scene, effort: Effort): void {
     const { time } = scene;
     for (const track of this.refused.splice(0)) this.print.learn(scene, track, true);
     const followed = this.tracks.filter((track) => !track.isLost(time));
@@ -63,7 +63,7 @@ export class Tracker {
   }
 
   /** Moves each track to its template's place, or to the detection that is assigned to it. Returns those that it moved. */
-  private associate(scene: TrackerInput, schedule: readonly Scheduled[], detections: readonly Detection[]): Track[] {
+  private associate(scene: Scene, schedule: readonly Scheduled[], detections: readonly Detection[]): Track[] {
     const { time } = scene;
     const unread: Track[] = [];
     for (const { track, aligned, readings } of schedule) {
@@ -88,7 +88,7 @@ export class Tracker {
     return [...unread, ...read];
   }
 
-  private markMissed({ time, isUnderHand }: TrackerInput, track: Track): void {
+  private markMissed({ time, isUnderHand }: Scene, track: Track): void {
     if (track.isGone(time)) return track.predictor.standStill(time);
     const isCovered = isUnderHand(track.pose);
     // A player who was seen to fall lies there still, however little he looks like one now.
@@ -102,7 +102,7 @@ export class Tracker {
     }
   }
 
-  private updateRunning({ time, handOverBoard, isUnderHand }: TrackerInput): void {
+  private updateRunning({ time, handOverBoard, isUnderHand }: Scene): void {
     if (handOverBoard) this.searcher.searchEveryFrame(time);
     const standing = this.players(time).filter(({ fallen }) => !fallen);
     const inView = standing.filter(({ hidden, pose }) => !hidden && !isUnderHand(pose));
@@ -114,7 +114,7 @@ export class Tracker {
   }
 
   /** Searches for players who are new, or lost, and works out who they are. The first frame is searched all over. */
-  search(scene: TrackerInput): void {
+  search(scene: Scene): void {
     if (this.isRepeat) return;
     const isFirst = this.tracks.length === 0 && this.idsIssued === 0;
     const inView = this.tracks.filter(({ hidden }) => !hidden);
@@ -125,7 +125,7 @@ export class Tracker {
     this.assignIds(scene, isFirst);
   }
 
-  private assignIds(scene: TrackerInput, atOnce: boolean): void {
+  private assignIds(scene: Scene, atOnce: boolean): void {
     const { isPlayer, looksLikeOne } = playerTest(this.tracks);
     const doubted = this.tracks.filter((track) => !track.hidden && !isPlayer(track));
     const print = doubted.filter(
@@ -150,7 +150,7 @@ export class Tracker {
   }
 
   /** Reads every base in this frame again, closely, at the size that is now known of it. */
-  remeasure(scene: TrackerInput): void {
+  remeasure(scene: Scene): void {
     const standing = this.tracks.filter(({ hidden, fallen }) => !hidden && !fallen);
     const guesses = standing.map(({ pose, shape }) => ({ pose, shape }));
     for (const [index, reading] of readClosely(scene.read, guesses).entries()) {
@@ -160,7 +160,7 @@ export class Tracker {
   }
 
   /** Takes a person's word that a player stands near a point. Returns false where nothing like one does. */
-  add(scene: TrackerInput, point: Point, leastOdds: number = DETECTION.addedByUserOdds): boolean {
+  add(scene: Scene, point: Point, leastOdds: number = DETECTION.addedByUserOdds): boolean {
     const { usual } = this.outlines;
     const isFree = (guess: Guess): boolean =>
       this.tracks.every((track) => !track.id || track.hidden || !isSameBase(track, guess));

@@ -3,7 +3,7 @@ import { distance, radians, turnBetween } from '../../../src/geometry/point';
 import { cheapest } from '../../../src/geometry/statistics';
 import { OutlineLearner } from '../../../src/vision/outline/outlines';
 import { sizeOf } from '../../../src/vision/pose/reading';
-import type { TrackerInput } from '../../../src/vision/track/scene';
+import type { Scene } from '../../../src/vision/track/scene';
 import { Tracker } from '../../../src/vision/tracker/tracker';
 
 export const BOARD = { fieldLengthMm: 800, fieldWidthMm: 430, endZoneMm: 80, lineWidthMm: 2 };
@@ -84,7 +84,7 @@ export class FakeTable {
     };
   }
 
-  get scene(): TrackerInput {
+  get scene(): Scene {
     return {
       time: this.time,
       handOverBoard: this.hand !== undefined,

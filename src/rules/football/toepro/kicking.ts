@@ -48,6 +48,11 @@ function illegalKickoff(state: Toepro, yard: number, why: string, now: number): 
   return deadKick(state, start, words, now);
 }
 
+function puntOut(state: Toepro, yard: number, how: string, now: number): Effect<Toepro> {
+  const words = { text: `${how} ${atYard(state, yard)}`, headline: 'Punt' };
+  return deadKick(away(state), yard, words, now, { outOfBounds: true });
+}
+
 const isShort = (state: Toepro, yard: number): boolean => state.down.kick === 'kickoff' && yard < state.ball + 10;
 
 function kickersGotIt(state: Toepro, yard: number, now: number): Effect<Toepro> {
@@ -133,9 +138,7 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
       (yard, now) =>
         kick === 'kickoff'
           ? illegalKickoff(state, yard, 'out of bounds', now)
-          : deadKick(kicked, yard, { text: `The punt is out ${atYard(state, yard)}`, headline: 'Punt' }, now, {
-              outOfBounds: true,
-            }),
+          : puntOut(state, yard, 'The punt is out', now),
     ),
   ];
 }
@@ -168,23 +171,15 @@ export function kickMoves(state: Toepro): Move<Toepro>[] {
   const { kick } = state.down;
   if (kick === 'kickoff') return returnableMoves(state, true);
   if (kick === 'fair-catch-kick') return [...goalMoves(state), ...returnableMoves(state, false)];
-  const blocked = action(
-    { id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' },
-    (): Effect<Toepro> => ({
-      state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
-      text: 'The kick is blocked',
-      headline: 'Blocked',
-    }),
-  );
+  const blocked = action<Toepro>({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' }, () => ({
+    state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
+    text: 'The kick is blocked',
+    headline: 'Blocked',
+  }));
   if (kick === 'field-goal') return [...goalMoves(state), blocked];
   const shank = action(
     { id: 'shank', label: 'Out on the fly', detail: '20 yards from the kick', menu: 'Other kicks', rule: 'P-punt' },
-    (now) => {
-      const yard = kickedFrom(state) + 20;
-      return deadKick(away(state), yard, { text: `A shank, spotted ${atYard(state, yard)}`, headline: 'Punt' }, now, {
-        outOfBounds: true,
-      });
-    },
+    (now) => puntOut(state, kickedFrom(state) + 20, 'A shank, spotted', now),
   );
   return [...returnableMoves(state, true), blocked, shank];
 }

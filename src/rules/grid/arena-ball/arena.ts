@@ -4,7 +4,7 @@ import type { Ground, Zone } from '../../core/grid-diagram';
 import type { TeamIndex } from '../../core/prompts';
 import { cellsOf, cellsUnder, filledBy, lengthBetween, placeOf, zoneOf } from '../shared/ground';
 import { other } from '../shared/squad';
-import { playing, type ArenaPlayer, type State } from './state';
+import { playing, type Athlete, type State } from './state';
 
 export const PITCH = { columns: 24, rows: 6 } as const;
 const AREA_DEPTH = 3;
@@ -53,23 +53,23 @@ export const sideAt = ({ left }: State, [column]: Cell): TeamIndex => (column < 
 export const fromEndOf = ({ left }: State, team: TeamIndex, cell: Cell): Cell =>
   team === left ? cell : mirrored(cell);
 
-export const squaresOf = ({ ground }: State, player: ArenaPlayer): Cell[] =>
+export const squaresOf = ({ ground }: State, player: Athlete): Cell[] =>
   filledBy(player).filter((cell) => zoneOf(ground, cell));
 
-export const isInOwnArea = (state: State, player: ArenaPlayer): boolean =>
+export const isInOwnArea = (state: State, player: Athlete): boolean =>
   squaresOf(state, player).some((cell) => areaAt(state, cell) === player.team);
 
-export const feetTo = (state: State, player: ArenaPlayer, cell: Cell): number =>
+export const feetTo = (state: State, player: Athlete, cell: Cell): number =>
   Math.min(...squaresOf(state, player).map((from) => lengthBetween(state.ground, from, cell)));
 
-export const feetBetween = (state: State, a: ArenaPlayer, b: ArenaPlayer): number =>
+export const feetBetween = (state: State, a: Athlete, b: Athlete): number =>
   Math.min(...squaresOf(state, b).map((cell) => feetTo(state, a, cell)));
 
-export const reaches = (state: State, player: ArenaPlayer, cell: Cell): boolean =>
+export const reaches = (state: State, player: Athlete, cell: Cell): boolean =>
   feetTo(state, player, cell) <= (player.large ? 10 : 5);
 
 /** Why a player cannot stand where it does, if it cannot. A large one squeezes into a goal. */
-export function obstacleTo(state: State, player: ArenaPlayer): string | undefined {
+export function obstacleTo(state: State, player: Athlete): string | undefined {
   const squares = filledBy(player);
   const squeezes = goalAt(state, player.cell) !== undefined;
   if (!squeezes && squares.some((cell) => !zoneOf(state.ground, cell))) return `The walls keep ${player.name} in.`;
@@ -79,16 +79,11 @@ export function obstacleTo(state: State, player: ArenaPlayer): string | undefine
   return inTheWay && `${player.name} cannot share a square with ${inTheWay.name}.`;
 }
 
-export const isInGoal = (state: State, player: ArenaPlayer): boolean =>
+export const isInGoal = (state: State, player: Athlete): boolean =>
   squaresOf(state, player).some((cell) => goalAt(state, cell) !== undefined);
 
 /** The free place nearest a square, outside the goals, where a player is `allowed`. */
-export function nearestPlace(
-  state: State,
-  player: ArenaPlayer,
-  wanted: Cell,
-  allowed: (placed: ArenaPlayer) => boolean,
-): Cell {
+export function nearestPlace(state: State, player: Athlete, wanted: Cell, allowed: (placed: Athlete) => boolean): Cell {
   const byDistance = cellsOf(state.ground)
     .map((cell) => ({ cell, feet: lengthBetween(state.ground, wanted, cell) }))
     .sort((a, b) => a.feet - b.feet);
@@ -100,7 +95,7 @@ export function nearestPlace(
 }
 
 /** The squares that a ball flies over, after it leaves the thrower and before it enters the target. */
-export function flightPath(state: State, thrower: ArenaPlayer, to: Cell): Cell[] {
+export function flightPath(state: State, thrower: Athlete, to: Cell): Cell[] {
   const { ground } = state;
   const own = squaresOf(state, thrower);
   const from = cheapest(own, (cell) => lengthBetween(ground, cell, to))!;

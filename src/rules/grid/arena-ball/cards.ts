@@ -2,7 +2,7 @@ import type { Rulebook } from '../../core/rulebook';
 import { asking, choose, type Offered, type Effect } from '../shared/offers';
 import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
-import type { ArenaPlayer, State } from './state';
+import type { Athlete, State } from './state';
 
 const YELLOW: Readonly<Record<string, string>> = {
   unsporting: 'Unsporting conduct',
@@ -30,8 +30,8 @@ const RED: Readonly<Record<string, string>> = {
   denial: 'A foul that denies a sure goal',
 };
 
-const isInSquad = ({ status }: ArenaPlayer): boolean => status !== 'sent-off' && status !== 'banned';
-export const missesNextMatch = ({ status, yellows, earlierYellow }: ArenaPlayer): boolean =>
+const isInSquad = ({ status }: Athlete): boolean => status !== 'sent-off' && status !== 'banned';
+export const missesNextMatch = ({ status, yellows, earlierYellow }: Athlete): boolean =>
   status === 'sent-off' || (yellows > 0 && earlierYellow);
 
 export function booked(state: State, id: string, red: boolean, reason: string): Effect<State> {
@@ -76,7 +76,7 @@ export const reasonOffers = (state: State, id: string, red: boolean): Offered<St
     ([reason]) => booked({ ...state, pending: undefined }, id, red, reason),
   );
 
-function banned(before: State, player: ArenaPlayer): Effect<State> {
+function banned(before: State, player: Athlete): Effect<State> {
   const state = withPlayer(before, player.id, { yellows: 0, earlierYellow: false });
   const [cover] = benchOf(state, player.team);
   const next =

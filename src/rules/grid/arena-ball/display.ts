@@ -7,7 +7,7 @@ import { scatterSquares } from './flight';
 import { faultsOf, restartInWords } from './restarts';
 import { pairOf } from './shoot-out';
 import { noteOf } from './squad';
-import { ballCell, holderOf, playing, ROLE_NAMES, type ArenaPlayer, type State } from './state';
+import { ballCell, holderOf, playing, ROLE_NAMES, type Athlete, type State } from './state';
 import { mayBeAttacked } from './throws';
 
 const INTERVAL_SECONDS = 300;
@@ -95,7 +95,7 @@ export function diagram(state: State): GridDiagram {
   const faulty = new Set(
     pending?.ask === 'foul' ? [pending.foul.offender] : faultsOf(state).map(({ player }) => player),
   );
-  const pieceOf = (player: ArenaPlayer): Piece => ({
+  const pieceOf = (player: Athlete): Piece => ({
     id: player.id,
     team: player.team,
     badge: `${ROLE_NAMES[player.role][0]}${player.number}`,

@@ -7,15 +7,15 @@ import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';
 import { BALL_ARMOR, catchRoll, throwRoll, type Roll } from './rolls';
 import { shotTaken } from './shoot-out';
-import { heldBy, playing, type Flight, type ArenaPlayer, type State, type Throw, type Try } from './state';
+import { heldBy, playing, type Flight, type Athlete, type State, type Throw, type Try } from './state';
 
 /** An interception that falls short by this much or less knocks the ball down. */
 const WIDEST_DROP = 4;
 
-export const mayHandle = (state: State, player: ArenaPlayer): boolean =>
+export const mayHandle = (state: State, player: Athlete): boolean =>
   player.role !== 'goalkeeper' || isInOwnArea(state, player);
 
-function triesOf(state: State, player: ArenaPlayer, cell: Cell, penalty = false): Try[] {
+function triesOf(state: State, player: Athlete, cell: Cell, penalty = false): Try[] {
   if (!mayHandle(state, player)) return [];
   const attempt = (readied: boolean): Try => ({ player: player.id, cell, readied });
   return [
@@ -46,7 +46,7 @@ export function drops(state: State, cell: Cell, rule: string): Effect<State> {
   return { state: { ...state, ball: { cell }, pending: undefined }, text, headline: 'Loose ball', rule };
 }
 
-function caught(state: State, player: ArenaPlayer): Effect<State> {
+function caught(state: State, player: Athlete): Effect<State> {
   const text = `${player.name} catches it.`;
   const next = withPlayer(state, player.id, { catches: player.catches + 1 });
   if (state.shootOut) return after(text, shotTaken(next, false));
@@ -86,7 +86,7 @@ function fly(state: State, flight: Flight, lastTried?: string): Effect<State> {
 /** `take` is told whether the roll succeeded, its total, and the words for it. */
 const rollOffer = (
   heading: Heading,
-  { name, team }: ArenaPlayer,
+  { name, team }: Athlete,
   roll: Roll,
   take: (hit: boolean, total: number, said: string) => Effect<State>,
 ): Offered<State> =>
@@ -163,7 +163,7 @@ export function scatterOffer(state: State, cell: Cell): Offered<State> {
   );
 }
 
-export function damageOffer(state: State, { id, name, damage, cell }: ArenaPlayer): Offered<State> {
+export function damageOffer(state: State, { id, name, damage, cell }: Athlete): Offered<State> {
   const heading = { id: 'damage', label: `Damage to ${name}`, detail: '1d2, nonlethal', next: true, rule: 'A-throw' };
   return offer('dice', { ...heading, count: 1, sides: 2 }, ({ dice: [die] }) =>
     after(

@@ -6,24 +6,24 @@ import { movesInWords, other, playerOf, withPlayer, type Move } from '../shared/
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';
 import { goal } from './restarts';
-import { playing, type ArenaFoul, type ArenaPlayer, type State } from './state';
+import { playing, type FoulCall, type Athlete, type State } from './state';
 
 /** The part of a move that lies on the opponents' side, in feet. */
-function feetOnFarSide(state: State, before: ArenaPlayer, { cell }: ArenaPlayer): number {
+function feetOnFarSide(state: State, before: Athlete, { cell }: Athlete): number {
   const path = [before.cell, ...flightPath(state, before, cell), cell];
   const first = path.findIndex((each) => sideAt(state, each) !== before.team);
   const last = path.findLastIndex((each) => sideAt(state, each) !== before.team);
   return first < 0 ? 0 : lengthBetween(state.ground, path[Math.max(0, first - 1)], path[last]);
 }
 
-const scores = (state: State, player: ArenaPlayer): boolean =>
+const scores = (state: State, player: Athlete): boolean =>
   state.ball.holder === player.id &&
   player.role === 'runner' &&
   squaresOf(state, player).some((cell) => goalAt(state, cell) === other(player.team));
 
-function foulIn(state: State, before: ArenaPlayer, player: ArenaPlayer): ArenaFoul | undefined {
+function foulIn(state: State, before: Athlete, player: Athlete): FoulCall | undefined {
   const holds = state.ball.holder === player.id;
-  const foul = (kind: string, rule: string, cell = player.cell): ArenaFoul => ({
+  const foul = (kind: string, rule: string, cell = player.cell): FoulCall => ({
     offender: player.id,
     cell,
     kind,

@@ -4,7 +4,7 @@ import { named, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, goalAt, squaresOf } from './arena';
 import { booked } from './cards';
 import { award, restartAfterFoul } from './restarts';
-import { ballCell, playing, type ArenaFoul, type ArenaPlayer, type State } from './state';
+import { ballCell, playing, type FoulCall, type Athlete, type State } from './state';
 
 const FOULS: Readonly<Record<string, string>> = {
   carrying: 'Carrying',
@@ -25,14 +25,14 @@ const CALLED_BY_HAND = [
 ];
 
 /** The app only points a foul out: the referee whistles it or plays on. */
-export const flagged = (state: State, foul: ArenaFoul): Effect<State> => ({
+export const flagged = (state: State, foul: FoulCall): Effect<State> => ({
   state: { ...state, pending: { ask: 'foul', foul } },
   text: `${FOULS[foul.kind]}: ${playerOf(state, foul.offender).name}, at ${cellName(state.ground, foul.cell)}.`,
   headline: FOULS[foul.kind],
   rule: foul.rule,
 });
 
-function whistled(state: State, { offender, cell, kind }: ArenaFoul): Effect<State> {
+function whistled(state: State, { offender, cell, kind }: FoulCall): Effect<State> {
   const restart = restartAfterFoul(state, playerOf(state, offender).team, cell);
   const headline = restart.kind === 'penalty' ? 'Penalty throw' : 'Foul';
   if (kind !== 'in-goal') return { ...award(state, restart), headline };
@@ -42,7 +42,7 @@ function whistled(state: State, { offender, cell, kind }: ArenaFoul): Effect<Sta
     : { ...after(card.text, award(card.state, restart)), headline: card.headline };
 }
 
-export const foulOffers = (state: State, foul: ArenaFoul): Offered<State>[] => [
+export const foulOffers = (state: State, foul: FoulCall): Offered<State>[] => [
   action({ id: 'whistle-foul', label: 'Whistle the foul', next: true, rule: 'A-restart' }, () => whistled(state, foul)),
   action({ id: 'advantage', label: 'Play advantage', rule: 'A-referee' }, () => ({
     state: { ...state, pending: undefined },
@@ -56,7 +56,7 @@ export const foulOffers = (state: State, foul: ArenaFoul): Offered<State>[] => [
   ),
 ];
 
-const mayCast = (state: State, player: ArenaPlayer): boolean =>
+const mayCast = (state: State, player: Athlete): boolean =>
   squaresOf(state, player).every((cell) => (areaAt(state, cell) ?? goalAt(state, cell)) === undefined);
 
 /** What the referee may do while the ball is live. */

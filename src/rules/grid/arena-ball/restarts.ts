@@ -14,7 +14,7 @@ import {
   sideAt,
   squaresOf,
 } from './arena';
-import { heldBy, inRole, playing, withEveryone, type ArenaPlayer, type Restart, type State } from './state';
+import { heldBy, inRole, playing, withEveryone, type Athlete, type Restart, type State } from './state';
 
 const CLEARANCE_FT = 10;
 /** Counted from the defenders' end: two squares from their area. */
@@ -32,11 +32,11 @@ export const RULE_OF: Readonly<Record<Restart['kind'], string>> = {
 
 export type Fault = { readonly kind: string; readonly player: string; readonly text: string };
 
-const takerOf = (state: State, { kind, team }: Restart): ArenaPlayer =>
+const takerOf = (state: State, { kind, team }: Restart): Athlete =>
   inRole(state, team, kind === 'goalkeeper' ? 'goalkeeper' : 'runner');
 
 /** What is wrong with where one player stands, as a kind and the words that follow its name. */
-function faultOf(state: State, restart: Restart, player: ArenaPlayer): [string, string] | undefined {
+function faultOf(state: State, restart: Restart, player: Athlete): [string, string] | undefined {
   const { team } = restart;
   const taker = takerOf(state, restart);
   const squares = squaresOf(state, player);
@@ -57,7 +57,7 @@ function faultOf(state: State, restart: Restart, player: ArenaPlayer): [string, 
         ? ['too-close', `is under ${CLEARANCE_FT} ft from the Runner`]
         : undefined;
     case 'penalty': {
-      const depths = (each: ArenaPlayer): number[] =>
+      const depths = (each: Athlete): number[] =>
         squaresOf(state, each).map((cell) => fromEndOf(state, other(team), cell)[0]);
       if (player.id === taker.id) {
         const isOnSpot = Math.min(...depths(player)) === PENALTY_SPOT[0];
@@ -74,8 +74,8 @@ function faultOf(state: State, restart: Restart, player: ArenaPlayer): [string, 
 }
 
 /** The square of a free ball, or the nearest that the Runner can stand in once the others have made way. */
-function markOf(state: State, cell: Cell, taker: ArenaPlayer): Cell {
-  const onPitch = (placed: ArenaPlayer): boolean =>
+function markOf(state: State, cell: Cell, taker: Athlete): Cell {
+  const onPitch = (placed: Athlete): boolean =>
     squaresOf(state, placed).every((each) => areaAt(state, each) === undefined);
   return nearestPlace({ ...state, players: [taker] }, taker, cell, onPitch);
 }
@@ -94,7 +94,7 @@ export function faultsOf(state: State): Fault[] {
   return sameCell(mark, taker.cell) ? faults : [{ kind: 'off-the-spot', player: taker.id, text }, ...faults];
 }
 
-function wantedPlace(state: State, restart: Restart, player: ArenaPlayer, isTaker: boolean): Cell {
+function wantedPlace(state: State, restart: Restart, player: Athlete, isTaker: boolean): Cell {
   const own = (cell: Cell): Cell => fromEndOf(state, player.team, cell);
   if (restart.kind === 'free-ball') return isTaker ? markOf(state, restart.cell, player) : player.cell;
   if (restart.kind === 'penalty' && isTaker) return fromEndOf(state, other(player.team), PENALTY_SPOT);
@@ -107,12 +107,12 @@ function wantedPlace(state: State, restart: Restart, player: ArenaPlayer, isTake
 /** Lifts everyone off, then sets each down on the nearest legal square, the taker first. */
 export function arranged(state: State, restart: Restart): State {
   const taker = takerOf(state, restart);
-  const rank = ({ id, role }: ArenaPlayer): number => (id === taker.id ? 0 : role === 'goalkeeper' ? 1 : 2);
-  const down: ArenaPlayer[] = [];
+  const rank = ({ id, role }: Athlete): number => (id === taker.id ? 0 : role === 'goalkeeper' ? 1 : 2);
+  const down: Athlete[] = [];
   let next = state;
   for (const player of playing(state).sort((a, b) => rank(a) - rank(b))) {
     const wanted = wantedPlace(state, restart, player, player.id === taker.id);
-    const isLegal = (placed: ArenaPlayer): boolean => !faultOf(next, restart, placed);
+    const isLegal = (placed: Athlete): boolean => !faultOf(next, restart, placed);
     const cell = nearestPlace({ ...state, players: down }, player, wanted, isLegal);
     down.push({ ...player, cell });
     next = withPlayer(next, player.id, { cell });

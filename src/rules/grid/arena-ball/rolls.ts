@@ -1,7 +1,7 @@
 import { chanceToHit, percent } from '../shared/odds';
 import { playerOf } from '../shared/squad';
 import { feetTo } from './arena';
-import type { ArenaPlayer, State, Throw } from './state';
+import type { Athlete, State, Throw } from './state';
 
 const INCREMENT_FT = 10;
 export const LONGEST_THROW_FT = 5 * INCREMENT_FT;
@@ -40,7 +40,7 @@ export function throwRoll(state: State, { thrower, cell, target, asWeapon }: Thr
   );
 }
 
-export const catchRoll = ({ attack, role }: ArenaPlayer, target: number, against: string): Roll =>
+export const catchRoll = ({ attack, role }: Athlete, target: number, against: string): Roll =>
   rollOf(
     [
       [attack, 'ranged attack'],

@@ -3,7 +3,7 @@ import { choose, type Offered, type Effect } from '../shared/offers';
 import { added, named, other, playerOf, teamName, TEAMS } from '../shared/squad';
 import { arenaOf, fromEndOf, nearestPlace } from './arena';
 import { KEEPER_SPOT, PENALTY_SPOT } from './restarts';
-import { heldBy, inRole, type ArenaPlayer, type ShootOut, type State } from './state';
+import { heldBy, inRole, type Athlete, type ShootOut, type State } from './state';
 
 const THROWERS = 3;
 
@@ -19,13 +19,13 @@ export const withLeft = (state: State, left: TeamIndex): State => ({
   ground: arenaOf(Number(state.setup.options.greaseColumns), left),
 });
 
-function throwerOf(state: State, { first, order, taken }: ShootOut): ArenaPlayer {
+function throwerOf(state: State, { first, order, taken }: ShootOut): Athlete {
   const team = taken % 2 === 0 ? first : other(first);
   return playerOf(state, order[team][Math.floor(taken / 2)]);
 }
 
 /** The thrower and the Goalkeeper, who are alone in the arena for a throw. */
-export function pairOf(state: State): ArenaPlayer[] {
+export function pairOf(state: State): Athlete[] {
   const thrower = throwerOf(state, state.shootOut!);
   return [thrower, inRole(state, other(thrower.team), 'goalkeeper')];
 }
@@ -35,7 +35,7 @@ function setUpThrow(state: State): State {
   const [thrower, keeper] = pairOf(state);
   const next = withLeft(state, state.shootOut!.leftGoal ? keeper.team : thrower.team);
   const alone = { ...next, players: [] };
-  const placed = (player: ArenaPlayer): ArenaPlayer => {
+  const placed = (player: Athlete): Athlete => {
     const wanted = fromEndOf(next, keeper.team, player.id === keeper.id ? KEEPER_SPOT : PENALTY_SPOT);
     // A large player is placed by its top left square.
     const corner = [wanted[0] - (player.large && !state.shootOut!.leftGoal ? 1 : 0), wanted[1]] as const;

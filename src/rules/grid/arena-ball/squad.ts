@@ -1,11 +1,11 @@
 import { range } from '../../../geometry/statistics';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
-import { action, asking, choose, type Offered } from '../shared/offers';
+import { action, asking, choose, type Effect, type Offered } from '../shared/offers';
 import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import { nearestPlace } from './arena';
 import { stoppedFor } from './restarts';
-import { playing, ROLE_NAMES, type ArenaPlayer, type ArenaRole, type State } from './state';
+import { playing, ROLE_NAMES, type Athlete, type ArenaRole, type State } from './state';
 
 const ROLES: readonly ArenaRole[] = ['goalkeeper', 'runner', 'striker', 'striker', 'substitute', 'substitute'];
 
@@ -22,7 +22,7 @@ export const USUAL_SHEET = {
 const nameOf = (setup: GameSetup, team: TeamIndex, role: ArenaRole, number: number): string =>
   `${setup.teams[team].name} ${ROLE_NAMES[role]} ${number}`;
 
-export const squadOf = (setup: GameSetup, team: TeamIndex): ArenaPlayer[] =>
+export const squadOf = (setup: GameSetup, team: TeamIndex): Athlete[] =>
   range(1, 4 + Number(setup.options.substitutes)).map((number) => {
     const role = ROLES[number - 1];
     return {
@@ -48,7 +48,7 @@ export const squadOf = (setup: GameSetup, team: TeamIndex): ArenaPlayer[] =>
     };
   });
 
-export const TRAITS: readonly Trait<ArenaPlayer>[] = [
+export const TRAITS: readonly Trait<Athlete>[] = [
   { key: 'attack', label: 'Ranged attack', range: [-5, 30] },
   { key: 'touchArmour', label: 'Touch AC', range: [0, 40] },
   { key: 'armour', label: 'AC', range: [0, 50] },
@@ -58,7 +58,7 @@ export const TRAITS: readonly Trait<ArenaPlayer>[] = [
   { key: 'combatReflexes', label: 'Combat Reflexes' },
 ];
 
-export const noteOf = (player: ArenaPlayer): string =>
+export const noteOf = (player: Athlete): string =>
   [
     `Ranged attack ${player.attack < 0 ? '' : '+'}${player.attack}`,
     `AC ${player.armour}, touch ${player.touchArmour}`,
@@ -83,17 +83,12 @@ function withCaptain(state: State, team: TeamIndex): State {
   return withArmband(state, onPitch.find(({ captain }) => captain) ?? onPitch[0]);
 }
 
-const withArmband = (state: State, { id, team }: ArenaPlayer): State => ({
+const withArmband = (state: State, { id, team }: Athlete): State => ({
   ...state,
   players: state.players.map((player) => (player.team === team ? { ...player, captain: player.id === id } : player)),
 });
 
-export function substituted(
-  state: State,
-  leaving: ArenaPlayer,
-  entering: ArenaPlayer,
-  status: ArenaPlayer['status'],
-): State {
+export function substituted(state: State, leaving: Athlete, entering: Athlete, status: Athlete['status']): State {
   const without = withRole(withPlayer(state, leaving.id, { status }), entering.id, leaving.role);
   const cell = nearestPlace(without, entering, leaving.cell, () => true);
   const next = withPlayer(without, entering.id, { status: 'playing', cell });
@@ -102,11 +97,7 @@ export function substituted(
 }
 
 /** Takes a player off with nobody to come on. A Striker fills in as Goalkeeper or Runner; with none left, the team forfeits. */
-export function dismissed(
-  state: State,
-  player: ArenaPlayer,
-  status: ArenaPlayer['status'],
-): { state: State; text: string } {
+export function dismissed(state: State, player: Athlete, status: Athlete['status']): Effect<State> {
   const ball = state.ball.holder === player.id ? { cell: player.cell } : state.ball;
   const without = { ...withPlayer(state, player.id, { status }), ball };
   if (player.status !== 'playing') return { state: without, text: '' };
@@ -120,10 +111,10 @@ export function dismissed(
   return { state: restaffed(next), text: `${standIn.name} takes over as ${ROLE_NAMES[player.role]}.` };
 }
 
-export const benchOf = ({ players }: State, team: TeamIndex): ArenaPlayer[] =>
+export const benchOf = ({ players }: State, team: TeamIndex): Athlete[] =>
   players.filter((player) => player.team === team && player.status === 'bench');
 
-export const enteringOffers = (state: State, leaving: ArenaPlayer): Offered<State>[] =>
+export const enteringOffers = (state: State, leaving: Athlete): Offered<State>[] =>
   choose(
     { id: 'comes-on', label: `Who replaces ${leaving.name}?`, next: true, team: leaving.team, rule: 'A-team' },
     benchOf(state, leaving.team),
@@ -144,7 +135,7 @@ export const substitutionOffers = (state: State): Offered<State>[] =>
   );
 
 /** The lines of a sheet that concern the whole team. Roles change only while play is stopped. */
-export function dutyOffers(state: State, player: ArenaPlayer): Offered<State>[] {
+export function dutyOffers(state: State, player: Athlete): Offered<State>[] {
   if (player.status !== 'playing') return [];
   const captain = action({ id: 'captain', label: 'Make Captain', rule: 'A-team' }, () => ({
     state: withArmband(state, player),

@@ -5,7 +5,7 @@ import { playerOf, type Member, type Squads } from '../shared/squad';
 
 export type ArenaRole = 'goalkeeper' | 'runner' | 'striker' | 'substitute';
 
-export type ArenaPlayer = Member & {
+export type Athlete = Member & {
   readonly number: number;
   readonly role: ArenaRole;
   readonly status: 'playing' | 'bench' | 'replaced' | 'sent-off' | 'banned';
@@ -56,12 +56,7 @@ export type Flight = Throw & {
   readonly drops?: Cell;
 };
 
-export type ArenaFoul = {
-  readonly offender: string;
-  readonly cell: Cell;
-  readonly kind: string;
-  readonly rule: string;
-};
+export type FoulCall = { readonly offender: string; readonly cell: Cell; readonly kind: string; readonly rule: string };
 
 /** A question that holds the game up until it is answered. */
 export type Pending =
@@ -70,7 +65,7 @@ export type Pending =
   | { readonly ask: 'catch'; readonly tries: readonly Try[] }
   | { readonly ask: 'scatter'; readonly cell: Cell }
   | { readonly ask: 'damage'; readonly player: string }
-  | { readonly ask: 'foul'; readonly foul: ArenaFoul }
+  | { readonly ask: 'foul'; readonly foul: FoulCall }
   | { readonly ask: 'card'; readonly player: string; readonly red: boolean }
   | { readonly ask: 'substitute'; readonly player: string };
 
@@ -91,7 +86,7 @@ export type MatchStage =
   | { readonly at: 'interval'; readonly since: number }
   | { readonly at: 'over'; readonly forfeitedBy?: TeamIndex };
 
-export type State = Squads<ArenaPlayer> & {
+export type State = Squads<Athlete> & {
   readonly ground: Ground;
   readonly stage: MatchStage;
   readonly pending?: Pending;
@@ -115,26 +110,26 @@ export const ROLE_NAMES: Readonly<Record<ArenaRole, string>> = {
   substitute: 'Substitute',
 };
 
-export const playing = ({ players }: State, team?: TeamIndex): ArenaPlayer[] =>
+export const playing = ({ players }: State, team?: TeamIndex): Athlete[] =>
   players.filter((player) => player.status === 'playing' && (team === undefined || player.team === team));
 
 /** While a game goes on, each team has a Goalkeeper and a Runner. */
-export const inRole = (state: State, team: TeamIndex, role: 'goalkeeper' | 'runner'): ArenaPlayer =>
+export const inRole = (state: State, team: TeamIndex, role: 'goalkeeper' | 'runner'): Athlete =>
   playing(state, team).find((player) => player.role === role)!;
 
-export const holderOf = (state: State): ArenaPlayer | undefined =>
+export const holderOf = (state: State): Athlete | undefined =>
   state.ball.holder ? playerOf(state, state.ball.holder) : undefined;
 
 export const ballCell = (state: State): Cell => ('cell' in state.ball ? state.ball.cell : holderOf(state)!.cell);
 
-export const heldBy = (state: State, { id, team }: ArenaPlayer): State => ({
+export const heldBy = (state: State, { id, team }: Athlete): State => ({
   ...state,
   ball: { holder: id },
   lastTeam: team,
   pending: undefined,
 });
 
-export const withEveryone = (state: State, change: Partial<ArenaPlayer>): State => ({
+export const withEveryone = (state: State, change: Partial<Athlete>): State => ({
   ...state,
   players: state.players.map((player) => ({ ...player, ...change })),
 });

@@ -6,10 +6,10 @@ import { named, other, playerOf } from '../shared/squad';
 import { areaAt, feetBetween, feetTo, goalAt, squaresOf } from './arena';
 import { drops, mayHandle } from './flight';
 import { LONGEST_THROW_FT, throwRoll } from './rolls';
-import { playing, type ArenaPlayer, type State, type Throw } from './state';
+import { playing, type Athlete, type State, type Throw } from './state';
 
 /** A Goalkeeper is open to attack only while an opponent holds the ball in its area. */
-export const mayBeAttacked = (state: State, player: ArenaPlayer): boolean =>
+export const mayBeAttacked = (state: State, player: Athlete): boolean =>
   player.role !== 'goalkeeper' ||
   playing(state, other(player.team)).some(
     (each) =>
@@ -28,11 +28,7 @@ function aim(state: State, thrown: Throw): Effect<State> {
 }
 
 /** A choice of the three squares of the opponents' goal, if they are in range. */
-export function shotOffers(
-  state: State,
-  thrower: ArenaPlayer,
-  { penalty = false, next = false } = {},
-): Offered<State>[] {
+export function shotOffers(state: State, thrower: Athlete, { penalty = false, next = false } = {}): Offered<State>[] {
   const shots = cellsOf(state.ground)
     .filter((cell) => goalAt(state, cell) === other(thrower.team) && feetTo(state, thrower, cell) <= LONGEST_THROW_FT)
     .map((cell): Throw => ({ thrower: thrower.id, cell, penalty }));
@@ -54,17 +50,17 @@ export function shotOffers(
   );
 }
 
-export function holderOffers(state: State, holder: ArenaPlayer): Offered<State>[] {
+export function holderOffers(state: State, holder: Athlete): Offered<State>[] {
   const { id: thrower, team } = holder;
   const atPlayers = (id: string, label: string, asWeapon: boolean, menu?: string): Offered<State>[] => {
-    const throwAt = (target: ArenaPlayer): Throw => {
+    const throwAt = (target: Athlete): Throw => {
       const cell = cheapest(squaresOf(state, target), (each) => lengthBetween(state.ground, holder.cell, each))!;
       return { thrower, cell, target: target.id, asWeapon };
     };
     const targets = playing(state, asWeapon ? other(team) : team)
       .filter((each) => each.id !== thrower && feetBetween(state, holder, each) <= LONGEST_THROW_FT)
       .filter((each) => (asWeapon ? mayBeAttacked(state, each) : mayHandle(state, each)));
-    const choiceOf = (each: ArenaPlayer): Choice => ({ ...named(each), detail: throwRoll(state, throwAt(each)).words });
+    const choiceOf = (each: Athlete): Choice => ({ ...named(each), detail: throwRoll(state, throwAt(each)).words });
     return choose({ id, label, menu, team, rule: 'A-throw' }, targets, choiceOf, (each) => aim(state, throwAt(each)));
   };
   const inRange = cellsOf(state.ground).filter((cell) => {
