@@ -31,7 +31,9 @@ describe.each([
     const { rules, houseRules } = await loadRulebook(id);
     const manual = readFileSync('docs/grid-games.md', 'utf8').split('\n');
     const rowOf = (name) => manual.find((line) => line.startsWith(`| \`${name}\``)) ?? `no row for ${name}`;
-    const tests = readdirSync(`tests/rules/${id}`).map((file) => readFileSync(`tests/rules/${id}/${file}`, 'utf8'));
+    const tests = readdirSync(`tests/rules/grid/${id}`).map((file) =>
+      readFileSync(`tests/rules/grid/${id}/${file}`, 'utf8'),
+    );
     for (const [rule, { who }] of Object.entries(rules)) {
       expect(rowOf(rule)).toContain(`| ${who.join(', ')} `);
       expect(tests.join()).toContain(`describe('${rule}'`);
