@@ -11,7 +11,7 @@ export type Effect<State> = Description & { readonly state: State };
 
 type PromptBody<Kind extends Prompt['kind']> = Omit<PromptOf<Kind>, 'kind'>;
 
-type Go<State, Given> = (given: Given, at: number) => Effect<State>;
+type OnAnswer<State, Given> = (given: Given, at: number) => Effect<State>;
 
 export const action = <State>(ask: PromptBody<'action'>, go: (at: number) => Effect<State>): Move<State> => ({
   prompt: { kind: 'action', ...ask },
@@ -19,17 +19,17 @@ export const action = <State>(ask: PromptBody<'action'>, go: (at: number) => Eff
 });
 
 /** `go` is given true for heads. */
-export const coin = <State>(ask: PromptBody<'coin'>, go: Go<State, boolean>): Move<State> => ({
+export const coin = <State>(ask: PromptBody<'coin'>, go: OnAnswer<State, boolean>): Move<State> => ({
   prompt: { kind: 'coin', ...ask },
   go: ({ answer, at }) => go(answer.face === 'heads', at),
 });
 
-export const choice = <State>(ask: PromptBody<'choice'>, go: Go<State, string>): Move<State> => ({
+export const choice = <State>(ask: PromptBody<'choice'>, go: OnAnswer<State, string>): Move<State> => ({
   prompt: { kind: 'choice', ...ask },
   go: ({ answer, at }) => go(answer.choice, at),
 });
 
-export const pick = <State>(ask: PromptBody<'player'>, go: Go<State, PickedPlayer>): Move<State> => ({
+export const pick = <State>(ask: PromptBody<'player'>, go: OnAnswer<State, PickedPlayer>): Move<State> => ({
   prompt: { kind: 'player', ...ask },
   go: ({ answer, at }) => go(answer.player, at),
 });
