@@ -1,7 +1,7 @@
 import { isOnField } from '../geometry/board';
 import { pixelSteps, toBoard, toPixel, type Camera } from '../geometry/camera';
 import type { BaseShape } from '../geometry/outline';
-import type { Pixel, Point } from '../geometry/point';
+import { pixelDistance, roundTo, type Pixel, type Point } from '../geometry/point';
 import type { SeenBase } from '../geometry/track';
 import { goalLineCorners, type Field } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
@@ -9,7 +9,7 @@ import { placementSigmaMm } from './calibration/placement-error';
 import type { Models } from './find/models';
 import type { Picture } from './image/picture';
 import { Foreground, type Disc } from './occlusion/foreground';
-import { Outlines, type GivenOutline } from './outline/outlines';
+import { OutlineLearner, type GivenOutline } from './outline/outlines';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
 import type { Scene } from './track/scene';
@@ -26,12 +26,12 @@ const SETTLING_PASSES = 3;
 const FINGER_MM = 25;
 
 export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number =>
-  Math.max(...a.map(([x, y], index) => Math.hypot(x - b[index][0], y - b[index][1])));
+  Math.max(...a.map((corner, index) => pixelDistance(corner, b[index])));
 
 /** Watches one calibrated board: the camera's place, hands, and every base. */
 export class BoardWatch {
   readonly tracker: Tracker;
-  readonly outlines: Outlines;
+  readonly outlines: OutlineLearner;
   field: Field;
   camera: Camera;
   /** Since when the lines have not been found. */
@@ -47,7 +47,7 @@ export class BoardWatch {
     this.camera = field.camera;
     this.follower = new Follower(picture.luma, field);
     this.models = models;
-    this.outlines = new Outlines(usual, given);
+    this.outlines = new OutlineLearner(usual, given);
     this.tracker = new Tracker(field.board, this.outlines);
     this.followed = { camera: field.camera, errorMm: 0 };
     this.heightIsTyped = given.base !== undefined;
@@ -109,22 +109,22 @@ export class BoardWatch {
     this.followed = followed;
     this.camera = followed.camera;
     this.linesLostAt = followed.errorMm === Infinity ? (this.linesLostAt ?? time) : undefined;
-    // Arms can hide the lines of a camera that has not moved. Otherwise no pose can be trusted without them.
+    // Without the lines no pose can be trusted, unless it is only an arm that hides them.
     if (this.linesLostAt !== undefined && !this.handOverBoard) return;
     const scene = this.sceneOf(picture, time);
     const isFirst = !this.foreground;
     stage('pose', () => tracker.follow(scene, effort));
     stage('find', () => tracker.search(scene));
-    if (isFirst) stage('outlines', () => this.settleIn(scene));
+    if (isFirst) stage('outlines', () => this.refineFirstFrame(scene));
     if (!tracker.isRepeat) stage('outlines', () => this.learnOutlines(scene, effort));
     stage('hands', () => this.watchHands(picture, time, hands));
   }
 
   /** The first frame may be a play's formation, so it gets the work that later ones would spread out. */
-  private settleIn(scene: Scene): void {
+  private refineFirstFrame(scene: Scene): void {
     for (let pass = 0; pass < SETTLING_PASSES; pass++) {
       this.outlines.poolSizes(this.tracker.players(scene.time));
-      this.tracker.restate(scene);
+      this.tracker.remeasure(scene);
     }
   }
 
@@ -140,17 +140,15 @@ export class BoardWatch {
   baseOf(track: Track, time: number, widening: number): SeenBase {
     const { x, y, heading } = this.outlines.poseOf(track);
     const calibrationSigmaMm = placementSigmaMm(this.field, this.followed, track, this.heightIsTyped);
-    const hundredths = (value: number): number => Math.round(100 * value) / 100;
-    // The judge subtracts the squares of the two errors, so they need another digit.
-    const thousandths = (value: number): number => Math.round(1000 * value) / 1000;
     const isStale = track.seenAt < time && !this.tracker.isRepeat;
     return {
       id: track.id,
-      x: hundredths(x),
-      y: hundredths(y),
-      heading: hundredths(heading),
-      sigmaMm: thousandths(Math.hypot(widening * this.outlines.sigmaOf(track), calibrationSigmaMm)),
-      calibrationSigmaMm: thousandths(calibrationSigmaMm),
+      x: roundTo(x, 2),
+      y: roundTo(y, 2),
+      heading: roundTo(heading, 2),
+      // The judge subtracts the squares of the two errors, so they need another digit.
+      sigmaMm: roundTo(Math.hypot(widening * this.outlines.sigmaOf(track), calibrationSigmaMm), 3),
+      calibrationSigmaMm: roundTo(calibrationSigmaMm, 3),
       ...(track.fallen && { fallen: true }),
       ...((track.hidden || isStale) && { hidden: true }),
       ...(track.mayBeSwapped && { mayBeSwapped: true }),

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../geometry/point';
 import type { Sight, Table } from '../referee/types';
 import { historyOf, readingOf, type Reading, type TableCheck } from './check';
 import { PairTrail, type StillPair } from './pair-trail';
-import { arrangementOf, middleOf, pairsAmong, shiftBetween, type Pair } from './pairs';
+import { arrangementOf, middleOf, pairsAmong, shiftBetween, type BasePair } from './pairs';
 import { suggestedSpot, TRUE_GAP_MM, type Step } from './steps';
 
 /** Why no reading is being taken just now. */
@@ -34,20 +34,20 @@ export const SAME_PLACE_MM = 60;
 const OPENING_SECONDS = 1.5;
 /** Under half a card. It counts as a move only once a hand has been at work, since a shadow can shift a reading too. */
 const NUDGED_MM = 0.3;
-/** Most of a card: a move even where no hand was noticed. */
+/** Nearly a card's thickness, which counts as a move even where no hand was noticed. */
 const PARTED_MM = 0.6;
-/** Any other pair must have gone this far, so that no error in a line of blockers passes for a move. */
+/** A pair elsewhere must move this far, so that noise in a line of blockers is not taken for a move. */
 const CARRIED_MM = 2;
-/** A request that cannot be met lapses, or it would take some later pair unasked. */
+/** "Read now" lapses after this long, or it would read some later pair that the coach did not mean. */
 const ASKED_SECONDS = 5;
 /** A field that nobody measured takes its scale from the players, and has none until there are this many. */
 const FEWEST_FOR_SCALE = 3;
 
-const idsOf = (pairs: readonly Pair[]): string[] => [
+const idsOf = (pairs: readonly BasePair[]): string[] => [
   ...new Set(pairs.flatMap(({ bases }) => bases.map(({ id }) => id))),
 ];
 
-const isNear = (pair: Pair, spot: Point | undefined, withinMm = SAME_PLACE_MM): boolean =>
+const isNear = (pair: BasePair, spot: Point | undefined, withinMm = SAME_PLACE_MM): boolean =>
   spot !== undefined && distance(middleOf(pair), spot) < withinMm;
 
 /** Where the pair was last read for this step's place. A card is read where its press was. */
@@ -57,7 +57,7 @@ export function spotOf({ step, check }: Goal): Point | undefined {
   return last && middleOf(last);
 }
 
-function suits(pair: Pair, goal: Goal): boolean {
+function suits(pair: BasePair, goal: Goal): boolean {
   const { step, check } = goal;
   if (step.stage === 'parted') return isNear(pair, spotOf(goal));
   return !check.readings.some(
@@ -76,7 +76,7 @@ function takenFrom(pair: StillPair, { place, stage }: Step, table: Table): Taken
 export class PairWatch {
   private trails = new Map<string, PairTrail>();
   /** The pairs that stood on the board when this step began. */
-  private before: Pair[] = [];
+  private before: BasePair[] = [];
   private wasHandled = false;
   private hasScale = false;
   private opensUntil: number | undefined;
@@ -97,7 +97,7 @@ export class PairWatch {
     this.trails.clear();
   }
 
-  private follow(pairs: readonly Pair[]): void {
+  private follow(pairs: readonly BasePair[]): void {
     const entries = pairs.map((pair) => {
       const key = idsOf([pair]).join(' ');
       const trail = this.trails.get(key) ?? new PairTrail();
@@ -107,14 +107,14 @@ export class PairWatch {
     this.trails = new Map(entries);
   }
 
-  private hasMoved(pair: Pair, spot: Point | undefined): boolean {
+  private hasMoved(pair: BasePair, spot: Point | undefined): boolean {
     const inPlaceMm = this.wasHandled ? NUDGED_MM : PARTED_MM;
     const leastMm = isNear(pair, spot, pair.bases[0].shape.widthMm / 2) ? inPlaceMm : CARRIED_MM;
     return this.before.every((old) => shiftBetween(old, pair) >= leastMm);
   }
 
   /** Why no pair suits the step. */
-  private lack({ bases }: Sight, goal: Goal): Wait {
+  private whyNoPair({ bases }: Sight, goal: Goal): Wait {
     const spot = spotOf(goal);
     if (goal.step.stage === 'parted') {
       const near = bases.filter((base) => spot && distance(base, spot) < SAME_PLACE_MM);
@@ -125,7 +125,7 @@ export class PairWatch {
     return [...this.trails.values()].some(isMisplaced) ? 'same-place' : 'no-pair';
   }
 
-  /** With no goal it only keeps watch, so that it knows who stood where when a retake is wanted. */
+  /** With no goal it only tracks the pairs, so that a retake can tell which one has moved. */
   see(sight: Sight, goal: Goal | undefined): Waiting | Taken | undefined {
     const { time, calibration: table, activity, handOverBoard } = sight;
     this.time = time;
@@ -161,7 +161,7 @@ export class PairWatch {
     if (isHandled) return waiting('hand');
     if (moved.length > 1) return waiting('several-pairs');
     if (moved.length === 0 && !(mayAsk && this.askedAt !== undefined)) {
-      const lack = this.lack(sight, goal);
+      const lack = this.whyNoPair(sight, goal);
       const isAtHand = suited.length > 0 && (mayAsk || goal.step.stage === 'parted') && lack !== 'same-place';
       return waiting(isAtHand ? 'unmoved' : lack);
     }

@@ -1,9 +1,10 @@
 import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
+import { roundTo } from '../../geometry/point';
 import type { Doubt, TableCheck } from './check';
 import type { Wait } from './pair-watch';
 import { middleOf } from './pairs';
 import type { Result } from './result';
-import { ARRANGEMENTS, CARD_MM, PLACES, type Stage, type Step } from './steps';
+import { ARRANGEMENTS, CARD_MM, PLACES, type CheckStage, type Step } from './steps';
 
 export function instructionFor({ place, stage }: Step): string {
   const { arrangement, where } = PLACES[place];
@@ -17,10 +18,10 @@ export function hintFor({ place, stage }: Step): string {
   return place === 0 ? 'Anywhere near the circle will do.' : 'Take two other players if you have them.';
 }
 
-export const STAGE_NAMES: Readonly<Record<Stage, string>> = { pressed: 'Pressed', parted: 'Card' };
+export const STAGE_NAMES: Readonly<Record<CheckStage, string>> = { pressed: 'Pressed', parted: 'Card' };
 
 /** To a hundredth, and never as "-0.00". */
-export const millimeters = (mm: number): string => (Math.round(100 * mm) / 100 + 0).toFixed(2);
+export const millimeters = (mm: number): string => (roundTo(mm, 2) + 0).toFixed(2);
 
 export const WAIT_WORDS: Readonly<Record<Wait, string>> = {
   'no-field': 'The field is not in view. Readings go on when it is found again.',
@@ -55,7 +56,7 @@ export function correctionWords({ zeroMm, sigmaMm }: GapZero): string {
   return `Touching bases read ${size}, give or take ${(2 * sigmaMm).toFixed(2)}. Every gap is corrected by that.`;
 }
 
-/** A gap of just the resolvable size reads less half the time. It takes twice that to be seen as surely as a touch is. */
+/** A gap of exactly the resolvable size reads smaller half the time, so only twice that is seen reliably. */
 function reachWords(resolvableMm: number): string {
   const remedy = resolvableMm > COARSE_MM ? ' A closer camera, a sharper focus or more light should help.' : '';
   return `A thinner miss looks like a touch, and one of ${(2 * resolvableMm).toFixed(1)} mm should nearly always be seen.${remedy}`;
@@ -83,10 +84,10 @@ function limitsOf({ readings, setAside, conditions: { measurements } }: TableChe
   ].filter((limit) => limit !== false);
 }
 
-export type Verdict = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
+export type CheckSummary = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
 
 /** What a sound result means, in a coach's words. */
-export function verdictOn(check: TableCheck, result: Result): Verdict {
+export function verdictOn(check: TableCheck, result: Result): CheckSummary {
   const { gapZero, places } = result;
   const resolvableMm = resolvableGapMm(gapZero);
   const basis = `With only ${places} places, these figures are widened to be safe. Moving players blur, and read less well.`;

@@ -4,7 +4,7 @@ import { nameKey } from '../text/text';
 export const TOURNAMENT_FORMAT = 'linejudge-tournament';
 export const TOURNAMENT_VERSION = 1;
 export const MOST_COACHES = 256;
-export const MOST_DIVISION_COACHES = 16;
+const MOST_DIVISION_COACHES = 16;
 export const MOST_NAME_LETTERS = 60;
 
 const name = z.string().trim().min(1).max(MOST_NAME_LETTERS);
@@ -38,7 +38,7 @@ export const tournamentSchema = z.object({
 
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type Coach = z.infer<typeof coachSchema>;
-export type Result = z.infer<typeof resultSchema>;
+export type MatchResult = z.infer<typeof resultSchema>;
 export type Entrant = { readonly name: string; readonly team?: string; readonly division?: string };
 export type Division = { readonly name: string; readonly coaches: readonly Coach[] };
 

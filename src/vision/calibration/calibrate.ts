@@ -1,7 +1,7 @@
 import { yardMm, type Board } from '../../geometry/board';
 import { inPicture, rescaled, toLens, toPixel, type Camera } from '../../geometry/camera';
 import { homographyBetween } from '../../geometry/homography';
-import type { Pixel, Point } from '../../geometry/point';
+import { cornerTurns, type Pixel, type Point } from '../../geometry/point';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findViewpoint, roughTiltDegrees } from './eye';
@@ -52,12 +52,7 @@ export const goalLineCorners = (camera: Camera, board: Board): Pixel[] =>
 
 /** Whether the corners go clockwise round a convex shape. */
 const inOrder = (corners: readonly Pixel[]): boolean =>
-  corners.length === 4 &&
-  corners.every(([x, y], index) => {
-    const next = corners[(index + 1) % 4];
-    const after = corners[(index + 2) % 4];
-    return (next[0] - x) * (after[1] - y) - (next[1] - y) * (after[0] - x) > 100;
-  });
+  corners.length === 4 && cornerTurns(corners).every((turn) => turn > 100);
 
 function fitFromCorners({ width, height, luma }: Picture, board: Board, cornersPx: readonly Pixel[]): Fit | NoField {
   if (!inOrder(cornersPx)) {
@@ -135,7 +130,8 @@ export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints 
   return { status: 'ready', ...fit, board, goalLineCornersPx, tiltDegrees, heightDoubt };
 }
 
-function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: number, across: number): Fit {
+/** The same fit, with the board measured in other units along and across. */
+export function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: number, across: number): Fit {
   return {
     camera: rescaled(camera, along, across),
     errorMm: errorMm * along,
@@ -146,16 +142,4 @@ function stretched({ camera, paint, errorMm, misprintMm = 0 }: Fit, along: numbe
       probe: { ...probe, x: probe.x * along, y: probe.y * across },
     })),
   };
-}
-
-/** The same field at another scale. */
-export function resized(field: Field, factor: number): Field {
-  const { fieldLengthMm, fieldWidthMm, endZoneMm, lineWidthMm } = field.board;
-  const board = {
-    fieldLengthMm: fieldLengthMm * factor,
-    fieldWidthMm: fieldWidthMm * factor,
-    endZoneMm: endZoneMm * factor,
-    lineWidthMm: lineWidthMm * factor,
-  };
-  return { ...field, ...stretched(field, factor, factor), board };
 }

@@ -4,14 +4,14 @@ import { distance } from '../../geometry/point';
 import { cornersOf, type Field } from './calibrate';
 
 /** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
-export type Verdict = 'agrees' | 'better' | 'differs' | 'contradicts';
+export type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
 
-/** From one look to the next. The first falls before a snap that follows at once. */
+/** Between checks. The first is short, so that it comes before even an immediate snap. */
 const WAITS_SECONDS = [0.1, 0.6, 1, 2, 4];
 const AGREEMENTS_WANTED = 2;
 /** Two fits of one grid differ by hundredths of a yard, and a wrong grid by yards. */
 const SAME_GRID_YARDS = 1;
-/** Less is chance, and changing fits for it would only make still players jump. */
+/** A smaller gain is noise, and switching fits for it would make still players jump. */
 const BETTER = { paintShare: 1.1, errorShare: 0.7 };
 
 const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: Field): boolean =>
@@ -27,12 +27,9 @@ const isBetter = (later: Field, held: Field): boolean =>
 export class Confirmation {
   private looks = 0;
   private agreements = 0;
-  private lookedAt: number;
   private dissent: Field | undefined;
 
-  constructor(time: number) {
-    this.lookedAt = time;
-  }
+  constructor(private lookedAt: number) {}
 
   get isOver(): boolean {
     return this.agreements >= AGREEMENTS_WANTED || this.looks >= WAITS_SECONDS.length;
@@ -47,7 +44,7 @@ export class Confirmation {
   }
 
   /** One frame that differs may be the unlucky one, so it takes two that agree with each other to contradict. */
-  weigh(held: Field, later: Field): Verdict {
+  weigh(held: Field, later: Field): FitComparison {
     const { dissent } = this;
     const agrees = isSameGrid(held.camera, later);
     this.dissent = agrees ? undefined : later;

@@ -12,13 +12,13 @@ import { nudged, nudgeTerms } from './snap-to-lines';
 /** `errorMm` is what following adds to the calibration's own error. It is infinite where the lines were not found. */
 export type Followed = { readonly camera: Camera; readonly errorMm: number };
 
-/** A place on the paint, and where the calibration found it: the difference is the print's, not a movement. */
+/** A probe, and its paint's offset at calibration. That offset is a printing error, not camera motion. */
 type Anchor = { readonly probe: Probe; readonly offsetMm: number };
 
 /** Anchors of which a share must be found: one sideline alone would let the other drift. */
 type Group = { readonly anchors: readonly Anchor[]; readonly leastShare: number };
 
-type Step = Followed & { readonly shiftMm: number; readonly scatterMm: number };
+type CameraUpdate = Followed & { readonly shiftMm: number; readonly scatterMm: number };
 
 const ANCHORS = { x: 72, y: 48 };
 const NEAR_YARDS = 0.45;
@@ -29,31 +29,31 @@ const LEAST_SHIFT_MM = 0.04;
 const FOUND_SHARE = { yardLines: 0.5, sideline: 0.2 };
 /** A larger shift puts some of the paint out of the near search's reach. */
 const NEAR_SHIFT_YARDS = 0.2;
-/** Finds that scatter more are of grass, or a sleeve, and not of the lines. */
+/** Paint that scatters more is grass or a sleeve, and not the lines. */
 const MOST_SCATTER_YARDS = 0.05;
 const QUICK_TURNS = 3;
 const STAYED_SHARE = 0.6;
-/** How near to its place a find must lie for a glance to pass it: noise alone leaves 85% of them that near. */
+/** How near its place an anchor must be to pass the quick check: with noise alone, 85% are. */
 const IN_PLACE = { scatters: 1.5, mostMm: 0.1 };
 /** Of what showed at first: players may since have crowded onto a line, and a faint one may have gone. */
 const END_SHARE = 0.4;
 const END_SLACK = 0.1;
 
 function anchorsOf(luma: Plane, { camera, board, paint }: Field): Anchor[] {
-  const look = { luma, camera, yardMm: yardMm(board) };
+  const view = { luma, camera, yardMm: yardMm(board) };
   return (['x', 'y'] as const).flatMap((axis) => {
     const probes = paint.map(({ probe }) => probe).filter(({ across }) => across === axis);
     // The golden ratio spreads a few picks evenly over a list with any pattern.
     const picks = Array.from({ length: Math.min(ANCHORS[axis], probes.length) }, (_, index) => (index * 0.618034) % 1);
-    return picks.flatMap((share) => findPaint(look, probes[Math.floor(share * probes.length)], NEAR_YARDS) ?? []);
+    return picks.flatMap((share) => findPaint(view, probes[Math.floor(share * probes.length)], NEAR_YARDS) ?? []);
   });
 }
 
 /** How plainly both goal lines and both 5-yard lines show. */
 function endShares(luma: Plane, camera: Camera, { board }: Field): number[] {
-  const look = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
-  const contrast = usualContrast(look, [xOfYard(board, 25), xOfYard(board, 75)]);
-  return [0, 5, 95, 100].map((yard) => goalLineShare(look, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
+  const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
+  const contrast = usualContrast(view, [xOfYard(board, 25), xOfYard(board, 75)]);
+  return [0, 5, 95, 100].map((yard) => goalLineShare(view, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
 }
 
 /** Keeps the camera on the lines from frame to frame, through a shaking mount or a bump. */
@@ -79,12 +79,12 @@ export class Follower {
     this.camera = field.camera;
   }
 
-  private step(luma: Plane, camera: Camera, reachYards: number, groups = this.groups): Step | undefined {
+  private step(luma: Plane, camera: Camera, reachYards: number, groups = this.groups): CameraUpdate | undefined {
     const size = this.field.board.fieldLengthMm;
-    const look = { luma, camera, yardMm: size / 100 };
+    const view = { luma, camera, yardMm: size / 100 };
     const byGroup = groups.map(({ anchors }) =>
       anchors.flatMap(({ probe, offsetMm }): Equation | [] => {
-        const found = findPaint(look, probe, reachYards);
+        const found = findPaint(view, probe, reachYards);
         return found ? { terms: nudgeTerms(probe, size), value: found.offsetMm - offsetMm } : [];
       }),
     );
@@ -99,13 +99,13 @@ export class Follower {
     return { camera: nudged(camera, nudge, size), errorMm: scatterMm, shiftMm, scatterMm };
   }
 
-  /** A look at a few anchors, which on most frames is all that is needed. */
+  /** Checks a few anchors, which on most frames is all that is needed. */
   private hasStayed(luma: Plane): boolean {
-    const look = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
+    const view = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
     this.turn = (this.turn + 1) % QUICK_TURNS;
     const glanced = this.anchors.filter((_, index) => index % QUICK_TURNS === this.turn);
     const isInPlace = ({ probe, offsetMm }: Anchor): boolean =>
-      Math.abs((findPaint(look, probe, NEAR_YARDS)?.offsetMm ?? Infinity) - offsetMm) < this.inPlaceMm;
+      Math.abs((findPaint(view, probe, NEAR_YARDS)?.offsetMm ?? Infinity) - offsetMm) < this.inPlaceMm;
     return (['x', 'y'] as const).every((axis) => {
       const anchors = glanced.filter(({ probe }) => probe.across === axis);
       let inPlace = 0;
@@ -113,16 +113,16 @@ export class Follower {
     });
   }
 
-  /** Five yards along, every yard line lies on the next, and only the field's ends show the slip. */
+  /** After a slip of five yards every yard line still matches, so only the field's ends show it. */
   private endsAreInPlace(luma: Plane, camera: Camera): boolean {
     return endShares(luma, camera, this.field).every(
       (share, end) => share >= END_SHARE * this.endShares[end] - END_SLACK,
     );
   }
 
-  private find(luma: Plane): Step | undefined {
+  private find(luma: Plane): CameraUpdate | undefined {
     const yard = yardMm(this.field.board);
-    const settled = (step: Step | undefined): Step | undefined =>
+    const settled = (step: CameraUpdate | undefined): CameraUpdate | undefined =>
       step && step.scatterMm < MOST_SCATTER_YARDS * yard ? step : undefined;
     const near = settled(this.step(luma, this.camera, NEAR_YARDS));
     if (near && near.shiftMm < NEAR_SHIFT_YARDS * yard && !this.wasLost) return near;

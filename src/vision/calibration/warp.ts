@@ -1,7 +1,7 @@
 import type { Board } from '../../geometry/board';
 import type { Warp } from '../../geometry/camera';
 import { solveLinear, type Equation } from '../../geometry/least-squares';
-import type { Point } from '../../geometry/point';
+import { roundTo, type Point } from '../../geometry/point';
 import { range, sum } from '../../geometry/statistics';
 import { assess, missMm, nudged, NUDGES, nudgeTerms, type Fit } from './snap-to-lines';
 
@@ -11,18 +11,18 @@ const ROWS = 11;
 const WARPED_LENGTH = 1.2;
 
 /** One shape that the surface may have, from -1 to 1 along and across, and how deep it usually is. */
-type Shape = { readonly depthAt: (along: number, across: number) => number; readonly usualMm: number };
+type SurfaceMode = { readonly depthAt: (along: number, across: number) => number; readonly usualMm: number };
 
 /** A board sags as a whole. */
 const SAGS = range(0, 2).flatMap((alongPower) =>
-  range(0, 2).map((acrossPower): Shape => ({
+  range(0, 2).map((acrossPower): SurfaceMode => ({
     depthAt: (along, across) => along ** alongPower * across ** acrossPower,
     usualMm: 4,
   })),
 );
 /** It also has dents of its own, which overlap their neighbors. */
 const DENTS = range(-3, 3).flatMap((column) =>
-  range(-1, 1).map((row): Shape => ({
+  range(-1, 1).map((row): SurfaceMode => ({
     depthAt: (along, across) => Math.exp(-((4 * along - column) ** 2 + (1.5 * across - row) ** 2) / 2),
     usualMm: 1,
   })),
@@ -56,8 +56,7 @@ export function withWarp(fit: Fit, { fieldLengthMm, fieldWidthMm: widthMm }: Boa
     range(0, COLUMNS * ROWS - 1).map((node) => {
       const x = ((node % COLUMNS) / (COLUMNS - 1) - 0.5) * lengthMm;
       const y = (Math.floor(node / COLUMNS) / (ROWS - 1) - 0.5) * widthMm;
-      const shiftMm = sum(shiftTerms({ x, y }, axis).map((term, index) => term * unknowns[NUDGES + index]));
-      return Math.round(1000 * shiftMm) / 1000;
+      return roundTo(sum(shiftTerms({ x, y }, axis).map((term, index) => term * unknowns[NUDGES + index])), 3);
     });
   const warp: Warp = { columns: COLUMNS, rows: ROWS, lengthMm, widthMm, shiftX: shifts('x'), shiftY: shifts('y') };
   const warped = assess({ ...nudged(camera, unknowns, fieldLengthMm), warp }, paint);

@@ -1,10 +1,11 @@
 import type { GridShape } from '../../geometry/grid';
-import { radians, type Point } from '../../geometry/point';
+import { clamp, radians, type Point } from '../../geometry/point';
+import { quantile } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
-import { blankImage, filtered, quantile, sample, type Image } from './image';
+import { blankImage, filtered, peakOffset, sample, type Image } from './image';
 
 /** A guess at the grid near one spot: the pixel steps to cells (1, 0) and (0, 1). */
-export type Lattice = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };
+export type LatticeGuess = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };
 
 const PATCH_PX = 192;
 const PADDED_PX = 256;
@@ -20,7 +21,7 @@ function selfSimilarity(cv: OpenCv, lines: Image, spot: Point): Image {
   // Clipping keeps a bold pen stroke or a miniature from outvoting faint printed lines.
   const limit = quantile(values.filter((_, at) => at % 7 === 0).map(Math.abs), 0.9);
   values.forEach((value, at) => {
-    patch.data[Math.floor(at / PATCH_PX) * PADDED_PX + (at % PATCH_PX)] = Math.max(-limit, Math.min(limit, value));
+    patch.data[Math.floor(at / PATCH_PX) * PADDED_PX + (at % PATCH_PX)] = clamp(value, -limit, limit);
   });
   const { data } = filtered(cv, patch, (from, to) =>
     withMats((keep) => {
@@ -42,8 +43,6 @@ type Peak = Point & { readonly value: number; readonly length: number };
 
 function peaksOf({ data, width }: Image): Peak[] {
   const peaks: Peak[] = [];
-  const between = (before: number, top: number, after: number): number =>
-    (after - before) / (2 * (2 * top - before - after));
   for (let y = -LONGEST_STEP_PX; y <= LONGEST_STEP_PX; y++) {
     for (let x = -LONGEST_STEP_PX; x <= LONGEST_STEP_PX; x++) {
       const at = (y + width / 2) * width + x + width / 2;
@@ -52,15 +51,15 @@ function peaksOf({ data, width }: Image): Peak[] {
       if (value < 0.05 || length < SHORTEST_STEP_PX || length > LONGEST_STEP_PX) continue;
       if ([1, width - 1, width, width + 1].some((step) => data[at + step] >= value || data[at - step] >= value))
         continue;
-      const across = between(data[at - 1], value, data[at + 1]);
-      peaks.push({ x: x + across, y: y + between(data[at - width], value, data[at + width]), value, length });
+      const across = peakOffset(data[at - 1], value, data[at + 1]);
+      peaks.push({ x: x + across, y: y + peakOffset(data[at - width], value, data[at + width]), value, length });
     }
   }
   return peaks.sort((a, b) => b.value - a.value).slice(0, 40);
 }
 
 /** The pair of shifts, of about one length and at the shape's angle, under which the patch best repeats. */
-function bestSteps(similarity: Image, shape: GridShape): Omit<Lattice, 'spot'> | undefined {
+function bestSteps(similarity: Image, shape: GridShape): Omit<LatticeGuess, 'spot'> | undefined {
   const peaks = peaksOf(similarity);
   const wanted = radians(shape === 'hex' ? 60 : 90);
   const pairs = peaks.flatMap((a) =>
@@ -82,7 +81,7 @@ function bestSteps(similarity: Image, shape: GridShape): Omit<Lattice, 'spot'> |
 }
 
 /** Guesses from patches spread over an image of thin lines, strongest first. */
-export function guessLattices(cv: OpenCv, lines: Image, shape: GridShape): Lattice[] {
+export function guessLattices(cv: OpenCv, lines: Image, shape: GridShape): LatticeGuess[] {
   const across = (size: number): number[] =>
     (size > 2.5 * PATCH_PX ? [0.28, 0.5, 0.72] : size > 1.3 * PATCH_PX ? [0.38, 0.62] : [0.5]).map((share) =>
       Math.round(share * size),

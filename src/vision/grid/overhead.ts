@@ -1,14 +1,15 @@
 import { cellAt, cellKey, cellsWithin, centerOf } from '../../geometry/grid';
-import type { Point } from '../../geometry/point';
+import { clamp, type Point } from '../../geometry/point';
+import { median } from '../../geometry/statistics';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
-import { blankImage, blurred, filtered, imageOf, median, sample, type Image } from './image';
+import { blankImage, blurred, filtered, imageOf, sample, type Image } from './image';
 import { pixelOnMat, type Mat } from './mat';
 import { cellWidthPx } from './trace-cells';
 
 export const PX_PER_CELL = 32;
 const MARGIN_CELLS = 2.5;
-const FLOOR_REACH_CELLS = 3;
+const BACKGROUND_CELLS = 3;
 
 /** Brightness, then blue and red difference, all zero for black. */
 export type Color = readonly [number, number, number];
@@ -21,9 +22,9 @@ export type Overhead = {
   /** The same with printed lines and pen strokes smoothed away. */
   readonly smooth: readonly Image[];
   /** The color that the bare mat would have. */
-  readonly floor: readonly Image[];
+  readonly background: readonly Image[];
   /** From 0 for bare or shaded mat to 1 for something standing on it. */
-  readonly foreign: Image;
+  readonly foreground: Image;
 };
 
 export const colorAt = (channels: readonly Image[], x: number, y: number): Color => [
@@ -32,11 +33,10 @@ export const colorAt = (channels: readonly Image[], x: number, y: number): Color
   sample(channels[2], x, y),
 ];
 
-export const colorGap = (a: Color, b: Color): number =>
+const colorGap = (a: Color, b: Color): number =>
   Math.sqrt((a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 4 * (a[2] - b[2]) ** 2);
 
-export const ramp = (value: number, from: number, to: number): number =>
-  Math.min(1, Math.max(0, (value - from) / (to - from)));
+export const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 
 function squareOn(picture: Picture, mat: Mat, origin: Point, width: number, height: number): Image[] {
   const shrink = Math.max(1, Math.floor(cellWidthPx(mat.camera) / PX_PER_CELL));
@@ -65,7 +65,7 @@ function withoutThin(cv: OpenCv, image: Image, tone: Mat['ink'], widthPx: number
 }
 
 /** The usual color of the cells round about, which follows the lighting and outvotes a crowd of miniatures. */
-function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]): Image[] {
+function backgroundOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]): Image[] {
   const { width, height } = channels[0];
   const spots = mat.cells.map((cell) => {
     const { x, y } = centerOf(mat.shape, cell);
@@ -90,10 +90,10 @@ function floorOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]
       y: origin.y + Math.floor(at / columns) + 0.5,
     });
     const within = (reach: number): Color[] =>
-      cellsWithin(mat.shape, cell, reach).flatMap((other) =>
-        byCell.has(cellKey(other)) ? [byCell.get(cellKey(other))!] : [],
-      );
-    const near = [FLOOR_REACH_CELLS, 2 * FLOOR_REACH_CELLS].map(within).find((colors) => colors.length >= 9);
+      cellsWithin(mat.shape, cell, reach)
+        .map((other) => byCell.get(cellKey(other)))
+        .filter((color) => color !== undefined);
+    const near = [BACKGROUND_CELLS, 2 * BACKGROUND_CELLS].map(within).find((colors) => colors.length >= 9);
     coarse.forEach(({ data }, i) => (data[at] = median((near ?? [...byCell.values()]).map((color) => color[i]))));
   }
   return coarse.map((image) => filtered(cv, image, (from, to) => cv.resize(from, to, new cv.Size(width, height))));
@@ -104,15 +104,12 @@ const DEEPEST_SHADOW = 0.6;
 // A gray base on a pale mat looks just like a shadow, so shadow counts a little.
 const SHADOW_WEIGHT = 0.3;
 
-function foreignness(channels: readonly Image[], floor: readonly Image[], bare: readonly number[]): Image {
+function foregroundOf(channels: readonly Image[], background: readonly Image[], bare: readonly number[]): Image {
   const [luma, blue, red] = channels.map(({ data }) => data);
-  const [floorLuma, floorBlue, floorRed] = floor.map(({ data }) => data);
+  const [matLuma, matBlue, matRed] = background.map(({ data }) => data);
   const gapAt = (at: number, dimmest: number): number => {
-    const light = Math.min(1.04, Math.max(dimmest, luma[at] / floorLuma[at]));
-    return colorGap(
-      [luma[at], blue[at], red[at]],
-      [floorLuma[at] * light, floorBlue[at] * light, floorRed[at] * light],
-    );
+    const light = clamp(luma[at] / matLuma[at], dimmest, 1.04);
+    return colorGap([luma[at], blue[at], red[at]], [matLuma[at] * light, matBlue[at] * light, matRed[at] * light]);
   };
   const noise = Math.max(1.5, median(bare.map((at) => gapAt(at, DEEPEST_SHADOW))));
   const data = luma.map((_, at) =>
@@ -141,9 +138,10 @@ export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
         0.6,
       ),
     );
-  const floor = floorOf(cv, mat, origin, smooth);
+  const background = backgroundOf(cv, mat, origin, smooth);
   const middles = centers.map(
     ({ x, y }) => Math.round((y - origin.y) * PX_PER_CELL) * width + Math.round((x - origin.x) * PX_PER_CELL),
   );
-  return { origin, channels, smooth, floor, foreign: withoutThin(cv, foreignness(smooth, floor, middles), 'light', 7) };
+  const foreground = withoutThin(cv, foregroundOf(smooth, background, middles), 'light', 7);
+  return { origin, channels, smooth, background, foreground };
 }

@@ -1,3 +1,4 @@
+import { median } from '../../geometry/statistics';
 import type { Image } from './image';
 
 /** `hand`: something reaches in from the picture's edge. `changed`: still again, and unlike when last surveyed. */
@@ -12,7 +13,7 @@ const LONGEST_REST_S = 5;
 /** The pixels that differ, once a change of exposure is taken out. */
 function differences(before: Image, now: Image): number[] {
   const gains = now.data.filter((_, at) => at % 7 === 0).map((value, at) => (value + 1) / (before.data[7 * at] + 1));
-  const gain = gains.sort()[gains.length >> 1];
+  const gain = median(gains);
   const differing: number[] = [];
   now.data.forEach((value, at) => Math.abs(value - gain * before.data[at]) > DIFFERENT_LEVELS && differing.push(at));
   return differing;
@@ -27,19 +28,19 @@ function crossesEdge({ width, height }: Image, pixels: readonly number[]): boole
 export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
   let resting: { readonly image: Image; readonly sinceS: number } | undefined;
   let surveyed: Image | undefined;
-  let wasStirred = false;
+  let hasMoved = false;
   return (image, timeS) => {
     if (!resting || differences(resting.image, image).length >= FEWEST_PIXELS) {
       resting = { image, sinceS: timeS };
-      wasStirred = true;
+      hasMoved = true;
     }
     const stillS = timeS - resting.sinceS;
     if (stillS < STILL_S) return 'moving';
-    if (!wasStirred) return 'same';
+    if (!hasMoved) return 'same';
     if (surveyed && stillS < LONGEST_REST_S && crossesEdge(image, differences(surveyed, image))) return 'hand';
-    // Any stir earns a survey: a miniature of the mat's own brightness can move without a trace in gray.
+    // Survey after any motion: a miniature of the mat's own brightness can move without a trace in gray.
     surveyed = image;
-    wasStirred = false;
+    hasMoved = false;
     return 'changed';
   };
 }

@@ -1,6 +1,6 @@
 import { poseBetween, type Pose } from '../../geometry/outline';
 import { distance, turnBetween, type Point } from '../../geometry/point';
-import { turnedRound, type Guess, type Reading } from '../pose/reading';
+import { turnedRound, type Guess, type PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';
 import { FUSION } from './constants';
 import type { Scene } from './scene';
@@ -9,11 +9,11 @@ import { travelMm } from './travel';
 /** Where a player's template puts him. `addedVariance` is what that adds to the error of the pose that it was cut at. */
 export type Aligned = Alignment & { readonly addedVariance: number };
 
-const changingVariance = ({ sigmaMm }: Reading): number => (FUSION.changingShare * sigmaMm) ** 2;
+const changingVariance = ({ sigmaMm }: PoseReading): number => (FUSION.changingShare * sigmaMm) ** 2;
 
 /**
- * A player's template says well how he has moved since he was last read, and a reading where he is. Together they are
- * steadier than either.
+ * Fuses template alignment, which measures motion since the last reading precisely, with the model's readings, which
+ * measure position. Together they are steadier than either.
  */
 export class Fusion {
   /** The sum of the template's own motions. Readings of print wander, but its picture does not. */
@@ -24,7 +24,7 @@ export class Fusion {
   private cutAt: Guess;
   private variance: number;
 
-  constructor(scene: Scene, first: Reading & Guess) {
+  constructor(scene: Scene, first: PoseReading & Guess) {
     this.template = scene.cutTemplate(first);
     this.cutAt = { pose: first.pose, shape: first.shape };
     this.variance = changingVariance(first);
@@ -43,12 +43,12 @@ export class Fusion {
   }
 
   /** The variance that an aligned pose would be left with, after so many readings like this one. */
-  varianceAfter(aligned: Aligned | undefined, count: number, like: Reading): number {
+  varianceAfter(aligned: Aligned | undefined, count: number, like: PoseReading): number {
     return 1 / (1 / (this.variance + (aligned?.addedVariance ?? Infinity)) + count / changingVariance(like));
   }
 
   /** The pose in this frame, from a reading and from where the template lies, if it was found. */
-  fuse(seen: Reading, aligned: Aligned | undefined): Pose {
+  fuse(seen: PoseReading, aligned: Aligned | undefined): Pose {
     const changing = changingVariance(seen);
     const earlier = this.variance;
     this.variance = changing;

@@ -1,8 +1,8 @@
 import type { BaseShape, Pose } from '../../geometry/outline';
-import { clamp, radians, turnBetween } from '../../geometry/point';
+import { clamp, projected, radians, turnBetween } from '../../geometry/point';
 import type { Jersey } from '../pose/jersey';
-import { facing, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type Reading } from '../pose/reading';
-import { FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
+import { orientedTo, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type PoseReading } from '../pose/reading';
+import { DETECTION, FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
 import { Fusion, type Aligned } from './fusion';
 import { merit } from './merit';
 import { Predictor } from './predictor';
@@ -16,8 +16,7 @@ const turnedShape = (shape: BaseShape): BaseShape => shapeOf(turnedSize(sizeOf(s
 
 /** The log odds that a step gives of a base facing the way that it is taken to. */
 function forwardOdds(from: Pose, to: Pose): number {
-  const heading = radians(to.heading);
-  const advanceMm = (to.x - from.x) * Math.cos(heading) + (to.y - from.y) * Math.sin(heading);
+  const advanceMm = projected({ x: to.x - from.x, y: to.y - from.y }, to.heading);
   return FRONT.oddsPerMm * clamp(advanceMm, -FRONT.mostMm, FRONT.mostMm);
 }
 
@@ -41,7 +40,7 @@ export class Track {
   seenAt: number;
   framesSeen = 1;
   /** The model does not read every base in every frame. */
-  lastReading: Reading;
+  lastReading: PoseReading;
   readAt: number;
   timesRead = 1;
   /** Since he was found, last came back into view, or was calibrated afresh. */
@@ -52,7 +51,7 @@ export class Track {
   missingSince: number | undefined;
   mayBeSwapped = false;
   /** Added by a person, so it stays however little the models believe in it. */
-  vouchedFor = false;
+  addedByUser = false;
   hasMoved = false;
   /** The runs of the board through which it has not moved. */
   idleRuns = 0;
@@ -75,11 +74,17 @@ export class Track {
     this.trail = [{ time: scene.time, pose: found.pose }];
     this.fusion = new Fusion(scene, found);
     this.size.add(found);
-    this.weighFront(-found.backward);
+    this.addFrontEvidence(-found.backward);
   }
 
   get hasTemplate(): boolean {
     return !this.hidden && !this.fallen && this.timesReadInView > 0;
+  }
+
+  /** The model's odds of a base that it takes to count as seen. */
+  get leastOdds(): number {
+    if (this.addedByUser) return DETECTION.addedByUserOdds;
+    return this.hidden ? DETECTION.regainedOdds : DETECTION.keptOdds;
   }
 
   /** A template that was cut under another calibration would carry the difference into his pose. */
@@ -114,7 +119,7 @@ export class Track {
   update(scene: Scene, detection: Detection, aligned: Aligned | undefined, running: boolean): void {
     const { time } = scene;
     const { fusion, hasTemplate, pose: before } = this;
-    const seen = facing(detection, before.heading);
+    const seen = orientedTo(detection, before.heading);
     const seconds = Math.min(time - this.readAt, SCHEDULE.longestSeconds);
     this.fallen = seen.fallen > (this.fallen ? TRACK.standingOdds : TRACK.fallenOdds);
     const isClose = aligned !== undefined && travelMm(aligned.pose, seen.pose) < FUSION.realignMm;
@@ -133,7 +138,7 @@ export class Track {
       this.size.add(seen);
     }
     fusion.cut(scene, this);
-    if (running) this.weighFront(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backward);
+    if (running) this.addFrontEvidence(forwardOdds(before, this.pose) - FRONT.sharePerSecond * seconds * seen.backward);
   }
 
   /** Goes where its template was found, in a frame in which it is not read. */
@@ -141,7 +146,7 @@ export class Track {
     const before = this.pose;
     this.moveTo({ x: pose.x, y: pose.y, heading: turnBetween(0, pose.heading) }, time);
     this.sigmaMm = Math.sqrt(this.readSigmaMm ** 2 + FUSION.statedShare * addedVariance);
-    if (running) this.weighFront(forwardOdds(before, pose));
+    if (running) this.addFrontEvidence(forwardOdds(before, pose));
   }
 
   private moveTo(pose: Pose, time: number): void {
@@ -157,9 +162,9 @@ export class Track {
     this.trail.push({ time, pose });
   }
 
-  /** Takes a reading of the same frame in every variant, in place of what it had. */
-  restate(scene: Scene, closer: Detection): void {
-    const seen = facing(closer, this.pose.heading);
+  /** Replaces this frame's reading with one that combines every variant. */
+  remeasure(scene: Scene, closer: Detection): void {
+    const seen = orientedTo(closer, this.pose.heading);
     this.pose = this.uprightPose = seen.pose;
     this.sigmaMm = seen.sigmaMm;
     this.lastReading = seen;
@@ -171,8 +176,8 @@ export class Track {
     this.fusion.cut(scene, this);
   }
 
-  /** Adds log odds that its heading is the right way round, and turns it round when they run out. */
-  private weighFront(odds: number): void {
+  /** Adds log odds that its heading is the right way round, and turns it round when the total is negative. */
+  private addFrontEvidence(odds: number): void {
     this.frontOdds = clamp(this.frontOdds + odds, -FRONT.surestOdds, FRONT.surestOdds);
     if (this.frontOdds >= 0) return;
     this.frontOdds = -this.frontOdds;
@@ -188,16 +193,16 @@ export class Track {
   expectToFace(direction: number): void {
     const change = direction - this.expectedFacing;
     this.expectedFacing = direction;
-    this.weighFront(FRONT.formationOdds * change * Math.cos(radians(this.pose.heading)));
+    this.addFrontEvidence(FRONT.formationOdds * change * Math.cos(radians(this.pose.heading)));
   }
 
-  /** A lost player who is surely this one hands on what was known of him. */
+  /** Takes over what was known of a lost track that is surely the same player. */
   inherit(lost: Track, wasHandled: boolean): void {
-    this.vouchedFor ||= lost.vouchedFor;
+    this.addedByUser ||= lost.addedByUser;
     // Somebody has put him where a player was, which print cannot do.
     this.hasMoved = true;
     if (wasHandled) return;
-    this.weighFront(lost.frontOdds * Math.cos(radians(lost.pose.heading - this.pose.heading)));
+    this.addFrontEvidence(lost.frontOdds * Math.cos(radians(lost.pose.heading - this.pose.heading)));
     this.size.takeFrom(lost.size);
   }
 

@@ -1,7 +1,7 @@
 import { chance } from '../../../fixtures/bench/simulate.mjs';
 import { distance, radians, turnBetween } from '../../../src/geometry/point';
 import { cheapest } from '../../../src/geometry/statistics';
-import { Outlines } from '../../../src/vision/outline/outlines';
+import { OutlineLearner } from '../../../src/vision/outline/outlines';
 import { sizeOf } from '../../../src/vision/pose/reading';
 import type { Scene } from '../../../src/vision/track/scene';
 import { Tracker } from '../../../src/vision/tracker/tracker';
@@ -48,7 +48,7 @@ export class FakeTable {
     const { normal } = chance(seed);
     this.noise = (scale = 1) => normal(scale * sigmaMm);
     this.sigmaMm = sigmaMm;
-    this.outlines = new Outlines(BASE, given);
+    this.outlines = new OutlineLearner(BASE, given);
     this.tracker = new Tracker(BOARD, this.outlines);
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../../geometry/point';
 import type { GameEvent, PickedPlayer, Prompt, PromptOf, TeamIndex } from '../../core/prompts';
 import type { RunReport } from '../../core/report';
 import { secondsLeft, type Applied, type Description, type Rulebook } from '../../core/rulebook';
@@ -5,27 +6,30 @@ import { callWords } from '../shared/words';
 import { across, opposite, running, stopped, teamName, type Football } from './state';
 
 /** A prompt, and what answering it does. */
-export type Move<State> = { readonly prompt: Prompt; readonly go: (event: GameEvent) => Said<State> };
-export type Said<State> = Description & { readonly state: State };
+export type Move<State> = { readonly prompt: Prompt; readonly go: (event: GameEvent) => Effect<State> };
+export type Effect<State> = Description & { readonly state: State };
 
-type Ask<Kind extends Prompt['kind']> = Omit<PromptOf<Kind>, 'kind'>;
+type PromptBody<Kind extends Prompt['kind']> = Omit<PromptOf<Kind>, 'kind'>;
 
-export const action = <State>(ask: Ask<'action'>, go: (at: number) => Said<State>): Move<State> => ({
+type OnAnswer<State, Given> = (given: Given, at: number) => Effect<State>;
+
+export const action = <State>(ask: PromptBody<'action'>, go: (at: number) => Effect<State>): Move<State> => ({
   prompt: { kind: 'action', ...ask },
   go: ({ at }) => go(at),
 });
 
-export const coin = <State>(ask: Ask<'coin'>, go: (heads: boolean, at: number) => Said<State>): Move<State> => ({
+/** `go` is given true for heads. */
+export const coin = <State>(ask: PromptBody<'coin'>, go: OnAnswer<State, boolean>): Move<State> => ({
   prompt: { kind: 'coin', ...ask },
   go: ({ answer, at }) => go(answer.face === 'heads', at),
 });
 
-export const choice = <State>(ask: Ask<'choice'>, go: (id: string, at: number) => Said<State>): Move<State> => ({
+export const choice = <State>(ask: PromptBody<'choice'>, go: OnAnswer<State, string>): Move<State> => ({
   prompt: { kind: 'choice', ...ask },
   go: ({ answer, at }) => go(answer.choice, at),
 });
 
-export const pick = <State>(ask: Ask<'player'>, go: (who: PickedPlayer, at: number) => Said<State>): Move<State> => ({
+export const pick = <State>(ask: PromptBody<'player'>, go: OnAnswer<State, PickedPlayer>): Move<State> => ({
   prompt: { kind: 'player', ...ask },
   go: ({ answer, at }) => go(answer.player, at),
 });
@@ -33,22 +37,22 @@ export const pick = <State>(ask: Ask<'player'>, go: (who: PickedPlayer, at: numb
 /** A place on the field or in an end zone. `suggested` and the answer are in the offense's yards. */
 export function spot<State extends Football>(
   state: State,
-  ask: Omit<Ask<'spot'>, 'least' | 'most'>,
-  go: (yard: number, at: number, y?: number) => Said<State>,
+  ask: Omit<PromptBody<'spot'>, 'least' | 'most'>,
+  go: (yard: number, at: number, y?: number) => Effect<State>,
 ): Move<State> {
-  const suggested = across(state, Math.round(Math.min(105, Math.max(-5, ask.suggested))));
+  const suggested = across(state, Math.round(clamp(ask.suggested, -5, 105)));
   return {
     prompt: { kind: 'spot', ...ask, least: -10, most: 110, suggested },
     go: ({ answer, at }) => go(across(state, answer.yard), at, answer.y),
   };
 }
 
-/** The coach's own words for the player, after some others, or nothing if no camera named one. */
-export const named = (words: string, { name }: PickedPlayer): string =>
+/** `words` and then the player's name, such as "by #22", or nothing if no camera named one. */
+export const byName = (words: string, { name }: PickedPlayer): string =>
   name ? `${words} ${/^(#|the )/.test(name) ? name : `the ${name}`}` : '';
 
 /** Puts what happened before what followed from it. */
-export const following = <State>(first: Description, then: Said<State>): Said<State> => ({
+export const following = <State>(first: Description, then: Effect<State>): Effect<State> => ({
   ...first,
   ...then,
   text: [first.text, then.text].filter(Boolean).join('. '),
@@ -78,9 +82,9 @@ const OUTCOMES = {
   'kickers-recovered': 'Kickers recovered',
 } as const;
 
-export type Outcome = keyof typeof OUTCOMES;
+export type RunEnd = keyof typeof OUTCOMES;
 
-const SPOT_IS_ASKED: readonly Outcome[] = [
+const SPOT_IS_ASKED: readonly RunEnd[] = [
   'tackle',
   'sack',
   'out-of-bounds',
@@ -99,9 +103,9 @@ export type Run = {
   readonly at: number;
 };
 
-type Watching = {
+type WatchOptions = {
   readonly rulebook: string;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly RunEnd[];
   readonly runSeconds?: number;
   readonly play?: Partial<PromptOf<'watch'>['play']>;
   /** Moves the spot, for a book that remembers more of the down than one run of the board. */
@@ -109,7 +113,11 @@ type Watching = {
 };
 
 /** The board runs, with the camera watching or a coach to tell how it ended. */
-export function watch<State extends Football>(state: State, how: Watching, go: (run: Run) => Said<State>): Move<State> {
+export function watch<State extends Football>(
+  state: State,
+  how: WatchOptions,
+  go: (run: Run) => Effect<State>,
+): Move<State> {
   const { call, holder, continues, returning, at: lastAt = state.ball } = state.down;
   const play = {
     rulebook: how.rulebook,
@@ -122,7 +130,7 @@ export function watch<State extends Football>(state: State, how: Watching, go: (
     ...(returning && { returning }),
     ...how.play,
   };
-  const suggested = across(state, Math.min(100, Math.max(0, lastAt)));
+  const suggested = across(state, clamp(lastAt, 0, 100));
   const goals = { touchdown: returning ? 0 : 100, safety: returning ? 100 : 0 };
   const outcomes = how.outcomes.map((id) => {
     const fixed = id === 'touchdown' || id === 'safety' ? across(state, goals[id]) : undefined;
@@ -149,14 +157,29 @@ export function watch<State extends Football>(state: State, how: Watching, go: (
       // A ball dragged over a goal line is a score, whatever the call was first called.
       const [ahead, behind] = returning ? [place <= 0, place >= 100] : [place >= 100, place <= 0];
       const dead =
-        SPOT_IS_ASKED.includes(given.kind as Outcome) && !['fumble', 'broken-tackle', 'live'].includes(given.kind);
+        SPOT_IS_ASKED.includes(given.kind as RunEnd) && !['fumble', 'broken-tackle', 'live'].includes(given.kind);
       const kind = dead && ahead ? 'touchdown' : dead && behind ? 'safety' : given.kind;
       const report = { ...given, kind, spotYard: across(state, place) };
-      const { text, ...words } = callWords({ play, ruling: { ...report, certain: true }, receivers: report.receivers });
+      const words = callWords({ play, ruling: { ...report, certain: true }, receivers: report.receivers });
       const doubt = report.certain === false ? (report.doubt ?? 'An official should look.') : undefined;
-      return { ...go({ report, spot: place, words: { ...words, text }, at }), doubt };
+      return { ...go({ report, spot: place, words, at }), doubt };
     },
   };
+}
+
+export type SetUpStep<State extends { readonly step: string }> = Omit<PromptBody<'action'>, 'id'> & Pick<State, 'step'>;
+
+/** One button for each step of lining up that is still ahead. All but the next go in a menu. */
+export function setUpMoves<State extends { readonly step: string }>(
+  state: State,
+  steps: readonly SetUpStep<State>[],
+): Move<State>[] {
+  return steps.slice(steps.findIndex(({ step }) => step === state.step) + 1).map(({ step, ...ask }, index) =>
+    action({ ...ask, id: step, menu: index > 0 ? 'Setting up' : undefined }, () => ({
+      state: { ...state, step },
+      text: ask.label,
+    })),
+  );
 }
 
 /** `won` gives the game once a team has won the toss. */
@@ -173,7 +196,7 @@ export function tossMove<State extends Football>(
   });
 }
 
-/** An official's hold on the game clock. */
+/** Lets an official start, stop and set the game clock. */
 export function clockMoves<State extends Football>(state: State, rule: string, mostSeconds: number): Move<State>[] {
   const { clock } = state;
   const common = { menu: 'Clock', rule };
@@ -207,7 +230,7 @@ export function clockMoves<State extends Football>(state: State, rule: string, m
   return [toggle, set];
 }
 
-/** The half of a rulebook that follows from its moves. A move that changes the step restarts the step's count. */
+/** A rulebook's `prompts` and `apply`, from its moves. A move that changes the step restarts the step's timer. */
 export function playedBy<State extends Football & { readonly step: string }>(
   movesOf: (state: State) => Move<State>[],
 ): Pick<Rulebook<State>, 'prompts' | 'apply'> {

@@ -6,7 +6,7 @@ import type { RunReport } from '../../core/report';
 import { secondsLeft, type GameSetup, type Timer } from '../../core/rulebook';
 
 export type Clock = Pick<Timer, 'seconds' | 'runningSince'>;
-export type Hands = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;
+export type HandRule = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;
 
 export type TallyKind =
   | 'run'
@@ -41,11 +41,11 @@ export type Down = {
   readonly caught?: boolean;
   /** Of the board's latest run. */
   readonly report?: RunReport;
-  /** From the snap: a later run of the board has no formation to tell them by. */
+  /** Noted at the snap, since a later run of the board has no formation to identify them by. */
   readonly linemen?: readonly string[];
   /** Where the ball was last known to be. */
   readonly at?: number;
-  readonly hands?: Hands;
+  readonly hands?: HandRule;
 };
 
 /** What both books keep. Places are in yards from the offense's own goal line, so that more is always better for it. */
@@ -97,6 +97,9 @@ export const forBoth = <Value>(valueOf: (team: TeamIndex) => Value): [Value, Val
 
 export const scoreOf = ({ scores }: Football): [number, number] =>
   forBoth((team) => sum(scores.filter((score) => score.team === team).map(({ points }) => points)));
+
+export const leaderOf = ([first, second]: readonly number[]): TeamIndex | null =>
+  first === second ? null : first > second ? 0 : 1;
 
 export const scored = <State extends Football>(state: State, team: TeamIndex, points: number): State => ({
   ...state,
@@ -160,5 +163,6 @@ export function advancedTo<State extends Football>(state: State, spot: number): 
   return tallied(drivenTo(state, spot, kind), kind, { yards, player: holder.name });
 }
 
-export const incompletion = <State extends Football>(state: State): State =>
-  tallied(drivenTo(state, state.ball, 'incomplete'), 'incomplete');
+/** Books a pass or kick that left the ball where it was. */
+export const bookedAs = <State extends Football>(state: State, kind: TallyKind): State =>
+  tallied(drivenTo(state, state.ball, kind), kind);

@@ -1,8 +1,8 @@
 import type { PickedPlayer } from '../../core/prompts';
 import type { Description } from '../../core/rulebook';
-import { action, following, named, pick, spot, watch, type Move, type Said } from '../game/moves';
-import { across, drivenTo, other, standingOf, tallied, teamName, withDown } from '../game/state';
-import { spotWords } from '../shared/words';
+import { atYard } from '../game/display';
+import { action, following, byName, pick, spot, watch, type Move, type Effect } from '../game/moves';
+import { across, bookedAs, other, standingOf, tallied, teamName, withDown, type TallyKind } from '../game/state';
 import {
   clockStarted,
   deadBall,
@@ -11,6 +11,7 @@ import {
   scoredBy,
   touchback,
   TOUCHBACK_SPOT,
+  touchbackSpot,
   tryFailed,
   turnedOver,
 } from './dead-ball';
@@ -21,18 +22,15 @@ import { RULEBOOK, type Toepro } from './state';
 const PIVOTS = { rule: 'P-recover', offense: { may: 'pivot' }, defense: { may: 'pivot' } } as const;
 
 const kickedFrom = ({ down, ball }: Toepro): number => down.kickedFrom ?? ball;
-const at = (state: Toepro, yard: number): string => spotWords(across(state, yard));
 
 /** Books a kick from scrimmage once it is away. */
-function booked(state: Toepro, kind: 'punt' | 'field-goal' | 'missed-field-goal'): Toepro {
-  return state.tryFor ? state : tallied(drivenTo(state, state.ball, kind), kind);
-}
+const booked = (state: Toepro, kind: TallyKind): Toepro => (state.tryFor ? state : bookedAs(state, kind));
 
 const away = (state: Toepro): Toepro =>
   state.down.kick === 'kickoff' ? state : booked(state, state.down.kick === 'punt' ? 'punt' : 'missed-field-goal');
 
 /** The receivers' ball with no return. `yard` is in the kickers' yards. */
-function deadKick(before: Toepro, yard: number, words: Description, now: number, ending = {}): Said<Toepro> {
+function deadKick(before: Toepro, yard: number, words: Description, now: number, ending = {}): Effect<Toepro> {
   const result =
     yard >= 100
       ? touchback(before, lossOfBall(before))
@@ -40,32 +38,37 @@ function deadKick(before: Toepro, yard: number, words: Description, now: number,
   return following(words, downOver(before, result, now, { uncounted: before.down.kick === 'kickoff', ...ending }));
 }
 
-function illegalKickoff(state: Toepro, yard: number, why: string, now: number): Said<Toepro> {
+function illegalKickoff(state: Toepro, yard: number, why: string, now: number): Effect<Toepro> {
   const start = Math.min(yard, state.ball + 25, 99);
   const words = {
-    text: `Illegal kickoff, ${why}: spotted ${at(state, start)}`,
+    text: `Illegal kickoff, ${why}: spotted ${atYard(state, start)}`,
     headline: 'Illegal kickoff',
     rule: 'P-badkick',
   };
   return deadKick(state, start, words, now);
 }
 
+function puntOut(state: Toepro, yard: number, how: string, now: number): Effect<Toepro> {
+  const words = { text: `${how} ${atYard(state, yard)}`, headline: 'Punt' };
+  return deadKick(away(state), yard, words, now, { outOfBounds: true });
+}
+
 const isShort = (state: Toepro, yard: number): boolean => state.down.kick === 'kickoff' && yard < state.ball + 10;
 
-function kickersGotIt(state: Toepro, yard: number, now: number): Said<Toepro> {
+function kickersGotIt(state: Toepro, yard: number, now: number): Effect<Toepro> {
   if (state.down.kick !== 'kickoff')
-    return deadKick(state, yard, { text: `Downed ${at(state, yard)}`, headline: 'Downed' }, now);
+    return deadKick(state, yard, { text: `Downed ${atYard(state, yard)}`, headline: 'Downed' }, now);
   if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
-  const text = `The kickers recover ${at(state, yard)}`;
+  const text = `The kickers recover ${atYard(state, yard)}`;
   return following({ text, headline: 'Kickers recover' }, deadBall(state, yard, now, { uncounted: true }));
 }
 
-function returnBy(state: Toepro, returner: PickedPlayer, text: string, now: number): Said<Toepro> {
+function returnBy(state: Toepro, returner: PickedPlayer, text: string, now: number): Effect<Toepro> {
   return { state: runOn(clockStarted(state, now), returner, 'defense', PIVOTS), text };
 }
 
 function fairCatchMoves(state: Toepro, suggested: number): Move<Toepro>[] {
-  const fairCatch = (kicked: Toepro, yard: number, words: Description, now: number): Said<Toepro> =>
+  const fairCatch = (kicked: Toepro, yard: number, words: Description, now: number): Effect<Toepro> =>
     deadKick({ ...kicked, afterFairCatch: yard < 100 }, yard, words, now, { stopsClock: true });
   const invalid = {
     id: 'invalid-fair-catch',
@@ -78,20 +81,19 @@ function fairCatchMoves(state: Toepro, suggested: number): Move<Toepro>[] {
       state,
       { id: 'fair-catch', label: 'Fair catch', detail: 'Where the ball rests', suggested, rule: 'P-fair' },
       (yard, now) =>
-        fairCatch(away(state), yard, { text: `Fair catch ${at(state, yard)}`, headline: 'Fair catch' }, now),
+        fairCatch(away(state), yard, { text: `Fair catch ${atYard(state, yard)}`, headline: 'Fair catch' }, now),
     ),
     spot(state, { ...invalid, suggested, rule: 'P-fair' }, (yard, now) => {
-      const touchbackAt = state.down.kick === 'kickoff' ? Number(state.setup.options.kickoffTouchback) : TOUCHBACK_SPOT;
-      const from = yard >= 100 ? 100 - touchbackAt : yard;
+      const from = yard >= 100 ? 100 - touchbackSpot(state) : yard;
       const yards = Math.min(5, (100 - from) / 2);
       const flagged = tallied(away(state), 'penalty', { team: other(state.offense), yards });
-      const words = { text: `Invalid fair catch: spotted ${at(state, from + yards)}`, headline: 'Penalty' };
+      const words = { text: `Invalid fair catch: spotted ${atYard(state, from + yards)}`, headline: 'Penalty' };
       return deadKick(flagged, from + yards, words, now, { stopsClock: true, uncounted: true });
     }),
   ];
 }
 
-/** What a kick that may be returned can come to. */
+/** The possible results of a kick that may be returned. */
 function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
   const { kick } = state.down;
   const suggested = Math.min(90, state.ball + (kick === 'kickoff' ? 55 : 40));
@@ -109,15 +111,15 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
         menu,
         rule,
       },
-      (who, now) => returnBy(kicked, who, `The kick is returned${named(' by', who)}`, now),
+      (who, now) => returnBy(kicked, who, `The kick is returned${byName(' by', who)}`, now),
     ),
     spot(
       state,
       { id: 'landed', label: 'Landed in the field', detail: 'Mark where it lies', suggested, menu, rule },
-      (yard, now, y = 0): Said<Toepro> => {
+      (yard, now, y = 0): Effect<Toepro> => {
         if (isShort(state, yard)) return illegalKickoff(state, yard, 'under 10 yards', now);
         const loose = withDown(kicked, { at: yard, looseY: y, continues: true, bursts: 0 });
-        return { state: { ...loose, step: 'loose-ball' }, text: `The ball is loose ${at(state, yard)}` };
+        return { state: { ...loose, step: 'loose-ball' }, text: `The ball is loose ${atYard(state, yard)}` };
       },
     ),
   ];
@@ -136,9 +138,7 @@ function returnableMoves(state: Toepro, next: boolean): Move<Toepro>[] {
       (yard, now) =>
         kick === 'kickoff'
           ? illegalKickoff(state, yard, 'out of bounds', now)
-          : deadKick(kicked, yard, { text: `The punt is out ${at(state, yard)}`, headline: 'Punt' }, now, {
-              outOfBounds: true,
-            }),
+          : puntOut(state, yard, 'The punt is out', now),
     ),
   ];
 }
@@ -152,7 +152,7 @@ function goalMoves(state: Toepro): Move<Toepro>[] {
       downOver(state, scoredBy(booked(state, 'field-goal'), state.offense, 'Field goal'), now),
     ),
   );
-  const noGood = action({ id: 'no-good', label: 'No good', rule }, (now): Said<Toepro> => {
+  const noGood = action({ id: 'no-good', label: 'No good', rule }, (now): Effect<Toepro> => {
     const words = { text: 'The kick is no good', headline: 'No good' };
     if (state.tryFor) return following(words, downOver(state, tryFailed(state), now));
     if (state.setup.options.threeKicks && attempts + 1 < BEGINNERS_ATTEMPTS) {
@@ -171,7 +171,7 @@ export function kickMoves(state: Toepro): Move<Toepro>[] {
   const { kick } = state.down;
   if (kick === 'kickoff') return returnableMoves(state, true);
   if (kick === 'fair-catch-kick') return [...goalMoves(state), ...returnableMoves(state, false)];
-  const blocked = action({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' }, (): Said<Toepro> => ({
+  const blocked = action<Toepro>({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' }, () => ({
     state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
     text: 'The kick is blocked',
     headline: 'Blocked',
@@ -179,12 +179,7 @@ export function kickMoves(state: Toepro): Move<Toepro>[] {
   if (kick === 'field-goal') return [...goalMoves(state), blocked];
   const shank = action(
     { id: 'shank', label: 'Out on the fly', detail: '20 yards from the kick', menu: 'Other kicks', rule: 'P-punt' },
-    (now) => {
-      const yard = kickedFrom(state) + 20;
-      return deadKick(away(state), yard, { text: `A shank, spotted ${at(state, yard)}`, headline: 'Punt' }, now, {
-        outOfBounds: true,
-      });
-    },
+    (now) => puntOut(state, kickedFrom(state) + 20, 'A shank, spotted', now),
   );
   return [...returnableMoves(state, true), blocked, shank];
 }
@@ -198,7 +193,7 @@ export function looseBallMoves(state: Toepro): Move<Toepro>[] {
     runSeconds: bursts === 0 ? 1 : 3,
     play: { looseBall: { yard: across(state, yard), y } },
   };
-  const burst = watch(state, watching, ({ report, at: now }): Said<Toepro> => {
+  const burst = watch(state, watching, ({ report, at: now }): Effect<Toepro> => {
     const after = withDown(state, { report, bursts: bursts + 1, hands: PIVOTS });
     if (report.kind === 'live') return { state: after, text: 'Nobody has reached the ball' };
     const finder = { id: report.bases?.[0] };
@@ -206,7 +201,7 @@ export function looseBallMoves(state: Toepro): Move<Toepro>[] {
     const byKickers = report.certain !== undefined && standingOf(after, finder)?.side === 'offense';
     if (report.kind === 'kickers-recovered' || byKickers) return kickersGotIt(after, yard, now);
     const returner = standingOf(after, finder)?.side === 'defense' ? finder : {};
-    const text = `${teamName(state, other(state.offense))} have the ball ${at(state, yard)}`;
+    const text = `${teamName(state, other(state.offense))} have the ball ${atYard(state, yard)}`;
     const said = returnBy(after, returner, text, now);
     return {
       ...said,
@@ -217,7 +212,7 @@ export function looseBallMoves(state: Toepro): Move<Toepro>[] {
   });
   const leave = action(
     { id: 'dead-ball', label: 'Leave it there', detail: 'The receivers take it without a return', rule: 'P-recover' },
-    (now) => deadKick(state, yard, { text: `The ball is dead ${at(state, yard)}`, headline: 'Dead ball' }, now),
+    (now) => deadKick(state, yard, { text: `The ball is dead ${atYard(state, yard)}`, headline: 'Dead ball' }, now),
   );
   return [burst, leave];
 }

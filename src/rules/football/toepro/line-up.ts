@@ -1,16 +1,16 @@
 import type { Play } from '../../core/play';
 import type { PickedPlayer, TeamIndex } from '../../core/prompts';
-import { action, following, named, pick, type Move, type Said } from '../game/moves';
+import { action, following, byName, pick, setUpMoves, type Move, type Effect, type SetUpStep } from '../game/moves';
 import { other, scoreOf, stopped, teamName, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
-import { countsPlays, type SetUp, type Toepro } from './state';
+import { countsPlays, type Toepro } from './state';
 
 const FIELD_GOAL_RANGE = 50;
 /** Where a kicker is taken to stand when no camera saw it. */
 const KICKER_DEPTH = { punt: 15, 'field-goal': 8 };
 
-const SET_UP: readonly { step: SetUp; label: string; detail: string; rule: string }[] = [
+const SET_UP: readonly SetUpStep<Toepro>[] = [
   { step: 'defense-sets', label: 'Offense set', detail: 'The defense has 10 seconds', rule: 'P-timers' },
   { step: 'audibles', label: 'Defense set', detail: 'Up to two audibles', rule: 'P-snap' },
 ];
@@ -60,7 +60,7 @@ export function lineUpMoves(state: Toepro): Move<Toepro>[] {
     text: 'A free kick at goal',
   }));
   return [
-    call('run', 'Run', 'P-runner', (runner) => `Run${named(' by', runner)}`),
+    call('run', 'Run', 'P-runner', (runner) => `Run${byName(' by', runner)}`),
     call('pass', 'Pass', 'P-pass', () => 'Pass play'),
     ...(tryFor ? [] : [call('punt', 'Punt', 'P-punt', () => 'The punter comes on')]),
     ...(tryFor === 1 || (!tryFor && ball >= 100 - FIELD_GOAL_RANGE)
@@ -69,14 +69,9 @@ export function lineUpMoves(state: Toepro): Move<Toepro>[] {
     ...(state.afterFairCatch ? [freeKick] : []),
     pick({ ...intend, rule: 'P-catch' }, (intended) => ({
       state: withDown({ ...state, playClockSince }, { intended }),
-      text: named('The pass is for', intended) || 'A receiver is named',
+      text: byName('The pass is for', intended) || 'A receiver is named',
     })),
-    ...SET_UP.slice(SET_UP.findIndex(({ step }) => step === state.step) + 1).map(({ step, ...ask }, index) =>
-      action({ ...ask, id: step, menu: index > 0 ? 'Setting up' : undefined }, () => ({
-        state: { ...state, step, playClockSince },
-        text: ask.label,
-      })),
-    ),
+    ...setUpMoves({ ...state, playClockSince }, SET_UP),
   ];
 }
 
@@ -91,7 +86,7 @@ export function freeKickMoves(state: Toepro): Move<Toepro>[] {
   } as const;
   const set = action(
     { id: 'kickers-pivot', label: 'Both set', detail: 'The kickers may pivot two', rule: 'P-kickoff' },
-    (): Said<Toepro> => ({ state: { ...state, step: 'kickers-pivot' }, text: 'Both set' }),
+    (): Effect<Toepro> => ({ state: { ...state, step: 'kickers-pivot' }, text: 'Both set' }),
   );
   return [
     ...(state.step === 'free-kick' ? [set] : []),
@@ -103,7 +98,7 @@ export function freeKickMoves(state: Toepro): Move<Toepro>[] {
 }
 
 export function tryMoves(state: Toepro): Move<Toepro>[] {
-  const lineUp = (tryFor: 1 | 2, ball: number, text: string) => (): Said<Toepro> => ({
+  const lineUp = (tryFor: 1 | 2, ball: number, text: string) => (): Effect<Toepro> => ({
     state: { ...linedUp(state), tryFor, ball },
     text,
   });

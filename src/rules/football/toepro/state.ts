@@ -5,7 +5,7 @@ import type { Down, Football } from '../game/state';
 export const RULEBOOK = 'toepro';
 export const QUARTERS = 4;
 
-export type SetUp = 'offense-sets' | 'defense-sets' | 'audibles';
+type LiningUp = 'offense-sets' | 'defense-sets' | 'audibles';
 
 /** A foul that waits to be accepted or declined. */
 export type Flag = {
@@ -17,7 +17,7 @@ export type Flag = {
 
 export type Toepro = Football & {
   readonly step:
-    | SetUp
+    | LiningUp
     | 'toss'
     | 'first-choice'
     | 'second-choice'
@@ -60,7 +60,7 @@ export type Toepro = Football & {
   readonly tryFor?: 1 | 2;
   /** What kind of free kick is being lined up. */
   readonly freeKick?: 'kickoff' | 'safety-kick' | 'fair-catch-kick';
-  /** A down is owed whatever the clock says, and it may be a free kick at goal. */
+  /** One more down is played even if time is up, and it may be a free kick at goal. */
   readonly afterFairCatch?: boolean;
   /** In a game that counts plays. */
   readonly playsLeft: number;

@@ -1,13 +1,26 @@
 import type { Play } from '../../core/play';
 import type { PickedPlayer } from '../../core/prompts';
-import { action, following, named, pick, watch, type Move, type Outcome, type Run, type Said } from '../game/moves';
-import { across, drivenTo, other, scored, tallied, withDown, withReport } from '../game/state';
-import { foulName, gainWords, spotWords } from '../shared/words';
-import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type SetUp, type Tudor } from './series';
+import { spotAndGain } from '../game/display';
+import {
+  action,
+  following,
+  byName,
+  pick,
+  setUpMoves,
+  watch,
+  type Move,
+  type RunEnd,
+  type Run,
+  type Effect,
+  type SetUpStep,
+} from '../game/moves';
+import { bookedAs, other, scored, tallied, withDown, withReport } from '../game/state';
+import { foulName } from '../shared/words';
+import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type Tudor } from './series';
 
 const RUSH_SECONDS = 2;
 
-const OUTCOMES: Partial<Record<Play['call'], readonly Outcome[]>> = {
+const OUTCOMES: Partial<Record<Play['call'], readonly RunEnd[]>> = {
   run: ['tackle', 'out-of-bounds', 'touchdown', 'fallen', 'safety', 'live'],
   pass: [
     'may-pass',
@@ -25,14 +38,14 @@ const OUTCOMES: Partial<Record<Play['call'], readonly Outcome[]>> = {
 };
 
 /** Each is optional: a play may be called at any of them. */
-const SET_UP: readonly { step: SetUp; label: string; detail: string; rule: string }[] = [
+const SET_UP: readonly SetUpStep<Tudor>[] = [
   { step: 'offense-count', label: 'Center placed', detail: 'Starts the 60 seconds', rule: 'T-set' },
   { step: 'defense-count', label: 'Offense set', detail: 'The defense has 10 seconds', rule: 'T-set' },
   { step: 'angles', label: 'Both set', detail: 'Two angles each', rule: 'T-angle' },
 ];
 
 export function lineUpMoves(state: Tudor): Move<Tudor>[] {
-  const called = (call: Play['call'], holder: PickedPlayer, text: string): Said<Tudor> => ({
+  const called = (call: Play['call'], holder: PickedPlayer, text: string): Effect<Tudor> => ({
     state: { ...state, step: 'board', down: { call, holder } },
     text,
   });
@@ -40,34 +53,28 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
   const passer = { ...common, likelyRole: 'quarterback', obvious: true } as const;
   const mayKick = state.isTry ? state.setup.options.kickedTry : state.play === PLAYS;
   const kick = { ...passer, id: 'field-goal', label: state.isTry ? 'Kick for 1' : 'Field goal', rule: 'T-kick' };
-  const remaining = SET_UP.slice(SET_UP.findIndex(({ step }) => step === state.step) + 1);
   return [
     pick(
       { ...common, id: 'run', label: 'Run', detail: 'Name the carrier', likelyRole: 'running-back', next: true },
-      (holder) => called('run', holder, `Run${named(' by', holder)}`),
+      (holder) => called('run', holder, `Run${byName(' by', holder)}`),
     ),
     pick({ ...passer, id: 'pass', label: 'Pass' }, (holder) => called('pass', holder, 'Pass play')),
     ...(mayKick ? [pick(kick, (holder) => called('field-goal', holder, 'The kicker comes on'))] : []),
-    ...remaining.map(({ step, ...ask }, index) =>
-      action({ ...ask, id: step, menu: index > 0 ? 'Setting up' : undefined }, () => ({
-        state: { ...state, step },
-        text: ask.label,
-      })),
-    ),
+    ...setUpMoves(state, SET_UP),
   ];
 }
 
-function returnEnded(state: Tudor, place: number): Said<Tudor> {
+function returnEnded(state: Tudor, place: number): Effect<Tudor> {
   const defense = other(state.offense);
   const yards = (state.down.at ?? place) - Math.max(0, place);
   const returned = tallied(state, 'return', { team: defense, yards });
   return endPossession(place <= 0 ? scored(returned, defense, 6) : returned, 'Interception');
 }
 
-const dead = (state: Tudor, place: number): Said<Tudor> =>
+const dead = (state: Tudor, place: number): Effect<Tudor> =>
   state.down.returning ? returnEnded(state, place) : downAt(state, place);
 
-function afterRun(before: Tudor, { report, spot }: Run): Said<Tudor> {
+function afterRun(before: Tudor, { report, spot }: Run): Effect<Tudor> {
   const state = withReport(before, report);
   switch (report.kind) {
     case 'live':
@@ -116,7 +123,7 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
     );
   }
   if (call === 'run' && report?.kind === 'live') {
-    const text = `Forward progress stopped ${spotWords(across(state, at))}${returning ? '' : `, ${gainWords(at - state.ball)}`}`;
+    const text = `Forward progress stopped ${spotAndGain(state, at)}`;
     const ask = {
       id: 'forward-progress',
       label: 'Down here',
@@ -129,10 +136,10 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
 }
 
 export function kickMoves(state: Tudor): Move<Tudor>[] {
-  function kicked(good: boolean, text: string, headline: string): Said<Tudor> {
+  function kicked(good: boolean, text: string, headline: string): Effect<Tudor> {
     if (state.isTry) return following({ text, headline }, endTry(state, good ? 1 : 0));
     const kind = good ? 'field-goal' : 'missed-field-goal';
-    const after = tallied(drivenTo(state, state.ball, kind), kind);
+    const after = bookedAs(state, kind);
     return following({ text, headline }, endPossession(good ? scored(after, state.offense, 3) : after, foulName(kind)));
   }
   return [

@@ -1,7 +1,7 @@
 import { chanceToHit, percent } from '../shared/odds';
 import { playerOf } from '../shared/squad';
 import { feetTo } from './arena';
-import type { Player, State, Throw } from './state';
+import type { Athlete, State, Throw } from './state';
 
 const INCREMENT_FT = 10;
 export const LONGEST_THROW_FT = 5 * INCREMENT_FT;
@@ -9,7 +9,6 @@ const PENALTY_PER_INCREMENT = 2;
 const SQUARE_ARMOR = 5;
 export const BALL_ARMOR = 12;
 const GLOVES = 5;
-export const D20 = { count: 1, sides: 20 };
 
 export type Roll = { readonly bonus: number; readonly target: number; readonly words: string };
 
@@ -41,7 +40,7 @@ export function throwRoll(state: State, { thrower, cell, target, asWeapon }: Thr
   );
 }
 
-export const catchRoll = ({ attack, role }: Player, target: number, against: string): Roll =>
+export const catchRoll = ({ attack, role }: Athlete, target: number, against: string): Roll =>
   rollOf(
     [
       [attack, 'ranged attack'],

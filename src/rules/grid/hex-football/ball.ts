@@ -1,17 +1,17 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
 import { cellName } from '../shared/ground';
-import { after, type Offer, type Outcome } from '../shared/offers';
+import { after, asking, type Offered, type Effect } from '../shared/offers';
 import { deadIn, touchdown } from './downs';
-import { depthOf, isInBounds, lengthOf } from './field';
+import { hexDepth, isInBounds, lengthOf } from './field';
 import { rollOffer } from './rolls';
-import { asking, carrierOf, withPlay, type Figure, type State } from './state';
+import { carrierOf, withPlay, type Figure, type State } from './state';
 
 /** What follows from where the carrier now stands. `mayTackle` leaves out opponents who were in its hex already. */
-export function carried(state: State, mayTackle: (opponent: Figure) => boolean = () => true): Outcome<State> {
+export function carried(state: State, mayTackle: (opponent: Figure) => boolean = () => true): Effect<State> {
   const carrier = carrierOf(state);
   if (!carrier) return { state, text: '' };
   const { team, cell, name } = carrier;
-  const depth = depthOf(state, team, cell);
+  const depth = hexDepth(state, team, cell);
   if (!isInBounds(state, cell)) return after(`${name} is out of bounds.`, deadIn(state, cell, 'Out of bounds'));
   if (depth > lengthOf(state)) return touchdown(state, carrier);
   const next = withPlay(state, {
@@ -20,16 +20,13 @@ export function carried(state: State, mayTackle: (opponent: Figure) => boolean =
   });
   const tackler = state.players.find((each) => each.team !== team && sameCell(each.cell, cell) && mayTackle(each));
   if (!tackler) return { state: next, text: '' };
-  return {
-    state: asking(next, { ask: 'tackle', attacker: tackler.id, target: carrier.id }),
-    text: `${tackler.name} tries to tackle ${name}.`,
-    headline: 'Tackle attempt',
-    rule: 'H-contact',
-  };
+  const tackle = { ask: 'tackle', attacker: tackler.id, target: carrier.id } as const;
+  const text = `${tackler.name} tries to tackle ${name}.`;
+  return { ...asking(next, tackle, text), headline: 'Tackle attempt', rule: 'H-contact' };
 }
 
-export function takenBy(state: State, { id, team, cell, name }: Figure, headline?: string): Outcome<State> {
-  const won = { team, changedHands: true, mayPass: false, wonInEndZone: depthOf(state, team, cell) <= 0 };
+export function takenBy(state: State, { id, team, cell, name }: Figure, headline?: string): Effect<State> {
+  const won = { team, changedHands: true, mayPass: false, wonInEndZone: hexDepth(state, team, cell) <= 0 };
   const next = withPlay(
     { ...state, ball: { is: 'held', by: id }, pending: undefined },
     { quiet: false, ...(team !== state.play.team && won) },
@@ -37,7 +34,7 @@ export function takenBy(state: State, { id, team, cell, name }: Figure, headline
   return { headline, ...after(`${name} has the ball.`, carried(next)) };
 }
 
-export function fumbled(state: State, cell: Cell): Outcome<State> {
+export function fumbled(state: State, cell: Cell): Effect<State> {
   const text = `Fumble at ${cellName(state.ground, cell)}.`;
   if (!isInBounds(state, cell)) return after(`${text} It is out of bounds.`, deadIn(state, cell, 'Out of bounds'));
   return {
@@ -48,20 +45,14 @@ export function fumbled(state: State, cell: Cell): Outcome<State> {
 }
 
 /** Each figure in a loose ball's hex may roll for it once a turn. */
-export function recoveryOffers(state: State): Offer<State>[] {
+export function recoveryOffers(state: State): Offered<State>[] {
   const { ball } = state;
   if (ball.is !== 'down') return [];
   return state.players
     .filter(({ id, cell }) => sameCell(cell, ball.cell) && !ball.tried.includes(id))
     .map((figure, index) =>
       rollOffer(
-        {
-          id: `recover-${figure.id}`,
-          label: `${figure.name} goes for the ball`,
-          team: figure.team,
-          rule: 'H-handoff',
-          next: index === 0,
-        },
+        { id: `recover-${figure.id}`, label: `${figure.name} goes for the ball`, rule: 'H-handoff', next: index === 0 },
         figure,
         { dice: 3, most: figure.dx, why: 'DX' },
         (miss) =>

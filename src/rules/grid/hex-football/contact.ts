@@ -1,16 +1,16 @@
 import { addCells, neighbors, sameCell, STEPS } from '../../../geometry/grid';
 import { cellName, zoneOf } from '../shared/ground';
-import { action, after, choose, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { other, withPlayer } from '../shared/squad';
 import { carried } from './ball';
 import { deadIn } from './downs';
 import { asideOf, faces } from './field';
-import { asking, carrierOf, figuresOf, stirred, type Figure, type State } from './state';
+import { carrierOf, figuresOf, withAction, type Figure, type State } from './state';
 
 const RULE = 'H-contact';
 
 /** Blocks of an opponent in a front hex, and further tries at a carrier by whoever shares its hex. */
-export function contactOffers(state: State): Offer<State>[] {
+export function contactOffers(state: State): Offered<State>[] {
   const carrier = carrierOf(state);
   const pairs = state.players.flatMap((attacker) =>
     figuresOf(state, other(attacker.team))
@@ -21,33 +21,38 @@ export function contactOffers(state: State): Offer<State>[] {
     { id: 'block', label: 'Block', rule: RULE },
     pairs,
     ({ attacker, target }) => ({ id: `${attacker.id}-${target.id}`, label: `${attacker.name} on ${target.name}` }),
-    ({ attacker, target }) => ({
-      state: asking(stirred(state), { ask: 'block', attacker: attacker.id, target: target.id }),
-      text: `${attacker.name} blocks ${target.name}.`,
-    }),
+    ({ attacker, target }) =>
+      asking(
+        withAction(state),
+        { ask: 'block', attacker: attacker.id, target: target.id },
+        `${attacker.name} blocks ${target.name}.`,
+      ),
   );
   const isHeld = carrier && figuresOf(state, other(carrier.team)).some(({ cell }) => sameCell(cell, carrier.cell));
   return isHeld
     ? [
         ...blocks,
-        action({ id: 'tackle-again', label: 'Try the tackle again', rule: RULE }, () => carried(stirred(state))),
+        action({ id: 'tackle-again', label: 'Try the tackle again', rule: RULE }, () => carried(withAction(state))),
       ]
     : blocks;
 }
 
-export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: Figure, target: Figure): Offer<State>[] {
+export function winnerOffers(
+  state: State,
+  kind: 'block' | 'tackle',
+  attacker: Figure,
+  target: Figure,
+): Offered<State>[] {
   const label = kind === 'block' ? 'Who wins the shield bash?' : 'Who wins the hand-to-hand?';
-  const wins = (winner: Figure): Outcome<State> => {
+  const wins = (winner: Figure): Effect<State> => {
     if (kind === 'tackle' && winner === attacker) {
       const next = withPlayer(state, attacker.id, { tackles: attacker.tackles + 1 });
       return after(`${attacker.name} tackles ${target.name}.`, deadIn(next, target.cell, 'Tackle', RULE));
     }
     const loser = winner === attacker ? target : attacker;
-    return {
-      state: asking(state, { ask: 'shove', winner: winner.id, loser: loser.id }),
-      text: `${winner.name} gets the better of ${loser.name}.`,
-      headline: kind === 'tackle' ? 'Straight-arm' : undefined,
-    };
+    const text = `${winner.name} gets the better of ${loser.name}.`;
+    const headline = kind === 'tackle' ? 'Straight-arm' : undefined;
+    return { ...asking(state, { ask: 'shove', winner: winner.id, loser: loser.id }, text), headline };
   };
   return choose(
     { id: `${kind}-winner`, label, detail: 'Fight it out by your own combat rules', next: true, rule: RULE },
@@ -57,7 +62,7 @@ export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: F
   );
 }
 
-export function shoveOffers(state: State, winner: Figure, loser: Figure): Offer<State>[] {
+export function shoveOffers(state: State, winner: Figure, loser: Figure): Offered<State>[] {
   const ahead = sameCell(winner.cell, loser.cell) ? addCells(winner.cell, STEPS.hex[winner.facing]) : loser.cell;
   const aside = neighbors('hex', loser.cell).filter(
     (cell) =>

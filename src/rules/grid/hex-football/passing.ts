@@ -1,23 +1,23 @@
 import { addCells, neighbors, STEPS, type Cell } from '../../../geometry/grid';
 import { cellName, cellsOf, counted } from '../shared/ground';
-import { after, choose, offer, tapCell, type Offer, type Outcome } from '../shared/offers';
+import { after, asking, choose, offer, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { takenBy } from './ball';
 import { incomplete } from './downs';
-import { ballHex, depthOf, hexesApart, isInBounds, MEGAHEX_LENGTH } from './field';
+import { ballHex, hexDepth, hexesApart, isInBounds, MEGAHEX_LENGTH } from './field';
 import { accuracyRoll, catchRoll, interceptionOf, rollInWords, rollOffer } from './rolls';
-import { asking, carrierOf, withPlay, type Figure, type Pass, type State } from './state';
+import { carrierOf, withPlay, type Figure, type Pass, type State } from './state';
 import { matesOf } from './transfers';
 
 const rangeOf = ({ st }: Figure): number => 2 * st * MEGAHEX_LENGTH;
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
 const landedIn = (state: State, cell: Cell): State => ({ ...state, ball: { is: 'down', cell, tried: [] } });
 
-export function passOffers(state: State, passer: Figure): Offer<State>[] {
+export function passOffers(state: State, passer: Figure): Offered<State>[] {
   const { team } = passer;
   const targets = cellsOf(state.ground).filter((cell) => {
     const away = hexesApart(passer, { cell });
-    return away > 1 && away <= rangeOf(passer) && depthOf(state, team, cell) > depthOf(state, team, passer.cell);
+    return away > 1 && away <= rangeOf(passer) && hexDepth(state, team, cell) > hexDepth(state, team, passer.cell);
   });
   const heading = {
     id: 'pass',
@@ -26,13 +26,12 @@ export function passOffers(state: State, passer: Figure): Offer<State>[] {
     team,
     rule: 'H-pass',
   };
-  return tapCell(heading, state.play.mayPass ? targets : [], (target) => ({
-    state: asking(state, { ask: 'speed', target }),
-    text: `${passer.name} picks a target in secret.`,
-  }));
+  return tapCell(heading, state.play.mayPass ? targets : [], (target) =>
+    asking(state, { ask: 'speed', target }, `${passer.name} picks a target in secret.`),
+  );
 }
 
-export function speedOffer(state: State, target: Cell): Offer<State> {
+export function speedOffer(state: State, target: Cell): Offered<State> {
   const { id, name, st, team, cell } = carrierOf(state)!;
   const heading = {
     id: 'speed',
@@ -61,43 +60,37 @@ export function speedOffer(state: State, target: Cell): Offer<State> {
 }
 
 /** The ball's part of a turn, which follows the figures'. */
-export function flown(state: State, pass: Pass): Outcome<State> {
+export function flown(state: State, pass: Pass): Effect<State> {
   const onward = pass.flown + pass.speed;
   if (onward < hexesApart({ cell: pass.from }, { cell: pass.target })) {
     const next: State = { ...state, ball: { is: 'flying', pass: { ...pass, flown: onward } } };
     return { state: next, text: `The ball flies on, over ${cellName(state.ground, ballHex(next))}.`, rule: 'H-pass' };
   }
-  const next = asking(landedIn(state, pass.target), { ask: 'accuracy', passer: pass.passer });
-  return { state: next, text: `The pass was meant for ${cellName(state.ground, pass.target)}.`, rule: 'H-pass' };
+  const text = `The pass was meant for ${cellName(state.ground, pass.target)}.`;
+  return { ...asking(landedIn(state, pass.target), { ask: 'accuracy', passer: pass.passer }, text), rule: 'H-pass' };
 }
 
-function landed(state: State, passer: Figure): Outcome<State> {
+function landed(state: State, passer: Figure): Effect<State> {
   const cell = ballHex(state);
   if (!isInBounds(state, cell)) return after('It lands out of bounds.', incomplete(state));
   const near = matesOf(state, passer).filter((each) => hexesApart(each, { cell }) <= 1);
   const text = `It comes down at ${cellName(state.ground, cell)}.`;
   if (near.length === 0) return after(`${text} No receiver is near.`, incomplete(state));
   const among = near.map(({ id }) => id);
-  return {
-    state: asking(state, among.length > 1 ? { ask: 'receiver', among } : { ask: 'catch', receiver: among[0] }),
-    text,
-  };
+  return asking(state, among.length > 1 ? { ask: 'receiver', among } : { ask: 'catch', receiver: among[0] }, text);
 }
 
-export const accuracyOffer = (state: State, passer: Figure): Offer<State> =>
+export const accuracyOffer = (state: State, passer: Figure): Offered<State> =>
   rollOffer(
-    { id: 'accuracy', label: `Is the pass of ${passer.name} on target?`, team: passer.team, rule: 'H-pass' },
+    { id: 'accuracy', label: `Is the pass of ${passer.name} on target?`, rule: 'H-pass' },
     passer,
     accuracyRoll(passer),
-    (miss) =>
-      miss > 0
-        ? { state: asking(state, { ask: 'scatter', passer: passer.id, miss }), text: '' }
-        : landed(state, passer),
+    (miss) => (miss > 0 ? asking(state, { ask: 'scatter', passer: passer.id, miss }) : landed(state, passer)),
   );
 
 export const scatterHexes = (state: State): Cell[] => neighbors('hex', ballHex(state));
 
-export function scatterOffer(state: State, passer: Figure, miss: number): Offer<State> {
+export function scatterOffer(state: State, passer: Figure, miss: number): Offered<State> {
   const detail = `1 die for the numbered direction; it strays ${hexes(miss)}`;
   const heading = {
     id: 'scatter',
@@ -114,36 +107,33 @@ export function scatterOffer(state: State, passer: Figure, miss: number): Offer<
   });
 }
 
-export const receiverOffers = (state: State, among: readonly string[]): Offer<State>[] =>
+export const receiverOffers = (state: State, among: readonly string[]): Offered<State>[] =>
   choose(
     { id: 'receiver', label: 'Who goes for the catch?', next: true, team: state.offense, rule: 'H-catch' },
     among.map((id) => playerOf(state, id)),
     (each) => ({ ...named(each), detail: rollInWords(catchRoll(state, each)) }),
-    ({ id, name }) => ({ state: asking(state, { ask: 'catch', receiver: id }), text: `${name} goes for it.` }),
+    ({ id, name }) => asking(state, { ask: 'catch', receiver: id }, `${name} goes for it.`),
   );
 
-const caught = (state: State, figure: Figure, headline: string): Outcome<State> =>
+const caught = (state: State, figure: Figure, headline: string): Effect<State> =>
   takenBy(withPlayer(state, figure.id, { catches: figure.catches + 1 }), figure, headline);
 
-export const catchOffer = (state: State, receiver: Figure): Offer<State> =>
+export const catchOffer = (state: State, receiver: Figure): Offered<State> =>
   rollOffer(
-    { id: 'catch', label: `${receiver.name} catches`, team: receiver.team, rule: 'H-catch' },
+    { id: 'catch', label: `${receiver.name} catches`, rule: 'H-catch' },
     receiver,
     catchRoll(state, receiver),
     (miss) => {
       if (miss === 0) return caught(state, receiver, 'Complete');
       if (!interceptionOf(state, receiver)) return incomplete(state);
-      return {
-        state: asking(state, { ask: 'interception', receiver: receiver.id }),
-        text: 'The defense has a chance at it.',
-      };
+      return asking(state, { ask: 'interception', receiver: receiver.id }, 'The defense has a chance at it.');
     },
   );
 
-export function interceptionOffer(state: State, receiver: Figure): Offer<State> {
+export function interceptionOffer(state: State, receiver: Figure): Offered<State> {
   const { defender, roll } = interceptionOf(state, receiver)!;
   return rollOffer(
-    { id: 'intercept', label: `${defender.name} tries to intercept`, team: defender.team, rule: 'H-catch' },
+    { id: 'intercept', label: `${defender.name} tries to intercept`, rule: 'H-catch' },
     defender,
     roll,
     (miss) => (miss > 0 ? incomplete(state) : caught(state, defender, 'Intercepted')),

@@ -1,9 +1,9 @@
 import type { Cell } from '../../../geometry/grid';
 import type { Ground } from '../../core/grid-diagram';
 import type { Answer, AnswerTo, Choice, TeamIndex } from '../../core/prompts';
-import type { GameSetup, Scoreboard } from '../../core/rulebook';
+import type { GameSetup, HouseRule, Scoreboard } from '../../core/rulebook';
 import { cellName, howFar } from './ground';
-import { action, choose, offer, type Offer } from './offers';
+import { action, choose, offer, type Offered } from './offers';
 
 export type Member = { readonly id: string; readonly team: TeamIndex; readonly name: string; readonly cell: Cell };
 
@@ -38,6 +38,10 @@ export const withPlayer = <State extends Squads<Member>>(
 export const added = (pair: readonly [number, number], team: TeamIndex, amount: number): [number, number] =>
   team === 0 ? [pair[0] + amount, pair[1]] : [pair[0], pair[1] + amount];
 
+/** The values of a house rule that is a number. The first is the default. */
+export const counts = (...values: number[]): HouseRule['values'] =>
+  values.map((value) => ({ value, label: String(value) }));
+
 /** Who moved where and how far. A whole line-up is only counted. */
 export function movesInWords(ground: Ground, state: Squads<Member>, moves: readonly Move[]): string {
   if (moves.length > 4) return `${moves.length} players move.`;
@@ -50,7 +54,10 @@ export function movesInWords(ground: Ground, state: Squads<Member>, moves: reado
   return moves.map(inWords).join(' ');
 }
 
-export function resultOf(state: Squads<Member>, score: readonly [number, number]): NonNullable<Scoreboard['result']> {
+export function resultByScore(
+  state: Squads<Member>,
+  score: readonly [number, number],
+): NonNullable<Scoreboard['result']> {
   if (score[0] === score[1]) return { winner: null, text: `A draw, ${score[0]}–${score[1]}` };
   const winner = score[0] > score[1] ? 0 : 1;
   return { winner, text: `${teamName(state, winner)} win ${score[winner]}–${score[other(winner)]}` };
@@ -67,7 +74,7 @@ export const openSheetOffers = <State extends Squads<Member>>(
   state: State,
   players: readonly PlayerOf<State>[],
   noteOf: (player: PlayerOf<State>) => string,
-): Offer<State>[] =>
+): Offered<State>[] =>
   TEAMS.flatMap((team) =>
     choose(
       { id: `sheet-${team}`, label: `${teamName(state, team)} players`, menu: 'Player sheets', team },
@@ -82,11 +89,11 @@ export function sheetOffers<State extends Squads<Member>>(
   state: State,
   traits: readonly Trait<PlayerOf<State>>[],
   faultIn: (changed: State) => string | undefined = () => undefined,
-): Offer<State>[] {
+): Offered<State>[] {
   const player = playerOf(state, state.editing!);
-  const lines = traits.map(({ key, label, range }): Offer<State> => {
+  const lines = traits.map(({ key, label, range }): Offered<State> => {
     const shown = (value: unknown): string => `${label}: ${range ? value : value ? 'yes' : 'no'}`;
-    const set = (value: number | boolean): ReturnType<Offer<State>['take']> => {
+    const set = (value: number | boolean): ReturnType<Offered<State>['take']> => {
       const changed = withPlayer(state, player.id, { [key]: value } as Partial<PlayerOf<State>>);
       const refused = faultIn(changed);
       return refused ? { refused } : { state: changed, text: `${player.name}, ${shown(value)}.` };

@@ -1,6 +1,7 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
 import { toPixel } from '../../../geometry/camera';
-import { clamp, type Pixel } from '../../../geometry/point';
+import { clamp, pixelDistance, type Pixel } from '../../../geometry/point';
+import { median } from '../../../geometry/statistics';
 import type { Picture, Plane } from '../../../vision/image/picture';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 
@@ -66,8 +67,7 @@ export class FieldKey {
   #band = 0;
 
   #fits({ picture, stage }: Shot): boolean {
-    const isInPlace = ([x, y]: Pixel, index: number): boolean =>
-      Math.hypot(x - this.#landmarks[index][0], y - this.#landmarks[index][1]) < 2;
+    const isInPlace = (pixel: Pixel, index: number): boolean => pixelDistance(pixel, this.#landmarks[index]) < 2;
     return this.#empty.length === 3 * (picture.width * picture.height + 1) && landmarksOf(stage).every(isInPlace);
   }
 
@@ -108,9 +108,8 @@ export class FieldKey {
       const [column, row] = toPixel(camera, { x, y: ((index % 13) / 13 - 0.46) * board.fieldWidthMm });
       return 3 * (Math.round(row) * picture.width + Math.round(column));
     }).filter((at) => this.#empty[at]);
-    const median = (channel: number): number =>
-      places.map((at) => this.#empty[at + channel]).sort((a, b) => a - b)[places.length >> 1] ?? 0;
-    this.#empty.set([0, 1, 2].map(median), this.#empty.length - 3);
+    const turf = [0, 1, 2].map((channel) => median(places.map((at) => this.#empty[at + channel])) || 0);
+    this.#empty.set(turf, this.#empty.length - 3);
   }
 
   /** RGBA for a box of the picture, opaque where something stands over the field. */

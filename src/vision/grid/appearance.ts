@@ -1,10 +1,11 @@
-import { turnBetween, type Point } from '../../geometry/point';
-import type { Disc } from './find-bases';
-import { median, sample } from './image';
+import { clamp, turnBetween, type Point } from '../../geometry/point';
+import { mean, median, range, sum } from '../../geometry/statistics';
+import type { RoundBase } from './find-bases';
+import { sample } from './image';
 import { colorAt, type Color, type Overhead } from './overhead';
 
 /** The colors of a miniature and its base, as a unit vector: alike miniatures are near each other. */
-export type Look = readonly number[];
+export type Appearance = readonly number[];
 
 const BINS = [5, 7, 7] as const;
 
@@ -12,14 +13,14 @@ const BINS = [5, 7, 7] as const;
 function binOf([luma, blue, red]: Color, light: number): number[] {
   const hue = (difference: number): number => 3 + (5.5 * difference) / (luma + 45 * light);
   return [4 * Math.sqrt(Math.max(0, luma) / (230 * light)), hue(blue), hue(red)].map((place, i) =>
-    Math.min(BINS[i] - 1.001, Math.max(0, place)),
+    clamp(place, 0, BINS[i] - 1.001),
   );
 }
 
 /** `chest` is where the figure's body appears, since it leans away from the lens. */
-export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight: number): Look {
+export function appearanceOf(overhead: Overhead, disc: RoundBase, chest: Point, usualLight: number): Appearance {
   const counts = Array.from({ length: BINS[0] * BINS[1] * BINS[2] }, () => 0);
-  const light = sample(overhead.floor[0], disc.x, disc.y) / usualLight;
+  const light = sample(overhead.background[0], disc.x, disc.y) / usualLight;
   const add = (x: number, y: number, weight: number): void => {
     const place = binOf(colorAt(overhead.channels, x, y), light);
     for (let corner = 0; corner < 8; corner++) {
@@ -34,34 +35,35 @@ export function lookOf(overhead: Overhead, disc: Disc, chest: Point, usualLight:
       add(disc.x + 0.8 * disc.radius * u, disc.y + 0.8 * disc.radius * v, 1);
       const x = chest.x + 0.55 * disc.radius * u;
       const y = chest.y + 0.55 * disc.radius * v;
-      add(x, y, sample(overhead.foreign, x, y));
+      add(x, y, sample(overhead.foreground, x, y));
     }
   }
-  const total = counts.reduce((sum, count) => sum + count);
+  const total = sum(counts);
   return counts.map((count) => Math.sqrt(count / total));
 }
 
-export const lookGap = (a: Look, b: Look): number =>
-  Math.sqrt(a.reduce((sum, value, i) => sum + (value - b[i]) ** 2, 0));
+export const appearanceGap = (a: Appearance, b: Appearance): number =>
+  Math.sqrt(sum(a.map((value, i) => (value - b[i]) ** 2)));
 
-const meanLook = (looks: readonly Look[]): Look =>
-  looks[0].map((_, i) => looks.reduce((sum, look) => sum + look[i], 0) / looks.length);
+const meanAppearance = (all: readonly Appearance[]): Appearance =>
+  all[0].map((_, i) => mean(all.map((each) => each[i])));
 
 // Two groups nearer than this are one team in different poses.
 const LEAST_TEAM_GAP = 0.3;
 
-/** Deals miniatures into the two groups that look most alike within themselves. The first is always on team 0. */
-export function teamsOf(looks: readonly Look[]): number[] {
-  let best = { teams: looks.map(() => 0), spread: Infinity };
-  for (const seed of looks) {
-    let means = [seed, looks.reduce((far, look) => (lookGap(look, seed) > lookGap(far, seed) ? look : far))];
+/** Sorts miniatures into two teams by k-means on their appearance. The first is always on team 0. */
+export function teamsOf(all: readonly Appearance[]): number[] {
+  let best = { teams: all.map(() => 0), spread: Infinity };
+  for (const seed of all) {
+    let means = [seed, all.reduce((far, each) => (appearanceGap(each, seed) > appearanceGap(far, seed) ? each : far))];
     let teams: number[] = [];
     for (let round = 0; round < 5; round++) {
-      teams = looks.map((look) => Number(lookGap(look, means[1]) < lookGap(look, means[0])));
-      if (new Set(teams).size === 2) means = [0, 1].map((team) => meanLook(looks.filter((_, i) => teams[i] === team)));
+      teams = all.map((each) => Number(appearanceGap(each, means[1]) < appearanceGap(each, means[0])));
+      if (new Set(teams).size === 2)
+        means = [0, 1].map((team) => meanAppearance(all.filter((_, i) => teams[i] === team)));
     }
-    const spread = looks.reduce((sum, look, i) => sum + lookGap(look, means[teams[i]]) ** 2, 0);
-    if (spread < best.spread && lookGap(means[0], means[1]) > LEAST_TEAM_GAP) best = { teams, spread };
+    const spread = sum(all.map((each, i) => appearanceGap(each, means[teams[i]]) ** 2));
+    if (spread < best.spread && appearanceGap(means[0], means[1]) > LEAST_TEAM_GAP) best = { teams, spread };
   }
   return best.teams.map((team) => team ^ best.teams[0]);
 }
@@ -73,12 +75,12 @@ const LEAST_MARK_LEVELS = 55;
  * The heading of a white dot near the base's rim, in degrees. It is the one spot there that is much lighter than the
  * rim on both sides of it and than the base inside it, and it is not the color of skin.
  */
-export function markedHeading({ channels }: Overhead, { x, y, radius }: Disc): number | undefined {
+export function markedHeading({ channels }: Overhead, { x, y, radius }: RoundBase): number | undefined {
   const color = (step: number, reach: number): Color => {
     const angle = (2 * Math.PI * step) / MARK_STEPS;
     return colorAt(channels, x + reach * radius * Math.cos(angle), y + reach * radius * Math.sin(angle));
   };
-  const steps = Array.from({ length: MARK_STEPS }, (_, step) => step);
+  const steps = range(0, MARK_STEPS - 1);
   const baseRed = median(steps.map((step) => color(step, 0.78)[2]));
   const contrasts = steps.map((step) => {
     const [luma, , red] = color(step, 0.78);
@@ -86,10 +88,7 @@ export function markedHeading({ channels }: Overhead, { x, y, radius }: Disc): n
     return red > Math.max(0, 0.6 * baseRed) + 8 ? 0 : luma - Math.max(...around.map(([each]) => each));
   });
   const best = contrasts.indexOf(Math.max(...contrasts));
-  const elsewhere = contrasts.filter(
-    (_, step) => Math.abs(turnBetween((360 * step) / MARK_STEPS, (360 * best) / MARK_STEPS)) > 30,
-  );
-  return contrasts[best] > Math.max(LEAST_MARK_LEVELS, 1.5 * Math.max(...elsewhere))
-    ? (360 * best) / MARK_STEPS
-    : undefined;
+  const heading = (360 * best) / MARK_STEPS;
+  const elsewhere = contrasts.filter((_, step) => Math.abs(turnBetween((360 * step) / MARK_STEPS, heading)) > 30);
+  return contrasts[best] > Math.max(LEAST_MARK_LEVELS, 1.5 * Math.max(...elsewhere)) ? heading : undefined;
 }
