@@ -56,7 +56,7 @@ export class LivePlay {
   }
 
   /**
-   * The whistle went by the outlines of its moment. The record is judged afresh, with the latest for every frame.
+   * The record is judged afresh, since the outlines may have been measured better after the whistle.
    * `cutOff` says why the frames end before the board stopped.
    */
   finish(cutOff?: string): RefereeEvent[] {

@@ -35,7 +35,7 @@ function splitByJersey(players: readonly Track[], guess: readonly Track[]): { te
 /** Which side each player is on. */
 export class Sides {
   private readonly dealt = new Map<string, Side>();
-  /** A person's word, which holds until the next line-up. */
+  /** Sides that a person set by hand. They hold until the next line-up. */
   private readonly chosen = new Map<string, Side>();
   private hasLinedUp = false;
 
@@ -69,7 +69,7 @@ export class Sides {
     for (const player of players) {
       const byJersey = isClear && Math.abs(ahead(player)) < 0.3 * player.shape.lengthMm;
       this.dealt.set(player.id, (byJersey ? team : behind).includes(player) ? 'offense' : 'defense');
-      // A formation says afresh who is who. Only the holder may have been named before it.
+      // A formation settles who is who, except for a holder who was named before it.
       if (player.id !== holderId) player.mayBeSwapped = false;
       player.expectToFace(directionOf(attack) * (this.of(player.id) === 'offense' ? 1 : -1));
     }

@@ -9,7 +9,7 @@ import type { Table } from './types';
 
 export type ReadyTable = Table & { readonly status: 'ready' };
 
-/** A camera that has moved less than this, or an outline that has changed less, is not worth telling of. */
+/** A camera that has moved less than this, or an outline that has changed less, is not reported. */
 const NOTICED_PX = 0.5;
 const NOTICED_MM = 0.06;
 
@@ -21,7 +21,7 @@ function isAlike(a: BaseShape, b: BaseShape): boolean {
   return sizeOf(a).every((mm, at) => Math.abs(mm - other[at]) < NOTICED_MM);
 }
 
-/** How the table stands. It is `told`, the last report, until the camera moves or an outline changes. */
+/** The table's calibration. It returns the last report, `told`, until the camera moves or an outline changes. */
 export function reportTable(watch: BoardWatch, measurements: Measurements, told: ReadyTable | undefined): ReadyTable {
   const { camera, field, tracker, outlines } = watch;
   const { base, typed, usual } = outlines;

@@ -25,7 +25,7 @@ export const errorOf = ({ sigma }: Measured): number => 2 * sigma;
 export const outlineIn = ({ base, shapes = {} }: PlayRecord, player: Player): Outline =>
   outlineOf(player, Object.hasOwn(shapes, player.id) ? shapes[player.id] : base);
 
-/** The corners that lead in a direction count more the further they lead, so the place slides, and never jumps. */
+/** An outline's furthest point in a direction, as a weighted mean of its corners, so that the loupe never jumps. */
 function leadingPlace(outline: Outline, { x, y }: Point): { place: Point; flatness: number } {
   const furthest = reach(outline, x, y);
   const weights = outline.corners.map((corner) => Math.exp(corner.x * x + corner.y * y + corner.radius - furthest));
@@ -53,7 +53,7 @@ export function gapIn(record: PlayRecord, { bases }: Frame, { id, other }: Pair)
   const { gapMm: value, normal } = separation(outline, facing);
   const mine = leadingPlace(outline, normal);
   const theirs = leadingPlace(facing, { x: -normal.x, y: -normal.y });
-  // Where a corner meets a side, the corner says where.
+  // Where a corner meets a side, the gap is placed at the corner.
   const isMine = mine.flatness <= theirs.flatness || value > 2 * IN_VIEW_MM;
   const at = isMine
     ? moved(mine.place, normal, Math.min(value / 2, IN_VIEW_MM))

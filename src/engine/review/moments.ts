@@ -22,7 +22,7 @@ function missesOf(record: PlayRecord, pair: Pair, { time: endS, bases }: Ruling)
   for (const { time, gap } of gapSeries(record, pair)) {
     if (time > endS) break;
     if (gap && gap.value < Math.min(NEAR_MM, closest?.gap.value ?? Infinity)) closest = { time, pair, gap };
-    // Twice as far to leave as to enter, so that jitter does not make one approach into many.
+    // An approach ends at twice the gap at which it begins, so that jitter does not make one approach into many.
     if (closest && gap && gap.value > 2 * NEAR_MM) {
       misses.push(closest);
       closest = undefined;

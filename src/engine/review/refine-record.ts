@@ -38,7 +38,7 @@ function refined(time: number, player: Player, before: Sighting | undefined, aft
   return { ...player, ...poseAt(share, { time: 0, player }, { time: 1, player: { ...player, ...between } }), sigmaMm };
 }
 
-/** Turns a player round in the frames before the tracker had made up its mind which end is his front. */
+/** Turns a player around in the frames before the tracker had made up its mind which end is his front. */
 function withSettledFronts(frames: readonly Frame[]): Frame[] {
   const later = new Map<string, number>();
   return frames

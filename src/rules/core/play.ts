@@ -55,7 +55,7 @@ export type Foul = {
   readonly remedy?: string;
 };
 
-/** A choice open to the passer, and the team-mates it is open with. */
+/** A choice open to the passer, and the teammates it is open with. */
 export type Offer = { readonly kind: 'shovel-pass' | 'pitch' | 'handoff'; readonly bases: readonly string[] };
 
 /** Where a player stood when the play ended. */

@@ -168,6 +168,8 @@ export const RUNNING = {
   share: 0.4,
   /** A hand can sweep a whole line along, so while there is one it takes nearly everybody. */
   shareWithHand: 0.75,
+  /** Of the players' travel, a sweep has more than this share in one direction. */
+  sweptShare: 0.8,
   stoppedShare: 0.15,
   /** With less of the players in view than this, it cannot tell. */
   leastInView: 0.4,

@@ -206,9 +206,8 @@ export class Track {
     this.size.takeFrom(lost.size);
   }
 
-  /** How far it has gone in the last so many seconds, if it has been followed for that long. */
-  travelOver(seconds: number): number | undefined {
-    const before = this.trail.findLast(({ time }) => this.seenAt - time >= seconds - 1e-3);
-    return before && travelMm(before.pose, this.pose);
+  /** Where it was so many seconds ago, if it has been followed for that long. */
+  poseBefore(seconds: number): Pose | undefined {
+    return this.trail.findLast(({ time }) => this.seenAt - time >= seconds - 1e-3)?.pose;
   }
 }

@@ -14,7 +14,7 @@ export function playerTest(tracks: readonly Track[]): {
     track.belief >= PRINT.playerOdds && shortfallOf(track) < PRINT.shortfallOdds;
   const likelyPlayers = tracks.filter((track) => track.hasMoved || looksLikeOne(track));
 
-  /** How far its colors are from having team-mates: under one, it has them. */
+  /** How far its colors are from having teammates: under one, it has them. */
   function colorDistance(track: Track): number {
     const apart = likelyPlayers.flatMap((other) => (other === track ? [] : jerseyDistance(other.jersey, track.jersey)));
     return (apart.sort((a, b) => a - b)[PRINT.teamMates - 1] ?? Infinity) / SAME_JERSEY;

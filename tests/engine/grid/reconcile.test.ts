@@ -33,7 +33,7 @@ describe('the mat against the diagram', () => {
     ]);
   });
 
-  it('asks which is which when team-mates move together', () => {
+  it('asks which is which when teammates move together', () => {
     const { moves, certain } = after({ a3: { x: 6 }, a4: { x: 6 } });
     expect([brief(moves), certain]).toEqual([
       [
@@ -44,7 +44,7 @@ describe('the mat against the diagram', () => {
     ]);
   });
 
-  it('asks when one may have taken a team-mate’s place', () => {
+  it('asks when one may have taken a teammate’s place', () => {
     expect(after({ a3: { x: 10.25, y: 2 }, a2: { x: 11, y: 5 } }).certain).toBe(false);
   });
 

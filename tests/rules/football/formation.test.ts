@@ -118,7 +118,7 @@ describe('a formation', () => {
     for (const changed of wrong) expect(fouls(...changed)).toEqual(['kick-formation']);
   });
 
-  it('follows the house rules for the room behind a team-mate and for where the runner stands', () => {
+  it('follows the house rules for the room behind a teammate and for where the runner stands', () => {
     const stacked = [def('a', 5, 0), def('b', 70, 0)];
     expect([foulsOf('toepro', stacked), foulsOf('toepro', stacked, { options: { stackRoom: 'five-yards' } })]).toEqual([
       [],

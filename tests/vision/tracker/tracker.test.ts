@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { IDS, simulatePlay } from '../../../fixtures/bench/simulate.mjs';
-import { degrees, turnBetween } from '../../../src/geometry/point';
+import { degrees, pointAlong, turnBetween } from '../../../src/geometry/point';
 import { range, rootMeanSquare } from '../../../src/geometry/statistics';
 import { assign } from '../../../src/vision/tracker/assignment';
 import { BLUE, body, extras, FakeTable, RED, WHITE } from './fake-table';
@@ -13,7 +13,7 @@ const started = (bodies, options?) => {
 const swapped = (table) => table.players.filter(({ mayBeSwapped }) => mayBeSwapped).map(({ id }) => id);
 
 describe('in the open', () => {
-  it.each([60, 150, 270])('keeps team-mates apart as they cross at %s mm a second', (speed) => {
+  it.each([60, 150, 270])('keeps teammates apart as they cross at %s mm a second', (speed) => {
     const { table, ids } = started([body(-120, 0, 0, RED, { speed }), body(120, 21, 180, RED, { speed })]);
     table.run(240 / speed, () => expect(table.players.filter(({ hidden }) => hidden)).toEqual([]));
     expect(table.ids).toEqual(ids);
@@ -103,7 +103,7 @@ describe('under a hand', () => {
     expect(table.run(0.4).ids).toEqual(ids);
   });
 
-  it('says that team-mates may be swapped where either could be either, and a snap does not clear that', () => {
+  it('says that teammates may be swapped where either could be either, and a snap does not clear that', () => {
     const { table, ids } = started([body(0, -11, 0, RED, { speed: 50 }), body(0, 11, 0, RED, { speed: 50 })]);
     table.run(0.4).hand = { x: 50, y: 0, radius: 120 };
     const [a, b] = table.run(1).bodies;
@@ -138,6 +138,20 @@ describe('under a hand', () => {
     table.watch(1, () => expect(table.tracker.running).toBe(false));
     expect(table.ids).toEqual(ids);
     expect(table.players).toHaveLength(ids.length);
+  });
+
+  it.each([
+    ['takes everybody being swept one way for no snap', () => 0, false],
+    ['notices the board start all the same', (index) => 180 * (index % 2), true],
+  ])('%s', (_name, wayOf, running) => {
+    const line = range(0, 9).map((index) => body(0, 35 * index - 160, 180 * (index % 2), index % 2 ? RED : BLUE));
+    const table = new FakeTable(line).watch(0.3);
+    table.hand = { x: -350, y: 0, radius: 40 };
+    table.watch(0.3, () => {
+      for (const [index, each] of line.entries())
+        each.pose = { ...each.pose, ...pointAlong(each.pose, wayOf(index), 2) };
+    });
+    expect(table.tracker.running).toBe(running);
   });
 
   it('does not bring back at the snap a player who was taken off', () => {
@@ -181,7 +195,7 @@ describe('the print', () => {
     table.watch(2, () => expect(table.ids[0]).toBeUndefined());
   });
 
-  it('is learned for good where it has no team-mates and sits out two plays', () => {
+  it('is learned for good where it has no teammates and sits out two plays', () => {
     const { table } = started([body(200, 0, 90, [80, 118, 200]), body(0, 0, 0, RED)]);
     expect(table.ids[0]).toBeDefined();
     table.run(1).watch(1).run(1).watch(1);

@@ -86,7 +86,7 @@ export function watchHolder(
     return field.place({ ...before.piece.player, ...poseBetween(earlier.piece.player, before.piece.player, fraction) });
   }
 
-  /** An exact finding is called together with those that tie with it. */
+  /** Exact findings within a tie's time of each other are called together. */
   function tiedWith(finding: Finding): Finding[] {
     if (!finding.exact) return [finding];
     return seen()

@@ -12,7 +12,7 @@ const KEPT_SAMPLES = 10;
 const LEAST_PAIRS = 2;
 /** Blocked bases rattle, so their true gap averages about this. */
 const RATTLE_MM = 0.1;
-/** Outlines are not short by the same amount all round: any other pair's zero is a share of the linemen's. */
+/** Outlines are not short by the same amount all around: any other pair's zero is a share of the linemen's. */
 const SHARED = { value: 0.8, sigma: 0.4 };
 
 export const TRUE_ZERO: Measured = { value: 0, sigma: 0 };
@@ -48,7 +48,7 @@ export function watchZero(field: Field): (moment: Moment) => Measured {
     if (pairs.length < LEAST_PAIRS) return TRUE_ZERO;
     const reads = median(pairs.map(({ value }) => value)) - RATTLE_MM;
     const chanceError = rootMeanSquare(pairs.map(({ sigma }) => sigma)) / Math.sqrt(pairs.length);
-    // What the stated errors could explain is no bias.
+    // Only what exceeds the stated errors counts as a bias.
     const bias = (reads * reads ** 4) / (reads ** 4 + (2 * chanceError) ** 4);
     return { value: SHARED.value * bias, sigma: SHARED.sigma * Math.abs(bias) };
   }

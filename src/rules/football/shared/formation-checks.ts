@@ -18,7 +18,7 @@ export type Check = {
   readonly remedy: string | ((name: string, amount: number) => string);
 };
 
-/** A formation under a rulebook's eye. Each side is listed from the offense's left to its right. */
+/** A formation, as a rulebook checks it. Each side is listed from the offense's left to its right. */
 export type Formation = {
   readonly field: Field;
   readonly offense: readonly Piece[];
@@ -69,7 +69,7 @@ export const depthOf = ({ line }: Field, { front }: Piece): number => line - fro
 export const pairsOf = (behind: readonly Piece[], ahead = behind): [Piece, Piece][] =>
   behind.flatMap((a) => ahead.filter((b) => b !== a).map((b): [Piece, Piece] => [a, b]));
 
-/** Above zero when the first is in the path behind its team-mate. */
+/** Above zero when the first is in the path behind its teammate. */
 export const intoPath = (field: Field, behind: Piece, mate: Piece): number =>
   Math.min(laneOverlap(behind, mate) - field.slack, setBack(field, behind, mate));
 
@@ -100,7 +100,7 @@ export function checkSquare({ field, check }: Formation, rule: string, lineman: 
   });
 }
 
-/** Above zero when the first is not lined up behind its team-mate. */
+/** Above zero when the first is not lined up behind its teammate. */
 export const outOfLine = (field: Field, behind: Piece, mate: Piece): number =>
   Math.max(-laneOverlap(behind, mate), -setBack(field, behind, mate)) + ROUNDING / 5;
 

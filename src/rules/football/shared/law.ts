@@ -55,7 +55,7 @@ export type Stop = {
   readonly linemen: readonly Piece[];
   readonly receivers: readonly { readonly piece: Piece; readonly status: ReceiverStatus }[];
   readonly reachedLine: boolean;
-  /** Seconds since the holder last touched each team-mate with both short of the line. */
+  /** Seconds since the holder last touched each teammate with both short of the line. */
   readonly sinceTouch: ReadonlyMap<string, number>;
 };
 

@@ -208,7 +208,7 @@ export function watchMotion(): (frame: Frame) => Moment | undefined {
     const speed = sum(strides.map(({ velocity }) => distance(velocity, AT_REST))) / (strides.length || 1);
     const stalls = strides.length >= CROWD && speed < STALL_SHARE * (last?.speed ?? 0);
     if (last && bases.some(({ sigmaMm }) => sigmaMm)) {
-      // On a still board a repeat is what is expected, and it keeps the time.
+      // On a still board frames are expected to repeat, so a repeat still counts as a frame.
       const repeats = isSamePicture(bases, last.bases) || (stalls && seconds < STALL_SECONDS);
       if (seconds <= 0 || (repeats && last.running > 0.5)) return undefined;
     }

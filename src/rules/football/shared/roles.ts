@@ -9,7 +9,7 @@ const LINE: readonly Role[] = ['tackle', 'guard', 'center', 'guard', 'tackle'];
 export const isLineman = (role: Role | undefined): boolean => role !== undefined && LINE.includes(role);
 export const leftToRight = (pieces: readonly Piece[]): Piece[] => pieces.toSorted((a, b) => a.y - b.y);
 
-/** How much nearer its own goal the first is than its team-mate, beyond the half width that makes it "behind". */
+/** How much nearer its own goal the first is than its teammate, beyond the half width that makes it "behind". */
 export const setBack = ({ base }: Field, behind: Piece, mate: Piece): number =>
   (behind.side === 'offense' ? mate.x - behind.x : behind.x - mate.x) - base.widthMm / 2;
 

@@ -20,9 +20,9 @@ export const SHARED_RULES: Readonly<Record<string, RuleText>> = {
     'Formations are placed by hand, so their limits allow 2 mm and 10°. What is too close to a limit to measure is "check it", not a foul. Live play gets no allowance.',
   ),
   'G-path': rule(
-    'Behind a team-mate',
+    'Behind a teammate',
     ['camera'],
-    'A player is behind a team-mate when their lanes overlap and it stands more than half a base width nearer its own goal.',
+    'A player is behind a teammate when their lanes overlap and it stands more than half a base width nearer its own goal.',
   ),
   'G-time': rule(
     'The first moment counts',
@@ -42,7 +42,7 @@ export const SHARED_RULES: Readonly<Record<string, RuleText>> = {
   'G-roles': rule(
     'Who is who',
     ['camera', 'tap'],
-    'The tightest five on the line with a team-mate behind the middle one are the linemen. Backs stand between the tackles, and the rest are receivers. A tap changes any role.',
+    'The tightest five on the line with a teammate behind the middle one are the linemen. Backs stand between the tackles, and the rest are receivers. A tap changes any role.',
   ),
   'G-set': rule('Ready to play', ['camera'], 'Each side has at most eleven players, all upright and in bounds.'),
   'G-output': rule(

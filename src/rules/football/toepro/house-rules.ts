@@ -16,7 +16,7 @@ export const TOEPRO_HOUSE_RULES: readonly HouseRule[] = [
     ['at-event', 'Where it ends'],
   ),
   onOrOff('backHitFumble', 'A hit from behind is a fumble', true),
-  houseRule('stackRoom', 'Room behind a team-mate', ['base-length', 'A base length'], ['five-yards', '5 yards']),
+  houseRule('stackRoom', 'Room behind a teammate', ['base-length', 'A base length'], ['five-yards', '5 yards']),
   houseRule('handoffZone', 'The runner lines up', ['lane', "In the quarterback's lane"], ['deeper', 'Anywhere deeper']),
   onOrOff('passAfterReturn', 'A passer who reached the line may come back and throw', false),
   { ...houseRule('turnDegrees', 'A runner has turned around at', [120, '120°']), range: { least: 90, most: 180 } },

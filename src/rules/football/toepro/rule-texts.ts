@@ -72,7 +72,7 @@ export const TOEPRO_RULES: Readonly<Record<string, RuleText>> = {
   'P-stack': rule(
     'Stacking',
     ['camera'],
-    'A player directly behind a team-mate leaves a base length of room, with the same exemptions as for spacing.',
+    'A player directly behind a teammate leaves a base length of room, with the same exemptions as for spacing.',
   ),
   'P-runner': rule(
     'The runner',
@@ -154,7 +154,7 @@ export const TOEPRO_RULES: Readonly<Record<string, RuleText>> = {
   'P-fumble': rule(
     'Fumble',
     ['coin', 'camera'],
-    "Heads is the offense's ball and tails the defense's, by its nearest player. A free opponent may advance it, and so may a team-mate who is behind the spot. Otherwise it is dead there.",
+    "Heads is the offense's ball and tails the defense's, by its nearest player. A free opponent may advance it, and so may a teammate who is behind the spot. Otherwise it is dead there.",
   ),
   'P-kickoff': rule(
     'Kickoff',

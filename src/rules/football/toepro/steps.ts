@@ -35,7 +35,7 @@ function boardInstruction(state: Toepro): string {
   const allowed = {
     nothing: '',
     pivot: 'Pivot the runner. ',
-    adjust: 'Pivot or adjust the runner and free team-mates. ',
+    adjust: 'Pivot or adjust the runner and free teammates. ',
   };
   return `${allowed[hands[returning ? 'defense' : 'offense'].may]}${team}: react, then switch on.`;
 }

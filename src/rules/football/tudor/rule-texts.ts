@@ -63,7 +63,7 @@ export const TUDOR_RULES: Readonly<Record<string, RuleText>> = {
   'T-stack': rule(
     'Stacking',
     ['camera'],
-    'A defender or receiver directly behind a team-mate leaves 5 yards of room. A back may not share a lane with the quarterback or the other back.',
+    'A defender or receiver directly behind a teammate leaves 5 yards of room. A back may not share a lane with the quarterback or the other back.',
   ),
   'T-tackle': rule(
     'Tackle',

@@ -35,7 +35,7 @@ export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: numb
   );
 }
 
-/** A choice of team-mates to give the ball to: by handoff within a hex, and by lateral beyond. */
+/** A choice of teammates to give the ball to: by handoff within a hex, and by lateral beyond. */
 export function transferChoice(
   state: State,
   heading: Heading,

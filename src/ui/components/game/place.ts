@@ -1,4 +1,4 @@
-/** Where in the controls this device is. Each device has its own; the game knows nothing of it. */
+/** Which view of the controls this device shows. Each device has its own; the game knows nothing of it. */
 export type Place =
   | { readonly at: 'next' | 'more' | 'plays' | 'players' }
   | { readonly at: 'prompt'; readonly prompt: string }

@@ -17,7 +17,7 @@ const keyOf = (call?: TelecastCall): string => (call ? `${call.id} ${call.status
 /** Announces each call once. A review stays up until it ends. */
 export function Banner({ game: { call, teams } }: { readonly game: Telecast }): ReactNode {
   const key = keyOf(call);
-  // A call that is there from the start is old news, and so is one that Undo brings back.
+  // A call is not announced if it was there when the page opened, or if Undo brought it back.
   const [done, setDone] = useState([key]);
   useEffect(() => {
     const finish = (): void => setDone((keys) => [...keys.filter((each) => each !== key).slice(-20), key]);

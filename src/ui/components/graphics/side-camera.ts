@@ -11,7 +11,7 @@ export type SideView = Lens & {
   readonly corners: readonly Pixel[];
 };
 
-/** Whether the corners go clockwise round a convex shape, as a field seen from above its surface does. */
+/** Whether the corners go clockwise around a convex shape, as a field seen from above its surface does. */
 export const isFieldShaped = (corners: readonly Pixel[]): boolean =>
   corners.every(([x, y], index) => {
     const next = corners[(index + 1) % 4];

@@ -41,7 +41,7 @@ export function baseSilhouette({ camera, base }: Stage, player: Figure): Pixel[]
   return convexHull([0, base.heightMm].flatMap((height) => outline.map((point) => toPixel(camera, point, height))));
 }
 
-/** The room that a player's figure takes in the picture, `slackMm` wider all round, as a convex polygon. */
+/** The room that a player's figure takes in the picture, `slackMm` wider all around, as a convex polygon. */
 export function figureSilhouette({ camera, base }: Stage, player: Figure, slackMm = 0): Pixel[] {
   const slices = player.fallen ? [0, 12].map((height) => ({ height, radius: FALLEN_RADIUS_MM })) : FIGURE_MM;
   return convexHull(

@@ -1,5 +1,5 @@
 // MediaPipe reports its use to Google and has no setting against it. A static host sends no policy that would stop
-// that, so its worker loses the means.
+// that, so its worker's `fetch` is limited to this origin.
 const realFetch = self.fetch.bind(self);
 
 self.fetch = async (input, init) => {

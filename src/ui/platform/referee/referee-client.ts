@@ -97,7 +97,7 @@ export class RefereeClient {
       if (--this.unansweredStarts === 0) this.host.vision({ status: 'ready' });
       return;
     }
-    // What is left comes from the referee that is being replaced.
+    // Until the new referee is ready, any other message is from the old one.
     if (!this.isReady) return;
     if (message.type === 'events') return this.host.events(message.events, message.phase);
     if (message.type === 'frozen') return this.host.frozen(message.frozen);

@@ -4,7 +4,7 @@ import { ownCopy } from '../video/own-copy';
 /** `done` is told whether the frame was seen. */
 export type WaitingFrame = { given: FeedFrame; readonly done: (seen: boolean) => void };
 
-/** Longer than a calibration, or the judging of a whole play, holds the referee up. */
+/** Covers the longest usual stalls: a calibration, or judging a whole play. */
 const LONGEST_WAIT_S = 0.4;
 /** A referee that has been behind for longer is too slow to catch up, and a queue would only delay its whistle. */
 const CATCHING_UP_S = 1.5;

@@ -2,7 +2,7 @@ import { prefer, preferences } from './preferences';
 
 export type ClickerKey = 'next' | 'previous' | 'confirm' | 'undo';
 
-// What presentation clickers and page turners send: "start the show" is F5, and "blank the screen" is B or a full stop.
+// What presentation clickers and page turners send: "start the show" is F5, and "blank the screen" is B or a period.
 const USUAL: Readonly<Record<ClickerKey, readonly string[]>> = {
   next: ['PageDown', 'ArrowRight', 'ArrowDown'],
   previous: ['PageUp', 'ArrowLeft', 'ArrowUp'],

@@ -25,10 +25,10 @@ export async function copyStretch(
   await output.start();
   let beyond = [];
   for await (const packet of sink.packets(key)) {
-    // These lean on frames before the key frame.
+    // These cannot be decoded without frames before the key frame.
     if (packet.timestamp < key.timestamp) continue;
     if (beyond.push(packet) > MOST_REORDERED) break;
-    // A later frame is kept only if a wanted one, stored after it, may lean on it.
+    // A later frame is kept only if a wanted one, stored after it, may refer to it.
     if (packet.timestamp > toS) continue;
     for (const each of beyond) {
       await source.add(each.clone({ timestamp: each.timestamp - key.timestamp }), { decoderConfig });

@@ -39,7 +39,7 @@ export async function startFileFeed(host: Host, video: VideoFile): Promise<FileF
     while (next && playing) {
       const { frame, time } = next;
       next = undefined;
-      // Falling behind is not made up by rushing, and a long gap in a recording is not sat through.
+      // It never speeds up to catch up, and it shortens long gaps in a recording.
       dueMs = Math.max(performance.now(), dueMs + 1000 * Math.min(time - held.time, 0.2));
       held.frame.close();
       held = { frame: frame.clone(), time, orientation };

@@ -58,7 +58,7 @@ export function createDirector() {
         state.update({ hasVideo: true });
         askForFrame();
       } else {
-        // The live play matters more than the last one.
+        // A new play cuts a replay short.
         if (data.type === 'action' && data.action.gainYards !== undefined) state.get().replay?.abort();
         state.update({ evidence: data.evidence, hasVideo: data.hasVideo && latest !== undefined });
         hear(coverage, data);

@@ -61,7 +61,7 @@ function heard(message: RelayMessage): void {
   } else if (message.type === 'refused') {
     onAir.update({ status: 'refused', problem: message.message, remotes: 0 });
     if (message.cause !== 'replaced') return retry();
-    // Two windows must not take the table from each other for ever: the next entry in this one takes it back.
+    // Two windows must not take the table from each other forever: the next entry in this one takes it back.
     hangUp();
     wanted = undefined;
   }

@@ -140,7 +140,7 @@ function pauseVideo(): void {
   sessionState.update({ feed: 'held' });
 }
 
-/** A waiting video sends no frames by itself, and the referee answers only in what it sees. */
+/** Repeats a paused video's frame, since a command's effect shows only in the next sight. */
 function lookAgain(): void {
   queueMicrotask(() => sessionState.get().feed === 'held' && void opened.file?.repeat());
 }

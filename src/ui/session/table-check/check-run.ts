@@ -90,7 +90,7 @@ export class CheckRun {
   private add(before: TableCheck, { taken }: Taken): void {
     const { retaking, isFinished } = this.state.get();
     const check = withReading(before, taken);
-    // A retake that is doubted is still wanted, unless the doubt took the place's press with it.
+    // A doubtful retake is asked for again, unless the doubt also discarded that place's pressed reading.
     const isSettled = retaking && readingOf(check.readings, retaking) !== readingOf(before.readings, retaking);
     const isWhole = check.readings.length >= before.readings.length;
     this.state.update({

@@ -87,7 +87,7 @@ export function CorrectionsPanel(props: Props): ReactNode {
   const { frame } = shown.scene;
   const otherId = pair.id === play.holder.id ? (typeof pair.other === 'string' ? pair.other : undefined) : pair.id;
   const endHere = (): void => onChange({ ...corrections, ending: { time: frame.time, kind, otherId } });
-  // The brush on show, if it is one, and otherwise the contact that was called.
+  // Waves off the pair on screen if they are close in this frame, and otherwise the contact that was called.
   const gap = gapIn(record, frame, pair);
   const isBrush = otherId !== undefined && !ruling.bases.includes(otherId) && gap && touchIn(gap, pair) !== 'no';
   const misses = isBrush

@@ -13,7 +13,7 @@ export type ReelState = {
   readonly rate: number;
 };
 
-/** A stall is sat out, not made up for by skipping. */
+/** After a stall, playback goes on from the same frame and skips none. */
 const LONGEST_TICK_S = 0.1;
 
 /** The frames of a video, or of a play whose video has gone, and the place in them. */

@@ -29,7 +29,7 @@ export function useReel({ blob, startS = 0, otherwise, openAtS = 0 }: Source): O
       reel = times && new Reel(times, video);
       reel?.seekTime(firstTime);
       if (!reel || !video) return setOpened({ reel, fault });
-      // Until the wanted frame is decoded, the reel would speak of its first.
+      // The reel is held back until the wanted frame is decoded, or it would show its first frame meanwhile.
       const stopWaiting = reel.state.subscribe(() => {
         stopWaiting();
         setOpened({ reel });
