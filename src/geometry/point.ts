@@ -2,6 +2,7 @@ export type Point = { readonly x: number; readonly y: number };
 
 /** A place in an upright picture. `[0, 0]` is the center of the top left pixel. */
 export type Pixel = readonly [x: number, y: number];
+export type Box = Point & { readonly width: number; readonly height: number };
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 

@@ -1,6 +1,6 @@
 import type { Rulebook } from './core/rulebook';
 
-export type Listing = {
+type Listing = {
   readonly id: string;
   readonly name: string;
   readonly summary: string;

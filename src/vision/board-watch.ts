@@ -3,7 +3,7 @@ import { pixelSteps, toBoard, toPixel, type Camera } from '../geometry/camera';
 import type { BaseShape } from '../geometry/outline';
 import { pixelDistance, roundTo, type Pixel, type Point } from '../geometry/point';
 import type { SeenBase } from '../geometry/track';
-import { goalLineCorners, type Field } from './calibration/calibrate';
+import { goalLineCorners, type FieldFit } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
 import { placementSigmaMm } from './calibration/placement-error';
 import type { Models } from './find/models';
@@ -18,7 +18,7 @@ import type { Effort } from './tracker/schedule';
 import { Tracker } from './tracker/tracker';
 
 /** Runs one stage of a frame's work, and may time it. */
-export type Stage = <Result>(name: string, work: () => Result) => Result;
+export type StageTimer = <Result>(name: string, work: () => Result) => Result;
 
 /** Beyond this, the remembered table no longer lines up with the picture. */
 const BUMP_PX = 8;
@@ -32,7 +32,7 @@ export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number 
 export class BoardWatch {
   readonly tracker: Tracker;
   readonly outlines: OutlineLearner;
-  field: Field;
+  field: FieldFit;
   camera: Camera;
   /** Since when the lines have not been found. */
   linesLostAt: number | undefined;
@@ -42,7 +42,7 @@ export class BoardWatch {
   private readonly models: Models;
   private readonly heightIsTyped: boolean;
 
-  constructor(models: Models, picture: Picture, field: Field, usual: BaseShape, given: GivenOutline) {
+  constructor(models: Models, picture: Picture, field: FieldFit, usual: BaseShape, given: GivenOutline) {
     this.field = field;
     this.camera = field.camera;
     this.follower = new Follower(picture.luma, field);
@@ -54,7 +54,7 @@ export class BoardWatch {
   }
 
   /** Takes a fresh calibration of the same board, and keeps the players. */
-  recalibrate(picture: Picture, field: Field): void {
+  recalibrate(picture: Picture, field: FieldFit): void {
     this.field = field;
     this.camera = field.camera;
     this.follower = new Follower(picture.luma, field);
@@ -103,7 +103,7 @@ export class BoardWatch {
     this.foreground.watch.see(picture, time, players, fingers);
   }
 
-  see(picture: Picture, time: number, effort: Effort, hands: readonly (readonly Pixel[])[], stage: Stage): void {
+  see(picture: Picture, time: number, effort: Effort, hands: readonly (readonly Pixel[])[], stage: StageTimer): void {
     const { tracker } = this;
     const followed = stage('lines', () => this.follower.see(picture.luma));
     this.followed = followed;

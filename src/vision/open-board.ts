@@ -1,13 +1,13 @@
 import type { BaseShape } from '../geometry/outline';
 import { scaledSizes } from '../geometry/point';
-import { calibrate, stretched, type CalibrationHints, type Field, type NoField } from './calibration/calibrate';
+import { calibrate, stretched, type CalibrationHints, type FieldFit, type NoField } from './calibration/calibrate';
 import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';
 import type { Picture } from './image/picture';
 import { measureBases, USUAL_BASE } from './outline/scale';
 
 /** `isScaled` is false while the board's size, or the bases', is still a guess because no players stand on it. */
-export type OpenBoard = { readonly field: Field; readonly base: BaseShape; readonly isScaled: boolean };
+type OpenBoard = { readonly field: FieldFit; readonly base: BaseShape; readonly isScaled: boolean };
 
 /** Calibrates, and works out whichever of the board's and the bases' sizes were not given. */
 export function openBoard(

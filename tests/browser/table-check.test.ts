@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { PLACES, STEPS } from '../../src/engine/table-check/steps';
+import { PLACES, CHECK_STEPS } from '../../src/engine/table-check/steps';
 import { STAGE_NAMES } from '../../src/engine/table-check/words';
 import { mean } from '../../src/geometry/statistics';
 import { seriousFaults } from './support/axe';
@@ -21,7 +21,7 @@ async function hold(page: Page, frames: number) {
 
 /** A hand comes and goes, and the reading is taken with no tap, unless it is doubted. */
 async function setUpStep(page: Page, index: number) {
-  const { place, stage } = STEPS[index];
+  const { place, stage } = CHECK_STEPS[index];
   await playTo(page, 2 * index + 1);
   await hold(page, 2);
   await playTo(page, 2 * index + 2);
@@ -41,7 +41,7 @@ it('checks a table hands-free, corrects its zero, saves the file, and keeps the 
   const page = await app.open('/setup', { prepare: withCamera(`${STEM}.mp4`) });
   await button(page, 'Check my table').click();
   await page.getByText('Waiting for a pair to be moved').waitFor();
-  for (const index of STEPS.keys()) await setUpStep(page, index);
+  for (const index of CHECK_STEPS.keys()) await setUpStep(page, index);
   await page.getByRole('heading', { name: /can tell a touch from a gap of about \d\.\d mm/ }).waitFor();
   expect(await seriousFaults(page)).toEqual([]);
 
@@ -51,9 +51,11 @@ it('checks a table hands-free, corrects its zero, saves the file, and keeps the 
   const { readings, result, conditions } = JSON.parse(strFromU8(parts['check.json']));
   const trueGapsMm = truth.frames.slice(1).flatMap(({ hand, gapMm }) => (hand ? [] : gapMm));
   expect(readings.map(({ trueGapMm }) => trueGapMm)).toEqual(trueGapsMm);
-  expect(readings.map(({ arrangement }) => arrangement)).toEqual(STEPS.map(({ place }) => PLACES[place].arrangement));
+  expect(readings.map(({ arrangement }) => arrangement)).toEqual(
+    CHECK_STEPS.map(({ place }) => PLACES[place].arrangement),
+  );
   expect(conditions).toMatchObject({ cameraName: 'Overhead camera', width: 1600, height: 900 });
-  expect(readings.filter(({ still }) => parts[still]?.length > 100_000)).toHaveLength(STEPS.length);
+  expect(readings.filter(({ still }) => parts[still]?.length > 100_000)).toHaveLength(CHECK_STEPS.length);
   // The zero comes from the touches alone, so the cards test it.
   const cardErrorsMm = readings.flatMap(({ stage, errorMm }) => (stage === 'parted' ? errorMm : []));
   expect(Math.abs(mean(cardErrorsMm))).toBeLessThan(0.25);

@@ -9,7 +9,7 @@ import { checked } from '../text/fields';
 import { parseJson, tooLarge } from '../text/json-text';
 import { calledSchema, manifestSchema, PLAY_FORMAT, PLAY_VERSION } from './play-file-schema';
 
-export type PlayFile = {
+type PlayFile = {
   readonly replay: Replay;
   /** An MP4. `startS` is the record's time at its first frame. */
   readonly video?: { readonly bytes: Uint8Array<ArrayBuffer>; readonly startS: number };

@@ -1,7 +1,7 @@
 import { withoutConflicts } from '../../geometry/collections';
 import { facingOf, sameCell, type Cell } from '../../geometry/grid';
 import { distance, turnBetween } from '../../geometry/point';
-import type { GridDiagram, Piece } from '../../rules/core/grid-diagram';
+import type { GridDiagram, GridPiece } from '../../rules/core/grid-diagram';
 import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
 import { TEAMS } from '../../rules/grid/shared/squad';
 import { BORDER_SLACK } from '../../vision/grid/mat';
@@ -9,7 +9,7 @@ import { asBefore, type Sighting } from './sightings';
 
 /** A piece that seems to have moved or turned. More than one cell means that it stands on their border. */
 export type SeenMove = {
-  readonly piece: Piece;
+  readonly piece: GridPiece;
   readonly sighting: Sighting;
   readonly cells: readonly Cell[];
   readonly facing?: number;
@@ -20,7 +20,7 @@ export type Differences = {
   readonly moves: readonly SeenMove[];
   /** The game moved these, by a line-up, a shove or an undo, and their miniatures have yet to follow. */
   readonly toSet: readonly SeenMove[];
-  readonly unseen: readonly Piece[];
+  readonly unseen: readonly GridPiece[];
   readonly extra: readonly Sighting[];
   /** The moves can be entered without asking. */
   readonly certain: boolean;
@@ -28,11 +28,11 @@ export type Differences = {
 
 const TURNED_DEGREES = 25;
 
-type PieceMatch = readonly [Piece, Sighting];
+type PieceMatch = readonly [GridPiece, Sighting];
 
 /** Pairs nearest first, then swaps partners for as long as that shortens the moves. */
 function pairUp(
-  pieces: readonly Piece[],
+  pieces: readonly GridPiece[],
   sightings: readonly Sighting[],
   cost: (pair: PieceMatch) => number,
 ): PieceMatch[] {

@@ -8,7 +8,7 @@ export const MOST_SETUP_BYTES = 2 ** 20;
 export const MOST_RECORD_BYTES = 128 * 2 ** 20;
 
 /** A play in a list. Without `scrimmageYard` it starts at the spot of the one before. */
-export type ListedPlay = Omit<TappedPlay, 'scrimmageYard'> & { readonly scrimmageYard?: number };
+type ListedPlay = Omit<TappedPlay, 'scrimmageYard'> & { readonly scrimmageYard?: number };
 
 /** A setup file. It has `play` or `plays`, never both. */
 export type Setup = Measurements & { readonly play?: TappedPlay; readonly plays?: readonly ListedPlay[] };

@@ -12,8 +12,8 @@ const between = (least: number, most: number) => z.number().min(least).max(most)
 const position = between(-100_000, 100_000);
 const id = z.string().min(1).max(100);
 
-type Context = z.core.$RefinementCtx;
-const complain = (context: Context, path: PropertyKey[], message: string): void =>
+type Refinement = z.core.$RefinementCtx;
+const complain = (context: Refinement, path: PropertyKey[], message: string): void =>
   context.addIssue({ code: 'custom', path, message });
 
 const version = z
@@ -62,7 +62,10 @@ const playFields = {
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 };
 
-function checkOptions(play: Pick<z.infer<z.ZodObject<typeof playFields>>, 'rulebook' | 'options'>, context: Context) {
+function checkOptions(
+  play: Pick<z.infer<z.ZodObject<typeof playFields>>, 'rulebook' | 'options'>,
+  context: Refinement,
+) {
   const law = LAWS.get(play.rulebook);
   const fault = law && faultInOptions(law.houseRules, play.options ?? {});
   if (fault) complain(context, ['options'], `is wrong: ${fault}`);

@@ -1,18 +1,18 @@
 import type { Frame, Player } from '../../rules/core/play';
 import { LivePlay } from './live-play';
-import type { LineUp } from './sides';
+import type { Scrimmage } from './sides';
 import { sinceLastStill } from './snap';
 import { tappedPlayer } from './tapped-player';
 import type { PlayOrder, PlayPhase, RefereeEvent, Table } from './types';
 
 type Arm = Extract<PlayOrder, { type: 'arm' }>;
 
-type State =
-  | { readonly phase: 'idle'; readonly lineUp?: LineUp }
+type PlayState =
+  | { readonly phase: 'idle'; readonly lineUp?: Scrimmage }
   | { readonly phase: 'armed'; readonly order: Arm }
   | { readonly phase: 'live'; readonly order: Arm; readonly live: LivePlay };
 
-const IDLE: State = { phase: 'idle' };
+const IDLE: PlayState = { phase: 'idle' };
 /** Long enough to reach back from noticing the snap to the snap itself. */
 const REMEMBERED_SECONDS = 0.5;
 const STILL_RUNNING = 'The recording ends while the board is still running.';
@@ -26,7 +26,7 @@ const STILL_RUNNING = 'The recording ends while the board is still running.';
 export class PlayLife {
   /** When the board started, for as long as it runs. */
   snapTime: number | undefined;
-  private state: State = IDLE;
+  private state: PlayState = IDLE;
   private recent: Frame[] = [];
 
   get phase(): PlayPhase {
@@ -43,7 +43,7 @@ export class PlayLife {
   }
 
   /** The formation from which sides are to be dealt just now. */
-  get formation(): LineUp | undefined {
+  get formation(): Scrimmage | undefined {
     const lineUp = this.state.phase === 'idle' ? this.state.lineUp : this.armed?.play;
     return lineUp?.continues ? undefined : lineUp;
   }

@@ -1,7 +1,7 @@
 import { toBoard } from '../../geometry/camera';
 import type { Pixel } from '../../geometry/point';
 import type { Player } from '../../rules/core/play';
-import type { BoardWatch, Stage } from '../../vision/board-watch';
+import type { BoardWatch, StageTimer } from '../../vision/board-watch';
 import { loadModels } from '../../vision/find/models';
 import { loadOpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
@@ -12,7 +12,7 @@ import { fullEffort, liveEffort } from './attention';
 import { FrameClock } from './frame-clock';
 import { PlayLife } from './play-life';
 import { Sides } from './sides';
-import { TableKeeper } from './table-keeper';
+import { Calibrator } from './table-keeper';
 import type { Activity, PlayOrder, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
 
 export type RefereeOptions = {
@@ -32,18 +32,18 @@ const refused = (message: string): RefereeEvent[] => [{ type: 'refused', message
 /** The loop from frames to calls. The worker and the command line both run this. */
 export async function createReferee({ readModel, measurements = {}, now, refine }: RefereeOptions): Promise<Referee> {
   const [cv, models] = await Promise.all([loadOpenCv(), loadModels(readModel)]);
-  const keeper = new TableKeeper(cv, models, measurements);
+  const calibrator = new Calibrator(cv, models, measurements);
   const life = new PlayLife();
   const clock = new FrameClock();
   let sides: Sides = new Sides();
-  let dealtFor: BoardWatch | undefined = undefined;
+  let sidesFor: BoardWatch | undefined = undefined;
   const inKernelMemory = createFrameCopier();
   let hands: readonly (readonly Pixel[])[] = [];
   let taps: Pixel[] = [];
   let activity: Activity = 'still';
   let holderId: string | undefined;
 
-  const trackOf = (id: string | undefined) => keeper.watch?.tracker.tracks.find((track) => id && track.id === id);
+  const trackOf = (id: string | undefined) => calibrator.watch?.tracker.tracks.find((track) => id && track.id === id);
 
   function addTappedPlayers(watch: BoardWatch, picture: Picture, time: number): RefereeEvent[] {
     const { tracker, camera, outlines } = watch;
@@ -63,15 +63,15 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   }
 
   function playersOn(watch: BoardWatch, time: number): Player[] {
-    if (watch !== dealtFor) {
+    if (watch !== sidesFor) {
       sides = new Sides();
-      dealtFor = watch;
+      sidesFor = watch;
     }
     const tracks = watch.tracker.players(time);
     const { formation } = life;
     if (formation && !watch.tracker.running && activity !== 'running')
       sides.lineUp(tracks, watch.field.board, formation, activity === 'stopped');
-    sides.welcome(tracks, life.isUnderWay ? undefined : trackOf(holderId));
+    sides.assignNewcomers(tracks, life.isUnderWay ? undefined : trackOf(holderId));
     const widening = clock.tick(time);
     return tracks.map((track) => ({ ...watch.baseOf(track, time, widening), side: sides.of(track.id) }));
   }
@@ -85,17 +85,17 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   function see(given: Picture, time: number): Sight {
     const picture = inKernelMemory(given);
     const stageMs: Record<string, number> = {};
-    const stage: Stage = (name, work) => {
+    const stage: StageTimer = (name, work) => {
       const started = now?.() ?? 0;
       const result = work();
       if (now) stageMs[name] = (stageMs[name] ?? 0) + now() - started;
       return result;
     };
-    stage('calibrate', () => keeper.see(picture, time));
-    const { watch } = keeper;
-    const events = watch === dealtFor ? [] : life.end('The camera lost the field during the play.');
+    stage('calibrate', () => calibrator.see(picture, time));
+    const { watch } = calibrator;
+    const events = watch === sidesFor ? [] : life.end('The camera lost the field during the play.');
     if (!watch) {
-      const { calibration } = keeper;
+      const { calibration } = calibrator;
       return { time, calibration, activity: 'still', bases: [], handOverBoard: hands.length > 0, events, stageMs };
     }
     const holder = trackOf(holderId);
@@ -104,8 +104,8 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     addTappedHolder(watch, picture, time);
     events.push(...addTappedPlayers(watch, picture, time));
     return stage('rules', () => {
-      const calibration = keeper.calibration;
-      const table = keeper.tableOf(watch);
+      const calibration = calibrator.calibration;
+      const table = calibrator.tableOf(watch);
       const bases = playersOn(watch, time);
       events.push(...life.see({ time, bases }, table, watch.tracker.running));
       if (events.some(({ type }) => type === 'record')) sides.settle();
@@ -119,9 +119,9 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   function correct(order: Extract<RefereeCommand, { id: string } | { ids: unknown }>): RefereeEvent[] {
     const [first, second = first] = ('ids' in order ? order.ids : [order.id]).map(trackOf);
     if (!first || !second) return refused('That player is no longer on the board.');
-    if (order.type === 'remove-player') keeper.watch?.tracker.remove(first);
+    if (order.type === 'remove-player') calibrator.watch?.tracker.remove(first);
     else if (order.type === 'switch-side') sides.switch(first.id);
-    else keeper.watch?.tracker.swap(first, second);
+    else calibrator.watch?.tracker.swap(first, second);
     return [];
   }
 
@@ -136,7 +136,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   function command(order: RefereeCommand): RefereeEvent[] {
     if (order.type === 'stop') return life.end(order.cutOff);
     if ('id' in order || 'ids' in order) return correct(order);
-    if (order.type === 'calibrate') keeper.restart(order.measurements, order.cornersPx);
+    if (order.type === 'calibrate') calibrator.restart(order.measurements, order.cornersPx);
     else if (order.type === 'add-player') taps.push(order.pixel);
     else if (order.type === 'hands') hands = order.hands;
     else obey(order);

@@ -6,7 +6,7 @@ import { directionOf } from '../../rules/football/shared/field';
 import { jerseyDistance } from '../../vision/pose/jersey';
 import type { Track } from '../../vision/track/track';
 
-export type LineUp = Pick<Play, 'scrimmageYard' | 'attack' | 'continues'> & Partial<Pick<TappedPlay, 'holder'>>;
+export type Scrimmage = Pick<Play, 'scrimmageYard' | 'attack' | 'continues'> & Partial<Pick<TappedPlay, 'holder'>>;
 
 const otherSide = (side: Side): Side => (side === 'offense' ? 'defense' : 'offense');
 
@@ -34,13 +34,13 @@ function splitByJersey(players: readonly Track[], guess: readonly Track[]): { te
 
 /** Which side each player is on. */
 export class Sides {
-  private readonly dealt = new Map<string, Side>();
+  private readonly assigned = new Map<string, Side>();
   /** Sides that a person set by hand. They hold until the next line-up. */
   private readonly chosen = new Map<string, Side>();
   private hasLinedUp = false;
 
   of(id: string): Side {
-    return this.chosen.get(id) ?? this.dealt.get(id) ?? 'offense';
+    return this.chosen.get(id) ?? this.assigned.get(id) ?? 'offense';
   }
 
   switch(id: string): void {
@@ -49,7 +49,7 @@ export class Sides {
 
   /** The down is over: corrections stay with their players only until sides are dealt again. */
   settle(): void {
-    for (const [id, side] of this.chosen) this.dealt.set(id, side);
+    for (const [id, side] of this.chosen) this.assigned.set(id, side);
     this.chosen.clear();
   }
 
@@ -57,7 +57,7 @@ export class Sides {
   lineUp(
     players: readonly Track[],
     board: Board,
-    { scrimmageYard, attack, holder }: LineUp,
+    { scrimmageYard, attack, holder }: Scrimmage,
     asThePlayLeftThem: boolean,
   ): void {
     const holderId = holder && 'id' in holder ? holder.id : undefined;
@@ -68,7 +68,7 @@ export class Sides {
     if (asThePlayLeftThem && this.hasLinedUp && isClear && astray.length > 0.15 * players.length) return;
     for (const player of players) {
       const byJersey = isClear && Math.abs(ahead(player)) < 0.3 * player.shape.lengthMm;
-      this.dealt.set(player.id, (byJersey ? team : behind).includes(player) ? 'offense' : 'defense');
+      this.assigned.set(player.id, (byJersey ? team : behind).includes(player) ? 'offense' : 'defense');
       // A formation settles who is who, except for a holder who was named before it.
       if (player.id !== holderId) player.mayBeSwapped = false;
       player.expectToFace(directionOf(attack) * (this.of(player.id) === 'offense' ? 1 : -1));
@@ -77,16 +77,16 @@ export class Sides {
   }
 
   /** With no formation to go by, a newcomer joins the player whom he looks most like. */
-  welcome(players: readonly Track[], holder: Track | undefined): void {
-    if (!this.hasLinedUp && (holder || players.some(({ id }) => !this.dealt.has(id)))) {
+  assignNewcomers(players: readonly Track[], holder: Track | undefined): void {
+    if (!this.hasLinedUp && (holder || players.some(({ id }) => !this.assigned.has(id)))) {
       const facingRight = players.filter(({ pose }) => Math.cos(radians(pose.heading)) > 0);
       const { team } = splitByJersey(players, holder ? [holder] : facingRight);
-      for (const player of players) this.dealt.set(player.id, team.includes(player) ? 'offense' : 'defense');
+      for (const player of players) this.assigned.set(player.id, team.includes(player) ? 'offense' : 'defense');
     }
-    const known = players.filter(({ id }) => this.dealt.has(id));
-    for (const player of players.filter(({ id }) => !this.dealt.has(id))) {
+    const known = players.filter(({ id }) => this.assigned.has(id));
+    for (const player of players.filter(({ id }) => !this.assigned.has(id))) {
       const twin = cheapest(known, ({ jersey }) => jerseyDistance(jersey, player.jersey));
-      this.dealt.set(player.id, twin ? this.of(twin.id) : 'offense');
+      this.assigned.set(player.id, twin ? this.of(twin.id) : 'offense');
     }
   }
 }

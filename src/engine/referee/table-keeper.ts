@@ -1,6 +1,6 @@
 import type { Pixel } from '../../geometry/point';
 import { BoardWatch } from '../../vision/board-watch';
-import { calibrate, goalLineCorners, type Field, type NoField } from '../../vision/calibration/calibrate';
+import { calibrate, goalLineCorners, type FieldFit, type NoField } from '../../vision/calibration/calibrate';
 import { Confirmation } from '../../vision/calibration/confirmation';
 import { isBlack } from '../../vision/calibration/refusal';
 import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
@@ -16,7 +16,7 @@ import type { Calibration } from './types';
 const LINES_LOST_SECONDS = 0.08;
 
 /** Keeps the board calibrated: finds it, checks it on later frames, finds it again after a knock, and says how it stands. */
-export class TableKeeper {
+export class Calibrator {
   watch: BoardWatch | undefined;
   private readonly cv: OpenCv;
   private readonly models: Models;
@@ -26,7 +26,7 @@ export class TableKeeper {
   private readonly retries = new Retries();
   private triedAt = -Infinity;
   private confirmation: Confirmation | undefined;
-  private told: ReadyTable | undefined;
+  private lastReport: ReadyTable | undefined;
 
   constructor(cv: OpenCv, models: Models, measurements: Measurements) {
     this.cv = cv;
@@ -56,12 +56,12 @@ export class TableKeeper {
     this.watch = new BoardWatch(this.models, picture, opened.field, opened.base, this.hints);
     this.isScaled = opened.isScaled;
     this.failure = undefined;
-    this.told = undefined;
+    this.lastReport = undefined;
     this.confirmation = new Confirmation(time);
   }
 
   /** A fresh calibration at the scale that the board already has. */
-  private fitAgain(picture: Picture, { field }: BoardWatch, cornersPx?: readonly Pixel[]): Field | NoField {
+  private fitAgain(picture: Picture, { field }: BoardWatch, cornersPx?: readonly Pixel[]): FieldFit | NoField {
     const { board, camera, heightDoubt } = field;
     const fresh = calibrate(this.cv, picture, { board, cameraHeightMm: camera.eye.heightMm, cornersPx });
     return fresh.status === 'ready' ? { ...fresh, heightDoubt } : fresh;
@@ -118,8 +118,8 @@ export class TableKeeper {
   }
 
   tableOf(watch: BoardWatch): ReadyTable {
-    this.told = reportTable(watch, this.hints, this.told);
-    return this.told;
+    this.lastReport = reportTable(watch, this.hints, this.lastReport);
+    return this.lastReport;
   }
 }
 

@@ -8,7 +8,7 @@ import { standingEntries } from '../game/fold';
 import type { Game } from '../game/game';
 import { callView, type GameView, type Line } from '../game/view';
 import type { Sight } from '../referee/types';
-import type { Action, Figure, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
+import type { Action, TelecastPlayer, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
 
 /** The call that was last made or ruled on, which after a review may be an old one. */
 function latestCall({ log }: Game, { playByPlay, underReview }: GameView): Line | undefined {
@@ -90,7 +90,7 @@ export function actionOf(
 ): Action {
   const field = diagram.surface === 'field' ? diagram : undefined;
   const holderId = sight.holderId ?? field?.holderId;
-  const markOf = (id: string): Figure['mark'] => {
+  const markOf = (id: string): TelecastPlayer['mark'] => {
     const status = id === holderId ? 'holder' : field?.receivers?.[id];
     return status === 'holder' || status === 'open' || status === 'covered' ? status : undefined;
   };

@@ -10,7 +10,7 @@ export const FILE_PART_BYTES = 256 * 1024;
 export const BEAT_MS = 5000;
 
 /** The table that an address names: 1 when it names none, and nothing when what it names is no table. */
-export function tableOf(query: URLSearchParams): number | undefined {
+export function tableNumberIn(query: URLSearchParams): number | undefined {
   const text = query.get('table') ?? '1';
   return /^[1-9]\d?$/.test(text) && Number(text) <= MAX_TABLES ? Number(text) : undefined;
 }

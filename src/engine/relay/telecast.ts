@@ -112,6 +112,6 @@ export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Valu
 export type Telecast = Frozen<z.infer<typeof telecastSchema>>;
 export type Stage = Frozen<z.infer<typeof stageSchema>>;
 export type Action = Frozen<z.infer<typeof actionSchema>>;
-export type Figure = Action['players'][number];
+export type TelecastPlayer = Action['players'][number];
 export type TelecastCall = NonNullable<Telecast['call']>;
 export type TelecastField = NonNullable<Telecast['field']>;

@@ -6,11 +6,11 @@ import { contactAllowance, touchingInFrame } from '../../rules/football/findings
 import { verdictOf } from '../../rules/football/shared/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';
 import type { PlayRecord } from '../record/types';
-import { linesOf, type Line } from './lines';
+import { linesOf, type FieldLine } from './lines';
 import { playerName } from './words';
 
 /** A player, and the player or line that it is measured to. */
-export type Pair = { readonly id: string; readonly other: string | Line };
+export type Pair = { readonly id: string; readonly other: string | FieldLine };
 
 /** In millimeters, below zero for an overlap. `at` is the middle of the gap, and `normal` points across it. */
 export type Gap = Measured & { readonly at: Point; readonly normal: Point };
@@ -72,7 +72,7 @@ export function allowanceFor({ other }: Pair, series: readonly GapAt[]): number 
   return contactAllowance(closest?.sigma ?? 0);
 }
 
-export const linesFor = (record: PlayRecord, id: string): Line[] =>
+export const linesFor = (record: PlayRecord, id: string): FieldLine[] =>
   linesOf(record, record.frames[0].bases.find((base) => base.id === id) ?? { x: 0, y: 0 });
 
 export const otherName = (record: PlayRecord, { other }: Pair): string =>

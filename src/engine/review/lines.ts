@@ -3,7 +3,7 @@ import type { Point } from '../../geometry/point';
 import type { PlayScene } from '../../rules/core/play';
 
 /** The edge that the rules measure to: all points that lie `mm` along `toward`, which points across it. */
-export type Line = { readonly key: string; readonly name: string; readonly toward: Point; readonly mm: number };
+export type FieldLine = { readonly key: string; readonly name: string; readonly toward: Point; readonly mm: number };
 
 const SIDELINES = [
   ['sideline-', 'Top sideline', -1],
@@ -20,9 +20,9 @@ export const goalLineNear = ({ x }: Point): string => (x < 0 ? 'goal-' : 'goal+'
 export const endLineNear = ({ x }: Point): string => (x < 0 ? 'end-' : 'end+');
 
 /** Every line of the field, as met by a player who starts at `from`. */
-export function linesOf({ board, play }: PlayScene, from: Point): Line[] {
+export function linesOf({ board, play }: PlayScene, from: Point): FieldLine[] {
   const goalMm = board.fieldLengthMm / 2;
-  const yardLine = (key: string, name: string, yard: number): Line => {
+  const yardLine = (key: string, name: string, yard: number): FieldLine => {
     const x = xOfYard(board, yard);
     const sign = x >= from.x ? 1 : -1;
     return { key, name, toward: { x: sign, y: 0 }, mm: sign * x };

@@ -5,8 +5,8 @@ import { gapIn, gapSeries, linesFor, touchIn, type Gap, type Pair } from './gaps
 import { endLineNear, goalLineNear, sidelineNear } from './lines';
 import { sceneAt } from './scene-at';
 
-export type Moment = { readonly time: number; readonly pair: Pair };
-export type NearMiss = Moment & { readonly gap: Gap };
+export type PairMoment = { readonly time: number; readonly pair: Pair };
+export type NearMiss = PairMoment & { readonly gap: Gap };
 
 /** About what a coach, looking from the side of the table, takes for a touch. */
 const NEAR_MM = 3;
@@ -75,7 +75,7 @@ function pairOfCall(record: PlayRecord, ruling: Ruling): Pair {
 }
 
 /** Where to look first: the call itself, unless it is in doubt because of a brush before it. */
-export function decidingMoment(record: PlayRecord, ruling: Ruling): Moment {
+export function decidingMoment(record: PlayRecord, ruling: Ruling): PairMoment {
   const brushes = ruling.certain ? [] : nearMisses(record).filter(({ gap, pair }) => touchIn(gap, pair) !== 'no');
   return brushes.find(({ time }) => time < ruling.time) ?? { time: ruling.time, pair: pairOfCall(record, ruling) };
 }

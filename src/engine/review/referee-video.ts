@@ -11,7 +11,7 @@ import { RunFinder } from './runs';
 export type VideoFrames = AsyncIterable<{ readonly picture: Picture; readonly time: number }>;
 
 /** The whole of the frames is the `play`, or each run of the board is the next of the `plays`. */
-export type VideoPlan = Pick<Setup, 'play' | 'plays'> & {
+type VideoPlan = Pick<Setup, 'play' | 'plays'> & {
   /** Frames before this time show the earlier part of the first play's down, whose line-up tells the teams apart. */
   readonly from?: number;
 };

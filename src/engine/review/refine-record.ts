@@ -9,9 +9,9 @@ const BRIDGED_SECONDS = 0.07;
 /** How far a real base strays, in one frame, from the line between its neighbors in time. */
 const JITTER_MM = 0.35;
 
-type Sighting = { readonly time: number; readonly player: Player };
+type TimedPlayer = { readonly time: number; readonly player: Player };
 
-function poseAt(time: number, before: Sighting, after: Sighting): Pose {
+function poseAt(time: number, before: TimedPlayer, after: TimedPlayer): Pose {
   const share = (time - before.time) / (after.time - before.time || 1);
   const from = before.player;
   const to = after.player;
@@ -23,7 +23,12 @@ function poseAt(time: number, before: Sighting, after: Sighting): Pose {
 }
 
 /** The pose that the frames on both sides suggest, weighed against the frame's own by their errors. */
-function refined(time: number, player: Player, before: Sighting | undefined, after: Sighting | undefined): Player {
+function refined(
+  time: number,
+  player: Player,
+  before: TimedPlayer | undefined,
+  after: TimedPlayer | undefined,
+): Player {
   if (!before || !after || player.fallen || player.sigmaMm === undefined) return player;
   const between = poseAt(time, before, after);
   const sigmaMm = Math.hypot(JITTER_MM, before.player.sigmaMm ?? 0, after.player.sigmaMm ?? 0);
@@ -58,7 +63,7 @@ function withSettledFronts(frames: readonly Frame[]): Frame[] {
 /** Measures a play again with the frames on both sides of each, and judges it afresh. */
 export function refineRecord(record: PlayRecord): PlayRecord {
   const settled = withSettledFronts(record.frames);
-  const sighting = (index: number, id: string): Sighting | undefined => {
+  const sighting = (index: number, id: string): TimedPlayer | undefined => {
     const player = settled[index]?.bases.find((each) => each.id === id && !each.hidden && !each.fallen);
     return player && { time: settled[index].time, player };
   };

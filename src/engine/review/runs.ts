@@ -1,7 +1,7 @@
 import type { Sight } from '../referee/types';
 
 /** One run of the board, by the times of its frames. It opens a little before the snap, to show the line-up. */
-export type Run = { readonly from: number; readonly to: number };
+export type RunSpan = { readonly from: number; readonly to: number };
 
 const LEAD_S = 0.2;
 /** Anything shorter is a knock on the table. */
@@ -9,12 +9,12 @@ const SHORTEST_S = 0.25;
 
 /** Finds each run of the board from what the referee says of every frame. */
 export class RunFinder {
-  private running: (Run & { readonly noticedAt: number }) | undefined;
+  private running: (RunSpan & { readonly noticedAt: number }) | undefined;
   /** The first frame since the last run, or since hands were last at work. */
   private clearFrom: number | undefined;
 
   /** Returns a run on the frame after its last. */
-  see({ time, activity, snapTime }: Pick<Sight, 'time' | 'activity' | 'snapTime'>): Run | undefined {
+  see({ time, activity, snapTime }: Pick<Sight, 'time' | 'activity' | 'snapTime'>): RunSpan | undefined {
     const clearFrom = this.clearFrom ?? time;
     if (snapTime === undefined) {
       this.clearFrom = activity === 'set-up' ? undefined : this.running ? time : clearFrom;
@@ -24,7 +24,7 @@ export class RunFinder {
     return undefined;
   }
 
-  end(): Run | undefined {
+  end(): RunSpan | undefined {
     const { running } = this;
     this.running = undefined;
     return running && running.to - running.noticedAt >= SHORTEST_S ? { from: running.from, to: running.to } : undefined;

@@ -2,10 +2,10 @@ import { Refusals } from '../../vision/calibration/refusal';
 import type { Measurements } from '../record/types';
 import type { Referee, Sight } from '../referee/types';
 import type { VideoFrames } from './referee-video';
-import { RunFinder, type Run } from './runs';
+import { RunFinder, type RunSpan } from './runs';
 
 /** The runs of the board so far, and why no field has been found, if none has. */
-export type Scan = { readonly runs: readonly Run[]; readonly noField?: string };
+export type Scan = { readonly runs: readonly RunSpan[]; readonly noField?: string };
 
 /** Finding a field takes far longer than following one, so where there has long been none only a frame this often is tried. */
 const LOOK_AGAIN_S = 5;
@@ -33,11 +33,11 @@ export async function scanVideo(
 ): Promise<Scan> {
   const finder = new RunFinder();
   const refusals = new Refusals();
-  let runs: readonly Run[] = [];
+  let runs: readonly RunSpan[] = [];
   let wasFound = false;
   let lostAtS: number | undefined;
   let lookAtS = 0;
-  function scanWith(run: Run | undefined): Scan {
+  function scanWith(run: RunSpan | undefined): Scan {
     if (run) runs = [...runs, run];
     return { runs, noField: wasFound ? undefined : refusals.likeliest.message };
   }

@@ -4,7 +4,7 @@ import type { Reading, TableCheck } from './check';
 import { errorMm, resultOf } from './result';
 
 /** JPEGs of the whole picture, by their readings' numbers. */
-export type Stills = ReadonlyMap<number, Uint8Array>;
+type Stills = ReadonlyMap<number, Uint8Array>;
 
 const stillName = (number: number): string => `reading-${String(number).padStart(2, '0')}.jpg`;
 

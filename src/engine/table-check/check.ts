@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { stageSchema, type Frozen } from '../relay/telecast';
 import { versionUpTo } from '../text/schemas';
 import { conditionsSchema, type Conditions } from './conditions';
-import { ARRANGEMENTS, isSameStep, PLACES, STAGES, STEPS, type Step } from './steps';
+import { ARRANGEMENTS, isSameStep, PLACES, STAGES, CHECK_STEPS, type CheckStep } from './steps';
 
 const CHECK_FORMAT = 'linejudge-table-check';
 const CHECK_VERSION = 1;
@@ -63,11 +63,11 @@ export function startCheck(conditions: Conditions, madeAt: number): TableCheck {
   return { format: CHECK_FORMAT, version: CHECK_VERSION, madeAt, conditions, readings: [], setAside: [] };
 }
 
-export const readingOf = (readings: readonly Reading[], step: Step): Reading | undefined =>
+export const readingOf = (readings: readonly Reading[], step: CheckStep): Reading | undefined =>
   readings.find((each) => isSameStep(each, step));
 
-export const nextStep = (readings: readonly Reading[]): Step | undefined =>
-  STEPS.find((step) => !readingOf(readings, step));
+export const nextStep = (readings: readonly Reading[]): CheckStep | undefined =>
+  CHECK_STEPS.find((step) => !readingOf(readings, step));
 
 /** Every reading that was taken, oldest first. */
 export const historyOf = ({ readings, setAside }: TableCheck): Reading[] =>

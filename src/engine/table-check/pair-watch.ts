@@ -3,7 +3,7 @@ import type { Sight, Table } from '../referee/types';
 import { historyOf, readingOf, type Reading, type TableCheck } from './check';
 import { PairTrail, type StillPair } from './pair-trail';
 import { arrangementOf, middleOf, pairsAmong, shiftBetween, type BasePair } from './pairs';
-import { suggestedSpot, TRUE_GAP_MM, type Step } from './steps';
+import { suggestedSpot, TRUE_GAP_MM, type CheckStep } from './steps';
 
 /** Why no reading is being taken just now. */
 export type Wait =
@@ -26,7 +26,7 @@ export type Waiting = { readonly wait: Wait; readonly ids: readonly string[]; re
 export type Taken = { readonly taken: Omit<Reading, 'number'> };
 
 /** What the watch must know of the check so far. */
-export type Goal = { readonly step: Step; readonly check: TableCheck };
+export type Goal = { readonly step: CheckStep; readonly check: TableCheck };
 
 /** Within two bases' lengths, the camera and the light see a pair alike. */
 export const SAME_PLACE_MM = 60;
@@ -65,7 +65,7 @@ function suits(pair: BasePair, goal: Goal): boolean {
   );
 }
 
-function takenFrom(pair: StillPair, { place, stage }: Step, table: Table): Taken {
+function takenFrom(pair: StillPair, { place, stage }: CheckStep, table: Table): Taken {
   const { board, camera, errorMm, zeroMm } = table;
   const seen = { ...pair, arrangement: arrangementOf(pair) };
   const view = { appliedZeroMm: zeroMm, board, camera, lineErrorMm: errorMm };

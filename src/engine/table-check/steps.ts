@@ -8,7 +8,7 @@ export const ARRANGEMENTS = ['nose to nose', 'side by side', 'nose to side'] as 
 export type Arrangement = (typeof ARRANGEMENTS)[number];
 
 /** `at` is in field lengths and widths from the center. It is a suggestion: any new place will do. */
-export type CheckPlace = {
+type CheckPlace = {
   readonly name: string;
   readonly where: string;
   readonly arrangement: Arrangement;
@@ -28,15 +28,17 @@ export const STAGES = ['pressed', 'parted'] as const;
 export type CheckStage = (typeof STAGES)[number];
 
 /** One reading to take. `place` is an index into `PLACES`. */
-export type Step = { readonly place: number; readonly stage: CheckStage };
+export type CheckStep = { readonly place: number; readonly stage: CheckStage };
 
-export const STEPS: readonly Step[] = PLACES.flatMap((_, place) => STAGES.map((stage) => ({ place, stage })));
+export const CHECK_STEPS: readonly CheckStep[] = PLACES.flatMap((_, place) =>
+  STAGES.map((stage) => ({ place, stage })),
+);
 
 export const TRUE_GAP_MM: Readonly<Record<CheckStage, number>> = { pressed: 0, parted: CARD_MM };
 
-export const isSameStep = (a: Step, b: Step): boolean => a.place === b.place && a.stage === b.stage;
+export const isSameStep = (a: CheckStep, b: CheckStep): boolean => a.place === b.place && a.stage === b.stage;
 
-export function suggestedSpot({ place }: Step, board: Board): Point {
+export function suggestedSpot({ place }: CheckStep, board: Board): Point {
   const { x, y } = PLACES[place].at;
   return { x: x * board.fieldLengthMm, y: y * board.fieldWidthMm };
 }

@@ -4,15 +4,15 @@ import type { Doubt, TableCheck } from './check';
 import type { Wait } from './pair-watch';
 import { middleOf } from './pairs';
 import type { Result } from './result';
-import { ARRANGEMENTS, CARD_MM, PLACES, type CheckStage, type Step } from './steps';
+import { ARRANGEMENTS, CARD_MM, PLACES, type CheckStage, type CheckStep } from './steps';
 
-export function instructionFor({ place, stage }: Step): string {
+export function instructionFor({ place, stage }: CheckStep): string {
   const { arrangement, where } = PLACES[place];
   if (stage === 'parted') return 'Part them with a bank card, then slide it out.';
   return `Press two bases together, ${arrangement}, ${where}.`;
 }
 
-export function hintFor({ place, stage }: Step): string {
+export function hintFor({ place, stage }: CheckStep): string {
   if (stage === 'parted') return 'Stand the card between them, close them on it, and lift it straight out.';
   // Much of the error belongs to each base, and only other bases show it.
   return place === 0 ? 'Anywhere near the circle will do.' : 'Take two other players if you have them.';
@@ -84,7 +84,7 @@ function limitsOf({ readings, setAside, conditions: { measurements } }: TableChe
   ].filter((limit) => limit !== false);
 }
 
-export type CheckSummary = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
+type CheckSummary = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
 
 /** What a sound result means, in a coach's words. */
 export function verdictOn(check: TableCheck, result: Result): CheckSummary {

@@ -1,4 +1,4 @@
-export type CsvCell = string | number | undefined;
+type CsvCell = string | number | undefined;
 
 function field(cell: CsvCell): string {
   if (typeof cell !== 'string') return cell === undefined ? '' : String(cell);

@@ -3,7 +3,7 @@ import { standingsOf } from './standings';
 import { divisionsOf, type Coach, type Tournament } from './tournament';
 
 /** A place in the bracket. It has a match once both of its coaches are known. */
-export type BracketSlot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
+type BracketSlot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
 
 export type Playoffs = {
   /** Empty until the last game of the season is in. */

@@ -11,7 +11,7 @@ type Totals = {
   netYards: number;
 };
 
-export type StandingsRow = Readonly<Totals> & {
+type StandingsRow = Readonly<Totals> & {
   readonly coach: Coach;
   /** The tie-break that separated this coach from others with the same record. */
   readonly tieBreak?: string;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { clockText } from '../../engine/relay/clocks';
-import { NO_SUCH_TABLE, RELAY_VERSION, tableOf } from '../../engine/relay/limits';
+import { NO_SUCH_TABLE, RELAY_VERSION, tableNumberIn } from '../../engine/relay/limits';
 import type { StateMessage } from '../../engine/relay/messages';
 import type { Pairing } from '../../engine/relay/pairing';
 import { hasOwnOrigin, isEncrypted, isFromThisComputer } from './guards';
@@ -48,7 +48,7 @@ function pair({ keys, lanUrl }: ApiContext, table: number, request: IncomingMess
 }
 
 function answer(context: ApiContext, { pathname, searchParams }: URL, request: IncomingMessage): ApiResponse {
-  const table = tableOf(searchParams);
+  const table = tableNumberIn(searchParams);
   if (table === undefined) return failure(400, NO_SUCH_TABLE);
   const { states } = context.relay;
   const format = searchParams.get('format');

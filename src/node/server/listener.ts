@@ -14,7 +14,7 @@ export type Handlers = {
   readonly upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 };
 
-export type PortListener = { readonly port: number; close(): Promise<void> };
+type PortListener = { readonly port: number; close(): Promise<void> };
 
 /** A tablet's camera needs HTTPS, while OBS cannot accept a home-made certificate, so one port speaks both. */
 function eitherProtocol(plain: Server, secure: Server): Server {

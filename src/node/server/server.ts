@@ -1,6 +1,6 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { MAX_MESSAGE_BYTES, tableOf } from '../../engine/relay/limits';
+import { MAX_MESSAGE_BYTES, tableNumberIn } from '../../engine/relay/limits';
 import { serveApi } from './api';
 import { serveAppFile } from './app-files';
 import type { Certificate } from './certificate';
@@ -25,7 +25,7 @@ export type ServerOptions = {
   readonly lan?: Lan;
 };
 
-export type RunningServer = {
+type RunningServer = {
   readonly url: string;
   readonly lanUrl: string | null;
   readonly port: number;
@@ -68,7 +68,7 @@ export async function startServer({ appDir, port = 0, keys = keysFrom(), lan }: 
       if (!hasOwnHost(request, ownNames) || !hasOwnOrigin(request)) return refuse(403);
       const url = urlOf(request);
       if (url?.pathname !== '/api/relay') return refuse(404);
-      const table = tableOf(url.searchParams);
+      const table = tableNumberIn(url.searchParams);
       if (table === undefined) return refuse(400);
       const isPrivate = isEncrypted(request) || isFromThisComputer(request);
       sockets.handleUpgrade(request, socket, head, (connection) => relay.admit(connection, table, isPrivate));

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 
-export type FrameNote = { readonly timeUs: number | undefined; readonly width: number; readonly height: number };
+type FrameNote = { readonly timeUs: number | undefined; readonly width: number; readonly height: number };
 
-export type FfmpegLog = {
+type FfmpegLog = {
   /** What the `showinfo` filter said of the next frame; nothing once ffmpeg has ended. */
   nextFrame(): Promise<FrameNote | undefined>;
   endedEarly: boolean;

@@ -9,7 +9,7 @@ export type HandsAllowed = {
   readonly holderId?: string;
 } & Readonly<Record<Side, SideAllowed>>;
 
-export type SideAllowed = {
+type SideAllowed = {
   /** `pivot` turns a player in place; `adjust` may also lift and replace it. */
   readonly may: 'nothing' | 'pivot' | 'adjust';
   readonly who?: 'holder' | 'non-linemen' | 'all';

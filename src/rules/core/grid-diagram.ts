@@ -2,7 +2,7 @@ import type { Cell, GridShape } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import type { TeamIndex } from './prompts';
 
-export type Piece = {
+export type GridPiece = {
   readonly id: string;
   readonly team: TeamIndex;
   /** One to three characters for its counter. */
@@ -52,7 +52,7 @@ export type Ground = {
 export type GridDiagram = Ground & {
   readonly surface: 'grid';
   readonly markings: readonly Marking[];
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly GridPiece[];
   /** `from` is where a ball in the air was thrown. */
   readonly ball?: { readonly cell: Cell; readonly holder?: string; readonly from?: Cell };
   /** Cells numbered for a die: the first is its 1. */

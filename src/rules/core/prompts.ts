@@ -1,8 +1,8 @@
+import type { Cell } from '../../geometry/grid';
 import type { Play, Role, Side } from './play';
 import type { RunReport } from './report';
 
 export type TeamIndex = 0 | 1;
-export type Cell = readonly [column: number, row: number];
 export type Choice = { readonly id: string; readonly label: string; readonly detail?: string };
 
 /** A player on the board. Without a camera it has no `id`; `name` is what the log calls it, such as "#22". */

@@ -21,7 +21,7 @@ export type CalibrationHints = {
   readonly cornersPx?: readonly Pixel[];
 };
 
-export type Field = Fit & {
+export type FieldFit = Fit & {
   readonly status: 'ready';
   readonly board: Board;
   readonly goalLineCornersPx: readonly Pixel[];
@@ -108,7 +108,7 @@ function findFit(cv: OpenCv, picture: Picture, board: Board, cornersPx?: readonl
 }
 
 /** Finds the field in a picture, players and all. Without a board, its length is a guess and its shape is measured. */
-export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints = {}): Field | NoField {
+export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints = {}): FieldFit | NoField {
   let board = hints.board ?? USUAL_BOARD;
   let fit = findFit(cv, picture, board, hints.cornersPx);
   if ('cause' in fit) return fit;

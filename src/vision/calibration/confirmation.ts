@@ -1,10 +1,10 @@
 import { yardMm } from '../../geometry/board';
 import { toBoard, type Camera } from '../../geometry/camera';
 import { distance } from '../../geometry/point';
-import { cornersOf, type Field } from './calibrate';
+import { cornersOf, type FieldFit } from './calibrate';
 
 /** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
-export type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
+type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
 
 /** Between checks. The first is short, so that it comes before even an immediate snap. */
 const WAITS_SECONDS = [0.1, 0.6, 1, 2, 4];
@@ -14,12 +14,12 @@ const SAME_GRID_YARDS = 1;
 /** A smaller gain is noise, and switching fits for it would make still players jump. */
 const BETTER = { paintShare: 1.1, errorShare: 0.7 };
 
-const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: Field): boolean =>
+const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: FieldFit): boolean =>
   cornersOf(board).every(
     (corner, index) => distance(corner, toBoard(camera, goalLineCornersPx[index])) < SAME_GRID_YARDS * yardMm(board),
   );
 
-const isBetter = (later: Field, held: Field): boolean =>
+const isBetter = (later: FieldFit, held: FieldFit): boolean =>
   later.paint.length > BETTER.paintShare * held.paint.length ||
   (later.paint.length * BETTER.paintShare > held.paint.length && later.errorMm < BETTER.errorShare * held.errorMm);
 
@@ -27,7 +27,7 @@ const isBetter = (later: Field, held: Field): boolean =>
 export class Confirmation {
   private looks = 0;
   private agreements = 0;
-  private dissent: Field | undefined;
+  private dissent: FieldFit | undefined;
 
   constructor(private lookedAt: number) {}
 
@@ -44,7 +44,7 @@ export class Confirmation {
   }
 
   /** One frame that differs may be the unlucky one, so it takes two that agree with each other to contradict. */
-  weigh(held: Field, later: Field): FitComparison {
+  weigh(held: FieldFit, later: FieldFit): FitComparison {
     const { dissent } = this;
     const agrees = isSameGrid(held.camera, later);
     this.dissent = agrees ? undefined : later;

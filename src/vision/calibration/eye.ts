@@ -4,7 +4,7 @@ import type { Measured } from '../../geometry/measured';
 import { degrees } from '../../geometry/point';
 import { cheapest, range, sum } from '../../geometry/statistics';
 
-export type Viewpoint = {
+type Viewpoint = {
   readonly eye: Camera['eye'];
   /** One standard deviation of the eye's height, as a share of it. */
   readonly heightDoubt: number;

@@ -4,7 +4,7 @@ import { missOf, solveRobustly, type Equation } from '../../geometry/least-squar
 import { clamp } from '../../geometry/point';
 import { median, rootMeanSquare } from '../../geometry/statistics';
 import type { Plane } from '../image/picture';
-import type { Field } from './calibrate';
+import type { FieldFit } from './calibrate';
 import { findPaint, type Probe } from './probes';
 import { goalLineShare, usualContrast } from './rung-evidence';
 import { nudged, nudgeTerms } from './snap-to-lines';
@@ -39,7 +39,7 @@ const IN_PLACE = { scatters: 1.5, mostMm: 0.1 };
 const END_SHARE = 0.4;
 const END_SLACK = 0.1;
 
-function anchorsOf(luma: Plane, { camera, board, paint }: Field): Anchor[] {
+function anchorsOf(luma: Plane, { camera, board, paint }: FieldFit): Anchor[] {
   const view = { luma, camera, yardMm: yardMm(board) };
   return (['x', 'y'] as const).flatMap((axis) => {
     const probes = paint.map(({ probe }) => probe).filter(({ across }) => across === axis);
@@ -50,7 +50,7 @@ function anchorsOf(luma: Plane, { camera, board, paint }: Field): Anchor[] {
 }
 
 /** How plainly both goal lines and both 5-yard lines show. */
-function endShares(luma: Plane, camera: Camera, { board }: Field): number[] {
+function endShares(luma: Plane, camera: Camera, { board }: FieldFit): number[] {
   const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
   const contrast = usualContrast(view, [xOfYard(board, 25), xOfYard(board, 75)]);
   return [0, 5, 95, 100].map((yard) => goalLineShare(view, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
@@ -61,14 +61,14 @@ export class Follower {
   private readonly anchors: readonly Anchor[];
   /** The yard lines, then each sideline. */
   private readonly groups: readonly Group[];
-  private readonly field: Field;
+  private readonly field: FieldFit;
   private readonly endShares: readonly number[];
   private camera: Camera;
   private wasLost = false;
   private turn = 0;
   private inPlaceMm = LEAST_SHIFT_MM;
 
-  constructor(luma: Plane, field: Field) {
+  constructor(luma: Plane, field: FieldFit) {
     this.anchors = anchorsOf(luma, field);
     this.groups = [undefined, -1, 1].map((outward) => ({
       anchors: this.anchors.filter(({ probe }) => probe.outward === outward),

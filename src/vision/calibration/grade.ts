@@ -3,11 +3,11 @@ import { cached } from '../../geometry/collections';
 import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
 import type { BaseShape } from '../../geometry/outline';
 import { median } from '../../geometry/statistics';
-import type { Field } from './calibrate';
+import type { FieldFit } from './calibrate';
 import type { SetupCheck, SetupGrade } from './setup-grade';
 
 /** What the bases on the board have shown so far. */
-export type BaseEvidence = {
+type BaseEvidence = {
   readonly typed?: BaseShape;
   readonly seen?: BaseShape;
   readonly sigmaMm?: number;
@@ -26,7 +26,7 @@ function pixelsPerMm(camera: Camera): number {
   return Math.sqrt(Math.abs(alongX[0] * alongY[1] - alongX[1] * alongY[0]));
 }
 
-function resolution({ camera, board, goalLineCornersPx }: Field): SetupCheck {
+function resolution({ camera, board, goalLineCornersPx }: FieldFit): SetupCheck {
   const grade = gradeOf(pixelsPerMm(camera), 1.35, 0.95);
   const withEndZones = 1 + (2 * board.endZoneMm) / board.fieldLengthMm;
   const spans = [camera.width, camera.height].map((size, axis) => {
@@ -44,7 +44,7 @@ function resolution({ camera, board, goalLineCornersPx }: Field): SetupCheck {
   };
 }
 
-function focus({ camera, paint }: Field): SetupCheck {
+function focus({ camera, paint }: FieldFit): SetupCheck {
   const blurMm = median(paint.filter(({ probe }) => probe.outward).map(({ widthMm }) => widthMm));
   const grade = gradeOf(-blurMm / Math.max(1, 1.5 / pixelsPerMm(camera)), -2.2, -3.2);
   const advice =
@@ -52,7 +52,7 @@ function focus({ camera, paint }: Field): SetupCheck {
   return { name: 'focus', grade, advice };
 }
 
-function light({ paint }: Field): SetupCheck {
+function light({ paint }: FieldFit): SetupCheck {
   const grade = gradeOf(median(paint.map(({ contrast }) => contrast)), 75, 40);
   const remedy =
     median(paint.map(({ brightness }) => brightness)) > 225
@@ -61,7 +61,7 @@ function light({ paint }: Field): SetupCheck {
   return { name: 'light', grade, advice: grade === 'good' ? 'There is enough light.' : remedy };
 }
 
-function angle({ tiltDegrees }: Field): SetupCheck {
+function angle({ tiltDegrees }: FieldFit): SetupCheck {
   const grade = gradeOf(-tiltDegrees, -18, -30);
   const remedy = `The camera is ${Math.round(tiltDegrees)} degrees off overhead. Move it over the middle of the board.`;
   const warning = grade === 'poor' ? ' From here, players hide the bases behind them.' : '';
@@ -81,9 +81,9 @@ function baseSize({ typed, seen }: BaseEvidence): SetupCheck[] {
 }
 
 /** A table is graded again whenever an outline changes, and these take the medians of thousands of finds. */
-const checksOfFields = new WeakMap<Field, readonly SetupCheck[]>();
+const checksOfFields = new WeakMap<FieldFit, readonly SetupCheck[]>();
 
-export function gradeSetup(field: Field, bases: BaseEvidence): SetupGrade {
+export function gradeSetup(field: FieldFit, bases: BaseEvidence): SetupGrade {
   const ofField = cached(checksOfFields, field, () => [resolution, focus, light, angle].map((check) => check(field)));
   const sigmaMm = bases.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {

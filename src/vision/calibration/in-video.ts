@@ -1,6 +1,6 @@
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
-import { calibrate, type Field } from './calibrate';
+import { calibrate, type FieldFit } from './calibrate';
 import { Confirmation } from './confirmation';
 import { isBlack, PATIENCE_SECONDS, Refusals, type NoField } from './refusal';
 import { Retries } from './retries';
@@ -9,10 +9,10 @@ import { Retries } from './retries';
 export async function calibrateVideo(
   cv: OpenCv,
   frames: AsyncIterable<{ readonly picture: Picture; readonly time: number }>,
-): Promise<Field | NoField> {
+): Promise<FieldFit | NoField> {
   const retries = new Retries();
   const refusals = new Refusals();
-  let held: { readonly field: Field; readonly confirmation: Confirmation } | undefined;
+  let held: { readonly field: FieldFit; readonly confirmation: Confirmation } | undefined;
   for await (const { picture, time } of frames) {
     if (held ? held.confirmation.isOver : time > PATIENCE_SECONDS) break;
     if (isBlack(picture.luma)) retries.reset();

@@ -1,7 +1,7 @@
 import { yardMm } from '../../geometry/board';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { distance } from '../../geometry/point';
-import type { Field } from './calibrate';
+import type { FieldFit } from './calibrate';
 import type { Followed } from './follow';
 
 const LEAST_SIGMA_MM = 0.05;
@@ -14,7 +14,7 @@ const LOST_SIGMA_YARDS = 2.5;
 
 /** What the calibration adds to the error of a base's place against the painted lines. */
 export function placementSigmaMm(
-  field: Field,
+  field: FieldFit,
   { camera: { eye, warp }, errorMm }: Followed,
   { pose, shape }: { readonly pose: Pose; readonly shape: BaseShape },
   heightIsTyped: boolean,

@@ -113,7 +113,7 @@ const PLAIN_SCORE = 0.75;
 const FAINT_SCORE = 0.55;
 
 /** Whether a spot is on a printed cell, on the cell beyond the last one seen, or further out. */
-export type MatRegion = 'grid' | 'fringe' | 'off';
+type MatRegion = 'grid' | 'fringe' | 'off';
 
 /** Every round base on the mat. */
 export function findBases(cv: OpenCv, overhead: Overhead, regionAt: (spot: Point) => MatRegion): RoundBase[] {

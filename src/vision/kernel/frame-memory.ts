@@ -3,7 +3,7 @@ import type { Picture, Plane } from '../image/picture';
 import { createKernel, KERNEL_RUNS, roomFor, type Kernel } from './kernel';
 
 /** A kernel whose memory holds frames, and after them the room in which it samples. `floats` is that room. */
-export type FrameKernel = { readonly kernel: Kernel; readonly scratch: number; readonly floats: Float32Array };
+type FrameKernel = { readonly kernel: Kernel; readonly scratch: number; readonly floats: Float32Array };
 
 export const SCRATCH_BYTES = 2 ** 20;
 

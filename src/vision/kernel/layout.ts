@@ -46,7 +46,7 @@ export type ConvolutionCall = LayerCall & {
 };
 
 /** A model's place in a kernel's memory. */
-export type Layout = {
+type Layout = {
   readonly bytes: number;
   /** What to put where, before the first run. */
   readonly constants: ReadonlyMap<number, ArrayBufferView>;

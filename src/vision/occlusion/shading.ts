@@ -2,7 +2,7 @@ import { clamp } from '../../geometry/point';
 import { median } from '../../geometry/statistics';
 
 /** Three bytes a cell: luma, then the blue and the red difference. */
-export type CellColors = Uint8Array;
+type CellColors = Uint8Array;
 
 /** How a place differs from what the table showed there. `SHADED` is a change that light alone could make. */
 export const UNSEEN = 0;
@@ -37,7 +37,7 @@ const WINDOW_CELLS = 2;
 const FEWEST_EDGES = 3;
 
 /** How two pictures differ as a whole: how much brighter the first is, and how far noise moves a cell's color. */
-export type Lighting = { readonly gain: number; readonly colorNoise: number };
+type Lighting = { readonly gain: number; readonly colorNoise: number };
 
 export function lightingOf(now: CellColors, before: CellColors, covered: Uint8Array): Lighting {
   let lightNow = 1;

@@ -7,7 +7,7 @@ import type { Track } from '../track/track';
 import { PRESSES } from './constants';
 
 /** One base's part in a press: how much of each millimeter of each of its sizes comes off the gap. */
-export type PressSide = { readonly track: Track; readonly shares: SizeVector };
+type PressSide = { readonly track: Track; readonly shares: SizeVector };
 
 /** Two bases that were seen to push on each other, and so were at a gap of zero. */
 export type Press = {

@@ -2,7 +2,7 @@ import { isOnField } from '../../geometry/board';
 import type { BaseShape, Pose } from '../../geometry/outline';
 import { scaledSizes } from '../../geometry/point';
 import { cheapest, sum } from '../../geometry/statistics';
-import type { Field } from '../calibration/calibrate';
+import type { FieldFit } from '../calibration/calibrate';
 import { distinct, tilesOver } from '../find/finder';
 import type { Models } from '../find/models';
 import type { Picture } from '../image/picture';
@@ -22,7 +22,7 @@ const SUREST_ODDS = 6;
 const LEAST_ODDS = 3;
 
 /** The size of the bases on a board, in the board's own units, or nothing where too few stand on it. */
-export function measureBases(models: Models, picture: Picture, { camera, board }: Field): BaseShape | undefined {
+export function measureBases(models: Models, picture: Picture, { camera, board }: FieldFit): BaseShape | undefined {
   const view = { picture, camera };
   const measured = (places: readonly { pose: Pose }[], shape: BaseShape, least: number): PoseReading[] =>
     readClosely(

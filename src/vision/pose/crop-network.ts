@@ -7,7 +7,7 @@ import { cutCrop, type CropSize } from './crop';
 export type CropFacts = { readonly crop: CropSize; readonly hints: string[]; readonly outputs: string[] };
 
 /** A model that measures crops, whatever runs it. */
-export type CropNetwork = {
+type CropNetwork = {
   readonly facts: CropFacts;
   readonly measure: MeasureCrops;
   dispose(): void;

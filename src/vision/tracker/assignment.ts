@@ -1,7 +1,7 @@
 import { munkres } from 'munkres';
 
 /** `margin` is the log odds by which this beats the best exchange that gives the column another row. */
-export type Assignment = { readonly row: number; readonly column: number; readonly margin: number };
+type Assignment = { readonly row: number; readonly column: number; readonly margin: number };
 
 /** Pairs rows with columns for the greatest total of log odds. No pair is made at negative odds. */
 export function assign(odds: readonly (readonly number[])[]): Assignment[] {

@@ -5,7 +5,7 @@ import type { Prediction } from '../track/predictor';
 import type { Detection } from '../track/scene';
 
 /** What is expected of one player. `mayBeHandled`: a hand may have put him anywhere. */
-export type Expectation = Prediction & { readonly jersey: Jersey; readonly mayBeHandled: boolean };
+type Expectation = Prediction & { readonly jersey: Jersey; readonly mayBeHandled: boolean };
 
 /** Student's t in a plane, for a miss of so many squared sigma. */
 const planeDensity = (squaredSigmas: number, areaMm2: number): number =>

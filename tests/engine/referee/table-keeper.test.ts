@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { TableKeeper } from '../../../src/engine/referee/table-keeper';
+import { Calibrator } from '../../../src/engine/referee/table-keeper';
 import { toBoard } from '../../../src/geometry/camera';
 import { readModel } from '../../../src/node/read-model';
 import { cornersOf } from '../../../src/vision/calibration/calibrate';
@@ -13,7 +13,7 @@ const MEASUREMENTS = { board: PAINTED_BOARD, base: USUAL_BASE };
 const board = paintedField();
 
 async function keeping() {
-  const keeper = new TableKeeper(await loadOpenCv(), await loadModels(readModel), MEASUREMENTS);
+  const keeper = new Calibrator(await loadOpenCv(), await loadModels(readModel), MEASUREMENTS);
   let frames = 0;
   function show(picture: Picture, count = 1) {
     for (let shown = 0; shown < count; shown++) keeper.see(picture, frames++ / 30);

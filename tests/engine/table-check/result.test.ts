@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { areOtherBases, checkedBase, errorMm, resultOf } from '../../../src/engine/table-check/result';
-import { CARD_MM, STEPS, TRUE_GAP_MM } from '../../../src/engine/table-check/steps';
+import { CARD_MM, CHECK_STEPS, TRUE_GAP_MM } from '../../../src/engine/table-check/steps';
 import { verdictOn } from '../../../src/engine/table-check/words';
 import { resolvableGapMm } from '../../../src/geometry/gap-zero';
 import { BASE, checkOf, normalDraws } from './support';
@@ -51,7 +51,9 @@ it('never claims to resolve a gap that its own errors span', () => {
   const errors = fc.array(fc.integer({ min: -100, max: 100 }), { minLength: 6, maxLength: 10 });
   fc.assert(
     fc.property(errors, (hundredths) => {
-      const { readings } = checkOf(hundredths.map((error, index) => TRUE_GAP_MM[STEPS[index].stage] + error / 100));
+      const { readings } = checkOf(
+        hundredths.map((error, index) => TRUE_GAP_MM[CHECK_STEPS[index].stage] + error / 100),
+      );
       const { gapZero } = resultOf(readings)!;
       const errorsMm = readings.map((reading) => errorMm(reading, gapZero.zeroMm));
       expect(resolvableGapMm(gapZero)).toBeGreaterThanOrEqual(Math.max(...errorsMm) - Math.min(...errorsMm));

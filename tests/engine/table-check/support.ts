@@ -4,7 +4,7 @@ import { nextStep, startCheck, type Reading, type TableCheck } from '../../../sr
 import type { Conditions } from '../../../src/engine/table-check/conditions';
 import { withReading } from '../../../src/engine/table-check/doubts';
 import { PairWatch, type Waiting } from '../../../src/engine/table-check/pair-watch';
-import { PLACES, STEPS, suggestedSpot, TRUE_GAP_MM, type Step } from '../../../src/engine/table-check/steps';
+import { PLACES, CHECK_STEPS, suggestedSpot, TRUE_GAP_MM, type CheckStep } from '../../../src/engine/table-check/steps';
 import type { Player } from '../../../src/rules/core/play';
 
 export const BASE = { lengthMm: 30, widthMm: 20, heightMm: 5, frontRadiusMm: 4, backRadiusMm: 2 };
@@ -41,7 +41,7 @@ export class Sitting {
   readonly watch = new PairWatch();
   check = startCheck(CONDITIONS, 0);
   waiting?: Waiting;
-  retaking?: Step;
+  retaking?: CheckStep;
   framesPerSecond = 30;
   /** The correction that the referee has in use. */
   zeroMm = 0;
@@ -85,7 +85,7 @@ export function openSitting(bases: Player[] = []): Sitting {
   return sitting;
 }
 
-export function readingAt(step: Step, gapMm: number, sigmaMm = 0.2): Reading {
+export function readingAt(step: CheckStep, gapMm: number, sigmaMm = 0.2): Reading {
   const [a, b] = pairAt(step.place, gapMm).map(({ id, x, y, heading }) => ({
     id,
     x,
@@ -110,7 +110,7 @@ export function readingAt(step: Step, gapMm: number, sigmaMm = 0.2): Reading {
 /** A check in which every one of these gaps counts, step by step. */
 export const checkOf = (gapsMm: readonly number[]): TableCheck => ({
   ...startCheck(CONDITIONS, 0),
-  readings: gapsMm.map((gapMm, index) => ({ ...readingAt(STEPS[index], gapMm), number: index + 1 })),
+  readings: gapsMm.map((gapMm, index) => ({ ...readingAt(CHECK_STEPS[index], gapMm), number: index + 1 })),
 });
 
 /** Seeded draws from the standard normal distribution. */

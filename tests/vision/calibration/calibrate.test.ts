@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { toPixel } from '../../../src/geometry/camera';
 import { compose, homographyBetween, invert, transform } from '../../../src/geometry/homography';
 import type { Pixel } from '../../../src/geometry/point';
-import { calibrate, goalLineCorners, type Field } from '../../../src/vision/calibration/calibrate';
+import { calibrate, goalLineCorners, type FieldFit } from '../../../src/vision/calibration/calibrate';
 import { Follower } from '../../../src/vision/calibration/follow';
 import { gradeSetup } from '../../../src/vision/calibration/grade';
 import { assess } from '../../../src/vision/calibration/snap-to-lines';
@@ -13,9 +13,9 @@ import { pixelsApart, redrawn, renderedTable } from '../../support/pictures';
 
 let cv: OpenCv;
 let table: Awaited<ReturnType<typeof renderedTable>>;
-let field: Field;
+let field: FieldFit;
 
-function found(picture: Picture, hints = {}): Field {
+function found(picture: Picture, hints = {}): FieldFit {
   const result = calibrate(cv, picture, hints);
   if (result.status === 'failed') throw new Error(result.message);
   return result;

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { toBoard } from '../../../src/geometry/camera';
 import { readPicture } from '../../../src/node/video/frames';
-import { calibrate, type Field } from '../../../src/vision/calibration/calibrate';
+import { calibrate, type FieldFit } from '../../../src/vision/calibration/calibrate';
 import { findBounds } from '../../../src/vision/calibration/field-bounds';
 import { findLadder } from '../../../src/vision/calibration/ladder';
 import { findSegments, WORKING_PX } from '../../../src/vision/calibration/segments';
@@ -54,10 +54,10 @@ describe('a field whose end zones are out of view', () => {
 
 describe('a clip with a thin end line ten yards beyond the goal line', () => {
   let picture: Picture;
-  let whole: Field;
+  let whole: FieldFit;
   beforeAll(async () => {
     picture = await readPicture('fixtures/bench/clips/tackle-5.mp4');
-    whole = calibrate(cv, picture) as Field;
+    whole = calibrate(cv, picture) as FieldFit;
   });
 
   it.each([3, 8, 10, 13, 25])('is refused with %s yards cut off, at either end and either way up', (yards) => {

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { range } from '../../../src/geometry/statistics';
-import { calibrate, type Field } from '../../../src/vision/calibration/calibrate';
+import { calibrate, type FieldFit } from '../../../src/vision/calibration/calibrate';
 import { calibrateVideo } from '../../../src/vision/calibration/in-video';
 import { Retries } from '../../../src/vision/calibration/retries';
 import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
@@ -13,10 +13,10 @@ const blank = relit(board, () => 120);
 const moved = paintedField({ shiftYards: 3 });
 
 let cv: OpenCv;
-let field: Field;
+let field: FieldFit;
 beforeAll(async () => {
   cv = await loadOpenCv();
-  field = calibrate(cv, board) as Field;
+  field = calibrate(cv, board) as FieldFit;
 });
 
 async function* video(...shots: [Picture, frames: number][]) {

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { toBoard } from '../../../src/geometry/camera';
 import type { Pixel, Point } from '../../../src/geometry/point';
 import { range } from '../../../src/geometry/statistics';
-import { calibrate, cornersOf, type Field } from '../../../src/vision/calibration/calibrate';
+import { calibrate, cornersOf, type FieldFit } from '../../../src/vision/calibration/calibrate';
 import { Follower, type Followed } from '../../../src/vision/calibration/follow';
 import { placementSigmaMm } from '../../../src/vision/calibration/placement-error';
 import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
@@ -20,17 +20,17 @@ const HINTS = { board: PAINTED_BOARD, cameraHeightMm: PAINTED_EYE_MM };
 const PLACES = range(-5, 5).flatMap((column) => range(-2, 2).map((row) => ({ x: 78 * column, y: 95 * row })));
 
 let cv: OpenCv;
-let field: Field;
+let field: FieldFit;
 beforeAll(async () => {
   cv = await loadOpenCv();
-  field = calibrate(cv, paintedField(), HINTS) as Field;
+  field = calibrate(cv, paintedField(), HINTS) as FieldFit;
 });
 
-const topOf = ({ camera }: Pick<Field, 'camera'>, place: Point, print: Print): Point =>
+const topOf = ({ camera }: Pick<FieldFit, 'camera'>, place: Point, print: Print): Point =>
   toBoard(camera, paintedPixel(place, print, SHAPE.heightMm), SHAPE.heightMm);
 
 /** The errors of bases' tops all over the field, in millimeters and in their stated sigmas. */
-function errorsOf(fitted: Field, print: Print, followed: Followed = { camera: fitted.camera, errorMm: 0 }) {
+function errorsOf(fitted: FieldFit, print: Print, followed: Followed = { camera: fitted.camera, errorMm: 0 }) {
   const errors = PLACES.map((place) => {
     const { x, y } = topOf(followed, place, print);
     const mm = Math.max(Math.abs(x - place.x), Math.abs(y - place.y));
@@ -44,7 +44,7 @@ function errorsOf(fitted: Field, print: Print, followed: Followed = { camera: fi
 
 describe('the stated error covers the true one', () => {
   it.each([0, 6])('on a board that dips by %s mm', (dipMm) => {
-    const { mm, sigmas } = errorsOf(calibrate(cv, paintedField({ dipMm }), HINTS) as Field, { dipMm });
+    const { mm, sigmas } = errorsOf(calibrate(cv, paintedField({ dipMm }), HINTS) as FieldFit, { dipMm });
     expect(mm).toBeLessThan(0.25);
     expect(sigmas).toBeLessThan(2.5);
   });
@@ -57,7 +57,7 @@ describe('the stated error covers the true one', () => {
       cv,
       relit(paintedField(), () => 100),
       { ...HINTS, cornersPx },
-    ) as Field;
+    ) as FieldFit;
     const { mm, sigmas } = errorsOf(unsnapped, {});
     expect(mm).toBeGreaterThan(10);
     expect(sigmas).toBeLessThan(2);
@@ -89,7 +89,7 @@ it('does not take a speckled sleeve for lines that have stayed put', () => {
 
 it('measures between the goal lines as painted, at one scale, where the last five yards are squeezed', () => {
   const print = { squeezeYards: 0.4 };
-  const squeezed = calibrate(cv, paintedField(print), HINTS) as Field;
+  const squeezed = calibrate(cv, paintedField(print), HINTS) as FieldFit;
   const xOf = (x: number): number => topOf(squeezed, { x, y: 0 }, print).x;
   expect(xOf(396.8)).toBeCloseTo(400, 0);
   expect(xOf(395) - xOf(365)).toBeCloseTo(xOf(15) - xOf(-15), 1);

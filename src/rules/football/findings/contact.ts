@@ -11,7 +11,7 @@ import {
   TOUCH_MM,
   type Field,
   type Piece,
-  type Sighting,
+  type TimedPiece,
 } from '../shared/field';
 import type { Finding, Watch } from '../shared/law';
 import type { Moment } from '../shared/motion';
@@ -46,10 +46,10 @@ function wideOfFront({ options, line, yd, play }: Field, holder: Piece, defender
 const travel = (field: Field, from: Player, to: Player): number =>
   distance(from, to) + Math.abs(radians(turnBetween(from.heading, to.heading))) * halfDiagonal(field, to);
 
-type Pair = { readonly holder: Sighting; readonly opponent: Player };
+type Matchup = { readonly holder: TimedPiece; readonly opponent: Player };
 
 /** The first moment since the last frame at which exact bases touch. */
-function exactTouch(field: Field, before: Pair | undefined, now: Pair): number | undefined {
+function exactTouch(field: Field, before: Matchup | undefined, now: Matchup): number | undefined {
   const holder = now.holder.piece;
   const to = now.holder.time;
   const swept = before
@@ -77,12 +77,12 @@ function exactTouch(field: Field, before: Pair | undefined, now: Pair): number |
   return undefined;
 }
 
-export type ContactWatch = Watch & { see(moment: Moment, holder: Sighting | undefined, zero: Measured): void };
+export type ContactWatch = Watch & { see(moment: Moment, holder: TimedPiece | undefined, zero: Measured): void };
 
 /** Follows the holder and one opponent through the frames that show both. */
 export function watchContact(field: Field, other: string): ContactWatch {
   const meetings = new Meetings(field);
-  let before: Pair | undefined;
+  let before: Matchup | undefined;
   let exact: number | undefined;
 
   function chanceOfFront(holder: Piece, player: Player): number {

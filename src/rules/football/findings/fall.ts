@@ -1,5 +1,5 @@
 import { UNKNOWN } from '../shared/certainty';
-import type { Field, Piece, Sighting } from '../shared/field';
+import type { Field, Piece, TimedPiece } from '../shared/field';
 import type { Finding, Watch } from '../shared/law';
 import type { Moment } from '../shared/motion';
 import { isJostled } from './gap-step';
@@ -18,14 +18,14 @@ const RUNNER_MM_PER_SECOND = 30;
 
 const doubt = 'The ball carrier may have fallen.';
 
-export function watchFall(field: Field): Watch & { see(now: Sighting, moment: Moment): void } {
+export function watchFall(field: Field): Watch & { see(now: TimedPiece, moment: Moment): void } {
   let upright: Piece | undefined;
   let downSince: number | undefined;
   let stalledSince: number | undefined;
   let hint: Finding | undefined;
   let fall: Finding[] | undefined;
 
-  function seeStall({ time, piece }: Sighting, moment: Moment): void {
+  function seeStall({ time, piece }: TimedPiece, moment: Moment): void {
     const mover = moment.movers.get(piece.id);
     const isStalled =
       mover &&

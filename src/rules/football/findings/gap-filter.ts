@@ -1,6 +1,6 @@
 import { errorDensity, type Measured } from '../../../geometry/measured';
 import { sum } from '../../../geometry/statistics';
-import { cellsAround, movesOf, type Cells, type GapStep, type Moves } from './gap-motion';
+import { cellsAround, transitionsOf, type Cells, type GapStep, type Moves } from './gap-motion';
 
 /*
  * A hidden Markov model of the true gap between two bases, on a grid of cells whose first is "touching". A reading is
@@ -151,7 +151,7 @@ export class GapFilter {
   see(step: GapStep, counts: number): void {
     const reading = credible(step.gap);
     const to = cellsAround(reading, this.cells.mm);
-    const moves = movesOf(step, this.cells, to);
+    const moves = transitionsOf(step, this.cells, to);
     const fits = this.fitsOf(reading, to, step.seconds);
     const touching = { ...emptyOver(to), time: step.time, step };
     const histories = this.touched.map((history) => ({ ...history, ...this.carried(history, moves, fits, to) }));

@@ -7,7 +7,7 @@ import { clamp } from '../../../geometry/point';
  */
 
 /** The closest point of a path between two frames: its share of the way, and how far below the path's start it is. */
-export type Dip = { readonly share: number; readonly mm: number };
+type Dip = { readonly share: number; readonly mm: number };
 
 /** What two frames show of two bases. */
 export type GapStep = {
@@ -98,7 +98,7 @@ function landings({ jitterMm, course }: GapStep, to: Cells, closingMm: number, p
   });
 }
 
-export function movesOf(step: GapStep, from: Cells, to: Cells): Moves {
+export function transitionsOf(step: GapStep, from: Cells, to: Cells): Moves {
   const { course, dip, sag, jitterMm, pressMm, blocked, knocked } = step;
   const running = Math.max(LEAST_RUNNING, step.running);
   const clear = new Float64Array(from.count * to.count);

@@ -27,7 +27,7 @@ const HELD_JOSTLED = 0.5;
 const SWEEP_MM = 1.5;
 const MOST_SWEEPS = 12;
 
-export type Pair = readonly [Mover, Mover];
+export type MoverPair = readonly [Mover, Mover];
 
 const separationAt = (field: Field, pair: readonly Player[], [a, b]: readonly Pose[] = pair): Separation =>
   separation(outlineOf(a, field.shapeOf(pair[0].id)), outlineOf(b, field.shapeOf(pair[1].id)));
@@ -58,7 +58,7 @@ export function isJostled(field: Field, { bases }: Moment, player: Player, partn
 const along = (from: Point, to: Point, { x, y }: Point): number => (to.x - from.x) * x + (to.y - from.y) * y;
 
 /** How two bases moved between two frames that show both. */
-export function gapStepOf(field: Field, was: Pair, now: Pair, moment: Moment, zero: Measured): GapStep {
+export function gapStepOf(field: Field, was: MoverPair, now: MoverPair, moment: Moment, zero: Measured): GapStep {
   const seconds = moment.time - was[0].time;
   const players = now.map(({ player }) => player);
   const start = separationAt(field, [was[0].player, was[1].player]);

@@ -1,7 +1,7 @@
 import type { Measured } from '../../../geometry/measured';
 import { poseBetween } from '../../../geometry/outline';
 import type { Frame } from '../../core/play';
-import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type Sighting } from '../shared/field';
+import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type TimedPiece } from '../shared/field';
 import type { Call, Finding, Law } from '../shared/law';
 import type { Moment } from '../shared/motion';
 import { watchContact, type ContactWatch } from './contact';
@@ -51,7 +51,7 @@ export function watchHolder(
 
   const furthestBy = (time: number): number => gains.findLast((gain) => gain.time <= time)?.front ?? -Infinity;
 
-  function see(moment: Moment, holder: Sighting | undefined, zero: Measured): void {
+  function see(moment: Moment, holder: TimedPiece | undefined, zero: Measured): void {
     if (touchable) unseen.see(moment, holder);
     if (holder) {
       const { piece, time } = holder;

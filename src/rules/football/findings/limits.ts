@@ -1,6 +1,6 @@
 import { chanceAtMost, type Measured } from '../../../geometry/measured';
 import { likelier } from '../shared/certainty';
-import { firstMoment, pieceBetween, TOUCH_MM, type Field, type Sighting } from '../shared/field';
+import { firstMoment, pieceBetween, TOUCH_MM, type Field, type TimedPiece } from '../shared/field';
 import type { Call, Finding, Limit, Watch, Whistle } from '../shared/law';
 import { jitterOver, type Moment } from '../shared/motion';
 
@@ -10,7 +10,7 @@ const FRESH_CHANCE_SECONDS = 0.3;
 const PARTS = 8;
 const FAR_SIGMAS = 6;
 
-export type LimitWatch = Watch & { see(now: Sighting, moment: Moment, zero: Measured): void };
+export type LimitWatch = Watch & { see(now: TimedPiece, moment: Moment, zero: Measured): void };
 
 export const boundaries = ({ goal, sideline, endLine }: Field): Limit[] => [
   { kind: 'touchdown', name: 'the goal line', room: ({ front }) => goal - front - TOUCH_MM },
@@ -43,11 +43,11 @@ export function watchLimit(field: Field, limit: Limit): LimitWatch {
   const doubt = `Too close to ${limit.name} to be sure.`;
   const findings: Finding[] = [];
   let armed = !limit.armedBy;
-  let before: Sighting | undefined;
+  let before: TimedPiece | undefined;
   let unreached = 1;
   let nearest = 0;
 
-  function seeExact(now: Sighting): void {
+  function seeExact(now: TimedPiece): void {
     const room = limit.room(now.piece);
     if (room > 0) return;
     const from = before;
@@ -69,10 +69,10 @@ export function watchLimit(field: Field, limit: Limit): LimitWatch {
     nearest = beyond;
   }
 
-  function seeMeasured(now: Sighting, moment: Moment, zero: Measured): void {
+  function seeMeasured(now: TimedPiece, moment: Moment, zero: Measured): void {
     const { running } = moment;
     // Half of what a touch reads belongs to each outline. An angle has no such error.
-    const roomOf = ({ piece }: Sighting): Measured =>
+    const roomOf = ({ piece }: TimedPiece): Measured =>
       limit.sigma
         ? { value: limit.room(piece), sigma: limit.sigma(piece) }
         : { value: limit.room(piece) - zero.value / 2, sigma: Math.hypot(piece.sigma, zero.sigma) };

@@ -8,7 +8,7 @@ import type { Moment } from '../shared/motion';
 import { watchLimit, type LimitWatch } from './limits';
 import type { Outcome } from './outcomes';
 import type { Ending } from './ruling';
-import { BLINK_SECONDS, NEAR_MM, reachOf, unseenAt, watchCount, type Seen } from './unseen';
+import { BLINK_SECONDS, NEAR_MM, reachOf, unseenAt, watchCount, type LastSeen } from './unseen';
 
 const RECOVERY_MM = 3;
 
@@ -21,15 +21,15 @@ export function watchLooseBall(field: Field, { yard, y }: NonNullable<Play['loos
     return (least > field.base.lengthMm ? least : gapBetween(piece.outline, ball)) - RECOVERY_MM;
   }
   const limit: Limit = { kind: 'recovered', name: 'the ball', room };
-  const chasers = new Map<string, { readonly watch: LimitWatch; last: Seen }>();
+  const chasers = new Map<string, { readonly watch: LimitWatch; last: LastSeen }>();
   const count = watchCount();
   const missed: Finding[] = [];
   let start: number | undefined;
   let now: number | undefined;
 
   /** When a player who was not seen between two sightings could first have reached the ball. */
-  function missedBetween(from: Seen, to?: Seen): Finding[] {
-    const lateBy = (seen: Seen, time: number): number => room(field.place(seen.player)) - reachOf(seen, time);
+  function missedBetween(from: LastSeen, to?: LastSeen): Finding[] {
+    const lateBy = (seen: LastSeen, time: number): number => room(field.place(seen.player)) - reachOf(seen, time);
     const until = to?.time ?? now ?? from.time;
     if (lateBy(from, until) > 0) return [];
     const time = firstMoment(Math.max(from.time, start ?? from.time), until, (at) => lateBy(from, at) <= 0);

@@ -7,12 +7,12 @@ import { leastGap, TOUCH_MM, type Field } from '../shared/field';
 import { isSamePose, type Moment } from '../shared/motion';
 import { GapFilter, type FirstTouch } from './gap-filter';
 import { MOST_SHORT_MM, type GapStep } from './gap-motion';
-import { gapStepOf, readGap, zeroed, type Pair } from './gap-step';
+import { gapStepOf, readGap, zeroed, type MoverPair } from './gap-step';
 import { chanceOfAny } from './outcomes';
 import { chanceOfBlock, chanceOfBlow, closestOf, narrowest, proofOfMiss, proofOfTouch } from './touch-proof';
 
 /** When something first happened, and the chance that it did then. */
-export type Timing = { readonly time: number; readonly chance: number };
+type Timing = { readonly time: number; readonly chance: number };
 
 const MEETING_SIGMAS = 3.5;
 /** Whether bases touch at the stop is judged from this much of their past. */
@@ -73,7 +73,7 @@ const meetingFrom = (first: Measured, time: number, counts: number): Meeting => 
 /** Follows two measured bases through the frames that show both, one meeting after another. */
 export class Meetings {
   private readonly field: Field;
-  private was: Pair | undefined;
+  private was: MoverPair | undefined;
   private meeting: Meeting | undefined;
   private past: Timing[] = [];
 
@@ -82,7 +82,7 @@ export class Meetings {
   }
 
   /** `counts` gives the chance that a touch now would be one that matters. */
-  see(now: Pair, moment: Moment, zero: Measured, counts: () => number): void {
+  see(now: MoverPair, moment: Moment, zero: Measured, counts: () => number): void {
     const { field, was } = this;
     const [{ player: a }, { player: b }] = now;
     // Two poses that only repeat are no evidence. On a running board they are stale, and not even the time is theirs.

@@ -9,11 +9,11 @@ import {
   TOUCH_MM,
   type Field,
   type Piece,
-  type Sighting,
+  type TimedPiece,
 } from '../shared/field';
 import type { Moment } from '../shared/motion';
 import { meetingBand, touchingAtLast, touchingInFrame } from './measured-contact';
-import type { Seen } from './unseen';
+import type { LastSeen } from './unseen';
 
 const NEAR_MM = 3;
 
@@ -41,11 +41,11 @@ export function engagement(field: Field, piece: Piece, pieces: readonly Piece[],
 
 /** Remembers what the end of a down turns on: who has been out, whom the holder has touched, who was where. */
 export function watchPlayers(field: Field) {
-  const lastSeen = new Map<string, Seen>();
+  const lastSeen = new Map<string, LastSeen>();
   const leastRoom = new Map<string, Measured>();
   const touchedAt = new Map<string, number>();
 
-  function see(frame: Frame, holder: Sighting | undefined): void {
+  function see(frame: Frame, holder: TimedPiece | undefined): void {
     for (const player of frame.bases) {
       if (player.hidden) continue;
       lastSeen.set(player.id, { time: frame.time, player });

@@ -2,7 +2,7 @@ import { FASTEST_MM_PER_SECOND } from '../../../geometry/outline';
 import { distance } from '../../../geometry/point';
 import type { Frame, Player, Side } from '../../core/play';
 import { UNKNOWN, type Premise } from '../shared/certainty';
-import { gapOf, leastGap, roomInBounds, type Field, type Sighting } from '../shared/field';
+import { gapOf, leastGap, roomInBounds, type Field, type TimedPiece } from '../shared/field';
 import type { Finding } from '../shared/law';
 import { MISSED_BETWEEN_FRAMES, SLOW_FRAME_SECONDS, type Moment } from '../shared/motion';
 
@@ -11,7 +11,7 @@ export const NEAR_MM = 2;
 /** The holder may blink out for this long in the open field without harm. */
 export const BLINK_SECONDS = 0.11;
 
-export type Seen = { readonly time: number; readonly player: Player };
+export type LastSeen = { readonly time: number; readonly player: Player };
 
 /** Something that the camera cannot rule out, from this time on. */
 export const unseenAt = (time: number, doubt: string): Finding => ({ kind: 'unseen', time, chance: UNKNOWN, doubt });
@@ -63,8 +63,8 @@ export function watchCount() {
 
 /** Keeps the first time at which something that the camera missed could have ended the holder's play. */
 export function watchUnseen(field: Field) {
-  const trail: Sighting[] = [];
-  const opponents = new Map<string, Seen>();
+  const trail: TimedPiece[] = [];
+  const opponents = new Map<string, LastSeen>();
   const count = watchCount();
   let start: number | undefined;
   let now = 0;
@@ -72,14 +72,14 @@ export function watchUnseen(field: Field) {
   let first: Finding | undefined;
 
   const earlier = (a: Finding | undefined, b: Finding | undefined) => (a && (!b || a.time <= b.time) ? a : b);
-  const within = ({ piece }: Sighting, player: Player, mm: number): boolean =>
+  const within = ({ piece }: TimedPiece, player: Player, mm: number): boolean =>
     leastGap(field, piece.player, player) <= mm && gapOf(piece, field.place(player)) <= mm;
-  const couldReach = (holder: Sighting, seen: Seen | undefined): boolean =>
+  const couldReach = (holder: TimedPiece, seen: LastSeen | undefined): boolean =>
     !seen || within(holder, seen.player, reachOf(seen, holder.time));
 
-  function missedOpponent(from: Seen | undefined, to: Seen | undefined): Finding | undefined {
+  function missedOpponent(from: LastSeen | undefined, to: LastSeen | undefined): Finding | undefined {
     const since = trail.findLastIndex(({ time }) => time <= (from?.time ?? -Infinity)) + 1;
-    const isInReach = (at: Sighting): boolean => at.time !== to?.time && couldReach(at, from) && couldReach(at, to);
+    const isInReach = (at: TimedPiece): boolean => at.time !== to?.time && couldReach(at, from) && couldReach(at, to);
     const index = trail.slice(since).findIndex(isInReach);
     // A touch comes between two frames, so the doubt starts at the frame before.
     return index < 0
@@ -87,10 +87,10 @@ export function watchUnseen(field: Field) {
       : unseenAt(trail[Math.max(0, since + index - 1)].time, 'A defender near the ball could not be seen.');
   }
 
-  function missedHolder(found: Sighting | undefined, bases: readonly Player[]): Finding | undefined {
+  function missedHolder(found: TimedPiece | undefined, bases: readonly Player[]): Finding | undefined {
     const last = trail.at(-1);
     // It can have gone no further than half the time allows from one end or the other.
-    const isClear = (end: Sighting, reach: number): boolean =>
+    const isClear = (end: TimedPiece, reach: number): boolean =>
       Math.min(roomInBounds(field, end.piece), field.goal - end.piece.front) > reach &&
       !bases.some((each) => each.side !== end.piece.side && within(end, each, reach));
     const harmless =
@@ -104,7 +104,7 @@ export function watchUnseen(field: Field) {
   }
 
   return {
-    see(frame: Moment, holder: Sighting | undefined): void {
+    see(frame: Moment, holder: TimedPiece | undefined): void {
       const { time, bases } = frame;
       count.see(frame);
       start ??= time;

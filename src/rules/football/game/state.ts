@@ -140,7 +140,7 @@ export function frontOf(state: Football, player: PickedPlayer): number | undefin
 }
 
 /** Adds a play to the offense's drive, which begins with its first one. */
-export function drivenTo<State extends Football>(state: State, spot: number, kind: string): State {
+function drivenTo<State extends Football>(state: State, spot: number, kind: string): State {
   const { drives, offense, attack, ball } = state;
   const last = drives.at(-1);
   const open = last && last.result === undefined ? last : undefined;

@@ -25,9 +25,15 @@ const SETTLING_SECONDS = 0.45;
 export type Overrides = { readonly wavedOff?: readonly WavedOff[]; readonly ending?: DeclaredEnding };
 
 export type Tracked = PlayScene & { readonly frames: readonly Frame[] };
-type Roster = { readonly roles: Readonly<Record<string, Role>>; readonly names: Readonly<Record<string, string>> };
+type Positions = { readonly roles: Readonly<Record<string, Role>>; readonly names: Readonly<Record<string, string>> };
 
-function standings(field: Field, frame: Frame | undefined, players: PlayersWatch, roster: Roster, holderId?: string) {
+function standings(
+  field: Field,
+  frame: Frame | undefined,
+  players: PlayersWatch,
+  roster: Positions,
+  holderId?: string,
+) {
   const pieces = visiblePieces(field, frame?.bases ?? []);
   const holder = pieces.find(({ id }) => id === holderId);
   const standing = (piece: Piece): Standing => ({
@@ -106,7 +112,11 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
     });
   }
 
-  function passStopped(holder: Piece, { roles, names }: Roster, given: readonly Premise[]): Omit<Judgement, 'fouls'> {
+  function passStopped(
+    holder: Piece,
+    { roles, names }: Positions,
+    given: readonly Premise[],
+  ): Omit<Judgement, 'fouls'> {
     const pieces = visiblePieces(field, frames[frames.length - 1].bases);
     const reachedLine = likelier(chanceOfAny(scrimmage.findings()));
     const premises = [...given, filmedThroughout(frames, now - RESTING_SECONDS, now)];
@@ -161,7 +171,7 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
   }
 
   /** The board stopped before anything ended the play. */
-  function stopped(roster: Roster): Omit<Judgement, 'fouls'> {
+  function stopped(roster: Positions): Omit<Judgement, 'fouls'> {
     const seen = looseBall ? undefined : players.lastSeen.get(holderId);
     const holder = seen && field.place(seen.player);
     const carrying = !looseBall && (play.call === 'run' || play.call === 'pass');

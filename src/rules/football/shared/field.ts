@@ -147,9 +147,9 @@ export const roomInBounds = ({ sideline, endLine }: Field, { left, right, front,
 export const laneOverlap = (a: Piece, b: Piece): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
 /** One base at one time. */
-export type Sighting = { readonly time: number; readonly piece: Piece };
+export type TimedPiece = { readonly time: number; readonly piece: Piece };
 
-export function pieceBetween(field: Field, from: Sighting, to: Sighting, time: number): Piece {
+export function pieceBetween(field: Field, from: TimedPiece, to: TimedPiece, time: number): Piece {
   if (time >= to.time) return to.piece;
   const fraction = Math.max(0, (time - from.time) / (to.time - from.time));
   return field.place({ ...from.piece.player, ...poseBetween(from.piece.player, to.piece.player, fraction) });
@@ -157,7 +157,7 @@ export function pieceBetween(field: Field, from: Sighting, to: Sighting, time: n
 
 /** The sightings of a base on either side of a time, either of which may be missing. */
 export function sightingsAround(field: Field, frames: readonly Frame[], id: string, time: number) {
-  const sighting = (index: number, step: 1 | -1): Sighting | undefined => {
+  const sighting = (index: number, step: 1 | -1): TimedPiece | undefined => {
     for (let at = index; at >= 0 && at < frames.length; at += step) {
       const player = frames[at].bases.find((each) => each.id === id && !each.hidden);
       if (player) return { time: frames[at].time, piece: field.place(player) };

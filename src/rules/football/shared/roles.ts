@@ -13,7 +13,7 @@ export const leftToRight = (pieces: readonly Piece[]): Piece[] => pieces.toSorte
 export const setBack = ({ base }: Field, behind: Piece, mate: Piece): number =>
   (behind.side === 'offense' ? mate.x - behind.x : behind.x - mate.x) - base.widthMm / 2;
 
-export const linedUpBehind = (field: Field, behind: Piece, mate: Piece): boolean =>
+const linedUpBehind = (field: Field, behind: Piece, mate: Piece): boolean =>
   laneOverlap(behind, mate) > 0 && setBack(field, behind, mate) > 0;
 
 const nearestBehind = (field: Field, center: Piece, mates: readonly Piece[]): Piece | undefined =>

@@ -1,4 +1,4 @@
-import type { GridDiagram, Piece } from '../../core/grid-diagram';
+import type { GridDiagram, GridPiece } from '../../core/grid-diagram';
 import type { Scoreboard, SheetTable } from '../../core/rulebook';
 import { other, playerOf, resultByScore, teamName, TEAMS } from '../shared/squad';
 import { PITCH } from './arena';
@@ -95,7 +95,7 @@ export function diagram(state: State): GridDiagram {
   const faulty = new Set(
     pending?.ask === 'foul' ? [pending.foul.offender] : faultsOf(state).map(({ player }) => player),
   );
-  const pieceOf = (player: Athlete): Piece => ({
+  const pieceOf = (player: Athlete): GridPiece => ({
     id: player.id,
     team: player.team,
     badge: `${ROLE_NAMES[player.role][0]}${player.number}`,

@@ -2,7 +2,7 @@ import { sameCell } from '../../../geometry/grid';
 import type { Applied } from '../../core/rulebook';
 import { lengthBetween, zoneOf } from '../shared/ground';
 import { after, offer, type Offered, type Effect } from '../shared/offers';
-import { movesInWords, other, playerOf, withPlayer, type Move } from '../shared/squad';
+import { movesInWords, other, playerOf, withPlayer, type PieceMove } from '../shared/squad';
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';
 import { goal } from './restarts';
@@ -49,7 +49,7 @@ function judged(before: State, state: State, ids: readonly string[]): Effect<Sta
   return { state, text: slips ? 'The way leads over the grease.' : '' };
 }
 
-function moved(state: State, given: readonly Move[]): Applied<State> {
+function moved(state: State, given: readonly PieceMove[]): Applied<State> {
   const moves = given.filter(({ piece, cell }) => !sameCell(cell, playerOf(state, piece).cell));
   if (moves.length === 0) return { refused: 'Nobody has moved.' };
   const placed = moves.reduce((next, { piece, cell }) => withPlayer(next, piece, { cell, readied: false }), state);

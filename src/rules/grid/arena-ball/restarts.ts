@@ -30,7 +30,7 @@ export const RULE_OF: Readonly<Record<Restart['kind'], string>> = {
   penalty: 'A-penalty',
 };
 
-export type Fault = { readonly kind: string; readonly player: string; readonly text: string };
+type Fault = { readonly kind: string; readonly player: string; readonly text: string };
 
 const takerOf = (state: State, { kind, team }: Restart): Athlete =>
   inRole(state, team, kind === 'goalkeeper' ? 'goalkeeper' : 'runner');

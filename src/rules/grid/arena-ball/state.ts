@@ -78,7 +78,7 @@ export type ShootOut = {
   readonly goals: readonly [number, number];
 };
 
-export type MatchStage =
+type MatchStage =
   | { readonly at: 'call' | 'live' | 'choose-goal' | 'name-throwers' }
   | { readonly at: 'toss'; readonly team: TeamIndex; readonly called: 'heads' | 'tails' }
   | { readonly at: 'pick-goal'; readonly team: TeamIndex }

@@ -12,7 +12,7 @@ import {
   teamName,
   TEAMS,
   withPlayer,
-  type Move,
+  type PieceMove,
   type Trait,
 } from '../shared/squad';
 import { carried, recoveryOffers } from './ball';
@@ -82,10 +82,10 @@ export function start(setup: GameSetup): State {
   return { ...linedUp(firstDown(state, 0)), stage: 'toss' };
 }
 
-function moved(state: State, moves: readonly Move[]): Applied<State> {
+function moved(state: State, moves: readonly PieceMove[]): Applied<State> {
   if (moves.some(({ cell }) => !zoneOf(state.ground, cell))) return { refused: 'That hex is too far off the field.' };
   if (moves.some(({ facing = 0 }) => facing > 5)) return { refused: 'A hex has six sides to face.' };
-  const changesHex = ({ piece, cell }: Move): boolean => !sameCell(cell, playerOf(state, piece).cell);
+  const changesHex = ({ piece, cell }: PieceMove): boolean => !sameCell(cell, playerOf(state, piece).cell);
   const placed = moves.reduce((next, move) => {
     const { cell: from, facing } = playerOf(state, move.piece);
     // Until told otherwise, a running figure faces the way it ran.

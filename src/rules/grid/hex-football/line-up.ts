@@ -61,7 +61,7 @@ export const misplaced = (state: State): Figure[] =>
     : [];
 
 /** The figure on the line nearest the ball. */
-export const snapperOf = (state: State): Figure | undefined =>
+const snapperOf = (state: State): Figure | undefined =>
   cheapest(
     figuresOf(state, state.offense).filter(({ cell }) => hexDepth(state, state.offense, cell) === state.line),
     (figure) => hexesApart(figure, { cell: ballHex(state) }),

@@ -45,7 +45,7 @@ export type Pending =
   | { readonly ask: 'shove'; readonly winner: string; readonly loser: string };
 
 /** The down being played. `team` is the last to have had the ball. */
-export type DownInPlay = {
+type DownInPlay = {
   readonly turn: number;
   readonly team: TeamIndex;
   readonly changedHands: boolean;

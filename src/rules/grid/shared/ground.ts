@@ -2,7 +2,7 @@ import { cached } from '../../../geometry/collections';
 import { cellKey, cellsNear, cellsWithin, centerOf, stepsBetween, type Cell } from '../../../geometry/grid';
 import { distance, type Point } from '../../../geometry/point';
 import { range } from '../../../geometry/statistics';
-import type { Ground, Piece, Zone } from '../../core/grid-diagram';
+import type { Ground, GridPiece, Zone } from '../../core/grid-diagram';
 
 /** Makes `work` run once for each list of zones, which never changes. */
 function perGround<Value>(work: (ground: Ground) => Value): (ground: Ground) => Value {
@@ -99,5 +99,5 @@ export const columnName = (ground: Ground, cell: Cell): number => columnOf(groun
 /** A row's letter and a column's number, such as "C12". */
 export const cellName = (ground: Ground, cell: Cell): string => `${rowName(ground, cell)}${columnName(ground, cell)}`;
 
-export const filledBy = ({ cell: [column, row], large }: Pick<Piece, 'cell' | 'large'>): Cell[] =>
+export const filledBy = ({ cell: [column, row], large }: Pick<GridPiece, 'cell' | 'large'>): Cell[] =>
   range(0, large ? 3 : 0).map((corner) => [column + (corner % 2), row + (corner >> 1)]);

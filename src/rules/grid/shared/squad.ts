@@ -15,7 +15,7 @@ export type Squads<Player extends Member> = {
 };
 
 type PlayerOf<State extends Squads<Member>> = State['players'][number];
-export type Move = AnswerTo<'move'>['moves'][number];
+export type PieceMove = AnswerTo<'move'>['moves'][number];
 
 export const TEAMS: readonly TeamIndex[] = [0, 1];
 export const other = (team: TeamIndex): TeamIndex => (team === 0 ? 1 : 0);
@@ -43,9 +43,9 @@ export const counts = (...values: number[]): HouseRule['values'] =>
   values.map((value) => ({ value, label: String(value) }));
 
 /** Who moved where and how far. A whole line-up is only counted. */
-export function movesInWords(ground: Ground, state: Squads<Member>, moves: readonly Move[]): string {
+export function movesInWords(ground: Ground, state: Squads<Member>, moves: readonly PieceMove[]): string {
   if (moves.length > 4) return `${moves.length} players move.`;
-  const inWords = ({ piece, cell }: Move): string => {
+  const inWords = ({ piece, cell }: PieceMove): string => {
     const { name, cell: from } = playerOf(state, piece);
     const start = cellName(ground, from);
     const end = cellName(ground, cell);

@@ -3,10 +3,10 @@ import { yardAt } from '../../../geometry/board';
 import type { Pixel, Point } from '../../../geometry/point';
 import type { Player } from '../../../rules/core/play';
 import { BoardFrame, pixelUnder } from './BoardFrame';
-import { drawScene, viewOf } from './draw-scene';
+import { drawScene, boardViewOf } from './draw-scene';
 import { LineHandle } from './LineHandle';
 import { inKeyOrder, playerAt } from './pick-player';
-import { yardNumber, type Field, type Marks } from './scene';
+import { yardNumber, type DrawnField, type Marks } from './scene';
 import { useCanvas } from './use-canvas';
 import styles from './board.module.css';
 
@@ -17,7 +17,7 @@ export type LiveBases = { get(): readonly Player[]; subscribe(changed: () => voi
 export type Tap = { readonly point: Point; readonly pixel: Pixel; readonly yard: number; readonly player?: Player };
 
 export type BoardViewProps = {
-  readonly field: Field;
+  readonly field: DrawnField;
   readonly bases?: readonly Player[] | LiveBases;
   readonly marks?: Marks;
   /** The camera's picture, when it is a still. A moving one goes in `children`, as an element that fills the frame. */
@@ -37,7 +37,7 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRig
 /** The board as every screen shows it: over the camera's picture, or as a diagram where there is no camera. */
 export function BoardView(props: BoardViewProps): ReactNode {
   const { field, bases = [], marks = {}, picture, children, label = 'The board', onTap, drag } = props;
-  const view = viewOf(field);
+  const view = boardViewOf(field);
   const players = (): readonly Player[] => ('get' in bases ? bases.get() : bases);
   const [cursor, setCursor] = useState<{ id: string; words: string }>();
 

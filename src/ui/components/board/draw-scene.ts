@@ -4,7 +4,7 @@ import { radians, type Point } from '../../../geometry/point';
 import type { Player, Ruling } from '../../../rules/core/play';
 import { drawFittedLines, drawTurf, traceYardLine } from './draw-field';
 import { INK, Pen, type Context, type Stroke } from './pen';
-import type { Field, Marks, Ring, Scene, Tone } from './scene';
+import type { DrawnField, Marks, Ring, BoardScene, Tone } from './scene';
 import { diagramView, pictureView, type View } from './view';
 
 const SIDE_COLORS = { offense: '#ffb020', defense: '#5cd6ff' } as const;
@@ -17,7 +17,7 @@ const TONES: Record<Tone, Stroke> = {
   picked: { color: '#ffffff', width: 3, dash: [14, 4] },
 };
 
-export const viewOf = ({ camera, board }: Field): View => (camera ? pictureView(camera) : diagramView(board));
+export const boardViewOf = ({ camera, board }: DrawnField): View => (camera ? pictureView(camera) : diagramView(board));
 
 /** A point given along and across a base, from its center. */
 function onBase({ x, y, heading }: Player, along: number, across: number): Point {
@@ -26,7 +26,7 @@ function onBase({ x, y, heading }: Player, along: number, across: number): Point
   return { x: x + along * cos - across * sin, y: y + along * sin + across * cos };
 }
 
-function drawBase(pen: Pen, { field, marks }: Scene, player: Player): void {
+function drawBase(pen: Pen, { field, marks }: BoardScene, player: Player): void {
   const shape = field.shapes?.[player.id] ?? field.base;
   const color = SIDE_COLORS[player.side];
   const called = marks.called?.includes(player.id);
@@ -48,7 +48,7 @@ function drawBase(pen: Pen, { field, marks }: Scene, player: Player): void {
   pen.trace(nose, shape.heightMm).stroke({ color: field.camera || player.side === 'defense' ? color : INK, width: 2 });
 }
 
-function drawRing(pen: Pen, { base }: Field, player: Player, { tone, label }: Ring): void {
+function drawRing(pen: Pen, { base }: DrawnField, player: Player, { tone, label }: Ring): void {
   const radius = 0.8 * base.lengthMm;
   const circle = Array.from({ length: 32 }, (_, step) => onBase({ ...player, heading: (360 * step) / 32 }, radius, 0));
   pen.trace(circle, base.heightMm, true).edgedStroke(TONES[tone]);
@@ -58,7 +58,11 @@ function drawRing(pen: Pen, { base }: Field, player: Player, { tone, label }: Ri
   pen.tag(label, [x, top - 10 * pen.unit], TONES[tone].color);
 }
 
-function drawYardMarks(pen: Pen, { board }: Field, { scrimmageYard, attack, firstDownYard, spotYard }: Marks): void {
+function drawYardMarks(
+  pen: Pen,
+  { board }: DrawnField,
+  { scrimmageYard, attack, firstDownYard, spotYard }: Marks,
+): void {
   const edge = board.fieldWidthMm / 2;
   if (firstDownYard !== undefined) traceYardLine(pen, board, firstDownYard).edgedStroke({ color: '#ffe600', width: 3 });
   if (scrimmageYard !== undefined) {
@@ -84,9 +88,9 @@ function drawYardMarks(pen: Pen, { board }: Field, { scrimmageYard, attack, firs
  * Draws a scene on a context whose units are the view's pixels, over whatever picture is already there.
  * `unit` is how many of those pixels a hairline should cover.
  */
-export function drawScene(context: Context, scene: Scene, unit = 1): void {
+export function drawScene(context: Context, scene: BoardScene, unit = 1): void {
   const { field, bases, marks } = scene;
-  const pen = new Pen(context, viewOf(field), unit);
+  const pen = new Pen(context, boardViewOf(field), unit);
   context.save();
   // A pixel's address is its center.
   context.translate(0.5, 0.5);

@@ -28,17 +28,17 @@ export type Marks = {
 };
 
 /** A `Table` or a `PlayRecord` will do. Without a camera, the field is drawn as a diagram. */
-export type Field = {
+export type DrawnField = {
   readonly board: Board;
   readonly base: BaseShape;
   readonly shapes?: Readonly<Record<string, BaseShape>>;
   readonly camera?: Camera;
 };
 
-export type Scene = { readonly field: Field; readonly bases: readonly Player[]; readonly marks: Marks };
+export type BoardScene = { readonly field: DrawnField; readonly bases: readonly Player[]; readonly marks: Marks };
 
 /** For a diagram where no camera has measured anything. */
-export const TYPICAL_FIELD: Field = {
+export const TYPICAL_FIELD: DrawnField = {
   board: { fieldLengthMm: 760, fieldWidthMm: 405, endZoneMm: 76, lineWidthMm: 2 },
   base: { lengthMm: 30, widthMm: 20, heightMm: 5, frontRadiusMm: 4, backRadiusMm: 2 },
 };

@@ -5,7 +5,7 @@ import { Choice } from '../controls/Choice';
 import { GapChart } from './evidence/GapChart';
 import type { Pair } from '../../../engine/review/gaps';
 import { Loupe } from './evidence/Loupe';
-import { decidingMoment, nearMisses, type Moment } from '../../../engine/review/moments';
+import { decidingMoment, nearMisses, type PairMoment } from '../../../engine/review/moments';
 import { NearMisses } from './evidence/NearMisses';
 import { PairPicker } from './evidence/PairPicker';
 import { PlayPicture } from './evidence/PlayPicture';
@@ -60,7 +60,7 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
     [snapS, misses, call, finding],
   );
 
-  function show(moment: Moment): void {
+  function show(moment: PairMoment): void {
     onPair(moment.pair);
     reel.seekTime(moment.time);
   }

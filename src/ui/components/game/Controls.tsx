@@ -11,7 +11,7 @@ import { PlayerPicker } from './PlayerPicker';
 import { PlayList } from './PlayList';
 import { StepButton, StepGrid } from './StepButton';
 import { useKeys } from './use-keys';
-import { capitalized, playerName } from './wording';
+import { capitalized, playerLabel } from './wording';
 import styles from './controls.module.css';
 
 type Props = {
@@ -77,7 +77,7 @@ function screenAt(place: Place, step: StepProps, { replays = false, more }: Prop
       };
     case 'player': {
       const player = table.board?.players.find(({ id }) => id === place.id);
-      return player && { title: capitalized(playerName(player)), body: <PlayerEditor {...step} player={player} /> };
+      return player && { title: capitalized(playerLabel(player)), body: <PlayerEditor {...step} player={player} /> };
     }
     default: {
       const call = [lastCall, underReview, table.inspected].find((each) => each?.id === place.entry);

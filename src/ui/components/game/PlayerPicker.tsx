@@ -3,7 +3,7 @@ import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
 import type { PickedPlayer, PromptOf } from '../../../rules/core/prompts';
 import { useBoardRequest } from './board-request';
 import { StepButton, StepGrid } from './StepButton';
-import { capitalized, playerName } from './wording';
+import { capitalized, playerLabel } from './wording';
 
 type Ask = Pick<PromptOf<'player'>, 'side' | 'among' | 'likelyRole'>;
 
@@ -19,7 +19,7 @@ export function candidatesFor({ side, among, likelyRole }: Ask, { board }: Table
 
 export const picked = (player: BoardPlayer): PickedPlayer => ({
   id: player.id,
-  name: playerName(player),
+  name: playerLabel(player),
   frontYard: player.frontYard,
 });
 
@@ -40,7 +40,7 @@ export function PlayerPicker({ players, onPick }: Props): ReactNode {
       {players.map((player) => (
         <StepButton
           key={player.id}
-          label={capitalized(playerName(player))}
+          label={capitalized(playerLabel(player))}
           onClick={() => onPick(player)}
           onFocus={() => setPointedAt(player.id)}
           onPointerEnter={() => setPointedAt(player.id)}

@@ -2,9 +2,9 @@ import type { BoardReading } from '../../../engine/table/table-view';
 import { xOfYard } from '../../../geometry/board';
 import type { FieldDiagram } from '../../../rules/core/field-diagram';
 import type { ReceiverStatus } from '../../../rules/core/play';
-import type { Field, Marks, Ring } from '../board/scene';
+import type { DrawnField, Marks, Ring } from '../board/scene';
 import type { BoardRequest } from './board-request';
-import { playerName } from './wording';
+import { playerLabel } from './wording';
 
 export const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
   open: { tone: 'good', label: 'Open' },
@@ -15,7 +15,7 @@ export const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> 
 
 /** A football's outline, lying along the field. */
 function ballAt(
-  { board, base }: Field,
+  { board, base }: DrawnField,
   { yard, y = 0 }: { yard: number; y?: number },
 ): NonNullable<Marks['paths']>[number] {
   const size = 0.3 * base.lengthMm;
@@ -43,7 +43,7 @@ function ringsOf({ receivers = {} }: FieldDiagram, board: BoardReading, pointedA
     );
   const pointed = board.players
     .filter(({ id }) => id === pointedAt)
-    .map((player): Ring => ({ id: player.id, tone: 'picked', label: playerName(player) }));
+    .map((player): Ring => ({ id: player.id, tone: 'picked', label: playerLabel(player) }));
   // One ring a player: the last named wins.
   const rings = [...targets, ...holder, ...faulty, ...pointed];
   return [...new Map(rings.map((ring) => [ring.id, ring])).values()];
@@ -51,7 +51,7 @@ function ringsOf({ receivers = {} }: FieldDiagram, board: BoardReading, pointedA
 
 /** The lines, the ball and the rings that a game puts on its field. */
 export function marksOf(
-  field: Field,
+  field: DrawnField,
   diagram: FieldDiagram,
   board: BoardReading | undefined,
   { spot, pointedAt }: BoardRequest,

@@ -1,14 +1,14 @@
 import type { TableView } from '../../../engine/table/table-view';
 import { useStore } from '../../platform/state/store';
 import type { BoardViewProps, Tap } from '../board/BoardView';
-import { TYPICAL_FIELD, type Field } from '../board/scene';
+import { TYPICAL_FIELD, type DrawnField } from '../board/scene';
 import { boardRequest } from './board-request';
 import { marksOf } from './field-marks';
 
 /** What a `BoardView` needs to show a game, and to answer the controls beside it. */
 export function useFieldProps(
   { game: { diagram, scoreboard }, board }: TableView,
-  field: Field = TYPICAL_FIELD,
+  field: DrawnField = TYPICAL_FIELD,
 ): BoardViewProps {
   const request = useStore(boardRequest);
   const { pick, spot } = request;

@@ -2,7 +2,8 @@ import type { BoardPlayer } from '../../../engine/table/table-view';
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const playerName = ({ position, number }: BoardPlayer): string => (number ? `#${number} ${position}` : position);
+export const playerLabel = ({ position, number }: BoardPlayer): string =>
+  number ? `#${number} ${position}` : position;
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 

@@ -1,4 +1,4 @@
-import type { Action, Figure, Stage, Telecast } from '../../../engine/relay/telecast';
+import type { Action, TelecastPlayer, Stage, Telecast } from '../../../engine/relay/telecast';
 import { xOfYard, yardMm } from '../../../geometry/board';
 import type { Pixel, Point } from '../../../geometry/point';
 import { INK, Pen, type Context } from '../board/pen';
@@ -16,7 +16,7 @@ export type FieldShot = {
 /** Rubs out whatever stands over the paint. `painted` holds the outline of each painted shape, in the camera's pixels. */
 export type Occlude = (pen: Pen, shot: FieldShot, painted: readonly (readonly Pixel[])[]) => void;
 
-type Paint = { readonly color: string; readonly outline: readonly Point[]; readonly hole?: readonly Point[] };
+type Stencil = { readonly color: string; readonly outline: readonly Point[]; readonly hole?: readonly Point[] };
 
 /** Tags are as large as on a screen of this width, so that they can be read on a phone. */
 const SCREEN_PX = 900;
@@ -24,7 +24,7 @@ const LINE_YARDS = 0.6;
 const MARK_COLORS = { holder: '#ffffff', open: '#4ade80', covered: '#ff7070' } as const;
 
 /** A stripe across the field, in short steps so that it bends with the lens. `from` and `to` are shares of the width. */
-function stripe({ board }: Stage, yard: number, color: string, from = 0, to = 1): Paint {
+function stripe({ board }: Stage, yard: number, color: string, from = 0, to = 1): Stencil {
   const steps = Math.ceil(16 * (to - from));
   const edge = (side: number): Point[] =>
     Array.from({ length: steps + 1 }, (_, step) => ({
@@ -35,7 +35,7 @@ function stripe({ board }: Stage, yard: number, color: string, from = 0, to = 1)
 }
 
 /** A pointer on each sideline, outside the field, where no player hides it. */
-function pointers({ board }: Stage, yard: number): Paint[] {
+function pointers({ board }: Stage, yard: number): Stencil[] {
   const x = xOfYard(board, yard);
   const size = 1.2 * yardMm(board);
   return [-1, 1].map((side) => {
@@ -49,18 +49,18 @@ function pointers({ board }: Stage, yard: number): Paint[] {
   });
 }
 
-function ring({ base }: Stage, player: Figure, color: string): Paint {
+function ring({ base }: Stage, player: TelecastPlayer, color: string): Stencil {
   const radius = Math.hypot(base.lengthMm, base.widthMm) / 2;
   return { color, outline: circleAround(player, radius + 7, 32), hole: circleAround(player, radius + 3.5, 32) };
 }
 
-const marked = ({ action, layers }: FieldShot): Figure[] =>
+const marked = ({ action, layers }: FieldShot): TelecastPlayer[] =>
   action?.players.filter(({ mark }) => mark && layers.includes(mark === 'holder' ? 'carrier' : 'receivers')) ?? [];
 
-function paintsOf(shot: FieldShot): Paint[] {
+function paintsOf(shot: FieldShot): Stencil[] {
   const { stage, game, action, layers } = shot;
   const { scrimmageYard, firstDownYard, ball } = game.field ?? {};
-  const paints: Paint[] = [];
+  const paints: Stencil[] = [];
   if (layers.includes('lines')) {
     if (scrimmageYard !== undefined) paints.push(stripe(stage, scrimmageYard, '#1f6fffe0'));
     if (firstDownYard !== undefined) paints.push(stripe(stage, firstDownYard, '#ffe600e0'));
@@ -86,7 +86,7 @@ const cutOutShapes: Occlude = (pen, { stage, action }) => {
 const gainText = (yards: number): string => `${yards < 0 ? '−' : '+'}${Math.abs(yards).toFixed(1)} YD`;
 
 /** Words on a plate, just clear of the top of a player and its ring. */
-function tag(pen: Pen, stage: Stage, player: Figure, text: string): void {
+function tag(pen: Pen, stage: Stage, player: TelecastPlayer, text: string): void {
   const around = ring(stage, player, INK).outline.map((point) => pen.view.pixelOf(point));
   const top = Math.min(...[...around, ...figureSilhouette(stage, player)].map(([, y]) => y));
   const [x] = pen.view.pixelOf(player, stage.base.heightMm);

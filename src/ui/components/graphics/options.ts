@@ -1,4 +1,4 @@
-import { NO_SUCH_TABLE, tableOf } from '../../../engine/relay/limits';
+import { NO_SUCH_TABLE, tableNumberIn } from '../../../engine/relay/limits';
 import { readSideView, writeSideView, type SideView } from './side-camera';
 
 export const LAYERS = ['score', 'lines', 'carrier', 'spot', 'receivers', 'banners', 'drive', 'diagram'] as const;
@@ -49,7 +49,7 @@ export function readOptions(query: URLSearchParams): { options: OverlayOptions; 
   const delayIn = (text: string): number | undefined =>
     /^\d+$/.test(text) && Number(text) <= MAX_DELAY_MS ? Number(text) : undefined;
 
-  const table = tableOf(query);
+  const table = tableNumberIn(query);
   if (table === undefined) faults.push(NO_SUCH_TABLE);
   const options = {
     table: table ?? 1,

@@ -1,4 +1,4 @@
-import type { Figure, Stage } from '../../../engine/relay/telecast';
+import type { TelecastPlayer, Stage } from '../../../engine/relay/telecast';
 import { toPixel } from '../../../geometry/camera';
 import { outlineOf, outlinePoints } from '../../../geometry/outline';
 import type { Pixel, Point } from '../../../geometry/point';
@@ -36,13 +36,13 @@ function convexHull(pixels: Pixel[]): Pixel[] {
 }
 
 /** A player's base as the camera sees it, top and sides, as a convex polygon. */
-export function baseSilhouette({ camera, base }: Stage, player: Figure): Pixel[] {
+export function baseSilhouette({ camera, base }: Stage, player: TelecastPlayer): Pixel[] {
   const outline = outlinePoints(outlineOf(player, base), 2);
   return convexHull([0, base.heightMm].flatMap((height) => outline.map((point) => toPixel(camera, point, height))));
 }
 
 /** The room that a player's figure takes in the picture, `slackMm` wider all around, as a convex polygon. */
-export function figureSilhouette({ camera, base }: Stage, player: Figure, slackMm = 0): Pixel[] {
+export function figureSilhouette({ camera, base }: Stage, player: TelecastPlayer, slackMm = 0): Pixel[] {
   const slices = player.fallen ? [0, 12].map((height) => ({ height, radius: FALLEN_RADIUS_MM })) : FIGURE_MM;
   return convexHull(
     slices.flatMap(({ height, radius }) =>

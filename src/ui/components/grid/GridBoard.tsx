@@ -1,9 +1,9 @@
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
 import { sameCell, sideDegrees, STEPS, type Cell } from '../../../geometry/grid';
-import type { GridDiagram, Piece } from '../../../rules/core/grid-diagram';
+import type { GridDiagram, GridPiece } from '../../../rules/core/grid-diagram';
 import { cellName, filledBy, howFar, placeOf } from '../../../rules/grid/shared/ground';
-import type { Move } from '../../../rules/grid/shared/squad';
+import type { PieceMove } from '../../../rules/grid/shared/squad';
 import { useStore } from '../../platform/state/store';
 import { boardRequest } from '../game/board-request';
 import { boxOf, HEX_SIDES, pathOf } from './drawing';
@@ -30,8 +30,8 @@ function Facings({
 }: {
   readonly diagram: GridDiagram;
   /** Without one the buttons stay, disabled, so that the board does not shift under a finger. */
-  readonly piece?: Piece;
-  readonly move: (move: Move) => void;
+  readonly piece?: GridPiece;
+  readonly move: (move: PieceMove) => void;
 }): ReactNode {
   return (
     <div className={`row ${styles.facings}`} role="group" aria-label={piece ? `Facing of ${piece.name}` : 'Facing'}>
@@ -58,7 +58,7 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
   const picture = useRef<SVGSVGElement>(null);
   const cellPrompt = asked?.prompt.kind === 'cell' ? asked.prompt : undefined;
   const movePrompt = [asked?.prompt, ...game.prompts].find((prompt) => prompt?.kind === 'move');
-  const move = (one: Move): void => {
+  const move = (one: PieceMove): void => {
     if (asked && movePrompt === asked.prompt) asked.answer({ moves: [one] });
     else act({ type: 'answer', prompt: movePrompt!.id, answer: { moves: [one] }, revision: game.revision });
   };

@@ -1,9 +1,9 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
 import { sideDegrees, type Cell } from '../../../geometry/grid';
-import type { GridDiagram, Ground, Piece } from '../../../rules/core/grid-diagram';
+import type { GridDiagram, Ground, GridPiece } from '../../../rules/core/grid-diagram';
 import type { Team } from '../../../rules/core/rulebook';
 import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared/ground';
-import { boxOf, inkOn, pathOf, spotOf } from './drawing';
+import { boxOf, inkOn, pathOf, counterPlace } from './drawing';
 import styles from './grid-picture.module.css';
 
 type Props = {
@@ -55,8 +55,12 @@ const KeptCells = memo(Cells);
 const OCTAGON = 'M-.18-.43H.18L.43-.18V.18L.18.43H-.18L-.43.18V-.18Z';
 const CIRCLE = 'M-.43 0a.43.43 0 1 0 .86 0a.43.43 0 1 0-.86 0';
 
-function Counter({ diagram, teams, piece }: Pick<Props, 'diagram' | 'teams'> & { readonly piece: Piece }): ReactNode {
-  const { x, y } = spotOf(diagram, piece);
+function Counter({
+  diagram,
+  teams,
+  piece,
+}: Pick<Props, 'diagram' | 'teams'> & { readonly piece: GridPiece }): ReactNode {
+  const { x, y } = counterPlace(diagram, piece);
   const { color } = teams[piece.team];
   return (
     <g
@@ -85,7 +89,7 @@ function Ball({ diagram }: Pick<Props, 'diagram'>): ReactNode {
   const { ball, pieces, shape } = diagram;
   if (!ball) return null;
   const holder = pieces.find(({ id }) => id === ball.holder);
-  const { x, y } = holder ? spotOf(diagram, holder) : placeOf(diagram, ball.cell);
+  const { x, y } = holder ? counterPlace(diagram, holder) : placeOf(diagram, ball.cell);
   const from = ball.from && placeOf(diagram, ball.from);
   const aside = pieces.some(({ cell }) => String(cell) === String(ball.cell)) ? 0.36 : 0;
   return (

@@ -1,11 +1,9 @@
 import { cellKey, centerOf, cornersOf, type Cell } from '../../../geometry/grid';
-import type { Point } from '../../../geometry/point';
-import type { GridDiagram, Ground, Piece } from '../../../rules/core/grid-diagram';
+import type { Box, Point } from '../../../geometry/point';
+import type { GridDiagram, Ground, GridPiece } from '../../../rules/core/grid-diagram';
 import { cellsOf, placeOf } from '../../../rules/grid/shared/ground';
 
 export const HEX_SIDES = ['right', 'down and right', 'down and left', 'left', 'up and left', 'up and right'];
-
-export type Box = Point & { readonly width: number; readonly height: number };
 
 /** The outline of some cells as an SVG path, each corner passed through `project`. */
 export const pathOf = (ground: Ground, cells: readonly Cell[], project = (point: Point): Point => point): string =>
@@ -31,7 +29,7 @@ export function boxOf(ground: Ground): Box {
 }
 
 /** Where a piece is drawn. Those that share a cell are fanned out, so that each can be seen and picked up. */
-export function spotOf(diagram: GridDiagram, piece: Piece): Point {
+export function counterPlace(diagram: GridDiagram, piece: GridPiece): Point {
   const { x, y } = placeOf(diagram, piece.cell, piece.large);
   const sharing = diagram.pieces.filter(({ cell }) => cellKey(cell) === cellKey(piece.cell));
   const angle = (2 * Math.PI * sharing.indexOf(piece)) / sharing.length + 0.8;

@@ -2,25 +2,25 @@ import { useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { sameCell, STEPS, type Cell } from '../../../geometry/grid';
 import { distance, type Point } from '../../../geometry/point';
 import { cheapest } from '../../../geometry/statistics';
-import type { GridDiagram, Piece } from '../../../rules/core/grid-diagram';
+import type { GridDiagram, GridPiece } from '../../../rules/core/grid-diagram';
 import { cellsOf, cellsUnder, columnOf, filledBy, zoneOf } from '../../../rules/grid/shared/ground';
-import type { Move } from '../../../rules/grid/shared/squad';
-import { spotOf } from './drawing';
+import type { PieceMove } from '../../../rules/grid/shared/squad';
+import { counterPlace } from './drawing';
 
 /** What the game wants of the board just now: a cell, or else moves of some pieces. */
-export type Wants = {
+type Wants = {
   readonly cell?: (cell: Cell) => void;
   readonly movable: readonly string[];
-  readonly move: (move: Move) => void;
+  readonly move: (move: PieceMove) => void;
 };
 
-type Hands = {
+type PieceHandling = {
   /** Picked up, by a drag, a tap or a key. */
-  readonly held?: Piece;
+  readonly held?: GridPiece;
   /** The last piece touched: the one that the facing buttons turn. */
-  readonly chosen?: Piece;
+  readonly chosen?: GridPiece;
   readonly cursor?: Cell;
-  pickUp(piece: Piece): void;
+  pickUp(piece: GridPiece): void;
   readonly handlers: {
     onPointerDown(event: PointerEvent<SVGSVGElement>): void;
     onPointerMove(event: PointerEvent<SVGSVGElement>): void;
@@ -50,13 +50,14 @@ function stepped(diagram: GridDiagram, cell: Cell, [across, down]: Cell): Cell {
 }
 
 /** Moves pieces by dragging, by a tap on the piece and one on the cell, or by the arrow keys and Enter. */
-export function usePieces(diagram: GridDiagram, wants: Wants): Hands {
+export function usePieces(diagram: GridDiagram, wants: Wants): PieceHandling {
   const [hand, setHand] = useState<{ id?: string; lifted?: boolean; dragging?: boolean; cursor?: Cell }>({});
   const movable = wants.cell ? [] : diagram.pieces.filter(({ id }) => wants.movable.includes(id));
   const chosen = movable.find(({ id }) => id === hand.id);
   const held = hand.lifted ? chosen : undefined;
   const cellAt = (point: Point): Cell | undefined => cellsUnder(diagram, point, 0, held?.large)[0];
-  const pickUp = ({ id, cell }: Piece, dragging = false): void => setHand({ id, lifted: true, dragging, cursor: cell });
+  const pickUp = ({ id, cell }: GridPiece, dragging = false): void =>
+    setHand({ id, lifted: true, dragging, cursor: cell });
 
   function choose(cell: Cell | undefined): void {
     setHand({ id: hand.id });
@@ -66,14 +67,15 @@ export function usePieces(diagram: GridDiagram, wants: Wants): Hands {
   }
 
   // With a piece in hand, a tap on an opponent moves onto it, where the game lets two share a cell.
-  const isInsteadOfHeld = (piece: Piece): boolean => !held || piece.team === held.team || diagram.shape === 'square';
+  const isInsteadOfHeld = (piece: GridPiece): boolean =>
+    !held || piece.team === held.team || diagram.shape === 'square';
 
   function onPointerDown(event: PointerEvent<SVGSVGElement>): void {
     const point = pointOf(event);
-    const nearest = cheapest(movable, (piece) => distance(spotOf(diagram, piece), point));
+    const nearest = cheapest(movable, (piece) => distance(counterPlace(diagram, piece), point));
     // A finger is wider than a counter, but a cell beside one must still be easy to move to.
     const reach = (held ? 0.45 : 0.85) + (nearest?.large ? 0.5 : 0);
-    if (!nearest || distance(spotOf(diagram, nearest), point) > reach || !isInsteadOfHeld(nearest)) return;
+    if (!nearest || distance(counterPlace(diagram, nearest), point) > reach || !isInsteadOfHeld(nearest)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     pickUp(nearest, true);
   }

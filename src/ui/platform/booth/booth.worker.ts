@@ -22,7 +22,7 @@ export type VideoPlay = {
 
 export type Progress = { readonly fraction?: number; readonly runs?: readonly FrameRange[]; readonly noField?: string };
 
-type Report = (progress: Progress) => void;
+type OnProgress = (progress: Progress) => void;
 type Footage = { readonly video: Blob; readonly measurements: Measurements };
 
 /** How far on from a chosen frame the field is looked for. The players must still stand as they do in that frame. */
@@ -31,7 +31,7 @@ const LONGEST_PLAY_S = 60;
 const PROGRESS_EVERY_MS = 200;
 
 /** `startS` is added to the video's times. `report` hears now and then how far it has come. */
-async function* framesOf(file: VideoFile, { first, last }: FrameRange, report: Report, startS = 0): VideoFrames {
+async function* framesOf(file: VideoFile, { first, last }: FrameRange, report: OnProgress, startS = 0): VideoFrames {
   let reportedAtMs = -Infinity;
   for await (const { picture, index, time } of file.pictures(first)) {
     yield { picture, time: time + startS };
@@ -47,13 +47,13 @@ const open = ({ video, measurements }: Footage, refine = false): Promise<[VideoF
 
 const jobs = {
   /** The field and the players in one frame. */
-  async look(job: Footage & { readonly index: number }, report: Report): ReturnType<typeof firstSight> {
+  async look(job: Footage & { readonly index: number }, report: OnProgress): ReturnType<typeof firstSight> {
     const [file, referee] = await open(job);
     const last = frameFrom(file.times, file.times[job.index] + LOOK_ON_S);
     return firstSight(referee, framesOf(file, { first: job.index, last }, report));
   },
 
-  async split(job: Footage, report: Report): Promise<Progress> {
+  async split(job: Footage, report: OnProgress): Promise<Progress> {
     const [file, referee] = await open(job);
     const inFrames = ({ runs, noField }: Scan): Progress => ({
       runs: runs.map(({ from, to }) => ({ first: frameFrom(file.times, from), last: frameFrom(file.times, to) })),
@@ -65,7 +65,7 @@ const jobs = {
     return inFrames(await scanVideo(referee, frames, job.measurements, (latest) => (scan = latest)));
   },
 
-  async judge(job: Footage & VideoPlay, report: Report): Promise<PlayRecord> {
+  async judge(job: Footage & VideoPlay, report: OnProgress): Promise<PlayRecord> {
     const { play, first, linedUpAt = first, wholeClip } = job;
     const [file, referee] = await open(job);
     const from = file.times[first];
@@ -77,7 +77,7 @@ const jobs = {
   },
 
   /** `startS` is the record's time at the video's first frame. */
-  async refine(job: { video: Blob; record: PlayRecord; startS: number }, report: Report): Promise<PlayRecord> {
+  async refine(job: { video: Blob; record: PlayRecord; startS: number }, report: OnProgress): Promise<PlayRecord> {
     const { video, record, startS } = job;
     const { board, base, cameraHeightMm, frames } = record;
     const [file, referee] = await open({ video, measurements: { board, base, cameraHeightMm } }, true);

@@ -6,7 +6,7 @@ const APP_ROOT = new URL('.', document.baseURI);
 /** The full address of a page or file of the app, such as `/review?play=3`. */
 export const appUrl = (path: string): string => new URL(path.replace(/^\/+/, ''), APP_ROOT).href;
 
-export type Route = { readonly page: string; readonly query: URLSearchParams };
+type Route = { readonly page: string; readonly query: URLSearchParams };
 
 function readRoute(): Route {
   const page = location.pathname.slice(APP_ROOT.pathname.length).replace(/\/?(index\.html)?$/, '');

@@ -11,7 +11,7 @@ import type { FrozenFrame } from './referee-messages';
 const MEMORY_BYTES = 75e6;
 const MOST_FRAMES = 30;
 
-type Slot = { readonly picture: Picture; readonly sight: Sight; readonly matrix?: VideoMatrixCoefficients };
+type KeptFrame = { readonly picture: Picture; readonly sight: Sight; readonly matrix?: VideoMatrixCoefficients };
 
 async function toBitmap(picture: Picture, matrix: VideoMatrixCoefficients = 'bt709'): Promise<ImageBitmap> {
   const { width, height } = picture;
@@ -42,7 +42,7 @@ async function toBitmap(picture: Picture, matrix: VideoMatrixCoefficients = 'bt7
  */
 export class RecentFrames {
   private buffers: Uint8Array[] = [];
-  private slots: Slot[] = [];
+  private slots: KeptFrame[] = [];
   private next = 0;
   private readonly makePicture = createPictureMaker((bytes) => this.nextBuffer(bytes));
 

@@ -4,7 +4,7 @@ import type { FeedFrame } from '../video/feed';
 import type { FromReferee, FrozenFrame, ToReferee, Vision } from './referee-messages';
 import { WaitingFrames, type WaitingFrame } from './waiting-frames';
 
-type Host = {
+type RefereeHost = {
   vision(vision: Vision): void;
   sight(sight: Sight): void;
   events(events: readonly RefereeEvent[], phase: PlayPhase): void;
@@ -29,7 +29,7 @@ export class RefereeClient {
   private silence?: ReturnType<typeof setTimeout>;
   private crashedAtMs: number[] = [];
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: RefereeHost) {}
 
   get isReady(): boolean {
     return this.worker !== undefined && this.unansweredStarts === 0;

@@ -1,7 +1,7 @@
 import type { Action, Stage, Telecast } from '../../../engine/relay/telecast';
 import { createStore, type Store } from '../state/store';
 
-export type GameNews = {
+type GameNews = {
   readonly game: Telecast | null;
   readonly stage: Stage | null;
   /** When the game's clocks read as they do, by `performance.now()`. */

@@ -16,7 +16,7 @@ const schema = z.object({
   keys: z.record(z.string(), z.enum(['next', 'previous', 'confirm', 'undo'])).catch({}),
 });
 
-export type Preferences = z.infer<typeof schema>;
+type Preferences = z.infer<typeof schema>;
 
 const item = localItem('linejudge-table', 1, schema);
 

@@ -23,7 +23,7 @@ const schema = z.object({
 });
 
 /** What this browser remembers of its table. */
-export type SavedSetup = z.infer<typeof schema>;
+type SavedSetup = z.infer<typeof schema>;
 
 const NOTHING_SAVED: SavedSetup = { version: VERSION, unit: 'in', measurements: {} };
 

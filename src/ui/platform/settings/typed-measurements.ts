@@ -28,7 +28,7 @@ export const BASE_SIZES = ['lengthMm', 'widthMm', 'heightMm', 'frontRadiusMm', '
 
 const MM_PER = { in: 25.4, mm: 1 };
 
-export const showLength = (mm: number, unit: Unit): string =>
+const showLength = (mm: number, unit: Unit): string =>
   String(Number((mm / MM_PER[unit]).toFixed(unit === 'in' ? 3 : 1)));
 
 /** Reads "30.5", "30,5" or "29 7/8" as millimeters; NaN if it is none of those. */

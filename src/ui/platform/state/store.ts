@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-export type Signal<Value> = {
+type Signal<Value> = {
   /** Returns the function that stops listening. */
   on(listener: (value: Value) => void): () => void;
   emit(value: Value): void;

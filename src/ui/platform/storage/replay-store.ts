@@ -2,10 +2,10 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import { standingRuling, type Replay } from '../../../engine/review/replay';
 import { createSignal } from '../state/store';
 import { allOrNone } from './all-or-none';
-import { playsToDrop, videoBytesOf, videoCap, videosToDrop, type Listing } from './retention';
+import { playsToDrop, videoBytesOf, videoCap, videosToDrop, type PlayListing } from './retention';
 
 interface Stores extends DBSchema {
-  listings: { key: string; value: Listing };
+  listings: { key: string; value: PlayListing };
   /** Gzipped JSON: a play's tracks are a tenth of the size so. */
   replays: { key: string; value: ArrayBuffer };
   videos: { key: string; value: Video };
@@ -139,10 +139,10 @@ export async function loadPlay(id: string): Promise<KeptPlay | undefined> {
 }
 
 /** The latest first. */
-export const listPlays = async (): Promise<Listing[]> =>
+export const listPlays = async (): Promise<PlayListing[]> =>
   (await connected((database) => database.getAll('listings'))).sort((a, b) => b.madeAt - a.madeAt);
 
-export async function readMeter(): Promise<{ plays: Listing[]; usedBytes: number; capBytes: number }> {
+export async function readMeter(): Promise<{ plays: PlayListing[]; usedBytes: number; capBytes: number }> {
   const plays = await listPlays();
   return { plays, usedBytes: videoBytesOf(plays), capBytes: await currentCap() };
 }

@@ -2,7 +2,7 @@ import type { Review } from '../../../engine/review/replay';
 import type { Ruling } from '../../../rules/core/play';
 
 /** What the list of plays shows, and all that deciding what to drop needs. */
-export type Listing = {
+export type PlayListing = {
   readonly id: string;
   readonly title: string;
   readonly madeAt: number;
@@ -22,14 +22,14 @@ const MOST_PLAYS = 2000;
 /** Video never takes more than half of what the browser grants, which leaves the games their room. */
 export const videoCap = (quotaBytes = Infinity): number => Math.min(VIDEO_CAP_BYTES, quotaBytes / 2);
 
-export const videoBytesOf = (plays: readonly Listing[]): number =>
+export const videoBytesOf = (plays: readonly PlayListing[]): number =>
   plays.reduce((sum, { videoBytes }) => sum + videoBytes, 0);
 
-const leastWantedFirst = (plays: readonly Listing[]): Listing[] =>
+const leastWantedFirst = (plays: readonly PlayListing[]): PlayListing[] =>
   plays.toSorted((a, b) => Number(a.disputed) - Number(b.disputed) || a.madeAt - b.madeAt);
 
 /** The plays whose video must go to leave at most `roomBytes`: the oldest undisputed first. */
-export function videosToDrop(plays: readonly Listing[], roomBytes: number): Listing[] {
+export function videosToDrop(plays: readonly PlayListing[], roomBytes: number): PlayListing[] {
   let bytes = videoBytesOf(plays);
   return leastWantedFirst(plays).filter(({ videoBytes }) => {
     if (videoBytes === 0 || bytes <= roomBytes) return false;
@@ -39,5 +39,5 @@ export function videosToDrop(plays: readonly Listing[], roomBytes: number): List
 }
 
 /** The plays that must go altogether to make room for one more. */
-export const playsToDrop = (plays: readonly Listing[]): Listing[] =>
+export const playsToDrop = (plays: readonly PlayListing[]): PlayListing[] =>
   leastWantedFirst(plays).slice(0, Math.max(0, plays.length + 1 - MOST_PLAYS));

@@ -1,7 +1,7 @@
 import type { FeedFrame } from './feed';
 import type { VideoFile } from './video-file';
 
-type Host = {
+type FileHost = {
   /** Takes over the frame, and settles once the referee has seen it. */
   see(frame: FeedFrame): Promise<void>;
 };
@@ -24,7 +24,7 @@ const LONGEST_PLAY_S = 20;
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Feeds a video at its own pace, or as much slower as the referee needs: no frame is ever dropped. */
-export async function startFileFeed(host: Host, video: VideoFile): Promise<FileFeed> {
+export async function startFileFeed(host: FileHost, video: VideoFile): Promise<FileFeed> {
   const { orientation } = video;
   const frames = video.frames();
   let next = (await frames.next()).value as { frame: VideoFrame; time: number } | undefined;

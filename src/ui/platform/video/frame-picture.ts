@@ -13,7 +13,7 @@ import {
 export type Orientation = { readonly rotation: 0 | 90 | 180 | 270; readonly flip: boolean };
 
 /** The picture's memory is reused by the next call. The caller still owns the frame, and closes it. */
-export type PictureMaker = (frame: VideoFrame, orientation?: Orientation) => Promise<Picture>;
+type PictureMaker = (frame: VideoFrame, orientation?: Orientation) => Promise<Picture>;
 
 type Samples = { bits: number; isFullRange: boolean; chromaX: number; chromaY: number };
 

@@ -1,7 +1,7 @@
 import { BufferTarget, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, type VideoCodec } from 'mediabunny';
 import type { PictureSize } from '../../../geometry/camera';
 
-export type Mp4 = Output<Mp4OutputFormat, BufferTarget>;
+type Mp4 = Output<Mp4OutputFormat, BufferTarget>;
 
 export const newMp4 = (): Mp4 =>
   new Output({ format: new Mp4OutputFormat({ fastStart: 'in-memory' }), target: new BufferTarget() });

@@ -21,7 +21,7 @@ import type { Picture } from '../../../vision/image/picture';
 import { createPictureMaker, type Orientation } from './frame-picture';
 import { cutShort, missingCodec, unreadable } from './refusals';
 
-type Place = { readonly index: number; readonly time: number };
+type FramePlace = { readonly index: number; readonly time: number };
 
 export type VideoFile = {
   /** Of the upright picture. */
@@ -33,9 +33,9 @@ export type VideoFile = {
   /** The picture ends well before the length that the file states. What there is can still be read. */
   readonly endsEarly: boolean;
   /** Frames as they are stored, not yet upright, from an index on. The consumer closes each one. */
-  frames(from?: number): AsyncGenerator<Place & { readonly frame: VideoFrame }>;
+  frames(from?: number): AsyncGenerator<FramePlace & { readonly frame: VideoFrame }>;
   /** Upright pictures from an index on, in one reused buffer. */
-  pictures(from?: number): AsyncGenerator<Place & { readonly picture: Picture }>;
+  pictures(from?: number): AsyncGenerator<FramePlace & { readonly picture: Picture }>;
   /** These frames, and a few around them, as a file of their own. `startS` is the time here of its first frame. */
   excerpt(range: FrameRange): Promise<{ blob: Blob; startS: number }>;
   close(): void;

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { MAX_TABLES, tableOf } from '../../../engine/relay/limits';
+import { MAX_TABLES, tableNumberIn } from '../../../engine/relay/limits';
 import type { Pairing } from '../../../engine/relay/pairing';
 import { range } from '../../../geometry/statistics';
 import { Link } from '../../components/controls/Link';
@@ -65,7 +65,7 @@ export default function BroadcastScreen(): ReactNode {
   const [still, setStill] = useState<OffscreenCanvas>();
   useEffect(() => {
     const refereeKey = takeFromFragment('pair');
-    const table = tableOf(route.query) ?? 1;
+    const table = tableNumberIn(route.query) ?? 1;
     if (refereeKey) remember({ refereeKey, table, overlayQuery: `?table=${table}` });
   }, [route]);
   const pairing = usePairing(options.table);

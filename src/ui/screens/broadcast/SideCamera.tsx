@@ -5,7 +5,7 @@ import { CornerEditor } from '../../components/board/CornerEditor';
 import { Message } from '../../components/controls/Message';
 import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
 import { connect } from '../../platform/workers/connect';
-import type { FindField, Finding, Search } from './side-camera.worker';
+import type { FindField, FieldFound, Search } from './side-camera.worker';
 
 export type Still = { readonly picture: Picture; readonly canvas: OffscreenCanvas };
 
@@ -26,7 +26,7 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
     return { width, height, k1: 0, k2: 0, corners };
   });
   const [search, setSearch] = useState<Search | undefined>({ picture });
-  const [finding, setFinding] = useState<Finding>();
+  const [finding, setFinding] = useState<FieldFound>();
 
   useEffect(() => {
     if (!search) return;
@@ -34,14 +34,14 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
       new Worker(new URL('./side-camera.worker.ts', import.meta.url), { type: 'module' }),
     );
     let isWanted = true;
-    const finish = (found: Finding): void => {
+    const finish = (found: FieldFound): void => {
       if (!isWanted) return;
       if ('view' in found) setView(found.view);
       setFinding(found);
       setSearch(undefined);
     };
     worker
-      .ask<Finding>((find) => find(search))
+      .ask<FieldFound>((find) => find(search))
       .then(finish, () => finish({ problem: 'The search for the field did not run.' }));
     return () => {
       isWanted = false;

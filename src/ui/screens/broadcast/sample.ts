@@ -1,4 +1,4 @@
-import type { Figure } from '../../../engine/relay/telecast';
+import type { TelecastPlayer } from '../../../engine/relay/telecast';
 import { xOfYard } from '../../../geometry/board';
 import { TYPICAL_FIELD } from '../../components/board/scene';
 import { sideCamera } from '../../components/graphics/side-camera';
@@ -13,7 +13,7 @@ const corners = [
   [230, 890],
 ] as const;
 
-const line = (side: Figure['side'], yard: number, across: number[]): Figure[] =>
+const line = (side: TelecastPlayer['side'], yard: number, across: number[]): TelecastPlayer[] =>
   across.map((y) => ({ id: `${yard} ${y}`, side, x: xOfYard(board, yard), y, heading: side === 'offense' ? 0 : 180 }));
 
 /** A made-up moment, so that the look can be chosen before a game is on. */

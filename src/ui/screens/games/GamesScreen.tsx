@@ -60,7 +60,7 @@ export default function GamesScreen(): ReactNode {
   const { value: games, fault, change } = useStored(listGames);
   const importing = useImport('Import', change);
   const [sought, setSought] = useState('');
-  const [doomed, setDoomed] = useState<GameHeader>();
+  const [toDelete, setToDelete] = useState<GameHeader>();
   const listed = games?.filter(({ header }) => nameKey(titleOf(header)).includes(nameKey(sought)));
   const newGame = (
     <Link to="/new-game" className="button primary">
@@ -90,14 +90,14 @@ export default function GamesScreen(): ReactNode {
       )}
       <ul className="stack tight">
         {listed?.map((summary) => (
-          <GameRow key={summary.header.id} summary={summary} onDelete={() => setDoomed(summary.header)} />
+          <GameRow key={summary.header.id} summary={summary} onDelete={() => setToDelete(summary.header)} />
         ))}
       </ul>
-      {doomed && (
+      {toDelete && (
         <ConfirmDelete
-          what={titleOf(doomed)}
-          onClose={() => setDoomed(undefined)}
-          onDelete={() => change(() => whileNotInPlay([doomed.id], () => deleteGame(doomed.id)))}
+          what={titleOf(toDelete)}
+          onClose={() => setToDelete(undefined)}
+          onDelete={() => change(() => whileNotInPlay([toDelete.id], () => deleteGame(toDelete.id)))}
         >
           This cannot be undone. A result that a tournament has counted stays there.
         </ConfirmDelete>

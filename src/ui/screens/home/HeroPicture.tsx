@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
 import styles from './home.module.css';
 
-type Figure = readonly [x: number, y: number, heading: number];
+type HeroPlayer = readonly [x: number, y: number, heading: number];
 
-const OFFENSE: readonly Figure[] = [
+const OFFENSE: readonly HeroPlayer[] = [
   [262, 128, -14],
   [96, 52, 8],
   [128, 196, -6],
   [186, 222, 22],
   [170, 78, -20],
 ];
-const DEFENSE: readonly Figure[] = [
+const DEFENSE: readonly HeroPlayer[] = [
   [311, 106, 152],
   [152, 44, 176],
   [236, 232, 190],
   [392, 196, 205],
 ];
 
-function Bases({ figures, side }: { readonly figures: readonly Figure[]; readonly side: string }): ReactNode {
+function Bases({ figures, side }: { readonly figures: readonly HeroPlayer[]; readonly side: string }): ReactNode {
   return figures.map(([x, y, heading], index) => (
     <g
       key={index}

@@ -13,7 +13,7 @@ import { useStore } from '../../platform/state/store';
 import { forgetTeam } from '../../platform/storage/teams';
 import { useStored, type Stored } from '../../platform/storage/use-stored';
 import { sessionState, tableOf } from '../../session/camera/session-state';
-import { beginGame, planGame, SIDES, usualOptions, type Plan } from '../../session/game/new-game';
+import { beginGame, planGame, SIDES, usualOptions, type GamePlan } from '../../session/game/new-game';
 import { HouseRules } from './HouseRules';
 import { TeamPicker } from './TeamPicker';
 import styles from './new-game.module.css';
@@ -21,7 +21,7 @@ import styles from './new-game.module.css';
 const isCameraReady = (): boolean =>
   sessionState.get().source?.kind === 'camera' && tableOf(sessionState.get()) !== undefined;
 
-function Form({ plan, change }: { readonly plan: Plan; readonly change: Stored<Plan>['change'] }): ReactNode {
+function Form({ plan, change }: { readonly plan: GamePlan; readonly change: Stored<GamePlan>['change'] }): ReactNode {
   const [bookId, setBookId] = useState(plan.rulebook);
   const [teams, setTeams] = useState(plan.teams);
   const [optionsByBook, setOptionsByBook] = useState<Record<string, Options>>({});

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { callMarks, drawScene, viewOf } from '../../components/board/draw-scene';
+import { callMarks, drawScene, boardViewOf } from '../../components/board/draw-scene';
 import { useCanvas } from '../../components/board/use-canvas';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 import styles from './play.module.css';
@@ -14,7 +14,7 @@ export function CloseUp({ frozen: { table, bases, picture, ruling } }: { readonl
     if (called.length === 0) return;
     const mean = (axis: 'x' | 'y'): number => called.reduce((sum, base) => sum + base[axis], 0) / called.length;
     const center = { x: mean('x'), y: mean('y') };
-    const view = viewOf(table);
+    const view = boardViewOf(table);
     const [x, y] = view.pixelOf(center, table.base.heightMm);
     const [farX, farY] = view.pixelOf({ ...center, x: center.x + table.base.lengthMm }, table.base.heightMm);
     const { width, height } = context.canvas;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Table } from '../../../engine/referee/types';
-import { viewOf } from '../../components/board/draw-scene';
+import { boardViewOf } from '../../components/board/draw-scene';
 import { playerAt } from '../../components/board/pick-player';
 import { useSession } from '../../session/camera/session';
 import { liveBases } from '../../session/live-view/LiveBoard';
@@ -17,7 +17,7 @@ export function useDemo(table: Table | undefined, play: SinglePlay): void {
   const isWaiting = source?.kind === 'demo' && feed === 'held' && table !== undefined;
 
   const tapHolder = useEffectEvent(() => {
-    const holder = playerAt(viewOf(table!), table!, liveBases.get(), DEMO_PLAY.holderPixel);
+    const holder = playerAt(boardViewOf(table!), table!, liveBases.get(), DEMO_PLAY.holderPixel);
     play.change({ scrimmageYard: DEMO_PLAY.scrimmageYard, holder });
   });
   const snap = useEffectEvent(() => {

@@ -12,20 +12,20 @@ import { liveBases } from '../../session/live-view/LiveBoard';
 export const RULEBOOK = 'tudor-2017';
 
 /** What the user has said of the next play. */
-export type Plan = {
+type Plan = {
   readonly scrimmageYard?: number;
   readonly call: 'run' | 'pass';
   readonly holder?: Pick<Player, 'id' | 'x'>;
 };
 
-type Progress = {
+type PlayProgress = {
   readonly phase: 'planning' | 'live' | 'called';
   readonly ruling?: Ruling;
   readonly record?: PlayRecord;
   readonly problem?: string;
 };
 
-export type SinglePlay = Progress & {
+export type SinglePlay = PlayProgress & {
   readonly plan: Plan & { readonly scrimmageYard: number; readonly attack?: Attack };
   change(change: Partial<Plan>): void;
   /** Starts a video. A camera's play starts when the board does. */
@@ -39,7 +39,7 @@ export type SinglePlay = Progress & {
 export function usePlay(table: Table | undefined): SinglePlay {
   const { source } = useSession();
   const [said, setSaid] = useState<Plan>({ call: 'run' });
-  const [progress, setProgress] = useState<Progress>({ phase: 'planning' });
+  const [progress, setProgress] = useState<PlayProgress>({ phase: 'planning' });
   const { call, holder, scrimmageYard = table ? guessScrimmage(table, liveBases.get()) : 50 } = said;
   // The ball starts behind the line, which tells the way that its team goes.
   const attack: Attack | undefined =

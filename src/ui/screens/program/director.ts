@@ -7,7 +7,7 @@ import {
 } from '../../platform/relay/program-channel';
 import { messageOf } from '../../platform/state/message-of';
 import { createStore } from '../../platform/state/store';
-import type { Take } from './painter';
+import type { ProgramFrame } from './painter';
 
 const ASK_AGAIN_MS = 1000;
 const NOTE_MS = 4000;
@@ -24,13 +24,14 @@ type DirectorState = {
 export function createDirector() {
   const coverage = createCoverage();
   const state = createStore<DirectorState>({ hasVideo: false });
-  let paint: ((take: Take) => Promise<void>) | undefined;
+  let paint: ((take: ProgramFrame) => Promise<void>) | undefined;
   let latest: SentFrame | undefined;
   let painting = Promise.resolve();
   let request = 0;
 
   // One at a time, since the painter reuses its memory.
-  const show = (take: Take): Promise<void> => (painting = painting.then(() => paint?.(take)).catch(reportError));
+  const show = (take: ProgramFrame): Promise<void> =>
+    (painting = painting.then(() => paint?.(take)).catch(reportError));
 
   async function showLive(): Promise<void> {
     await painting;

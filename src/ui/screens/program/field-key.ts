@@ -5,7 +5,7 @@ import { median } from '../../../geometry/statistics';
 import type { Picture, Plane } from '../../../vision/image/picture';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 
-export type Box = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
+export type PixelBox = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
 export type Shot = { readonly picture: Picture; readonly stage: Stage; readonly action: Action };
 
 /** What may be at a pixel, going by the tracked players alone. */
@@ -24,7 +24,7 @@ const DARKEST_SHADOW = 0.5;
 const sample = ({ data, offset, stepX, stepY, gain = 1, lift = 0 }: Plane, x: number, y: number): number =>
   data[offset + x * stepX + y * stepY] * gain + lift;
 
-function fillConvex(zones: Uint8Array, box: Box, polygon: readonly Pixel[], zone: number): void {
+function fillConvex(zones: Uint8Array, box: PixelBox, polygon: readonly Pixel[], zone: number): void {
   const rows = polygon.map(([, y]) => y);
   const last = Math.min(box.top + box.height - 1, Math.max(...rows));
   for (let y = Math.max(box.top, Math.ceil(Math.min(...rows))); y <= last; y++) {
@@ -43,7 +43,7 @@ function fillConvex(zones: Uint8Array, box: Box, polygon: readonly Pixel[], zone
   }
 }
 
-function zonesIn(box: Box, { stage, action }: Shot): Uint8Array {
+function zonesIn(box: PixelBox, { stage, action }: Shot): Uint8Array {
   const zones = new Uint8Array(box.width * box.height);
   const margin = Math.max(stage.camera.width, stage.camera.height) / 10;
   const players = action.players.filter((player) => {
@@ -88,7 +88,7 @@ export class FieldKey {
     this.#learnTurf(shot);
   }
 
-  #learnRows(shot: Shot, box: Box): void {
+  #learnRows(shot: Shot, box: PixelBox): void {
     const { luma, cb, cr } = shot.picture;
     const zones = zonesIn(box, shot);
     const empty = this.#empty;
@@ -113,7 +113,7 @@ export class FieldKey {
   }
 
   /** RGBA for a box of the picture, opaque where something stands over the field. */
-  matte(shot: Shot, box: Box): Uint8ClampedArray<ArrayBuffer> {
+  matte(shot: Shot, box: PixelBox): Uint8ClampedArray<ArrayBuffer> {
     const { luma, cb, cr, width } = shot.picture;
     const zones = zonesIn(box, shot);
     const empty = this.#fits(shot) ? this.#empty : undefined;

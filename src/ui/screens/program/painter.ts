@@ -5,9 +5,9 @@ import { fittedContext } from '../../components/graphics/fit';
 import type { OverlayOptions } from '../../components/graphics/options';
 import { paintUpright } from '../../platform/video/feed';
 import { createPictureMaker, type Orientation } from '../../platform/video/frame-picture';
-import { FieldKey, type Box, type Shot } from './field-key';
+import { FieldKey, type PixelBox, type Shot } from './field-key';
 
-export type Take = {
+export type ProgramFrame = {
   readonly frame: VideoFrame;
   readonly orientation: Orientation;
   /** What to paint on the field, once the field has been found. */
@@ -15,7 +15,7 @@ export type Take = {
   readonly isReplay?: boolean;
 };
 
-function boxAround(outline: readonly Pixel[], size: PictureSize): Box {
+function boxAround(outline: readonly Pixel[], size: PictureSize): PixelBox {
   const [[left, right], [top, bottom]] = [size.width, size.height].map((most, axis) => {
     const values = outline.map((pixel) => pixel[axis]);
     return [Math.floor(Math.min(...values)) - 1, Math.ceil(Math.max(...values)) + 2].map((at) => clamp(at, 0, most));
@@ -28,7 +28,7 @@ export function createPainter(
   video: HTMLCanvasElement,
   lines: HTMLCanvasElement,
   { fit, layers }: OverlayOptions,
-): (take: Take) => Promise<void> {
+): (take: ProgramFrame) => Promise<void> {
   video.style.objectFit = fit === 'stretch' ? 'fill' : fit;
   const makePicture = createPictureMaker();
   const key = new FieldKey();

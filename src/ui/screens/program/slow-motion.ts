@@ -2,7 +2,7 @@ import type { PlayRecord } from '../../../engine/record/types';
 import { yardsGained } from '../../../engine/relay/coverage';
 import { loadPlay } from '../../platform/storage/replay-store';
 import { openVideoFile } from '../../platform/video/video-file';
-import type { Take } from './painter';
+import type { ProgramFrame } from './painter';
 
 const SPEED = 1 / 3;
 const BEFORE_CALL_S = 4;
@@ -11,7 +11,7 @@ const HOLD_MS = 1500;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-function fieldAt(record: PlayRecord, time: number): Take['field'] {
+function fieldAt(record: PlayRecord, time: number): ProgramFrame['field'] {
   const { board, base, play, frames, ruling } = record;
   const camera = record.cameraMoves?.findLast((move) => move.time <= time)?.camera ?? record.camera;
   if (!camera) return undefined;
@@ -31,7 +31,7 @@ function fieldAt(record: PlayRecord, time: number): Take['field'] {
 /** Shows the end of a stored play slowly, until it is over or `signal` stops it. Throws when it has no video. */
 export async function playSlowly(
   evidence: string,
-  show: (take: Take) => Promise<void>,
+  show: (take: ProgramFrame) => Promise<void>,
   signal: AbortSignal,
 ): Promise<void> {
   const play = await loadPlay(evidence);

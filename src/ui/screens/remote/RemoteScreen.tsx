@@ -1,6 +1,6 @@
 import { lazy, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { CallView } from '../../../engine/game/view';
-import { NO_SUCH_TABLE, tableOf } from '../../../engine/relay/limits';
+import { NO_SUCH_TABLE, tableNumberIn } from '../../../engine/relay/limits';
 import type { GameLink } from '../../components/booth/ruling/game-link';
 import { Message } from '../../components/controls/Message';
 import { Page } from '../../components/controls/Page';
@@ -77,7 +77,7 @@ function PairedRemote({ table, pairingKey }: { readonly table: number; readonly 
 /** The table's controls on another device. */
 export default function RemoteScreen(): ReactNode {
   const route = useRoute();
-  const table = tableOf(route.query);
+  const table = tableNumberIn(route.query);
   const { remoteKeys } = useStore(thisDevice);
   useEffect(() => {
     const key = takeFromFragment('key');

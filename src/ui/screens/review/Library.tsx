@@ -6,7 +6,7 @@ import { Link } from '../../components/controls/Link';
 import { Message } from '../../components/controls/Message';
 import { messageOf } from '../../platform/state/message-of';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
-import type { Listing } from '../../platform/storage/retention';
+import type { PlayListing } from '../../platform/storage/retention';
 import styles from './review.module.css';
 
 const PAGE = 30;
@@ -16,7 +16,7 @@ const sizeText = (bytes: number): string =>
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function Row({ play, onDelete }: { readonly play: Listing; readonly onDelete: () => void }): ReactNode {
+function Row({ play, onDelete }: { readonly play: PlayListing; readonly onDelete: () => void }): ReactNode {
   const { id, title, madeAt, ruling, verdict, videoBytes } = play;
   return (
     <li>
@@ -44,7 +44,7 @@ export function Library(): ReactNode {
   const [meter, setMeter] = useState<Awaited<ReturnType<typeof readMeter>>>();
   const [fault, setFault] = useState<string>();
   const [count, setCount] = useState(PAGE);
-  const [doomed, setDoomed] = useState<Listing>();
+  const [doomed, setDoomed] = useState<PlayListing>();
   const fail = (error: unknown): void => setFault(messageOf(error));
   useEffect(() => {
     const read = (): void => void readMeter().then(setMeter, fail);

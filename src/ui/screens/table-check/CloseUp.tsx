@@ -25,7 +25,7 @@ function useBitmap(still: Blob | undefined): ImageBitmap | undefined {
 }
 
 /** A reading's pair, magnified, with the outlines that were measured. */
-export function CloseUp({ reading, still }: { readonly reading: Reading; readonly still?: Blob }): ReactNode {
+export function PairCloseUp({ reading, still }: { readonly reading: Reading; readonly still?: Blob }): ReactNode {
   const picture = useBitmap(still);
   const canvas = useCanvas((context, ratio) => {
     const { width, height } = context.canvas;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Reading } from '../../../engine/table-check/check';
 import { PLACES } from '../../../engine/table-check/steps';
 import { millimeters, STAGE_NAMES } from '../../../engine/table-check/words';
-import { CloseUp } from './CloseUp';
+import { PairCloseUp } from './CloseUp';
 import styles from './table-check.module.css';
 
 type Props = {
@@ -18,7 +18,7 @@ export function ReadingCard({ reading, still, counts, zeroMm, onRetake }: Props)
   const { place, stage, gapMm, trueGapMm, doubt } = reading;
   return (
     <section className={`panel ${styles.reading}`} aria-label="The reading">
-      <CloseUp reading={reading} still={still} />
+      <PairCloseUp reading={reading} still={still} />
       <div className="stack">
         <p className="eyebrow">
           {PLACES[place].name}: {STAGE_NAMES[stage]}

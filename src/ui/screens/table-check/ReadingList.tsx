@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { readingOf, type Reading } from '../../../engine/table-check/check';
-import { isSameStep, PLACES, STAGES, type Step } from '../../../engine/table-check/steps';
+import { isSameStep, PLACES, STAGES, type CheckStep } from '../../../engine/table-check/steps';
 import { millimeters, STAGE_NAMES } from '../../../engine/table-check/words';
 import styles from './table-check.module.css';
 
 type Props = {
   readonly readings: readonly Reading[];
-  readonly step?: Step;
+  readonly step?: CheckStep;
   readonly shown?: Reading;
   readonly onShow: (reading: Reading) => void;
 };
 
 /** Every step of the check, with what it read. */
 export function ReadingList({ readings, step, shown, onShow }: Props): ReactNode {
-  function cell(each: Step): ReactNode {
+  function cell(each: CheckStep): ReactNode {
     const reading = readingOf(readings, each);
     const isDue = step !== undefined && isSameStep(step, each);
     const text = reading ? `${millimeters(reading.gapMm)} mm` : isDue ? 'next' : '–';

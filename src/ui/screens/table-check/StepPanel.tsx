@@ -2,14 +2,19 @@ import { useEffect, type ReactNode } from 'react';
 import { historyOf } from '../../../engine/table-check/check';
 import type { Wait } from '../../../engine/table-check/pair-watch';
 import { resultOf } from '../../../engine/table-check/result';
-import { PLACES, type Step } from '../../../engine/table-check/steps';
+import { PLACES, type CheckStep } from '../../../engine/table-check/steps';
 import { DOUBT_WORDS, hintFor, instructionFor, WAIT_WORDS } from '../../../engine/table-check/words';
 import { Message } from '../../components/controls/Message';
 import { say } from '../../platform/sound/speech';
 import type { CheckRun, RunState } from '../../session/table-check/check-run';
 import styles from './table-check.module.css';
 
-type Props = { readonly run: CheckRun; readonly state: RunState; readonly step: Step; readonly isWatching: boolean };
+type Props = {
+  readonly run: CheckRun;
+  readonly state: RunState;
+  readonly step: CheckStep;
+  readonly isWatching: boolean;
+};
 
 const ROUTINE_WAITS: readonly Wait[] = ['hand', 'no-pair', 'unmoved', 'settling'];
 /** Most troubles pass by themselves as a hand withdraws, and are not worth saying. */

@@ -3,7 +3,7 @@ import type { Table } from '../../../engine/referee/types';
 import { historyOf, type Reading } from '../../../engine/table-check/check';
 import { SAME_PLACE_MM, spotOf } from '../../../engine/table-check/pair-watch';
 import { resultOf } from '../../../engine/table-check/result';
-import { suggestedSpot, type Step } from '../../../engine/table-check/steps';
+import { suggestedSpot, type CheckStep } from '../../../engine/table-check/steps';
 import { range } from '../../../geometry/statistics';
 import type { Marks } from '../../components/board/scene';
 import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
@@ -28,7 +28,7 @@ import styles from './table-check.module.css';
 const RING_POINTS = 48;
 
 /** A circle where the pair should go, and a ring around each base that is taken to be of it. */
-function marksFor({ check, waiting }: RunState, step: Step, { board }: Table): Marks {
+function marksFor({ check, waiting }: RunState, step: CheckStep, { board }: Table): Marks {
   const { x, y } = (check && spotOf({ step, check })) ?? suggestedSpot(step, board);
   const points = range(0, RING_POINTS).map((index) => {
     const angle = (2 * Math.PI * index) / RING_POINTS;

@@ -6,7 +6,7 @@ import { ownOrientation, type FeedFrame } from '../../platform/video/feed';
 import { frameCounts, sights } from './refereeing';
 import { sessionState } from './session-state';
 
-type Host = {
+type CameraHost = {
   /** Takes over the frame. */
   take(frame: FeedFrame, missed: number): void;
   /** The picture has gone, for the reason given. */
@@ -22,7 +22,7 @@ const STALLED_AFTER_S = 4;
 const SETTLING_MS = 2000;
 
 /** Keeps a camera running: through stalls, unplugging and a tablet's sleep. */
-export function startCameraFeed(host: Host, preferredId?: string): CameraFeed {
+export function startCameraFeed(host: CameraHost, preferredId?: string): CameraFeed {
   const closed = new AbortController();
   const startedAtMs = performance.now();
   let cameraId = preferredId;

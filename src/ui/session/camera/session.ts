@@ -19,12 +19,16 @@ import { watchHands } from './watch-hands';
 export type { SessionEvent } from './refereeing';
 export { isUnderWay, tableOf, useSession, type SessionState } from './session-state';
 
-type Video = { readonly source: Source; readonly read: () => Promise<Blob>; readonly measurements?: Measurements };
+type VideoSource = {
+  readonly source: Source;
+  readonly read: () => Promise<Blob>;
+  readonly measurements?: Measurements;
+};
 
 /** All that belongs to one opening of a camera or video, and goes when it is closed. */
 type Opened = {
   readonly isJudged: boolean;
-  readonly video?: Video;
+  readonly video?: VideoSource;
   camera?: CameraFeed;
   file?: FileFeed;
   stopHands?: () => void;
@@ -96,7 +100,7 @@ function ensureFeed(): void {
   else if (feed === 'ended') restart();
 }
 
-async function openVideo(next: Video): Promise<void> {
+async function openVideo(next: VideoSource): Promise<void> {
   const sameView = next === opened.video;
   close();
   const mine: Opened = (opened = { isJudged: true, video: next });

@@ -5,8 +5,8 @@ import { lockGame } from '../../platform/storage/game-lock';
 import { storeGame } from '../../platform/storage/games';
 import { gameHost, loadGame, worldNow, type Receipt } from './game-host';
 
-type Request = { readonly ticket: string; readonly gameId: string; readonly command: GameCommand };
-type Reply = { readonly ticket: string; readonly receipt: Receipt };
+type TabRequest = { readonly ticket: string; readonly gameId: string; readonly command: GameCommand };
+type TabReply = { readonly ticket: string; readonly receipt: Receipt };
 
 const REPLY_WITHIN_MS = 8000;
 
@@ -15,10 +15,10 @@ const isHostedHere = (gameId: string): boolean => gameHost.get()?.view.gameId ==
 const channel = new BroadcastChannel('linejudge-commands');
 const awaited = new Map<string, (receipt: Receipt) => void>();
 
-channel.addEventListener('message', async ({ data }: MessageEvent<Request | Reply>) => {
+channel.addEventListener('message', async ({ data }: MessageEvent<TabRequest | TabReply>) => {
   if ('receipt' in data) awaited.get(data.ticket)?.(data.receipt);
   else if (isHostedHere(data.gameId))
-    channel.postMessage({ ticket: data.ticket, receipt: await gameHost.send(data.command) } satisfies Reply);
+    channel.postMessage({ ticket: data.ticket, receipt: await gameHost.send(data.command) } satisfies TabReply);
 });
 
 function askOtherTab(gameId: string, command: GameCommand): Promise<Receipt> {
@@ -28,7 +28,7 @@ function askOtherTab(gameId: string, command: GameCommand): Promise<Receipt> {
     setTimeout(resolve, REPLY_WITHIN_MS, {
       refused: 'The tab that has this game did not answer. Look there before trying again.',
     });
-    channel.postMessage({ ticket, gameId, command } satisfies Request);
+    channel.postMessage({ ticket, gameId, command } satisfies TabRequest);
   }).finally(() => awaited.delete(ticket));
 }
 

@@ -23,7 +23,7 @@ type Fixture = {
 };
 
 /** What the new-game form starts from. */
-export type Plan = {
+export type GamePlan = {
   readonly rulebook: string;
   readonly teams: readonly Team[];
   readonly savedTeams: readonly Team[];
@@ -45,7 +45,7 @@ async function fixtureIn(query: URLSearchParams): Promise<Fixture | undefined> {
   };
 }
 
-export async function planGame(query: URLSearchParams): Promise<Plan> {
+export async function planGame(query: URLSearchParams): Promise<GamePlan> {
   // A game can be played where nothing can be stored.
   const [savedTeams, games, fixture] = await Promise.all([
     listTeams().catch(() => []),
@@ -69,7 +69,7 @@ export async function planGame(query: URLSearchParams): Promise<Plan> {
 }
 
 /** A table keeps its house rules from one game to the next. */
-export function usualOptions({ id, houseRules }: Rulebook, { earlier }: Plan): Options {
+export function usualOptions({ id, houseRules }: Rulebook, { earlier }: GamePlan): Options {
   const options = earlier.find(({ rulebook, tags }) => rulebook === id && !tags?.demo)?.options ?? {};
   return faultInOptions(houseRules, options) ? {} : options;
 }

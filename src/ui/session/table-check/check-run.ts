@@ -4,7 +4,7 @@ import { whyStale } from '../../../engine/table-check/conditions';
 import { withReading } from '../../../engine/table-check/doubts';
 import { PairWatch, type Taken, type Waiting } from '../../../engine/table-check/pair-watch';
 import { checkedBase, resultOf } from '../../../engine/table-check/result';
-import type { Step } from '../../../engine/table-check/steps';
+import type { CheckStep } from '../../../engine/table-check/steps';
 import { keepCheck } from '../../platform/settings/kept-check';
 import { messageOf } from '../../platform/state/message-of';
 import { createStore } from '../../platform/state/store';
@@ -17,7 +17,7 @@ export type RunState = {
   readonly check?: TableCheck;
   readonly stills: StoredCheck['stills'];
   readonly isFinished: boolean;
-  readonly retaking?: Step;
+  readonly retaking?: CheckStep;
   readonly waiting?: Waiting;
   /** Why the readings so far cannot be added to. */
   readonly stale?: string;
@@ -27,7 +27,7 @@ export type RunState = {
 /** Nearly lossless. Ten lossless stills would be too large for a bug report. */
 const STILL_TYPE = { type: 'image/jpeg', quality: 0.98 };
 
-export const stepOf = ({ check, retaking, isFinished }: RunState): Step | undefined =>
+export const stepOf = ({ check, retaking, isFinished }: RunState): CheckStep | undefined =>
   retaking ?? (isFinished ? undefined : nextStep(check?.readings ?? []));
 
 /** One sitting at the check: feeds the referee's sights to it, takes the stills, and stores it as it goes. */
@@ -50,7 +50,7 @@ export class CheckRun {
   }
 
   /** The old reading stands until a new one is taken. With no step, it gives up the retake. */
-  retake(step?: Step): void {
+  retake(step?: CheckStep): void {
     this.watch.beginStep();
     this.state.update({ retaking: step, waiting: undefined });
   }

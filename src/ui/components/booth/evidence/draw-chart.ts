@@ -1,7 +1,6 @@
 import { errorOf, type Gap, type GapAt } from '../../../../engine/review/gaps';
-import { clamp } from '../../../../geometry/point';
+import { clamp, type Box } from '../../../../geometry/point';
 import type { Context } from '../../board/pen';
-import type { Box } from './draw-loupe';
 
 type Span = { readonly fromS: number; readonly toS: number };
 
@@ -24,11 +23,11 @@ const squeezed = (mm: number): number => Math.asinh(clamp(mm, LEAST_MM, MOST_MM)
 export const timeAcross = (box: Box, { fromS, toS }: Span, x: number): number =>
   fromS + ((toS - fromS) * (x - box.x - MARGIN.left)) / (box.width - MARGIN.left - MARGIN.right);
 
-type Seen = { readonly time: number; readonly gap: Gap };
+type ChartPoint = { readonly time: number; readonly gap: Gap };
 
 /** The curve breaks wherever one of the pair was not seen. */
-function unbrokenRuns(series: readonly GapAt[]): Seen[][] {
-  const runs: Seen[][] = [[]];
+function unbrokenRuns(series: readonly GapAt[]): ChartPoint[][] {
+  const runs: ChartPoint[][] = [[]];
   for (const { time, gap } of series) {
     if (gap) runs.at(-1)!.push({ time, gap });
     else runs.push([]);
@@ -71,7 +70,7 @@ export function drawChart(context: Context, box: Box, { series, fromS, toS, zero
     write(at ? `${at} s` : 'Snap', xOf(zeroS + at), bottom + 11, 'center');
 
   for (const run of unbrokenRuns(series)) {
-    const trace = (points: readonly Seen[], errors: number): void =>
+    const trace = (points: readonly ChartPoint[], errors: number): void =>
       points.forEach(({ time: at, gap }) => context.lineTo(xOf(at), yOf(gap.value + errors * errorOf(gap))));
     context.beginPath();
     trace(run, 1);

@@ -1,15 +1,13 @@
 import { gapIn, outlineIn, type Pair } from '../../../../engine/review/gaps';
-import type { Line } from '../../../../engine/review/lines';
+import type { FieldLine } from '../../../../engine/review/lines';
 import type { SceneAt } from '../../../../engine/review/scene-at';
 import { outlinePoints } from '../../../../geometry/outline';
-import type { Pixel, Point } from '../../../../geometry/point';
-import { drawScene, viewOf } from '../../board/draw-scene';
+import type { Box, Pixel, Point } from '../../../../geometry/point';
+import { drawScene, boardViewOf } from '../../board/draw-scene';
 import { Pen, type Context } from '../../board/pen';
 
-export type Box = { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
-
 /** `zoom` is the context's units to one pixel of the picture. Without a picture, the diagram is magnified. */
-export type LoupeView = {
+type LoupeView = {
   readonly picture?: CanvasImageSource;
   readonly scene: SceneAt;
   readonly pair: Pair;
@@ -21,7 +19,7 @@ const FIRST = { color: '#ffd23f', width: 1.5 };
 const SECOND = { color: '#5cd6ff', width: 1.5, dash: [7, 4] };
 const LINE_REACH_MM = 150;
 
-function traceLine(pen: Pen, { toward, mm }: Line, near: Point): Pen {
+function traceLine(pen: Pen, { toward, mm }: FieldLine, near: Point): Pen {
   const end = (along: number): Point => ({
     x: toward.x ? toward.x * mm : near.x + along,
     y: toward.y ? toward.y * mm : near.y + along,
@@ -58,7 +56,7 @@ function drawScale(context: Context, box: Box, unitsPerMm: number): void {
 /** Magnifies the place where a pair comes closest. Pixels stay square, so nothing is shown that the camera did not see. */
 export function drawLoupe(context: Context, box: Box, { picture, scene, pair, zoom, outlines }: LoupeView): void {
   const field = picture ? scene.field : { ...scene.field, camera: undefined };
-  const view = viewOf(field);
+  const view = boardViewOf(field);
   const place = gapIn(scene.field, scene.frame, pair)?.at ?? scene.frame.bases.find(({ id }) => id === pair.id);
   context.save();
   context.beginPath();

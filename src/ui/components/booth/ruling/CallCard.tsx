@@ -15,7 +15,7 @@ type Props = {
 };
 
 /** A call, as a button that goes to its deciding frame. */
-export function CallCard({ label, record, ruling, isNew, onClick }: Props): ReactNode {
+export function CallButton({ label, record, ruling, isNew, onClick }: Props): ReactNode {
   const { headline } = callWords({ ...record, ruling });
   return (
     <button className={`plain ${styles.callCard} ${isNew ? styles.new : ''}`} onClick={onClick}>

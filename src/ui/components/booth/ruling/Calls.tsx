@@ -3,7 +3,7 @@ import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
 import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { Message } from '../../controls/Message';
-import { CallCard } from './CallCard';
+import { CallButton } from './CallCard';
 import type { PlayUnderReview } from './use-play';
 import styles from './ruling.module.css';
 
@@ -18,14 +18,14 @@ export function Calls({ play: { replay, call, finding, game }, onShow }: Props):
   return (
     <>
       <div className={`columns ${styles.calls}`} aria-live="polite">
-        <CallCard
+        <CallButton
           label={review ? `After review: ${VERDICT_NAMES[review.verdict]}` : 'Call on the field'}
           record={record}
           ruling={call}
           onClick={() => onShow(call)}
         />
         {hasNews && (
-          <CallCard
+          <CallButton
             label="The replay shows"
             record={finding}
             ruling={finding.ruling}

@@ -7,7 +7,7 @@ import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-w
 import type { Context } from '../../board/pen';
 import { drawLoupe } from '../evidence/draw-loupe';
 import type { Shown } from '../evidence/use-shown';
-import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
+import { COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
 
 const SIZE = { width: 1280, height: 720 };
 const BAR = 96;
@@ -31,8 +31,8 @@ function drawFrame(context: Context, shown: Shown, exhibit: Exhibit, isCalled: b
   drawLoupe(context, { x: x + 12, y: 42, width: SIDE - 24, height: 400 }, { ...shown, pair, zoom: 5, outlines: true });
   const { amount, verdict } = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
   const side = { width: SIDE - 24 };
-  const y = write(context, amount, x + 12, 456, { ...side, size: 44 });
-  write(context, `${verdict} · ${timeText(time - record.frames[0].time)}`, x + 12, y, {
+  const y = writeText(context, amount, x + 12, 456, { ...side, size: 44 });
+  writeText(context, `${verdict} · ${timeText(time - record.frames[0].time)}`, x + 12, y, {
     ...side,
     size: 26,
     color: COLORS.muted,
@@ -44,8 +44,11 @@ function drawFrame(context: Context, shown: Shown, exhibit: Exhibit, isCalled: b
   const { review } = replay;
   const status = review ? `${VERDICT_NAMES[review.verdict]}: ` : record.ruling.certain ? '' : 'Too close to call: ';
   const headline = isCalled ? status + callWords(record).headline : 'Replay';
-  write(context, headline.toUpperCase(), 24, barY + 10, { ...bar, size: 44 });
-  write(context, isCalled ? callSentence(record, record.ruling) : replay.title, 24, barY + 58, { ...bar, size: 26 });
+  writeText(context, headline.toUpperCase(), 24, barY + 10, { ...bar, size: 44 });
+  writeText(context, isCalled ? callSentence(record, record.ruling) : replay.title, 24, barY + 58, {
+    ...bar,
+    size: 26,
+  });
 }
 
 /** The play as an MP4, with the pair outlined and magnified, slowing into the call. */

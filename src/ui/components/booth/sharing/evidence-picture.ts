@@ -10,7 +10,7 @@ import type { Context } from '../../board/pen';
 import { drawChart } from '../evidence/draw-chart';
 import { drawLoupe } from '../evidence/draw-loupe';
 import type { Shown } from '../evidence/use-shown';
-import { COLORS, drawBoard, withFrames, write, type Exhibit } from './exhibit';
+import { COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
 
 /** The shape of a sheet of A4 on its side. */
 const WIDTH = 1754;
@@ -33,11 +33,11 @@ function momentOf({ record, pair }: Exhibit): { time: number; name: string } {
 function drawCloseUp(context: Context, column: number, caption: string, shown: Shown, { pair }: Exhibit): void {
   const x = columnX(column);
   const { scene } = shown;
-  write(context, caption.toUpperCase(), x, CLOSE_UPS_Y - 36, { size: 26, color: COLORS.muted, width: COLUMN });
+  writeText(context, caption.toUpperCase(), x, CLOSE_UPS_Y - 36, { size: 26, color: COLORS.muted, width: COLUMN });
   const box = { x, y: CLOSE_UPS_Y, width: COLUMN, height: CLOSE_UP_HEIGHT };
   drawLoupe(context, box, { ...shown, pair, zoom: 8, outlines: true });
   const { amount, verdict } = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
-  write(context, `${amount} · ${verdict}`, x, CLOSE_UPS_Y + CLOSE_UP_HEIGHT + 14, { size: 38, width: COLUMN });
+  writeText(context, `${amount} · ${verdict}`, x, CLOSE_UPS_Y + CLOSE_UP_HEIGHT + 14, { size: 38, width: COLUMN });
 }
 
 async function drawWords(context: Context, { replay, record, pair }: Exhibit): Promise<void> {
@@ -46,8 +46,8 @@ async function drawWords(context: Context, { replay, record, pair }: Exhibit): P
   const { headline, rule } = callWords(record);
   const full = { width: WIDTH - 2 * MARGIN };
   const status = review ? VERDICT_NAMES[review.verdict] : ruling.certain ? 'Call on the field' : 'Too close to call';
-  write(context, `${status}: ${headline}`.toUpperCase(), MARGIN, 30, { ...full, size: 68, color: COLORS.accent });
-  write(context, `${callSentence(record, ruling)} · ${replay.title}`, MARGIN, 108, { ...full, size: 34 });
+  writeText(context, `${status}: ${headline}`.toUpperCase(), MARGIN, 30, { ...full, size: 68, color: COLORS.accent });
+  writeText(context, `${callSentence(record, ruling)} · ${replay.title}`, MARGIN, 108, { ...full, size: 34 });
 
   const text = (await loadRulebook(play.rulebook)).rules[rule];
   const notes = [
@@ -63,11 +63,11 @@ async function drawWords(context: Context, { replay, record, pair }: Exhibit): P
   let y = LOWER_Y + 190;
   for (const [label, words] of notes) {
     if (!words) continue;
-    write(context, label.toUpperCase(), WIDTH / 2 + 20, y, { size: 22, color: COLORS.muted, width: 140 });
-    y = 6 + write(context, words, WIDTH / 2 + 170, y, { size: 22, width: WIDTH / 2 - 210, mostLines: 3 });
+    writeText(context, label.toUpperCase(), WIDTH / 2 + 20, y, { size: 22, color: COLORS.muted, width: 140 });
+    y = 6 + writeText(context, words, WIDTH / 2 + 170, y, { size: 22, width: WIDTH / 2 - 210, mostLines: 3 });
   }
   const credit = `Line Judge · ${new Date(replay.madeAt).toLocaleString()} · ± is two standard deviations`;
-  write(context, credit, MARGIN, HEIGHT - 40, { ...full, size: 20, color: COLORS.muted });
+  writeText(context, credit, MARGIN, HEIGHT - 40, { ...full, size: 20, color: COLORS.muted });
 }
 
 /** One page: the frames before, at and after the moment in dispute, with the gap, the spot and the rule. */

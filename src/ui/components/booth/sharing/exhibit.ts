@@ -3,12 +3,12 @@ import type { Pair } from '../../../../engine/review/gaps';
 import type { Replay } from '../../../../engine/review/replay';
 import { sceneAt } from '../../../../engine/review/scene-at';
 import { timesOf } from '../../../../geometry/frame-times';
+import type { Box } from '../../../../geometry/point';
 import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
 import { openVideoFile } from '../../../platform/video/video-file';
-import { drawScene, viewOf } from '../../board/draw-scene';
+import { drawScene, boardViewOf } from '../../board/draw-scene';
 import type { Context } from '../../board/pen';
-import type { Box } from '../evidence/draw-loupe';
 import { marksAt } from '../evidence/PlayPicture';
 import type { Shown } from '../evidence/use-shown';
 
@@ -63,7 +63,7 @@ export function drawBoard(
   { record, pair }: Exhibit,
 ): void {
   const field = picture ? scene.field : { ...scene.field, camera: undefined };
-  const { width, height } = viewOf(field);
+  const { width, height } = boardViewOf(field);
   const scale = Math.min(box.width / width, box.height / height);
   context.save();
   context.translate(box.x + (box.width - scale * width) / 2, box.y + (box.height - scale * height) / 2);
@@ -85,7 +85,7 @@ type Lettering = {
 };
 
 /** Writes from a top left corner, wrapped to a width. Returns where the next line would start. */
-export function write(context: Context, text: string, x: number, y: number, lettering: Lettering): number {
+export function writeText(context: Context, text: string, x: number, y: number, lettering: Lettering): number {
   const { size, color = COLORS.text, width, mostLines = 1 } = lettering;
   const font = `${size > 36 ? 700 : 600} ${size}px 'Barlow Condensed', sans-serif`;
   Object.assign(context, { font, fillStyle: color, textAlign: 'left', textBaseline: 'top' });

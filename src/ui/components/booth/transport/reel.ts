@@ -5,7 +5,7 @@ import { paintUpright } from '../../../platform/video/feed';
 import { createFrameCache, type FrameCache } from '../../../platform/video/frame-cache';
 import type { VideoFile } from '../../../platform/video/video-file';
 
-export type ReelState = {
+type ReelState = {
   /** The frame in `picture`. It follows the cursor as soon as that frame is decoded. */
   readonly index: number;
   readonly picture: 'none' | 'shown' | 'damaged';

@@ -3,7 +3,7 @@ import { messageOf } from '../../../platform/state/message-of';
 import { openVideoFile } from '../../../platform/video/video-file';
 import { Reel } from './reel';
 
-type Source = {
+type ReelSource = {
   readonly blob?: Blob;
   /** The time to give the video's first frame. */
   readonly startS?: number;
@@ -12,11 +12,11 @@ type Source = {
   readonly openAtS?: number;
 };
 
-type Opened = { readonly reel?: Reel; readonly fault?: string };
+type OpenedReel = { readonly reel?: Reel; readonly fault?: string };
 
 /** Opens a reel for as long as the component shows it. */
-export function useReel({ blob, startS = 0, otherwise, openAtS = 0 }: Source): Opened {
-  const [opened, setOpened] = useState<Opened>({});
+export function useReel({ blob, startS = 0, otherwise, openAtS = 0 }: ReelSource): OpenedReel {
+  const [opened, setOpened] = useState<OpenedReel>({});
   const [firstTime] = useState(openAtS);
   useEffect(() => {
     let reel: Reel | undefined = undefined;

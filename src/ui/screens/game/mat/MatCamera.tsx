@@ -4,7 +4,7 @@ import { differencesOf } from '../../../../engine/grid/reconcile';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import type { Pixel } from '../../../../geometry/point';
 import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import type { Move } from '../../../../rules/grid/shared/squad';
+import type { PieceMove } from '../../../../rules/grid/shared/squad';
 import { pointOnMat } from '../../../../vision/grid/mat';
 import { Message } from '../../../components/controls/Message';
 import { boardRequest } from '../../../components/game/board-request';
@@ -46,7 +46,7 @@ export default function MatCamera({ table, act, onClose }: Props): ReactNode {
     [isWatched, diagram, now, before],
   );
   const movePrompt = prompts.find(({ kind }) => kind === 'move');
-  const settle = (moves: readonly Move[], by: 'camera' | 'coach' = 'coach'): void => {
+  const settle = (moves: readonly PieceMove[], by: 'camera' | 'coach' = 'coach'): void => {
     watcher.update({ before: now });
     if (moves.length > 0) act({ type: 'answer', prompt: movePrompt!.id, answer: { moves }, by, revision });
   };

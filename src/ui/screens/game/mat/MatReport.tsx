@@ -4,13 +4,13 @@ import { sameCell, type Cell } from '../../../../geometry/grid';
 import type { GridDiagram } from '../../../../rules/core/grid-diagram';
 import type { Team } from '../../../../rules/core/rulebook';
 import { cellName, howFar } from '../../../../rules/grid/shared/ground';
-import { TEAMS, type Move } from '../../../../rules/grid/shared/squad';
+import { TEAMS, type PieceMove } from '../../../../rules/grid/shared/squad';
 import { Choice } from '../../../components/controls/Choice';
 import { Message } from '../../../components/controls/Message';
 import { Select } from '../../../components/controls/Select';
 import { HEX_SIDES } from '../../../components/grid/drawing';
 
-export const movesOf = (seen: readonly SeenMove[]): Move[] =>
+export const movesOf = (seen: readonly SeenMove[]): PieceMove[] =>
   seen
     .filter(({ piece, cells: [cell], facing = piece.facing }) => !sameCell(cell, piece.cell) || facing !== piece.facing)
     .map(({ piece, cells: [cell], facing }) => ({ piece: piece.id, cell, facing }));
@@ -28,7 +28,7 @@ type AskProps = {
   readonly diagram: GridDiagram;
   readonly differences: Differences;
   /** Called with no moves to leave the diagram as it is. */
-  readonly onSettle: (moves: readonly Move[]) => void;
+  readonly onSettle: (moves: readonly PieceMove[]) => void;
 };
 
 /** The moves that the camera is not sure of, to be put right and confirmed. */
