@@ -9,10 +9,10 @@ import { createFrameCopier } from '../../vision/kernel/frame-memory';
 import type { ReadModel } from '../../vision/network/network';
 import type { Measurements } from '../record/types';
 import { fullEffort, liveEffort } from './attention';
+import { Calibrator } from './calibrator';
 import { FrameClock } from './frame-clock';
 import { PlayLife } from './play-life';
 import { Sides } from './sides';
-import { Calibrator } from './table-keeper';
 import type { Activity, PlayOrder, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
 
 export type RefereeOptions = {

@@ -11,7 +11,7 @@ import { RulingDialog } from './ruling/RulingDialog';
 import { reasonFor } from '../../../engine/review/words';
 import { ShareDialog } from './sharing/ShareDialog';
 import { useReel } from './transport/use-reel';
-import { usePlayUnderReview } from './ruling/use-play';
+import { usePlayUnderReview } from './ruling/use-play-under-review';
 
 type Props = {
   readonly kept: KeptPlay;

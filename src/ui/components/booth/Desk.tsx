@@ -15,7 +15,7 @@ import { corrected } from '../../../rules/football/judge/corrections';
 import { CorrectionsPanel } from './ruling/CorrectionsPanel';
 import type { Reel } from './transport/reel';
 import { Transport } from './transport/Transport';
-import type { PlayUnderReview } from './ruling/use-play';
+import type { PlayUnderReview } from './ruling/use-play-under-review';
 import styles from './booth.module.css';
 
 type Props = {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Reading } from '../../../engine/table-check/check';
 import { PLACES } from '../../../engine/table-check/steps';
 import { millimeters, STAGE_NAMES } from '../../../engine/table-check/words';
-import { PairCloseUp } from './CloseUp';
+import { PairCloseUp } from './PairCloseUp';
 import styles from './table-check.module.css';
 
 type Props = {

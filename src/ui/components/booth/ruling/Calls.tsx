@@ -3,8 +3,8 @@ import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core/play';
 import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { Message } from '../../controls/Message';
-import { CallButton } from './CallCard';
-import type { PlayUnderReview } from './use-play';
+import { CallButton } from './CallButton';
+import type { PlayUnderReview } from './use-play-under-review';
 import styles from './ruling.module.css';
 
 type Props = { readonly play: PlayUnderReview; readonly onShow: (ruling: Ruling) => void };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Calibrator } from '../../../src/engine/referee/table-keeper';
+import { Calibrator } from '../../../src/engine/referee/calibrator';
 import { toBoard } from '../../../src/geometry/camera';
 import { readModel } from '../../../src/node/read-model';
 import { cornersOf } from '../../../src/vision/calibration/calibrate';
