@@ -1,5 +1,5 @@
+import { asking, choose, type Offered, type Effect } from '../../core/moves';
 import type { Rulebook } from '../../core/rulebook';
-import { asking, choose, type Offered, type Effect } from '../shared/offers';
 import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
 import type { Athlete, State } from './state';

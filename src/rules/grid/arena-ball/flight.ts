@@ -1,7 +1,7 @@
 import type { Cell } from '../../../geometry/grid';
+import { action, after, asking, offer, type Heading, type Offered, type Effect } from '../../core/moves';
 import { adjoining, cellName } from '../shared/ground';
 import { hits, percent } from '../shared/odds';
-import { action, after, asking, offer, type Heading, type Offered, type Effect } from '../shared/offers';
 import { other, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';

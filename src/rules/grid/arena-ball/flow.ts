@@ -1,6 +1,6 @@
+import { action, after, choose, offer, type Offered, type Effect } from '../../core/moves';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
-import { action, after, choose, offer, type Offered, type Effect } from '../shared/offers';
 import { named, openSheetOffers, other, playerOf, sheetOffers, teamName, TEAMS, withPlayer } from '../shared/squad';
 import { arenaOf, obstacleTo, reaches } from './arena';
 import { cardOffers, reasonOffers, recordOffers } from './cards';

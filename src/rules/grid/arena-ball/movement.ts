@@ -1,7 +1,7 @@
 import { sameCell } from '../../../geometry/grid';
+import { after, offer, type Offered, type Effect } from '../../core/moves';
 import type { Applied } from '../../core/rulebook';
 import { lengthBetween, zoneOf } from '../shared/ground';
-import { after, offer, type Offered, type Effect } from '../shared/offers';
 import { movesInWords, other, playerOf, withPlayer, type PieceMove } from '../shared/squad';
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';

@@ -1,5 +1,5 @@
+import { action, after, choose, tapCell, type Offered, type Effect } from '../../core/moves';
 import { cellName, cellsOf } from '../shared/ground';
-import { action, after, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, goalAt, squaresOf } from './arena';
 import { booked } from './cards';

@@ -1,7 +1,7 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
+import { action, type Offered, type Effect } from '../../core/moves';
 import type { TeamIndex } from '../../core/prompts';
 import { cellName } from '../shared/ground';
-import { action, type Offered, type Effect } from '../shared/offers';
 import { added, other, playerOf, teamName, withPlayer } from '../shared/squad';
 import {
   areaAt,

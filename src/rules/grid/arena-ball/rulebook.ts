@@ -1,5 +1,5 @@
+import { offering } from '../../core/moves';
 import type { Rulebook } from '../../core/rulebook';
-import { offering } from '../shared/offers';
 import { carryOver } from './cards';
 import { boxScore, diagram, scoreboard } from './display';
 import { offersOf, start } from './flow';

@@ -1,5 +1,5 @@
+import { choose, type Offered, type Effect } from '../../core/moves';
 import type { TeamIndex } from '../../core/prompts';
-import { choose, type Offered, type Effect } from '../shared/offers';
 import { added, named, other, playerOf, teamName, TEAMS } from '../shared/squad';
 import { arenaOf, fromEndOf, nearestPlace } from './arena';
 import { KEEPER_SPOT, PENALTY_SPOT } from './restarts';

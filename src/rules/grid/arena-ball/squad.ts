@@ -1,7 +1,7 @@
 import { range } from '../../../geometry/statistics';
+import { action, asking, choose, type Effect, type Offered } from '../../core/moves';
 import type { TeamIndex } from '../../core/prompts';
 import type { GameSetup } from '../../core/rulebook';
-import { action, asking, choose, type Effect, type Offered } from '../shared/offers';
 import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import { nearestPlace } from './arena';
 import { stoppedFor } from './restarts';

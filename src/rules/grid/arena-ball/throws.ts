@@ -1,7 +1,7 @@
 import { cheapest } from '../../../geometry/statistics';
+import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../../core/moves';
 import type { Choice } from '../../core/prompts';
 import { cellName, cellsOf, lengthBetween } from '../shared/ground';
-import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, other, playerOf } from '../shared/squad';
 import { areaAt, feetBetween, feetTo, goalAt, squaresOf } from './arena';
 import { drops, mayHandle } from './flight';

@@ -1,6 +1,6 @@
 import { sameCell, type Cell } from '../../../geometry/grid';
+import { after, asking, type Offered, type Effect } from '../../core/moves';
 import { cellName } from '../shared/ground';
-import { after, asking, type Offered, type Effect } from '../shared/offers';
 import { deadIn, touchdown } from './downs';
 import { hexDepth, isInBounds, lengthOf } from './field';
 import { rollOffer } from './rolls';

@@ -1,6 +1,6 @@
 import { addCells, neighbors, sameCell, STEPS } from '../../../geometry/grid';
+import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../../core/moves';
 import { cellName, zoneOf } from '../shared/ground';
-import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { other, withPlayer } from '../shared/squad';
 import { carried } from './ball';
 import { deadIn } from './downs';

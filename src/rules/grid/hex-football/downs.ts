@@ -1,8 +1,8 @@
 import type { Cell } from '../../../geometry/grid';
 import { clamp } from '../../../geometry/point';
+import { after, type Effect } from '../../core/moves';
 import type { TeamIndex } from '../../core/prompts';
 import { counted } from '../shared/ground';
-import { after, type Effect } from '../shared/offers';
 import { added, other, resultByScore, teamName, withPlayer } from '../shared/squad';
 import { hexDepth, groundOf, hexesOf, hexOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { freshPlay, type Figure, type State, type TeamTotals } from './state';

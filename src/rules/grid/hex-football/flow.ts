@@ -1,8 +1,8 @@
 import { facingOf, headingBetween, sameCell } from '../../../geometry/grid';
 import { range } from '../../../geometry/statistics';
+import { action, after, offer, type Offered, type Effect } from '../../core/moves';
 import type { Applied, GameSetup } from '../../core/rulebook';
 import { zoneOf } from '../shared/ground';
-import { action, after, offer, type Offered, type Effect } from '../shared/offers';
 import {
   movesInWords,
   openSheetOffers,

@@ -1,8 +1,8 @@
 import { cellKey, type Cell } from '../../../geometry/grid';
 import { cheapest } from '../../../geometry/statistics';
+import { action, choose, tapCell, type Offered, type Effect } from '../../core/moves';
 import type { TeamIndex } from '../../core/prompts';
 import { cellsOf, counted } from '../shared/ground';
-import { action, choose, tapCell, type Offered, type Effect } from '../shared/offers';
 import { other, teamName, TEAMS } from '../shared/squad';
 import { firstDown, handedOver, scored, spotted, touchbackLine } from './downs';
 import {

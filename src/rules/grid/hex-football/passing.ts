@@ -1,6 +1,6 @@
 import { addCells, neighbors, STEPS, type Cell } from '../../../geometry/grid';
+import { after, asking, choose, offer, tapCell, type Offered, type Effect } from '../../core/moves';
 import { cellName, cellsOf, counted } from '../shared/ground';
-import { after, asking, choose, offer, tapCell, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { takenBy } from './ball';
 import { incomplete } from './downs';

@@ -1,7 +1,7 @@
 import { sum } from '../../../geometry/statistics';
+import { after, offer, type Heading, type Offered, type Effect } from '../../core/moves';
 import { counted } from '../shared/ground';
 import { chanceToRollAtMost, percent } from '../shared/odds';
-import { after, offer, type Heading, type Offered, type Effect } from '../shared/offers';
 import { other } from '../shared/squad';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';

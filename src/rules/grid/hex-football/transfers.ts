@@ -1,5 +1,5 @@
+import { asking, choose, type Heading, type Offered, type Effect } from '../../core/moves';
 import { counted } from '../shared/ground';
-import { asking, choose, type Heading, type Offered, type Effect } from '../shared/offers';
 import { named, playerOf } from '../shared/squad';
 import { fumbled, takenBy } from './ball';
 import { hexDepth, faces, hexesApart, isInBounds } from './field';

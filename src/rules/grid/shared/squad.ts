@@ -1,9 +1,9 @@
 import type { Cell } from '../../../geometry/grid';
 import type { Ground } from '../../core/grid-diagram';
+import { action, choose, offer, type Offered } from '../../core/moves';
 import type { Answer, AnswerTo, Choice, TeamIndex } from '../../core/prompts';
 import type { GameSetup, HouseRule, Scoreboard } from '../../core/rulebook';
 import { cellName, howFar } from './ground';
-import { action, choose, offer, type Offered } from './offers';
 
 export type Member = { readonly id: string; readonly team: TeamIndex; readonly name: string; readonly cell: Cell };
 

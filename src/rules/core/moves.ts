@@ -1,6 +1,6 @@
-import type { Cell } from '../../../geometry/grid';
-import type { AnswerTo, Choice, GameEvent, Prompt, PromptKind, PromptOf } from '../../core/prompts';
-import type { Applied, Description, Rulebook } from '../../core/rulebook';
+import type { Cell } from '../../geometry/grid';
+import type { AnswerTo, Choice, GameEvent, Prompt, PromptKind, PromptOf } from './prompts';
+import type { Applied, Description, Rulebook } from './rulebook';
 
 /** A prompt together with what its answer does, so that the two are written side by side. */
 export type Offered<State> = { readonly prompt: Prompt; readonly take: (event: GameEvent) => Applied<State> };
