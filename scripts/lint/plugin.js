@@ -1,4 +1,5 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { importFault } from './layers.js';
 
@@ -10,7 +11,9 @@ const layers = {
     // Any relative path counts, so that dynamic imports and the addresses of workers are checked too.
     Literal(node) {
       if (typeof node.value !== 'string' || !/^\.\.?\/./.test(node.value)) return;
-      const message = importFault(fromRoot(context.filename), fromRoot(resolve(dirname(context.filename), node.value)));
+      const path = resolve(dirname(context.filename), node.value);
+      const target = existsSync(join(path, 'index.ts')) ? join(path, 'index.ts') : path;
+      const message = importFault(fromRoot(context.filename), fromRoot(target));
       if (message) context.report({ node, message });
     },
   }),

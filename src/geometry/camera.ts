@@ -34,7 +34,8 @@ export type PictureSize = Pick<Camera, 'width' | 'height'>;
 
 export type Lens = Pick<Camera, 'width' | 'height' | 'k1' | 'k2' | 'axis'>;
 
-export const halfDiagonal = ({ width, height }: PictureSize): number => Math.sqrt(width * width + height * height) / 2;
+export const halfDiagonalPx = ({ width, height }: PictureSize): number =>
+  Math.sqrt(width * width + height * height) / 2;
 
 /** Interpolates between entry `at` of a grid and those to its right and below. */
 export const bilinear = (grid: ArrayLike<number>, at: number, columns: number, across: number, down: number): number =>
@@ -68,7 +69,7 @@ export function toPixel(camera: Camera, point: Point, heightMm = 0): Pixel {
   }
   const { x, y } = transform(camera.boardToLens, surface);
   const squared = x * x + y * y;
-  const size = halfDiagonal(camera);
+  const size = halfDiagonalPx(camera);
   const bend = 1 + squared * (camera.k1 + camera.k2 * squared);
   return [
     (camera.width - 1) / 2 + size * (x * bend + (camera.axis?.x ?? 0)),
@@ -78,8 +79,8 @@ export function toPixel(camera: Camera, point: Point, heightMm = 0): Pixel {
 
 /** A pixel in lens coordinates, with the distortion taken out. */
 export function toLens(lens: Lens, [column, row]: Pixel): Point {
-  const x = (column - (lens.width - 1) / 2) / halfDiagonal(lens) - (lens.axis?.x ?? 0);
-  const y = (row - (lens.height - 1) / 2) / halfDiagonal(lens) - (lens.axis?.y ?? 0);
+  const x = (column - (lens.width - 1) / 2) / halfDiagonalPx(lens) - (lens.axis?.x ?? 0);
+  const y = (row - (lens.height - 1) / 2) / halfDiagonalPx(lens) - (lens.axis?.y ?? 0);
   const seenSquared = x * x + y * y;
   let factor = 1;
   for (let step = 0; step < 5; step++) {

@@ -9,7 +9,7 @@ export type Cell = readonly [column: number, row: number];
 const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /** The step across each side, clockwise from +x. A facing is an index into this list. */
-export const STEPS: Readonly<Record<GridShape, readonly Cell[]>> = {
+export const SIDE_STEPS: Readonly<Record<GridShape, readonly Cell[]>> = {
   square: [
     [1, 0],
     [0, 1],
@@ -29,7 +29,8 @@ export const STEPS: Readonly<Record<GridShape, readonly Cell[]>> = {
 export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
 export const addCells = (a: Cell, b: Cell): Cell => [a[0] + b[0], a[1] + b[1]];
 export const cellKey = ([column, row]: Cell): string => `${column},${row}`;
-export const neighbors = (shape: GridShape, cell: Cell): Cell[] => STEPS[shape].map((step) => addCells(cell, step));
+export const neighbors = (shape: GridShape, cell: Cell): Cell[] =>
+  SIDE_STEPS[shape].map((step) => addCells(cell, step));
 
 export const centerOf = (shape: GridShape, [column, row]: Cell): Point =>
   shape === 'square' ? { x: column, y: row } : { x: column + row / 2, y: row * HEX_ROW_HEIGHT };
@@ -54,16 +55,18 @@ export function cellsNear(shape: GridShape, point: Point, slack: number): Cell[]
   return [own, ...others.filter((cell) => toBorder(cell) <= slack)];
 }
 
-export const sideDegrees = (shape: GridShape): number => 360 / STEPS[shape].length;
+export const sideDegrees = (shape: GridShape): number => 360 / SIDE_STEPS[shape].length;
 
 export function cornersOf(shape: GridShape, cell: Cell): Point[] {
   const reach = 0.5 / Math.cos(radians(sideDegrees(shape) / 2));
-  return STEPS[shape].map((_, side) => pointAlong(centerOf(shape, cell), (side - 0.5) * sideDegrees(shape), reach));
+  return SIDE_STEPS[shape].map((_, side) =>
+    pointAlong(centerOf(shape, cell), (side - 0.5) * sideDegrees(shape), reach),
+  );
 }
 
 /** The side nearest a heading, in degrees from +x toward +y. */
 export function facingOf(shape: GridShape, headingDegrees: number): number {
-  const sides = STEPS[shape].length;
+  const sides = SIDE_STEPS[shape].length;
   return ((Math.round(headingDegrees / sideDegrees(shape)) % sides) + sides) % sides;
 }
 

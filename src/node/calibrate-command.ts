@@ -1,5 +1,4 @@
-import { yardMm } from '../geometry/board';
-import { roundTo } from '../geometry/point';
+import { roundTo, yardMm } from '../geometry';
 import { calibrateVideo } from '../vision/calibration/in-video';
 import { loadOpenCv } from '../vision/image/opencv';
 import { readArguments } from './arguments';

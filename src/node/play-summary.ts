@@ -1,4 +1,4 @@
-import type { Judgement, PlayScene } from '../rules/core/play';
+import type { Judgement, PlayScene } from '../rules/core';
 import { callWords, foulName, foulWords } from '../rules/football/shared/words';
 
 /** A judged play for the terminal. */

@@ -1,4 +1,4 @@
-import { roundTo } from '../geometry/point';
+import { roundTo } from '../geometry';
 import { findMat } from '../vision/grid/find-mat';
 import { findMiniatures, type Miniature } from '../vision/grid/survey';
 import { loadOpenCv } from '../vision/image/opencv';

@@ -1,4 +1,4 @@
-import type { Rulebook } from './core/rulebook';
+import type { Rulebook } from './core';
 
 type Listing = {
   readonly id: string;

@@ -1,9 +1,7 @@
 import { Component, createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
-import { Link } from './components/controls/Link';
-import { Message } from './components/controls/Message';
-import { Page } from './components/controls/Page';
+import { Link, Message, Page } from './components/controls';
 import { useRoute } from './platform/browser/router';
-import { messageOf } from './platform/state/message-of';
+import { messageOf } from './platform/state';
 import { HomeScreen } from './screens/home/HomeScreen';
 
 const LAZY_SCREENS = import.meta.glob<{ default: ComponentType }>(['./screens/*/*Screen.tsx', '!./screens/home/*']);

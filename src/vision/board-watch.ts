@@ -1,8 +1,16 @@
-import { isOnField } from '../geometry/board';
-import { pixelSteps, toBoard, toPixel, type Camera } from '../geometry/camera';
-import type { BaseShape } from '../geometry/outline';
-import { pixelDistance, roundTo, type Pixel, type Point } from '../geometry/point';
-import type { SeenBase } from '../geometry/track';
+import {
+  isOnField,
+  pixelDistance,
+  pixelSteps,
+  roundTo,
+  toBoard,
+  toPixel,
+  type BaseShape,
+  type Camera,
+  type Pixel,
+  type Point,
+  type SeenBase,
+} from '../geometry';
 import { goalLineCorners, type FieldFit } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
 import { placementSigmaMm } from './calibration/placement-error';

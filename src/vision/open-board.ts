@@ -1,5 +1,4 @@
-import type { BaseShape } from '../geometry/outline';
-import { scaledSizes } from '../geometry/point';
+import { scaledSizes, type BaseShape } from '../geometry';
 import { calibrate, stretched, type CalibrationHints, type FieldFit, type NoField } from './calibration/calibrate';
 import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';

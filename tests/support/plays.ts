@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { writePlayFile } from '../../src/engine/formats/play-file';
 import type { PlayRecord } from '../../src/engine/record/types';
-import { halfDiagonal, type Camera } from '../../src/geometry/camera';
+import { halfDiagonalPx, type Camera } from '../../src/geometry/camera';
 import { judgeRecord } from '../../src/rules/football/judge/judge';
 import { benchClip } from '../browser/support/play';
 
 /** The renderer's camera in the product's terms.  */
 function cameraOf({ eyeMm, axes, focalPx, centrePx, k1 }, width = 1920, height = 1080): Camera {
-  const half = halfDiagonal({ width, height });
+  const half = halfDiagonalPx({ width, height });
   const [across, down, depth] = axes.map((axis) => [
     axis[0],
     axis[1],

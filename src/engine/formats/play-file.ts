@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
 import type { z } from 'zod';
-import { toPixel } from '../../geometry/camera';
+import { toPixel } from '../../geometry';
 import { MOST_RECORD_BYTES, MOST_SETUP_BYTES, type Setup } from '../record/read';
 import { recordSchema } from '../record/schemas';
 import type { PlayRecord } from '../record/types';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { sameCell } from '../../geometry/grid';
-import type { Answer, GameEvent, Prompt, PromptKind } from '../../rules/core/prompts';
+import { sameCell } from '../../geometry';
+import type { Answer, GameEvent, Prompt, PromptKind } from '../../rules/core';
 import { flag, label, receiverStatus, sentence, side, yard } from '../text/schemas';
 
 const names = z.array(label).max(100);

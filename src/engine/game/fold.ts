@@ -1,10 +1,16 @@
-import type { Answer, GameEvent, Prompt } from '../../rules/core/prompts';
-import { withDefaults, type Description, type Rulebook } from '../../rules/core/rulebook';
+import {
+  withDefaults,
+  type Answer,
+  type Description,
+  type GameEvent,
+  type Prompt,
+  type Rulebook,
+} from '../../rules/core';
 import { checkAnswer } from './answers';
 import type { AnswerEntry, Entry, GameLog } from './log';
 
 /** An answer that stands, with the states on either side of it. */
-export type Step = Description & {
+export type GameStep = Description & {
   readonly entry: AnswerEntry;
   readonly prompt: Prompt;
   /** The entry's own answer, or an official's. */
@@ -17,11 +23,11 @@ export type Step = Description & {
 
 export type Fold = {
   readonly opening: unknown;
-  readonly steps: readonly Step[];
+  readonly steps: readonly GameStep[];
   /** Steps that no longer fit the game after an overrule, as they last stood. */
-  readonly suspended: readonly Step[];
+  readonly suspended: readonly GameStep[];
   /** Steps that an official struck out or dropped. */
-  readonly struck: readonly Step[];
+  readonly struck: readonly GameStep[];
   readonly underReview?: number;
 };
 
@@ -29,7 +35,7 @@ export type Refusal = { readonly refused: string };
 
 export const stateOf = ({ steps, opening }: Fold): unknown => steps.at(-1)?.state ?? opening;
 
-function stepFrom(book: Rulebook, before: unknown, entry: AnswerEntry, given: unknown): Step | Refusal {
+function stepFrom(book: Rulebook, before: unknown, entry: AnswerEntry, given: unknown): GameStep | Refusal {
   const prompt = book.prompts(before).find(({ id }) => id === entry.prompt);
   if (!prompt) return { refused: `"${entry.prompt}" is not a choice at this point of the game.` };
   const answer = checkAnswer(prompt, given);
@@ -38,14 +44,14 @@ function stepFrom(book: Rulebook, before: unknown, entry: AnswerEntry, given: un
   return 'refused' in applied ? applied : { ...applied, entry, prompt, answer, before };
 }
 
-function replayStep(book: Rulebook, before: unknown, old: Step): Step | undefined {
+function replayStep(book: Rulebook, before: unknown, old: GameStep): GameStep | undefined {
   if (book.context?.(before) !== book.context?.(old.before)) return undefined;
   const step = stepFrom(book, before, old.entry, old.answer);
   return 'refused' in step ? undefined : { ...step, review: old.review };
 }
 
 /** Replays steps while they fit. Later ones may depend on the first that does not, so all are suspended with it. */
-function reapply(book: Rulebook, fold: Fold, waiting: readonly Step[]): Fold {
+function reapply(book: Rulebook, fold: Fold, waiting: readonly GameStep[]): Fold {
   const steps = [...fold.steps];
   for (const old of waiting) {
     const step = replayStep(book, steps.at(-1)?.state ?? fold.opening, old);

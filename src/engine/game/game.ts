@@ -1,4 +1,4 @@
-import { faultInOptions, withDefaults, type Rulebook } from '../../rules/core/rulebook';
+import { faultInOptions, withDefaults, type Rulebook } from '../../rules/core';
 import { loadRulebook } from '../../rules/rulebooks';
 import { byChance, checkAnswer } from './answers';
 import { advance, foldLog, standingEntries, stateOf, type Fold, type Refusal } from './fold';

@@ -1,5 +1,4 @@
-import type { Answer } from '../../rules/core/prompts';
-import type { GameSetup } from '../../rules/core/rulebook';
+import type { Answer, GameSetup } from '../../rules/core';
 
 export const GAME_FORMAT = 'linejudge-game';
 export const GAME_VERSION = 1;

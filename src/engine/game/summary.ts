@@ -1,5 +1,5 @@
-import { roundTo } from '../../geometry/point';
-import type { Scoreboard } from '../../rules/core/rulebook';
+import { roundTo } from '../../geometry';
+import type { Scoreboard } from '../../rules/core';
 import type { PlayedGame } from '../tournament/results';
 import { stateOf } from './fold';
 import type { Game } from './game';

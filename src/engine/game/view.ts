@@ -1,7 +1,6 @@
-import { cached } from '../../geometry/collections';
-import type { Answer, Prompt, TeamIndex } from '../../rules/core/prompts';
-import type { Diagram, RuleText, Scoreboard, SheetTable, Team } from '../../rules/core/rulebook';
-import { firstThatFits, standingEntries, stateOf, type Step } from './fold';
+import { cached } from '../../geometry';
+import type { Answer, Diagram, Prompt, RuleText, Scoreboard, SheetTable, Team, TeamIndex } from '../../rules/core';
+import { firstThatFits, standingEntries, stateOf, type GameStep } from './fold';
 import type { Game } from './game';
 import type { Author } from './log';
 
@@ -23,7 +22,7 @@ export type Line = {
   readonly status: 'stands' | 'suspended' | 'struck';
   /** Why it is too close to call, until an official has looked. */
   readonly doubt?: string;
-  readonly review?: Step['review'];
+  readonly review?: GameStep['review'];
   readonly evidence?: string;
 };
 
@@ -52,9 +51,9 @@ export type GameView = {
 };
 
 // Steps never change, so a long game's lines are worked out once.
-const linesByStep = new WeakMap<Step, Omit<Line, 'status'>>();
+const linesByStep = new WeakMap<GameStep, Omit<Line, 'status'>>();
 
-function lineOf({ book }: Game, step: Step, status: Line['status']): Line {
+function lineOf({ book }: Game, step: GameStep, status: Line['status']): Line {
   const line = cached(linesByStep, step, () => {
     const { entry, text, headline, rule, review, doubt } = step;
     const { period, situation, possession } = book.scoreboard(step.before);

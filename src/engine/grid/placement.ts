@@ -4,14 +4,19 @@ import {
   cellKey,
   cellsWithin,
   centerOf,
+  centroid,
+  cheapest,
+  degrees,
+  distance,
   facingOf,
+  radians,
+  SIDE_STEPS,
   sideDegrees,
-  STEPS,
   type Cell,
-} from '../../geometry/grid';
-import { degrees, distance, radians, type Pixel, type Point } from '../../geometry/point';
-import { centroid, cheapest } from '../../geometry/statistics';
-import type { Ground } from '../../rules/core/grid-diagram';
+  type Pixel,
+  type Point,
+} from '../../geometry';
+import type { Ground } from '../../rules/core';
 import { placeOf } from '../../rules/grid/shared/ground';
 import { pixelOnMat, pointOnMat, type Mat } from '../../vision/grid/mat';
 
@@ -40,12 +45,12 @@ export function ontoPitch(placement: Placement, { x, y }: Point): Point {
 const placesInPlay = (ground: Ground): Point[] =>
   ground.zones.flatMap(({ paint, cells }) => (paint === 'outside' ? [] : cells.map((cell) => placeOf(ground, cell))));
 
-export const middleOf = (placement: Placement, ground: Ground): Point =>
+export const pitchCenter = (placement: Placement, ground: Ground): Point =>
   ontoMat(placement, centroid(placesInPlay(ground)));
 
 /** The pitch with its middle as near a point of the mat as the grid allows. */
 export function centeredOn(mat: Mat, ground: Ground, middle: Point, turns: number): Placement {
-  const offset = middleOf({ mat, origin: [0, 0], turns }, ground);
+  const offset = pitchCenter({ mat, origin: [0, 0], turns }, ground);
   return { mat, turns, origin: cellAt(mat.shape, { x: middle.x - offset.x, y: middle.y - offset.y }) };
 }
 
@@ -59,7 +64,7 @@ export function cellsUnseen(placement: Placement, ground: Ground): number {
 /** The placement that shows most of the pitch, preferring one that is central and the same way up as the diagram. */
 export function likelyPlacement(mat: Mat, ground: Ground): Placement {
   const middle = centroid(mat.cells.map((cell) => centerOf(mat.shape, cell)));
-  const trials = STEPS[mat.shape].flatMap((_, turns) => {
+  const trials = SIDE_STEPS[mat.shape].flatMap((_, turns) => {
     const centered = centeredOn(mat, ground, middle, turns);
     return cellsWithin(mat.shape, [0, 0], 1).map((shift) => ({
       ...centered,
@@ -68,7 +73,7 @@ export function likelyPlacement(mat: Mat, ground: Ground): Placement {
   });
   return cheapest(trials, (trial) => {
     const [from, to] = pixelsOf(trial);
-    const { x, y } = middleOf(trial, ground);
+    const { x, y } = pitchCenter(trial, ground);
     const askew = Math.abs(Math.atan2(to[1] - from[1], to[0] - from[0]));
     return cellsUnseen(trial, ground) + 4 * askew + 0.1 * Math.hypot(x - middle.x, y - middle.y);
   })!;

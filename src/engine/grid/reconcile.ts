@@ -1,16 +1,14 @@
-import { withoutConflicts } from '../../geometry/collections';
-import { facingOf, sameCell, type Cell } from '../../geometry/grid';
-import { distance, turnBetween } from '../../geometry/point';
-import type { GridDiagram, GridPiece } from '../../rules/core/grid-diagram';
+import { distance, facingOf, sameCell, turnBetween, withoutConflicts, type Cell } from '../../geometry';
+import type { GridDiagram, GridPiece } from '../../rules/core';
 import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
 import { TEAMS } from '../../rules/grid/shared/squad';
 import { BORDER_SLACK } from '../../vision/grid/mat';
-import { asBefore, type Sighting } from './sightings';
+import { asBefore, type MatSighting } from './sightings';
 
 /** A piece that seems to have moved or turned. More than one cell means that it stands on their border. */
 export type SeenMove = {
   readonly piece: GridPiece;
-  readonly sighting: Sighting;
+  readonly sighting: MatSighting;
   readonly cells: readonly Cell[];
   readonly facing?: number;
 };
@@ -21,19 +19,19 @@ export type Differences = {
   /** The game moved these, by a line-up, a shove or an undo, and their miniatures have yet to follow. */
   readonly toSet: readonly SeenMove[];
   readonly unseen: readonly GridPiece[];
-  readonly extra: readonly Sighting[];
+  readonly extra: readonly MatSighting[];
   /** The moves can be entered without asking. */
   readonly certain: boolean;
 };
 
 const TURNED_DEGREES = 25;
 
-type PieceMatch = readonly [GridPiece, Sighting];
+type PieceMatch = readonly [GridPiece, MatSighting];
 
 /** Pairs nearest first, then swaps partners for as long as that shortens the moves. */
 function pairUp(
   pieces: readonly GridPiece[],
-  sightings: readonly Sighting[],
+  sightings: readonly MatSighting[],
   cost: (pair: PieceMatch) => number,
 ): PieceMatch[] {
   const all = pieces.flatMap((piece) => sightings.map((sighting): PieceMatch => [piece, sighting]));
@@ -59,10 +57,10 @@ function pairUp(
 /** `before` is the mat as it was last settled. Without it, the first look is always asked about. */
 export function differencesOf(
   diagram: GridDiagram,
-  now: readonly Sighting[],
-  before?: readonly Sighting[],
+  now: readonly MatSighting[],
+  before?: readonly MatSighting[],
 ): Differences {
-  const earlier = (sighting: Sighting): Sighting | undefined =>
+  const earlier = (sighting: MatSighting): MatSighting | undefined =>
     asBefore(before?.filter(({ team }) => team === sighting.team) ?? [], sighting);
   const cellsOf = ([piece, { point }]: PieceMatch, slack = BORDER_SLACK): Cell[] =>
     cellsUnder(diagram, point, slack, piece.large);

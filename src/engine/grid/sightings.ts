@@ -1,7 +1,5 @@
-import { distance, type Pixel, type Point } from '../../geometry/point';
-import { cheapest, sum } from '../../geometry/statistics';
-import type { GridDiagram } from '../../rules/core/grid-diagram';
-import type { TeamIndex } from '../../rules/core/prompts';
+import { cheapest, distance, sum, type Pixel, type Point } from '../../geometry';
+import type { GridDiagram, TeamIndex } from '../../rules/core';
 import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
 import { appearanceGap, type Appearance } from '../../vision/grid/appearance';
 import { BORDER_SLACK } from '../../vision/grid/mat';
@@ -9,7 +7,7 @@ import type { Miniature } from '../../vision/grid/survey';
 import { ontoPitch, turnDegrees, type Placement } from './placement';
 
 /** A miniature on the pitch, in the pitch's own coordinates and on one of the game's teams. */
-export type Sighting = {
+export type MatSighting = {
   readonly point: Point;
   readonly pixel: Pixel;
   readonly team: TeamIndex;
@@ -21,19 +19,21 @@ export type Sighting = {
 /** In cell widths: a base found this near where it was has not been touched. */
 const UNMOVED = 0.12;
 
-export const asBefore = (before: readonly Sighting[], { point }: Pick<Sighting, 'point'>): Sighting | undefined =>
-  before.find((each) => distance(each.point, point) < UNMOVED);
+export const asBefore = (
+  before: readonly MatSighting[],
+  { point }: Pick<MatSighting, 'point'>,
+): MatSighting | undefined => before.find((each) => distance(each.point, point) < UNMOVED);
 
 /**
- * Vision sorts miniatures into two groups; this says which team each is. The first time, that is whichever way round
+ * Vision sorts miniatures into two groups; this says which team each is. The first time, that is whichever way around
  * puts them nearer the diagram's pieces. After that, they are known by their looks.
  */
 export function sightingsOf(
   diagram: GridDiagram,
   placement: Placement,
   found: readonly Miniature[],
-  before: readonly Sighting[] = [],
-): Sighting[] {
+  before: readonly MatSighting[] = [],
+): MatSighting[] {
   const onPitch = found
     .map(({ point, pixel, team, large, heading, appearance }) => ({
       point: ontoPitch(placement, point),
@@ -44,7 +44,7 @@ export function sightingsOf(
       appearance,
     }))
     .filter(({ point, large }) => cellsUnder(diagram, point, BORDER_SLACK, large).length > 0);
-  const mismatch = ({ point, team, appearance }: Sighting): number => {
+  const mismatch = ({ point, team, appearance }: MatSighting): number => {
     const gaps =
       before.length > 0
         ? before.filter((each) => each.team === team).map((each) => appearanceGap(each.appearance, appearance))
@@ -61,5 +61,5 @@ export function sightingsOf(
   });
 }
 
-export const swapped = (sightings: readonly Sighting[]): Sighting[] =>
+export const swapped = (sightings: readonly MatSighting[]): MatSighting[] =>
   sightings.map((each) => ({ ...each, team: each.team === 0 ? 1 : 0 }));

@@ -1,4 +1,4 @@
-import type { Frame, PlayScene, TappedPlay } from '../../rules/core/play';
+import type { Frame, PlayScene, TappedPlay } from '../../rules/core';
 import { checked, hasField } from '../text/fields';
 import { parseJson } from '../text/json-text';
 import { recordSchema, seriesSchema, setupSchema } from './schemas';

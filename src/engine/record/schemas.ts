@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faultInOptions } from '../../rules/core/rulebook';
+import { faultInOptions } from '../../rules/core';
 import { LAWS } from '../../rules/football/judge/laws';
 import { fields, shown } from '../text/fields';
 

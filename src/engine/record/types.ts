@@ -1,8 +1,5 @@
-import type { Board } from '../../geometry/board';
-import type { Camera } from '../../geometry/camera';
-import type { GapZero } from '../../geometry/gap-zero';
-import type { BaseShape } from '../../geometry/outline';
-import type { Frame, Judgement, PlayScene } from '../../rules/core/play';
+import type { BaseShape, Board, Camera, GapZero } from '../../geometry';
+import type { Frame, Judgement, PlayScene } from '../../rules/core';
 
 /** What the user measured. Whatever is left out is worked out from the picture. */
 export type Measurements = {

@@ -1,4 +1,4 @@
-import { distance } from '../../geometry/point';
+import { distance } from '../../geometry';
 import type { Track } from '../../vision/track/track';
 import type { Effort } from '../../vision/tracker/schedule';
 import type { Sides } from './sides';

@@ -1,4 +1,4 @@
-import type { Pixel } from '../../geometry/point';
+import type { Pixel } from '../../geometry';
 import { BoardWatch } from '../../vision/board-watch';
 import { calibrate, goalLineCorners, type FieldFit, type NoField } from '../../vision/calibration/calibrate';
 import { Confirmation } from '../../vision/calibration/confirmation';
@@ -81,7 +81,7 @@ export class Calibrator {
     // Corners that the user placed say which lines are the goal lines, and no search overrules them.
     const field = this.fitAgain(picture, watch, this.hints.cornersPx && goalLineCorners(camera, held.board));
     if (field.status === 'failed' || field.paint.length === 0) return;
-    const verdict = held.paint.length === 0 ? 'contradicts' : confirmation.weigh({ ...held, camera }, field);
+    const verdict = held.paint.length === 0 ? 'contradicts' : confirmation.compare({ ...held, camera }, field);
     if (verdict === 'better') watch.recalibrate(picture, field);
     // Whatever was measured through a wrong fit is wrong too, so everything starts again.
     else if (verdict === 'contradicts') this.open(picture, time);

@@ -1,4 +1,4 @@
-import { median } from '../../geometry/statistics';
+import { median } from '../../geometry';
 
 const REMEMBERED_FRAMES = 15;
 const MOST_WIDENING = 2;

@@ -1,6 +1,4 @@
-import { xOfYard } from '../../geometry/board';
-import type { Pose } from '../../geometry/outline';
-import { radians } from '../../geometry/point';
+import { radians, xOfYard, type Pose } from '../../geometry';
 import type { Table } from './types';
 
 /** Where two rows of bases stand nose to nose: a starting place for the line, which the user then drags. */

@@ -1,5 +1,5 @@
-import type { Camera } from '../../geometry/camera';
-import type { Frame, Play, PlayJudge, Role, Ruling } from '../../rules/core/play';
+import type { Camera } from '../../geometry';
+import type { Frame, Play, PlayJudge, Role, Ruling } from '../../rules/core';
 import { judgeRecord, startJudging } from '../../rules/football/judge/judge';
 import { RECORD_VERSION } from '../record/schemas';
 import type { PlayRecord } from '../record/types';

@@ -1,4 +1,4 @@
-import type { Frame, Player } from '../../rules/core/play';
+import type { Frame, Player } from '../../rules/core';
 import { LivePlay } from './live-play';
 import type { Scrimmage } from './sides';
 import { sinceLastStill } from './snap';

@@ -1,6 +1,5 @@
-import { toBoard } from '../../geometry/camera';
-import type { Pixel } from '../../geometry/point';
-import type { Player } from '../../rules/core/play';
+import { toBoard, type Pixel } from '../../geometry';
+import type { Player } from '../../rules/core';
 import type { BoardWatch, StageTimer } from '../../vision/board-watch';
 import { loadModels } from '../../vision/find/models';
 import { loadOpenCv } from '../../vision/image/opencv';

@@ -1,7 +1,5 @@
-import { xOfYard, type Board } from '../../geometry/board';
-import { radians } from '../../geometry/point';
-import { cheapest, mean } from '../../geometry/statistics';
-import type { Play, Side, TappedPlay } from '../../rules/core/play';
+import { cheapest, mean, radians, xOfYard, type Board } from '../../geometry';
+import type { Play, Side, TappedPlay } from '../../rules/core';
 import { directionOf } from '../../rules/football/shared/field';
 import { jerseyDistance } from '../../vision/pose/jersey';
 import type { Track } from '../../vision/track/track';

@@ -1,6 +1,5 @@
-import { distance } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
-import type { Frame } from '../../rules/core/play';
+import { distance, median } from '../../geometry';
+import type { Frame } from '../../rules/core';
 
 const STIRRED_MM = 0.15;
 

@@ -1,5 +1,4 @@
-import type { BaseShape } from '../../geometry/outline';
-import { median } from '../../geometry/statistics';
+import { median, type BaseShape } from '../../geometry';
 import { cornerShiftPx, type BoardWatch } from '../../vision/board-watch';
 import { goalLineCorners } from '../../vision/calibration/calibrate';
 import { gradeSetup } from '../../vision/calibration/grade';

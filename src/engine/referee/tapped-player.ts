@@ -1,8 +1,4 @@
-import { toBoard, type Camera } from '../../geometry/camera';
-import type { BaseShape } from '../../geometry/outline';
-import { distance, type Pixel } from '../../geometry/point';
-import { cheapest } from '../../geometry/statistics';
-import type { SeenBase } from '../../geometry/track';
+import { cheapest, distance, toBoard, type BaseShape, type Camera, type Pixel, type SeenBase } from '../../geometry';
 
 /** Heights up a figure, in base lengths, at which a tap may have been meant. */
 const TAP_HEIGHTS = [0, 0.25, 0.5, 0.75];

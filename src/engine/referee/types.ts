@@ -1,8 +1,5 @@
-import type { Board } from '../../geometry/board';
-import type { Camera } from '../../geometry/camera';
-import type { BaseShape } from '../../geometry/outline';
-import type { Pixel } from '../../geometry/point';
-import type { Play, Player, Ruling, TappedPlay } from '../../rules/core/play';
+import type { BaseShape, Board, Camera, Pixel } from '../../geometry';
+import type { Play, Player, Ruling, TappedPlay } from '../../rules/core';
 import type { NoField } from '../../vision/calibration/refusal';
 import type { SetupGrade } from '../../vision/calibration/setup-grade';
 import type { Picture } from '../../vision/image/picture';

@@ -7,8 +7,3 @@ export const aged = (game: Telecast, elapsedMs: number): Telecast => ({
     clock.running ? { ...clock, seconds: Math.max(0, Math.round(clock.seconds * 1000 - elapsedMs) / 1000) } : clock,
   ),
 });
-
-export function clockText(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}

@@ -1,9 +1,5 @@
-import { yardAt } from '../../geometry/board';
-import { outlineOf, reach } from '../../geometry/outline';
-import { roundTo } from '../../geometry/point';
-import type { FieldDiagram } from '../../rules/core/field-diagram';
-import type { Player } from '../../rules/core/play';
-import { secondsLeft } from '../../rules/core/rulebook';
+import { outlineOf, reach, roundTo, yardAt } from '../../geometry';
+import { secondsLeft, type FieldDiagram, type Player } from '../../rules/core';
 import { standingEntries } from '../game/fold';
 import type { Game } from '../game/game';
 import { callView, type GameView, type Line } from '../game/view';

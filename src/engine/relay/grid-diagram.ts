@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GridDiagram } from '../../rules/core/grid-diagram';
+import type { GridDiagram } from '../../rules/core';
 import { flag, label, team } from '../text/schemas';
 
 const place = z.number().min(-1000).max(1000);

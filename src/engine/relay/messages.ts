@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { anyObject, label, sentence } from '../text/schemas';
 import { MAX_MESSAGE_BYTES, RELAY_VERSION } from './limits';
-import { requestSchema, type Request } from './requests';
+import { requestSchema, type RemoteRequest } from './requests';
 import {
   actionSchema,
   stageSchema,
@@ -34,7 +34,7 @@ const clientMessageSchema = z.discriminatedUnion('type', [
 
 export type ClientMessage = Frozen<z.infer<typeof clientMessageSchema>>;
 export type RelayRole = 'viewer' | 'referee' | 'remote';
-export type Reply = { readonly result?: Record<string, unknown>; readonly refused?: string };
+export type RelayReply = { readonly result?: Record<string, unknown>; readonly refused?: string };
 
 export type StateMessage = {
   readonly type: 'state';
@@ -56,8 +56,8 @@ export type RelayMessage =
   | { readonly type: 'refused'; readonly cause: RefusalCause; readonly message: string }
   | { readonly type: 'controls'; readonly controls: Record<string, unknown> | null }
   | { readonly type: 'remotes'; readonly count: number }
-  | { readonly type: 'request'; readonly id: number; readonly request: Request }
-  | ({ readonly type: 'reply'; readonly id: number } & Reply);
+  | { readonly type: 'request'; readonly id: number; readonly request: RemoteRequest }
+  | ({ readonly type: 'reply'; readonly id: number } & RelayReply);
 
 const nestsWithin = (value: unknown, levels: number): boolean =>
   typeof value !== 'object' ||

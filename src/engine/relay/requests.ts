@@ -11,4 +11,4 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('play'), evidence: label, part: z.int().nonnegative() }),
 ]);
 
-export type Request = z.infer<typeof requestSchema>;
+export type RemoteRequest = z.infer<typeof requestSchema>;

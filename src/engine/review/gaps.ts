@@ -1,7 +1,14 @@
-import { atMost, type Measured, type Verdict } from '../../geometry/measured';
-import { outlineOf, reach, separation, type Outline } from '../../geometry/outline';
-import type { Point } from '../../geometry/point';
-import type { Frame, Player } from '../../rules/core/play';
+import {
+  atMost,
+  outlineOf,
+  reach,
+  separation,
+  type Measured,
+  type Outline,
+  type Point,
+  type Verdict,
+} from '../../geometry';
+import type { Frame, Player } from '../../rules/core';
 import { contactAllowance, touchingInFrame } from '../../rules/football/findings/measured-contact';
 import { verdictOf } from '../../rules/football/shared/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';

@@ -1,6 +1,5 @@
-import { xOfYard } from '../../geometry/board';
-import type { Point } from '../../geometry/point';
-import type { PlayScene } from '../../rules/core/play';
+import { xOfYard, type Point } from '../../geometry';
+import type { PlayScene } from '../../rules/core';
 
 /** The edge that the rules measure to: all points that lie `mm` along `toward`, which points across it. */
 export type FieldLine = { readonly key: string; readonly name: string; readonly toward: Point; readonly mm: number };

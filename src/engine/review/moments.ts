@@ -1,5 +1,5 @@
-import { distance } from '../../geometry/point';
-import type { Ruling } from '../../rules/core/play';
+import { distance } from '../../geometry';
+import type { Ruling } from '../../rules/core';
 import type { PlayRecord } from '../record/types';
 import { gapIn, gapSeries, linesFor, touchIn, type Gap, type Pair } from './gaps';
 import { endLineNear, goalLineNear, sidelineNear } from './lines';

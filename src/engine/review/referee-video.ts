@@ -1,4 +1,4 @@
-import { clamp } from '../../geometry/point';
+import { clamp } from '../../geometry';
 import { judgeRecord } from '../../rules/football/judge/judge';
 import { PATIENCE_SECONDS, Refusals } from '../../vision/calibration/refusal';
 import type { Picture } from '../../vision/image/picture';

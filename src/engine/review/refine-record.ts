@@ -1,6 +1,5 @@
-import type { Pose } from '../../geometry/outline';
-import { distance, turnBetween } from '../../geometry/point';
-import type { Frame, Player } from '../../rules/core/play';
+import { distance, turnBetween, type Pose } from '../../geometry';
+import type { Frame, Player } from '../../rules/core';
 import { judgeRecord } from '../../rules/football/judge/judge';
 import type { PlayRecord } from '../record/types';
 

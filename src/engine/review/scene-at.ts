@@ -1,6 +1,7 @@
-import { frameNearest, SAME_TIME_S, timesOf } from '../../geometry/frame-times';
-import type { Frame } from '../../rules/core/play';
+import { frameNearest, SAME_TIME_S, timesOf } from '../../geometry';
+import type { Frame } from '../../rules/core';
 import type { PlayRecord } from '../record/types';
+import { gapIn, gapWords, type Pair } from './gaps';
 
 /** The record's nearest frame to a picture. Outlines and gaps are shown only where it is that picture's own. */
 export type SceneAt = { readonly field: PlayRecord; readonly frame: Frame; readonly isMeasured: boolean };
@@ -10,3 +11,6 @@ export function sceneAt(record: PlayRecord, time: number): SceneAt {
   const camera = record.cameraMoves?.findLast((move) => move.time <= time + SAME_TIME_S)?.camera ?? record.camera;
   return { field: { ...record, camera }, frame, isMeasured: Math.abs(frame.time - time) <= SAME_TIME_S };
 }
+
+export const gapWordsAt = ({ field, frame, isMeasured }: SceneAt, pair: Pair): ReturnType<typeof gapWords> =>
+  gapWords(isMeasured ? gapIn(field, frame, pair) : undefined, pair);

@@ -1,6 +1,5 @@
-import { toPixel } from '../../geometry/camera';
-import { distance } from '../../geometry/point';
-import type { Player } from '../../rules/core/play';
+import { distance, toPixel } from '../../geometry';
+import type { Player } from '../../rules/core';
 import type { PlayRecord } from '../record/types';
 import type { Referee } from '../referee/types';
 import { refereeVideo, type VideoFrames } from './referee-video';

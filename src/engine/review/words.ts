@@ -1,4 +1,4 @@
-import type { Frame, Ruling } from '../../rules/core/play';
+import type { Frame, Ruling } from '../../rules/core';
 import type { Corrections } from '../../rules/football/judge/corrections';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { callWords } from '../../rules/football/shared/words';

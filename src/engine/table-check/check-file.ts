@@ -1,7 +1,7 @@
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { resolvableGapMm } from '../../geometry/gap-zero';
-import type { Reading, TableCheck } from './check';
-import { errorMm, resultOf } from './result';
+import { resolvableGapMm } from '../../geometry';
+import type { GapReading, TableCheck } from './check';
+import { errorMm, checkResultOf } from './result';
 
 /** JPEGs of the whole picture, by their readings' numbers. */
 type Stills = ReadonlyMap<number, Uint8Array>;
@@ -10,8 +10,8 @@ const stillName = (number: number): string => `reading-${String(number).padStart
 
 /** A zip, like a play file: the check with its result, and a still for each reading that has one. */
 export function writeCheckFile(check: TableCheck, stills: Stills, browser: string): Uint8Array<ArrayBuffer> {
-  const result = resultOf(check.readings);
-  const described = (reading: Reading): object => ({
+  const result = checkResultOf(check.readings);
+  const described = (reading: GapReading): object => ({
     ...reading,
     errorMm: result && errorMm(reading, result.gapZero.zeroMm),
     still: stills.has(reading.number) ? stillName(reading.number) : undefined,

@@ -55,20 +55,20 @@ export const checkSchema = z.object({
   setAside: z.array(reading),
 });
 
-export type Reading = Frozen<z.infer<typeof reading>>;
-export type ReadBase = Reading['bases'][number];
+export type GapReading = Frozen<z.infer<typeof reading>>;
+export type ReadBase = GapReading['bases'][number];
 export type TableCheck = Frozen<z.infer<typeof checkSchema>>;
 
 export function startCheck(conditions: Conditions, madeAt: number): TableCheck {
   return { format: CHECK_FORMAT, version: CHECK_VERSION, madeAt, conditions, readings: [], setAside: [] };
 }
 
-export const readingOf = (readings: readonly Reading[], step: CheckStep): Reading | undefined =>
+export const readingOf = (readings: readonly GapReading[], step: CheckStep): GapReading | undefined =>
   readings.find((each) => isSameStep(each, step));
 
-export const nextStep = (readings: readonly Reading[]): CheckStep | undefined =>
+export const nextStep = (readings: readonly GapReading[]): CheckStep | undefined =>
   CHECK_STEPS.find((step) => !readingOf(readings, step));
 
 /** Every reading that was taken, oldest first. */
-export const historyOf = ({ readings, setAside }: TableCheck): Reading[] =>
+export const historyOf = ({ readings, setAside }: TableCheck): GapReading[] =>
   [...readings, ...setAside].sort((a, b) => a.number - b.number);

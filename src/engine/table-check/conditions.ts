@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { pixelDistance, type Pixel } from '../../geometry/point';
+import { pixelDistance, type Pixel } from '../../geometry';
 import type { Frozen } from '../relay/telecast';
 
 const sizesMm = z.optional(z.record(z.string(), z.number()));

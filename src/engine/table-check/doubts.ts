@@ -1,5 +1,5 @@
-import { median } from '../../geometry/statistics';
-import { historyOf, readingOf, type Doubt, type Reading, type TableCheck } from './check';
+import { median } from '../../geometry';
+import { historyOf, readingOf, type Doubt, type GapReading, type TableCheck } from './check';
 import { CARD_MM, isSameStep } from './steps';
 
 /** Molded bases have measured up to 1.7 mm short. A touch that reads further off than this is something else. */
@@ -15,9 +15,9 @@ const COVERED_SIGMA_RATIO = 2.5;
 /** Stated errors below this vary that much even in clear view. */
 const CLEAR_SIGMA_MM = 0.5;
 
-const worstSigmaMm = ({ bases }: Reading): number => Math.max(...bases.map(({ sigmaMm }) => sigmaMm));
+const worstSigmaMm = ({ bases }: GapReading): number => Math.max(...bases.map(({ sigmaMm }) => sigmaMm));
 
-function doubtOfPress({ gapMm, place }: Reading, readings: readonly Reading[]): Doubt | undefined {
+function doubtOfPress({ gapMm, place }: GapReading, readings: readonly GapReading[]): Doubt | undefined {
   if (Math.abs(gapMm) > FURTHEST_TOUCH_MM) return 'far-off';
   const others = readings.filter((each) => each.stage === 'pressed' && each.place !== place).map((each) => each.gapMm);
   if (others.length < FEWEST_OTHERS) return undefined;
@@ -26,7 +26,7 @@ function doubtOfPress({ gapMm, place }: Reading, readings: readonly Reading[]): 
   return isUnlike ? 'unlike-others' : undefined;
 }
 
-function doubtOfParting(parted: Reading, pressed: Reading): Doubt | undefined {
+function doubtOfParting(parted: GapReading, pressed: GapReading): Doubt | undefined {
   if (worstSigmaMm(parted) > Math.max(CLEAR_SIGMA_MM, COVERED_SIGMA_RATIO * worstSigmaMm(pressed))) return 'covered';
   const openingMm = parted.gapMm - pressed.gapMm;
   if (openingMm < -LEAST_OPENING_MM) return 'loose-press';
@@ -38,14 +38,14 @@ function doubtOfParting(parted: Reading, pressed: Reading): Doubt | undefined {
  * Adds a reading, in place of any earlier one for its step. One that looks like a slip of the hand is set aside, and
  * its step comes again. The same doubt twice is the camera's error, and counts: to drop it would flatter the table.
  */
-export function withReading(check: TableCheck, taken: Omit<Reading, 'number'>): TableCheck {
+export function withReading(check: TableCheck, taken: Omit<GapReading, 'number'>): TableCheck {
   const plain = { ...taken, number: historyOf(check).length + 1 };
   const pressed = readingOf(check.readings, { ...taken, stage: 'pressed' });
   const doubt =
     taken.stage === 'pressed' ? doubtOfPress(plain, check.readings) : pressed && doubtOfParting(plain, pressed);
   const reading = doubt ? { ...plain, doubt } : plain;
   const counts = !doubt || check.setAside.some((old) => isSameStep(old, taken) && old.doubt === doubt);
-  const isDisplaced = (old: Reading): boolean =>
+  const isDisplaced = (old: GapReading): boolean =>
     counts ? isSameStep(old, taken) : doubt === 'loose-press' && old.place === taken.place;
   return {
     ...check,

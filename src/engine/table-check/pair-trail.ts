@@ -1,4 +1,4 @@
-import { mean } from '../../geometry/statistics';
+import { mean } from '../../geometry';
 import type { ReadBase } from './check';
 import { shiftBetween, type BasePair } from './pairs';
 

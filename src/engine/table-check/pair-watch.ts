@@ -1,8 +1,8 @@
-import { distance, type Point } from '../../geometry/point';
+import { distance, type Point } from '../../geometry';
 import type { Sight, Table } from '../referee/types';
-import { historyOf, readingOf, type Reading, type TableCheck } from './check';
+import { historyOf, readingOf, type GapReading, type TableCheck } from './check';
 import { PairTrail, type StillPair } from './pair-trail';
-import { arrangementOf, middleOf, pairsAmong, shiftBetween, type BasePair } from './pairs';
+import { arrangementOf, pairCenter, pairsAmong, shiftBetween, type BasePair } from './pairs';
 import { suggestedSpot, TRUE_GAP_MM, type CheckStep } from './steps';
 
 /** Why no reading is being taken just now. */
@@ -23,7 +23,7 @@ export type Wait =
 /** `ids` are the bases concerned. With `mayAsk`, there is just one pair that `ask` could mean. */
 export type Waiting = { readonly wait: Wait; readonly ids: readonly string[]; readonly mayAsk: boolean };
 
-export type Taken = { readonly taken: Omit<Reading, 'number'> };
+export type Taken = { readonly taken: Omit<GapReading, 'number'> };
 
 /** What the watch must know of the check so far. */
 export type Goal = { readonly step: CheckStep; readonly check: TableCheck };
@@ -48,20 +48,20 @@ const idsOf = (pairs: readonly BasePair[]): string[] => [
 ];
 
 const isNear = (pair: BasePair, spot: Point | undefined, withinMm = SAME_PLACE_MM): boolean =>
-  spot !== undefined && distance(middleOf(pair), spot) < withinMm;
+  spot !== undefined && distance(pairCenter(pair), spot) < withinMm;
 
 /** Where the pair was last read for this step's place. A card is read where its press was. */
-export function spotOf({ step, check }: Goal): Point | undefined {
+export function lastSpotOf({ step, check }: Goal): Point | undefined {
   const pressed = step.stage === 'parted' ? readingOf(check.readings, { ...step, stage: 'pressed' }) : undefined;
   const last = pressed ?? historyOf(check).findLast(({ place }) => place === step.place);
-  return last && middleOf(last);
+  return last && pairCenter(last);
 }
 
 function suits(pair: BasePair, goal: Goal): boolean {
   const { step, check } = goal;
-  if (step.stage === 'parted') return isNear(pair, spotOf(goal));
+  if (step.stage === 'parted') return isNear(pair, lastSpotOf(goal));
   return !check.readings.some(
-    (each) => each.place !== step.place && each.stage === 'pressed' && isNear(pair, middleOf(each)),
+    (each) => each.place !== step.place && each.stage === 'pressed' && isNear(pair, pairCenter(each)),
   );
 }
 
@@ -115,7 +115,7 @@ export class PairWatch {
 
   /** Why no pair suits the step. */
   private whyNoPair({ bases }: Sight, goal: Goal): Wait {
-    const spot = spotOf(goal);
+    const spot = lastSpotOf(goal);
     if (goal.step.stage === 'parted') {
       const near = bases.filter((base) => spot && distance(base, spot) < SAME_PLACE_MM);
       if (near.some(({ fallen }) => fallen)) return 'fallen';
@@ -148,7 +148,7 @@ export class PairWatch {
   private choose(sight: Sight, table: Table, goal: Goal, isHandled: boolean): Waiting | Taken {
     this.hasScale ||= goal.check.conditions.measurements.board !== undefined || sight.bases.length >= FEWEST_FOR_SCALE;
     if (!this.hasScale) return { wait: 'too-few', ids: [], mayAsk: false };
-    const spot = spotOf(goal);
+    const spot = lastSpotOf(goal);
     const suited = [...this.trails.values()].filter(({ mean }) => suits(mean, goal));
     this.wasHandled ||= isHandled || (spot !== undefined && !suited.some(({ mean }) => isNear(mean, spot)));
     const moved = suited.filter(({ mean }) => this.hasMoved(mean, spot));

@@ -1,7 +1,4 @@
-import { outlineOf, separation } from '../../geometry/outline';
-import { distance, projected, type Point } from '../../geometry/point';
-import { centroid } from '../../geometry/statistics';
-import type { SeenBase } from '../../geometry/track';
+import { centroid, distance, outlineOf, projected, separation, type Point, type SeenBase } from '../../geometry';
 import type { Table } from '../referee/types';
 import type { ReadBase } from './check';
 import type { Arrangement } from './steps';
@@ -32,7 +29,7 @@ export function pairsAmong(seen: readonly SeenBase[], table: Table): BasePair[] 
     .filter(({ gapMm }) => gapMm < TOGETHER_MM);
 }
 
-export const middleOf = ({ bases }: BasePair): Point => centroid(bases);
+export const pairCenter = ({ bases }: BasePair): Point => centroid(bases);
 
 /** A base's tail counts as its nose: either is an end. */
 export function arrangementOf({ bases }: BasePair): Arrangement {

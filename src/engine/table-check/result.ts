@@ -1,9 +1,7 @@
-import type { GapZero } from '../../geometry/gap-zero';
-import type { BaseShape } from '../../geometry/outline';
-import { mean, median, rootMeanSquare } from '../../geometry/statistics';
+import { mean, median, rootMeanSquare, type BaseShape, type GapZero } from '../../geometry';
 import { sizesDiffer } from '../../vision/calibration/grade';
 import type { Table } from '../referee/types';
-import { readingOf, type Reading } from './check';
+import { readingOf, type GapReading } from './check';
 import { FURTHEST_TOUCH_MM, LEAST_OPENING_MM, MOST_OPENING_MM } from './doubts';
 import { PLACES } from './steps';
 
@@ -19,7 +17,7 @@ const FINEST_MM = 0.1;
 /** A correction beyond this hides a wrong measurement, and should not be made. */
 const LARGEST_ZERO_MM = 2;
 
-export type Result = {
+export type CheckResult = {
   readonly gapZero: GapZero;
   /** Those with both readings. */
   readonly places: number;
@@ -30,9 +28,9 @@ export type Result = {
 };
 
 /** How far a reading is from the truth, once the zero is taken off. */
-export const errorMm = ({ gapMm, trueGapMm }: Reading, zeroMm: number): number => gapMm - zeroMm - trueGapMm;
+export const errorMm = ({ gapMm, trueGapMm }: GapReading, zeroMm: number): number => gapMm - zeroMm - trueGapMm;
 
-function gapZeroOf(readings: readonly Reading[]): GapZero {
+function gapZeroOf(readings: readonly GapReading[]): GapZero {
   // Only a touch is exact. The card's readings are left to test the correction.
   const touches = readings.filter(({ stage }) => stage === 'pressed');
   const zeroMm = mean(touches.map(({ gapMm }) => gapMm));
@@ -54,7 +52,7 @@ function gapZeroOf(readings: readonly Reading[]): GapZero {
   };
 }
 
-function faultIn(readings: readonly Reading[], zeroMm: number, openingMm: number): string | undefined {
+function faultIn(readings: readonly GapReading[], zeroMm: number, openingMm: number): string | undefined {
   const farOff = readings.find(({ stage, gapMm }) => stage === 'pressed' && Math.abs(gapMm) > FURTHEST_TOUCH_MM);
   if (Math.abs(zeroMm) > LARGEST_ZERO_MM) {
     return `Touching bases read ${zeroMm.toFixed(1)} mm, which is too much to correct. Look over the measurements of the field and the bases, and press the bases firmly.`;
@@ -67,7 +65,7 @@ function faultIn(readings: readonly Reading[], zeroMm: number, openingMm: number
 }
 
 /** What the readings show, or nothing while too few places have both of theirs. */
-export function resultOf(readings: readonly Reading[]): Result | undefined {
+export function checkResultOf(readings: readonly GapReading[]): CheckResult | undefined {
   const openingsMm = readings.flatMap((parted) => {
     const pressed = readingOf(readings, { ...parted, stage: 'pressed' });
     return parted.stage === 'parted' && pressed ? parted.gapMm - pressed.gapMm : [];
@@ -81,7 +79,7 @@ export function resultOf(readings: readonly Reading[]): Result | undefined {
 type BaseSize = Pick<BaseShape, 'lengthMm' | 'widthMm'>;
 
 /** The size of the bases that were checked, without any correction. */
-export function checkedBase(readings: readonly Reading[]): BaseSize {
+export function checkedBase(readings: readonly GapReading[]): BaseSize {
   const middle = (size: keyof BaseSize): number =>
     median(readings.flatMap(({ bases, appliedZeroMm }) => bases.map(({ shape }) => shape[size] - appliedZeroMm)));
   return { lengthMm: middle('lengthMm'), widthMm: middle('widthMm') };

@@ -1,5 +1,4 @@
-import type { Board } from '../../geometry/board';
-import type { Point } from '../../geometry/point';
+import type { Board, Point } from '../../geometry';
 
 /** The thickness of a bank card, by ISO/IEC 7810. */
 export const CARD_MM = 0.76;

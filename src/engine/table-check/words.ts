@@ -1,9 +1,8 @@
-import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
-import { roundTo } from '../../geometry/point';
+import { resolvableGapMm, roundTo, type GapZero } from '../../geometry';
 import type { Doubt, TableCheck } from './check';
 import type { Wait } from './pair-watch';
-import { middleOf } from './pairs';
-import type { Result } from './result';
+import { pairCenter } from './pairs';
+import type { CheckResult } from './result';
 import { ARRANGEMENTS, CARD_MM, PLACES, type CheckStage, type CheckStep } from './steps';
 
 export function instructionFor({ place, stage }: CheckStep): string {
@@ -62,7 +61,7 @@ function reachWords(resolvableMm: number): string {
   return `A thinner miss looks like a touch, and one of ${(2 * resolvableMm).toFixed(1)} mm should nearly always be seen.${remedy}`;
 }
 
-function cardWords({ readings }: TableCheck, { gapZero, openingMm }: Result): string {
+function cardWords({ readings }: TableCheck, { gapZero, openingMm }: CheckResult): string {
   const cards = readings.filter(({ stage }) => stage === 'parted');
   const told = cards.filter(({ gapMm }) => gapMm - gapZero.zeroMm > resolvableGapMm(gapZero));
   return `The ${CARD_MM} mm card read as ${millimeters(openingMm)} mm on average, and was clear of a touch in ${told.length} of ${cards.length} places.`;
@@ -71,7 +70,7 @@ function cardWords({ readings }: TableCheck, { gapZero, openingMm }: Result): st
 /** What the check did not try, or had to assume. */
 function limitsOf({ readings, setAside, conditions: { measurements } }: TableCheck): string[] {
   const untried = ARRANGEMENTS.filter((each) => !readings.some(({ arrangement }) => arrangement === each));
-  const along = readings.map((reading) => middleOf(reading).x);
+  const along = readings.map((reading) => pairCenter(reading).x);
   const isBunched = Math.max(...along) - Math.min(...along) < readings[0].board.fieldLengthMm / 2;
   return [
     untried.length > 0 && `No pair stood ${untried.join(' or ')}.`,
@@ -87,7 +86,7 @@ function limitsOf({ readings, setAside, conditions: { measurements } }: TableChe
 type CheckSummary = { readonly headline: string; readonly findings: readonly string[]; readonly limits: string };
 
 /** What a sound result means, in a coach's words. */
-export function verdictOn(check: TableCheck, result: Result): CheckSummary {
+export function verdictOn(check: TableCheck, result: CheckResult): CheckSummary {
   const { gapZero, places } = result;
   const resolvableMm = resolvableGapMm(gapZero);
   const basis = `With only ${places} places, these figures are widened to be safe. Moving players blur, and read less well.`;

@@ -1,7 +1,5 @@
-import { yardMm } from '../../geometry/board';
-import { distance } from '../../geometry/point';
-import type { FieldDiagram } from '../../rules/core/field-diagram';
-import type { Player, Role } from '../../rules/core/play';
+import { distance, yardMm } from '../../geometry';
+import type { FieldDiagram, Player, Role } from '../../rules/core';
 import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';

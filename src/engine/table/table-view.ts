@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Role, Side } from '../../rules/core/play';
+import type { Role, Side } from '../../rules/core';
 import { gameCommandSchema } from '../game/command';
 import type { GameCommand } from '../game/log';
 import type { CallView, GameView } from '../game/view';

@@ -1,4 +1,4 @@
-import { roundTo } from '../../geometry/point';
+import { roundTo } from '../../geometry';
 import type { Match } from './schedule';
 import type { Coach } from './tournament';
 

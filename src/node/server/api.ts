@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { clockText } from '../../engine/relay/clocks';
 import { NO_SUCH_TABLE, RELAY_VERSION, tableNumberIn } from '../../engine/relay/limits';
 import type { StateMessage } from '../../engine/relay/messages';
 import type { Pairing } from '../../engine/relay/pairing';
+import { clockText } from '../../rules/core';
 import { hasOwnOrigin, isEncrypted, isFromThisComputer } from './guards';
 import { isSameKey, type Keys } from './keys';
 import type { Relay } from './relay';

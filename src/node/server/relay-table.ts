@@ -1,7 +1,7 @@
 import { aged } from '../../engine/relay/clocks';
 import { RELAY_VERSION } from '../../engine/relay/limits';
-import type { ClientMessage, RelayMessage, Reply, StateMessage } from '../../engine/relay/messages';
-import type { Request } from '../../engine/relay/requests';
+import type { ClientMessage, RelayMessage, RelayReply, StateMessage } from '../../engine/relay/messages';
+import type { RemoteRequest } from '../../engine/relay/requests';
 import type { Outlet } from './outlet';
 
 const MAX_WAITING_REQUESTS = 64;
@@ -88,7 +88,7 @@ export class RelayTable {
     for (const remote of this.#remotes) remote.update('controls', () => this.#controls);
   }
 
-  request(remote: Outlet, id: number, request: Request): void {
+  request(remote: Outlet, id: number, request: RemoteRequest): void {
     const refuse = (refused: string): void => remote.send(encode({ type: 'reply', id, refused }));
     if (!this.#referee) return refuse(`No referee is connected at table ${this.#number}.`);
     if (this.#referee.isBehind || this.#waiting.size >= MAX_WAITING_REQUESTS)
@@ -98,7 +98,7 @@ export class RelayTable {
     this.#referee.send(encode({ type: 'request', id: this.#requestCount, request }));
   }
 
-  reply(id: number, { result, refused }: Reply): void {
+  reply(id: number, { result, refused }: RelayReply): void {
     const asker = this.#waiting.get(id);
     this.#waiting.delete(id);
     asker?.remote.send(encode({ type: 'reply', id: asker.id, result, refused }));

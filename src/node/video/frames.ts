@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { checkVideoLimits } from '../../engine/review/video-limits';
+import { checkVideoLimits, cutShort } from '../../engine/review/video-limits';
 import { i420Bytes, yuvPicture, type Picture } from '../../vision/image/picture';
 import { frameBuffers } from '../../vision/kernel/frame-memory';
 import { followLog } from './ffmpeg-log';
 import { FramePipe } from './frame-pipe';
-import { cutShort, NO_FFMPEG, probe, type ProbedFile, type VideoInfo } from './probe';
+import { NO_FFMPEG, probe, type ProbedFile, type VideoInfo } from './probe';
 
 /** `time` is in seconds from the first frame. The picture's memory is reused for the next frame. */
 export type VideoFrameAt = { readonly picture: Picture; readonly time: number };

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { open, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { checkVideoLimits } from '../../engine/review/video-limits';
+import { checkVideoLimits, cutShort } from '../../engine/review/video-limits';
 
 export type VideoInfo = {
   readonly isPhoto: boolean;
@@ -56,9 +56,6 @@ const ENTRIES =
 export const NO_FFMPEG =
   'ffmpeg (with its ffprobe) is not on the PATH. Install it with "brew install ffmpeg" on macOS, ' +
   '"winget install ffmpeg" on Windows or "sudo apt install ffmpeg" on Linux.';
-
-export const cutShort = (path: string): Error =>
-  new Error(`"${path}" is cut short or damaged. Copy or export it again.`);
 
 async function firstBytesInHex(path: string): Promise<string> {
   const refuse = ({ code }: NodeJS.ErrnoException): never => {

@@ -1,5 +1,4 @@
-import type { Cell, GridShape } from '../../geometry/grid';
-import type { Point } from '../../geometry/point';
+import type { Cell, GridShape, Point } from '../../geometry';
 import type { TeamIndex } from './prompts';
 
 export type GridPiece = {
@@ -14,7 +13,7 @@ export type GridPiece = {
   /** A large piece fills 2 × 2 squares, of which this is the top left. */
   readonly cell: Cell;
   readonly large?: boolean;
-  /** An index into the shape's `STEPS`, in games that have facing. */
+  /** An index into the shape's `SIDE_STEPS`, in games that have facing. */
   readonly facing?: number;
   /** It stands where it may not. */
   readonly faulty?: boolean;

@@ -1,9 +1,9 @@
-import type { Cell } from '../../geometry/grid';
+import type { Cell } from '../../geometry';
 import type { AnswerTo, Choice, GameEvent, Prompt, PromptKind, PromptOf } from './prompts';
 import type { Applied, Description, Rulebook } from './rulebook';
 
 /** A prompt together with what its answer does, so that the two are written side by side. */
-export type Offered<State> = { readonly prompt: Prompt; readonly take: (event: GameEvent) => Applied<State> };
+export type Move<State> = { readonly prompt: Prompt; readonly go: (event: GameEvent) => Applied<State> };
 
 export type Effect<State> = Description & { readonly state: State };
 
@@ -13,12 +13,12 @@ export const offer = <State, Kind extends PromptKind>(
   kind: Kind,
   prompt: Omit<PromptOf<Kind>, 'kind'>,
   take: (answer: AnswerTo<Kind>, at: number) => Applied<State>,
-): Offered<State> => ({
+): Move<State> => ({
   prompt: { ...prompt, kind } as unknown as Prompt,
-  take: ({ answer, at }) => take(answer as AnswerTo<Kind>, at),
+  go: ({ answer, at }) => take(answer as AnswerTo<Kind>, at),
 });
 
-export const action = <State>(heading: Heading, take: (at: number) => Applied<State>): Offered<State> =>
+export const action = <State>(heading: Heading, take: (at: number) => Applied<State>): Move<State> =>
   offer('action', heading, (_, at) => take(at));
 
 /** A choice among `items`. With none to choose from, nothing is offered. */
@@ -27,7 +27,7 @@ export function choose<State, Item>(
   items: readonly Item[],
   choiceOf: (item: Item) => Choice,
   take: (item: Item) => Applied<State>,
-): Offered<State>[] {
+): Move<State>[] {
   if (items.length === 0) return [];
   const choices = items.map(choiceOf);
   return [
@@ -40,7 +40,7 @@ export const tapCell = <State>(
   heading: Heading,
   cells: readonly Cell[],
   take: (cell: Cell) => Applied<State>,
-): Offered<State>[] => (cells.length === 0 ? [] : [offer('cell', { ...heading, cells }, ({ cell }) => take(cell))]);
+): Move<State>[] => (cells.length === 0 ? [] : [offer('cell', { ...heading, cells }, ({ cell }) => take(cell))]);
 
 /** Holds the game up with a question. */
 export const asking = <State extends { readonly pending?: unknown }>(
@@ -57,17 +57,17 @@ export const after = <State>(text: string, outcome: Effect<State>): Effect<State
 
 /** A book's `prompts` and `apply`, from the offers of each state. An answer cites its prompt's rule unless it names another. */
 export function offering<State extends object>(
-  offersOf: (state: State) => Offered<State>[],
+  offersOf: (state: State) => Move<State>[],
 ): Pick<Rulebook<State>, 'prompts' | 'apply'> {
   // The engine asks for a state's prompts, then applies one of them: a replay works them out once, not twice.
-  let latest: { readonly state: State; readonly offers: Offered<State>[] } | undefined;
-  const offersFor = (state: State): Offered<State>[] =>
+  let latest: { readonly state: State; readonly offers: Move<State>[] } | undefined;
+  const offersFor = (state: State): Move<State>[] =>
     (latest = latest?.state === state ? latest : { state, offers: offersOf(state) }).offers;
   return {
     prompts: (state) => offersFor(state).map(({ prompt }) => prompt),
     apply(state, event) {
       const offered = offersFor(state).find(({ prompt }) => prompt.id === event.prompt.id);
-      const applied = offered?.take(event) ?? { refused: `"${event.prompt.label}" is not a choice now.` };
+      const applied = offered?.go(event) ?? { refused: `"${event.prompt.label}" is not a choice now.` };
       return 'refused' in applied ? applied : { ...applied, rule: applied.rule ?? event.prompt.rule };
     },
   };

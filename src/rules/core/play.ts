@@ -1,7 +1,4 @@
-import type { Board } from '../../geometry/board';
-import type { BaseShape } from '../../geometry/outline';
-import type { Pixel } from '../../geometry/point';
-import type { SeenBase } from '../../geometry/track';
+import type { BaseShape, Board, Pixel, SeenBase } from '../../geometry';
 
 export type Side = 'offense' | 'defense';
 export type Attack = 'right' | 'left';

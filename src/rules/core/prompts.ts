@@ -1,4 +1,4 @@
-import type { Cell } from '../../geometry/grid';
+import type { Cell } from '../../geometry';
 import type { Play, Role, Side } from './play';
 import type { RunReport } from './report';
 

@@ -132,3 +132,11 @@ export function faultInOptions(houseRules: readonly HouseRule[], options: Option
   }
   return undefined;
 }
+
+export const other = (team: TeamIndex): TeamIndex => (team === 0 ? 1 : 0);
+export const teamName = ({ setup }: { readonly setup: GameSetup }, team: TeamIndex): string => setup.teams[team].name;
+
+export function clockText(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}

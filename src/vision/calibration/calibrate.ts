@@ -1,7 +1,16 @@
-import { yardMm, type Board } from '../../geometry/board';
-import { inPicture, rescaled, toLens, toPixel, type Camera } from '../../geometry/camera';
-import { homographyBetween } from '../../geometry/homography';
-import { cornerTurns, type Pixel, type Point } from '../../geometry/point';
+import {
+  cornerTurns,
+  homographyBetween,
+  inPicture,
+  rescaled,
+  toLens,
+  toPixel,
+  yardMm,
+  type Board,
+  type Camera,
+  type Pixel,
+  type Point,
+} from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findViewpoint, roughTiltDegrees } from './eye';
@@ -41,16 +50,16 @@ const TAPE_DOUBT = 0.035;
 /** Corners that no line confirms may be two yards out, and say nothing of how the lens bows the lines between them. */
 const UNSNAPPED_ERROR_YARDS = 1;
 
-export const cornersOf = ({ fieldLengthMm, fieldWidthMm }: Board): Point[] =>
+export const fieldCorners = ({ fieldLengthMm, fieldWidthMm }: Board): Point[] =>
   [-1, 1, 1, -1].map((side, index) => ({
     x: (side * fieldLengthMm) / 2,
     y: ((index < 2 ? -1 : 1) * fieldWidthMm) / 2,
   }));
 
 export const goalLineCorners = (camera: Camera, board: Board): Pixel[] =>
-  cornersOf(board).map((corner) => toPixel(camera, corner));
+  fieldCorners(board).map((corner) => toPixel(camera, corner));
 
-/** Whether the corners go clockwise round a convex shape. */
+/** Whether the corners go clockwise around a convex shape. */
 const inOrder = (corners: readonly Pixel[]): boolean =>
   corners.length === 4 && cornerTurns(corners).every((turn) => turn > 100);
 
@@ -64,7 +73,7 @@ function fitFromCorners({ width, height, luma }: Picture, board: Board, cornersP
   const through = (k1: number): Camera => {
     const lens = { width, height, k1, k2: 0 };
     const seen = cornersPx.map((corner) => toLens(lens, corner));
-    return { ...lens, boardToLens: homographyBetween(cornersOf(board), seen), eye: { x: 0, y: 0, heightMm: 1000 } };
+    return { ...lens, boardToLens: homographyBetween(fieldCorners(board), seen), eye: { x: 0, y: 0, heightMm: 1000 } };
   };
   // Four corners say nothing of the lens, and a wide one bows the lines out of reach.
   const fits = [0, -0.08, -0.16].flatMap((k1) => snapToLines(luma, through(k1), board) ?? []);

@@ -1,7 +1,5 @@
-import { yardMm } from '../../geometry/board';
-import { toBoard, type Camera } from '../../geometry/camera';
-import { distance } from '../../geometry/point';
-import { cornersOf, type FieldFit } from './calibrate';
+import { distance, toBoard, yardMm, type Camera } from '../../geometry';
+import { fieldCorners, type FieldFit } from './calibrate';
 
 /** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
 type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
@@ -15,7 +13,7 @@ const SAME_GRID_YARDS = 1;
 const BETTER = { paintShare: 1.1, errorShare: 0.7 };
 
 const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: FieldFit): boolean =>
-  cornersOf(board).every(
+  fieldCorners(board).every(
     (corner, index) => distance(corner, toBoard(camera, goalLineCornersPx[index])) < SAME_GRID_YARDS * yardMm(board),
   );
 
@@ -44,7 +42,7 @@ export class Confirmation {
   }
 
   /** One frame that differs may be the unlucky one, so it takes two that agree with each other to contradict. */
-  weigh(held: FieldFit, later: FieldFit): FitComparison {
+  compare(held: FieldFit, later: FieldFit): FitComparison {
     const { dissent } = this;
     const agrees = isSameGrid(held.camera, later);
     this.dissent = agrees ? undefined : later;

@@ -1,8 +1,16 @@
-import type { Camera } from '../../geometry/camera';
-import { cross, dot, planeAxes, type Homography, type Vector3 } from '../../geometry/homography';
-import type { Measured } from '../../geometry/measured';
-import { degrees } from '../../geometry/point';
-import { cheapest, range, sum } from '../../geometry/statistics';
+import {
+  cheapest,
+  cross,
+  degrees,
+  dot,
+  planeAxes,
+  range,
+  sum,
+  type Camera,
+  type Homography,
+  type Measured,
+  type Vector3,
+} from '../../geometry';
 
 type Viewpoint = {
   readonly eye: Camera['eye'];

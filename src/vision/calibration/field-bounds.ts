@@ -1,8 +1,16 @@
-import { yardMm, type Board } from '../../geometry/board';
-import { inPicture, rescaled, toPixel, type Camera } from '../../geometry/camera';
-import { compose, invert } from '../../geometry/homography';
-import type { Point } from '../../geometry/point';
-import { median, range } from '../../geometry/statistics';
+import {
+  compose,
+  inPicture,
+  invert,
+  median,
+  range,
+  rescaled,
+  toPixel,
+  yardMm,
+  type Board,
+  type Camera,
+  type Point,
+} from '../../geometry';
 import type { Plane } from '../image/picture';
 import { FIELD_RUNGS, findFirstGoalLine, PLAIN_SHARE } from './goal-lines';
 import type { Ladder } from './ladder';

@@ -1,5 +1,4 @@
-import { xOfYard, type Board } from '../../geometry/board';
-import { range } from '../../geometry/statistics';
+import { range, xOfYard, type Board } from '../../geometry';
 import type { Probe } from './probes';
 
 /** Places along a line across the field, clear of the sidelines. */

@@ -1,8 +1,14 @@
-import { xOfYard, yardMm } from '../../geometry/board';
-import type { Camera } from '../../geometry/camera';
-import { missOf, solveRobustly, type Equation } from '../../geometry/least-squares';
-import { clamp } from '../../geometry/point';
-import { median, rootMeanSquare } from '../../geometry/statistics';
+import {
+  clamp,
+  median,
+  missOf,
+  rootMeanSquare,
+  solveRobustly,
+  xOfYard,
+  yardMm,
+  type Camera,
+  type Equation,
+} from '../../geometry';
 import type { Plane } from '../image/picture';
 import type { FieldFit } from './calibrate';
 import { findPaint, type Probe } from './probes';

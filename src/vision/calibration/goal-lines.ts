@@ -1,4 +1,4 @@
-import { cheapest, range, sum } from '../../geometry/statistics';
+import { cheapest, range, sum } from '../../geometry';
 import type { Cause } from './refusal';
 import { goalLineShare, isInView, lineShare, tickShares, usualContrast, type FieldView } from './rung-evidence';
 

@@ -1,8 +1,4 @@
-import { pixelSteps, type Camera } from '../../geometry/camera';
-import { cached } from '../../geometry/collections';
-import { resolvableGapMm, type GapZero } from '../../geometry/gap-zero';
-import type { BaseShape } from '../../geometry/outline';
-import { median } from '../../geometry/statistics';
+import { cached, median, pixelSteps, resolvableGapMm, type BaseShape, type Camera, type GapZero } from '../../geometry';
 import type { FieldFit } from './calibrate';
 import type { SetupCheck, SetupGrade } from './setup-grade';
 

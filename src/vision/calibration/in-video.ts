@@ -20,7 +20,8 @@ export async function calibrateVideo(
     const field = calibrate(cv, picture);
     if (field.status === 'failed') refusals.add(field);
     else if (!held) held = { field, confirmation: new Confirmation(time) };
-    else if (['better', 'contradicts'].includes(held.confirmation.weigh(held.field, field))) held = { ...held, field };
+    else if (['better', 'contradicts'].includes(held.confirmation.compare(held.field, field)))
+      held = { ...held, field };
   }
   return held?.field ?? refusals.likeliest;
 }

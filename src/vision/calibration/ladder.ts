@@ -1,8 +1,15 @@
-import { toLens, type Lens, type PictureSize } from '../../geometry/camera';
-import type { Homography } from '../../geometry/homography';
-import { minimize } from '../../geometry/least-squares';
-import { distance, type Point } from '../../geometry/point';
-import { centroid, cheapest, sum } from '../../geometry/statistics';
+import {
+  centroid,
+  cheapest,
+  distance,
+  minimize,
+  sum,
+  toLens,
+  type Homography,
+  type Lens,
+  type PictureSize,
+  type Point,
+} from '../../geometry';
 import type { Segment } from './segments';
 
 /** Evenly spaced parallel lines in perspective, as yard lines are. Nothing is known yet of where they end. */

@@ -1,5 +1,4 @@
-import type { Board } from '../../geometry/board';
-import { median, range } from '../../geometry/statistics';
+import { median, range, type Board } from '../../geometry';
 import { acrossField } from './field-probes';
 import { findAllPaint, type PaintView, type FoundPaint } from './probes';
 

@@ -1,6 +1,4 @@
-import { yardMm, type Board } from '../../geometry/board';
-import { compose } from '../../geometry/homography';
-import { median } from '../../geometry/statistics';
+import { compose, median, yardMm, type Board } from '../../geometry';
 import type { Plane } from '../image/picture';
 import { acrossField } from './field-probes';
 import { findAllPaint, type PaintView } from './probes';

@@ -1,6 +1,4 @@
-import { yardMm } from '../../geometry/board';
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { distance } from '../../geometry/point';
+import { distance, yardMm, type BaseShape, type Pose } from '../../geometry';
 import type { FieldFit } from './calibrate';
 import type { Followed } from './follow';
 

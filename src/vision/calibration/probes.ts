@@ -1,5 +1,4 @@
-import { inPicture, pixelSteps, type Camera } from '../../geometry/camera';
-import type { Pixel, Point } from '../../geometry/point';
+import { inPicture, pixelSteps, type Camera, type Pixel, type Point } from '../../geometry';
 import type { Plane } from '../image/picture';
 import { sampleAt } from '../image/sampling';
 

@@ -1,4 +1,4 @@
-import { cheapest, quantile, range } from '../../geometry/statistics';
+import { cheapest, quantile, range } from '../../geometry';
 import type { Plane } from '../image/picture';
 import { nearestAt } from '../image/sampling';
 

@@ -1,6 +1,4 @@
-import { inPicture, pixelSteps, toPixel } from '../../geometry/camera';
-import type { Pixel } from '../../geometry/point';
-import { median, range } from '../../geometry/statistics';
+import { inPicture, median, pixelSteps, range, toPixel, type Pixel } from '../../geometry';
 import { sampleAt } from '../image/sampling';
 import { acrossField } from './field-probes';
 import { findAllPaint, type PaintView, type FoundPaint, type Probe } from './probes';

@@ -1,4 +1,4 @@
-import type { Pixel } from '../../geometry/point';
+import type { Pixel } from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Plane } from '../image/picture';
 import { reduced } from '../image/sampling';

@@ -1,8 +1,16 @@
-import { yardMm, type Board } from '../../geometry/board';
-import { toBoard, toLens, type Camera } from '../../geometry/camera';
-import { compose, invert, transform } from '../../geometry/homography';
-import { minimize } from '../../geometry/least-squares';
-import { median, rootMeanSquare } from '../../geometry/statistics';
+import {
+  compose,
+  invert,
+  median,
+  minimize,
+  rootMeanSquare,
+  toBoard,
+  toLens,
+  transform,
+  yardMm,
+  type Board,
+  type Camera,
+} from '../../geometry';
 import type { Plane } from '../image/picture';
 import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type YardSpan } from './field-probes';
 import { findAllPaint, type FoundPaint, type Probe } from './probes';

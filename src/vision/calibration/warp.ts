@@ -1,8 +1,4 @@
-import type { Board } from '../../geometry/board';
-import type { Warp } from '../../geometry/camera';
-import { solveLinear, type Equation } from '../../geometry/least-squares';
-import { roundTo, type Point } from '../../geometry/point';
-import { range, sum } from '../../geometry/statistics';
+import { range, roundTo, solveLinear, sum, type Board, type Equation, type Point, type Warp } from '../../geometry';
 import { assess, missMm, nudged, NUDGES, nudgeTerms, type Fit } from './snap-to-lines';
 
 const COLUMNS = 17;

@@ -1,8 +1,4 @@
-import type { Board } from '../../geometry/board';
-import { withoutConflicts } from '../../geometry/collections';
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { degrees, distance } from '../../geometry/point';
-import { range } from '../../geometry/statistics';
+import { degrees, distance, range, withoutConflicts, type BaseShape, type Board, type Pose } from '../../geometry';
 import { loadNetwork, type ReadModel } from '../network/network';
 import type { CameraView } from '../pose/pose-reader';
 import { planView, type Tile } from './plan-view';

@@ -1,5 +1,4 @@
-import { toPixel } from '../../geometry/camera';
-import type { Point } from '../../geometry/point';
+import { toPixel, type Point } from '../../geometry';
 import type { Picture, Plane } from '../image/picture';
 import { inColorPlane, nearestAt } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';

@@ -1,5 +1,4 @@
-import { clamp, turnBetween, type Point } from '../../geometry/point';
-import { mean, median, range, sum } from '../../geometry/statistics';
+import { clamp, mean, median, range, sum, turnBetween, type Point } from '../../geometry';
 import type { RoundBase } from './find-bases';
 import { sample } from './image';
 import { colorAt, type Color, type Overhead } from './overhead';

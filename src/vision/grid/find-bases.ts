@@ -1,6 +1,4 @@
-import { withoutConflicts } from '../../geometry/collections';
-import { distance, type Point } from '../../geometry/point';
-import { median, quantile, range } from '../../geometry/statistics';
+import { distance, median, quantile, range, withoutConflicts, type Point } from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import { blurred, sample, type Image } from './image';
 import { PX_PER_CELL, ramp, type Overhead } from './overhead';

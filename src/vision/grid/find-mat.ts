@@ -1,9 +1,24 @@
-import { toBoard, toLens, toPixel, type PictureSize } from '../../geometry/camera';
-import { cached } from '../../geometry/collections';
-import { cellAt, cellKey, cellsWithin, centerOf, neighbors, type Cell, type GridShape } from '../../geometry/grid';
-import { compose, homographyBetween } from '../../geometry/homography';
-import { cornerTurns, pixelDistance, type Pixel, type Point } from '../../geometry/point';
-import { quantile } from '../../geometry/statistics';
+import {
+  cached,
+  cellAt,
+  cellKey,
+  cellsWithin,
+  centerOf,
+  compose,
+  cornerTurns,
+  homographyBetween,
+  neighbors,
+  pixelDistance,
+  quantile,
+  toBoard,
+  toLens,
+  toPixel,
+  type Cell,
+  type GridShape,
+  type PictureSize,
+  type Pixel,
+  type Point,
+} from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { missPx } from './fit-mat';

@@ -1,7 +1,4 @@
-import { toPixel, type Camera } from '../../geometry/camera';
-import { solveLinear } from '../../geometry/least-squares';
-import { pixelDistance, type Pixel, type Point } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
+import { median, pixelDistance, solveLinear, toPixel, type Camera, type Pixel, type Point } from '../../geometry';
 import { matCamera } from './mat';
 
 /** A point of the grid, and where it was seen. */

@@ -1,4 +1,4 @@
-import { bilinear } from '../../geometry/camera';
+import { bilinear } from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Plane } from '../image/picture';
 

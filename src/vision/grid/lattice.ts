@@ -1,6 +1,4 @@
-import type { GridShape } from '../../geometry/grid';
-import { clamp, radians, type Point } from '../../geometry/point';
-import { quantile } from '../../geometry/statistics';
+import { clamp, quantile, radians, type GridShape, type Point } from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import { blankImage, filtered, peakOffset, sample, type Image } from './image';
 

@@ -1,7 +1,17 @@
-import { toBoard, toPixel, type Camera, type PictureSize } from '../../geometry/camera';
-import type { Cell, GridShape } from '../../geometry/grid';
-import { cross, dot, planeAxes, type Homography } from '../../geometry/homography';
-import type { Pixel, Point } from '../../geometry/point';
+import {
+  cross,
+  dot,
+  planeAxes,
+  toBoard,
+  toPixel,
+  type Camera,
+  type Cell,
+  type GridShape,
+  type Homography,
+  type PictureSize,
+  type Pixel,
+  type Point,
+} from '../../geometry';
 
 /** A base's center this near a border, in cell widths, is asked about: 2 mm on a mat ruled in inches. */
 export const BORDER_SLACK = 2 / 25.4;

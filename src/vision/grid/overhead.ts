@@ -1,6 +1,4 @@
-import { cellAt, cellKey, cellsWithin, centerOf } from '../../geometry/grid';
-import { clamp, type Point } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
+import { cellAt, cellKey, cellsWithin, centerOf, clamp, median, type Point } from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { blankImage, blurred, filtered, imageOf, sample, type Image } from './image';
@@ -64,7 +62,7 @@ function withoutThin(cv: OpenCv, image: Image, tone: Mat['ink'], widthPx: number
   );
 }
 
-/** The usual color of the cells round about, which follows the lighting and outvotes a crowd of miniatures. */
+/** The usual color of the cells nearby, which follows the lighting and outvotes a crowd of miniatures. */
 function backgroundOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Image[]): Image[] {
   const { width, height } = channels[0];
   const spots = mat.cells.map((cell) => {

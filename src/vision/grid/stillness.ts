@@ -1,8 +1,8 @@
-import { median } from '../../geometry/statistics';
+import { median } from '../../geometry';
 import type { Image } from './image';
 
 /** `hand`: something reaches in from the picture's edge. `changed`: still again, and unlike when last surveyed. */
-export type Stir = 'moving' | 'hand' | 'changed' | 'same';
+export type MatMotion = 'moving' | 'hand' | 'changed' | 'same';
 
 const DIFFERENT_LEVELS = 20;
 const FEWEST_PIXELS = 3;
@@ -25,7 +25,7 @@ function crossesEdge({ width, height }: Image, pixels: readonly number[]): boole
 }
 
 /** Follows small gray copies of a video, all of one size, and says `changed` once each time the mat is worth surveying. */
-export function watchStillness(): (thumbnail: Image, timeS: number) => Stir {
+export function watchStillness(): (thumbnail: Image, timeS: number) => MatMotion {
   let resting: { readonly image: Image; readonly sinceS: number } | undefined;
   let surveyed: Image | undefined;
   let hasMoved = false;

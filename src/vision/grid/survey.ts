@@ -1,7 +1,14 @@
-import { toBoard } from '../../geometry/camera';
-import { cellAt, cellKey, cellsNear, neighbors, type Cell } from '../../geometry/grid';
-import type { Pixel, Point } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
+import {
+  cellAt,
+  cellKey,
+  cellsNear,
+  median,
+  neighbors,
+  toBoard,
+  type Cell,
+  type Pixel,
+  type Point,
+} from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { appearanceOf, markedHeading, teamsOf, type Appearance } from './appearance';

@@ -1,17 +1,23 @@
-import { toPixel, type Camera } from '../../geometry/camera';
 import {
   cellKey,
   cellsWithin,
   centerOf,
   cornersOf,
+  median,
   neighbors,
+  ORIGIN,
+  pixelDistance,
+  pointAlong,
+  quantile,
+  SIDE_STEPS,
   sideDegrees,
-  STEPS,
+  toPixel,
+  type Camera,
   type Cell,
   type GridShape,
-} from '../../geometry/grid';
-import { ORIGIN, pixelDistance, pointAlong, type Pixel, type Point } from '../../geometry/point';
-import { median, quantile } from '../../geometry/statistics';
+  type Pixel,
+  type Point,
+} from '../../geometry';
 import { fitCamera, missPx, type Correspondence } from './fit-mat';
 import { peakOffset } from './image';
 import { isInView, type Mat } from './mat';
@@ -43,13 +49,13 @@ function alongSide(lines: LineStrength, { shape, camera }: Mat, center: Point, s
 
 /** The line strength of each side of a cell, were it centered at `center`. */
 export const sideStrengths = (lines: LineStrength, mat: Mat, center: Point): number[] =>
-  STEPS[mat.shape].map((_, side) => alongSide(lines, mat, center, side, 0));
+  SIDE_STEPS[mat.shape].map((_, side) => alongSide(lines, mat, center, side, 0));
 
 /** Where a cell really is, if all its sides are found near where the camera expects them, and agree. */
 function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Correspondence | undefined {
   const center = centerOf(mat.shape, cell);
   if (!isInView(mat.camera, center)) return undefined;
-  const sides = STEPS[mat.shape].length;
+  const sides = SIDE_STEPS[mat.shape].length;
   const shifts: number[] = [];
   for (let side = 0; side < sides; side++) {
     const profile = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, step) =>

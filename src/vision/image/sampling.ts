@@ -1,4 +1,4 @@
-import type { Pixel } from '../../geometry/point';
+import type { Pixel } from '../../geometry';
 import type { Plane } from './picture';
 
 /** The first sample's place, and the steps to the next column and the next row. It may be mirrored. */

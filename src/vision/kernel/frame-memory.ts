@@ -1,4 +1,4 @@
-import { sum } from '../../geometry/statistics';
+import { sum } from '../../geometry';
 import type { Picture, Plane } from '../image/picture';
 import { createKernel, KERNEL_RUNS, roomFor, type Kernel } from './kernel';
 

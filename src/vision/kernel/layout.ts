@@ -1,4 +1,4 @@
-import { range } from '../../geometry/statistics';
+import { range } from '../../geometry';
 import type { ModelLayer } from '../network/model-file';
 import { roomFor } from './kernel';
 import {

@@ -1,4 +1,4 @@
-import { range } from '../../geometry/statistics';
+import { range } from '../../geometry';
 import type { Weighted } from '../network/model-file';
 
 /** The activation that stands for 1. */

@@ -1,4 +1,4 @@
-import { clamp } from '../../geometry/point';
+import { clamp } from '../../geometry';
 import type { Picture } from '../image/picture';
 import { inColorPlanes, type Lattice } from '../image/sampling';
 import type { ModelLayer } from '../network/model-file';

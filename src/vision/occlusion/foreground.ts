@@ -1,4 +1,4 @@
-import type { Pixel } from '../../geometry/point';
+import type { Pixel } from '../../geometry';
 import type { Picture, Plane } from '../image/picture';
 import { changeAt, lightingOf, SAME, OccluderFinder, UNSEEN } from './shading';
 

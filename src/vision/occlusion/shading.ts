@@ -1,5 +1,4 @@
-import { clamp } from '../../geometry/point';
-import { median } from '../../geometry/statistics';
+import { clamp, median } from '../../geometry';
 
 /** Three bytes a cell: luma, then the blue and the red difference. */
 type CellColors = Uint8Array;

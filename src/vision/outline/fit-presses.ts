@@ -1,8 +1,4 @@
-import { cached } from '../../geometry/collections';
-import type { Measured } from '../../geometry/measured';
-import type { BaseShape } from '../../geometry/outline';
-import type { Point } from '../../geometry/point';
-import { sum } from '../../geometry/statistics';
+import { cached, sum, type BaseShape, type Measured, type Point } from '../../geometry';
 import type { SizeVector } from '../pose/reading';
 import type { Track } from '../track/track';
 import { PRESSES, TABLE } from './constants';

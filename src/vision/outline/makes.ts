@@ -1,4 +1,4 @@
-import { cheapest, sum } from '../../geometry/statistics';
+import { cheapest, sum } from '../../geometry';
 import { turnedSize, type SizeVector } from '../pose/reading';
 import type { SizeEstimate } from '../track/size-evidence';
 import { MAKES } from './constants';
@@ -8,7 +8,7 @@ export type Pooled = SizeEstimate & { readonly make: Make };
 
 const AXES = [0, 1, 2, 3];
 
-/** A base whose tail is plainly the rounder end has been taken back to front, and is compared the right way round. */
+/** A base whose tail is plainly the rounder end has been taken back to front, and is compared the right way around. */
 const isNoseFirst = ({ size, variance }: SizeEstimate): boolean =>
   size[3] - size[2] < MAKES.reversedSigmas * Math.sqrt(variance[2] + variance[3]);
 const turned = <Estimate extends SizeEstimate>(estimate: Estimate): Estimate => ({

@@ -1,6 +1,4 @@
-import type { GapZero } from '../../geometry/gap-zero';
-import type { Measured } from '../../geometry/measured';
-import type { BaseShape, Pose } from '../../geometry/outline';
+import type { BaseShape, GapZero, Measured, Pose } from '../../geometry';
 import { sizesDiffer } from '../calibration/grade';
 import { shapeOf, type SizeVector } from '../pose/reading';
 import type { Track } from '../track/track';
@@ -15,7 +13,7 @@ export type GivenOutline = { readonly base?: BaseShape; readonly gapZero?: GapZe
 const squared = (sigmas: SizeVector): SizeVector => sigmas.map((sigma) => sigma ** 2);
 const [UNMEASURED, OF_MOLD, OF_TYPED] = [MAKES.betweenSigmaMm, MAKES.moldSigmaMm, MAKES.typedSigmaMm].map(squared);
 
-/** The outline moved out all round by half of `zeroMm`, and then grown by each of `growths`. */
+/** The outline moved out all around by half of `zeroMm`, and then grown by each of `growths`. */
 function grown(shape: BaseShape, zeroMm: number, ...growths: SizeVector[]): BaseShape {
   const size = [
     shape.lengthMm + zeroMm,
@@ -54,7 +52,7 @@ export class OutlineLearner {
     this.fit = fitPresses([], [], this.priorOf, this.priorZero);
   }
 
-  /** What a touch between two of the usual bases would read uncorrected, taken all round. */
+  /** What a touch between two of the usual bases would read uncorrected, taken all around. */
   get zeroMm(): number {
     const [length, width] = this.fit.growthOf(this.typed ?? this.usualMake);
     return this.fit.zero.value + (length + width) / 2;

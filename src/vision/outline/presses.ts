@@ -1,7 +1,15 @@
-import { cached } from '../../geometry/collections';
-import { outlineOf, separation, type BaseShape } from '../../geometry/outline';
-import { distance, projected, type Point } from '../../geometry/point';
-import { mean, rootMeanSquare, sum } from '../../geometry/statistics';
+import {
+  cached,
+  distance,
+  mean,
+  outlineOf,
+  projected,
+  rootMeanSquare,
+  separation,
+  sum,
+  type BaseShape,
+  type Point,
+} from '../../geometry';
 import { sizeOf, type SizeVector } from '../pose/reading';
 import type { Track } from '../track/track';
 import { PRESSES } from './constants';

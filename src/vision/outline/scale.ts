@@ -1,7 +1,4 @@
-import { isOnField } from '../../geometry/board';
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { scaledSizes } from '../../geometry/point';
-import { cheapest, sum } from '../../geometry/statistics';
+import { cheapest, isOnField, scaledSizes, sum, type BaseShape, type Pose } from '../../geometry';
 import type { FieldFit } from '../calibration/calibrate';
 import { distinct, tilesOver } from '../find/finder';
 import type { Models } from '../find/models';

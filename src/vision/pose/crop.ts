@@ -1,7 +1,4 @@
-import { toPixel, type Camera } from '../../geometry/camera';
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { radians } from '../../geometry/point';
-import { mean } from '../../geometry/statistics';
+import { mean, radians, toPixel, type BaseShape, type Camera, type Pose } from '../../geometry';
 import type { Picture } from '../image/picture';
 import { inColorPlanes, sampleLattice, type Lattice } from '../image/sampling';
 

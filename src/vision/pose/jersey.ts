@@ -1,4 +1,4 @@
-import { pixelSteps } from '../../geometry/camera';
+import { pixelSteps } from '../../geometry';
 import { inColorPlane, sampleAt } from '../image/sampling';
 import type { CameraView } from './pose-reader';
 import type { Guess } from './reading';

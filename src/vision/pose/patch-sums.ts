@@ -1,4 +1,4 @@
-import { sum } from '../../geometry/statistics';
+import { sum } from '../../geometry';
 import type { Picture } from '../image/picture';
 import { sampleLattice, type Lattice } from '../image/sampling';
 import { withKernel } from '../kernel/frame-memory';

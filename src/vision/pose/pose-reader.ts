@@ -1,5 +1,4 @@
-import type { Camera } from '../../geometry/camera';
-import { radians, turnBetween } from '../../geometry/point';
+import { radians, turnBetween, type Camera } from '../../geometry';
 import type { Picture } from '../image/picture';
 import type { Lattice } from '../image/sampling';
 import type { ReadModel } from '../network/model-file';

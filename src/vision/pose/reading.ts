@@ -1,6 +1,4 @@
-import { poseBetween, type BaseShape, type Pose } from '../../geometry/outline';
-import { distance, turnBetween } from '../../geometry/point';
-import { sum } from '../../geometry/statistics';
+import { distance, poseBetween, sum, turnBetween, type BaseShape, type Pose } from '../../geometry';
 
 /** A base's length, width, front radius and back radius, in millimeters. */
 export type SizeVector = readonly number[];

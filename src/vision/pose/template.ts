@@ -1,5 +1,4 @@
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { degrees, radians } from '../../geometry/point';
+import { degrees, radians, type BaseShape, type Pose } from '../../geometry';
 import { sampleLuma } from '../kernel/sampler';
 import { latticeOf, type CropSize } from './crop';
 import { comparePatch, type PatchSums } from './patch-sums';

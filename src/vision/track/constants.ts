@@ -95,7 +95,7 @@ export const SEARCH = {
   sameBaseWidths: 0.55,
   /** A start that the model gives lower odds is given up. */
   hopelessOdds: -3,
-  /** A proposal that has not given a reading with this merit is tried from places round about, this far off. */
+  /** A proposal that has not given a reading with this merit is tried from places nearby, this far off. */
   convincingOdds: 7,
   shiftMm: 6,
   /** The finder's odds add to the model's, up to this. */
@@ -147,7 +147,7 @@ export const FUSION = {
 };
 
 export const FRONT = {
-  /** Capped, so that a player who is turned round can be told. */
+  /** Capped, so that a player who is turned around can be told. */
   surestOdds: 12,
   /** Most players in a formation face their opponents. */
   formationOdds: 3,

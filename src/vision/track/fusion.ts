@@ -1,5 +1,4 @@
-import { poseBetween, type Pose } from '../../geometry/outline';
-import { distance, turnBetween, type Point } from '../../geometry/point';
+import { distance, poseBetween, turnBetween, type Point, type Pose } from '../../geometry';
 import { turnedRound, type Guess, type PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';
 import { FUSION } from './constants';

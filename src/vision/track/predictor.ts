@@ -1,5 +1,4 @@
-import { FASTEST_MM_PER_SECOND, type Pose } from '../../geometry/outline';
-import { turnBetween, type Point } from '../../geometry/point';
+import { FASTEST_MM_PER_SECOND, turnBetween, type Point, type Pose } from '../../geometry';
 import { MOTION } from './constants';
 
 /** Where a base should be. `course` is the way that it is taken to have come since it was last seen. */

@@ -1,5 +1,4 @@
-import type { BaseShape } from '../../geometry/outline';
-import type { Point } from '../../geometry/point';
+import type { BaseShape, Point } from '../../geometry';
 import type { Proposal, Tile } from '../find/finder';
 import type { Jersey } from '../pose/jersey';
 import type { Guess, PoseReading } from '../pose/reading';

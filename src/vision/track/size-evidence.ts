@@ -1,5 +1,4 @@
-import type { Pose } from '../../geometry/outline';
-import { sum } from '../../geometry/statistics';
+import { sum, type Pose } from '../../geometry';
 import { sizeOf, turnedSize, type SizeVector } from '../pose/reading';
 import { SIZE_EVIDENCE } from './constants';
 import type { Detection } from './scene';

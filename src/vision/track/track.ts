@@ -1,5 +1,4 @@
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { clamp, projected, radians, turnBetween } from '../../geometry/point';
+import { clamp, projected, radians, turnBetween, type BaseShape, type Pose } from '../../geometry';
 import type { Jersey } from '../pose/jersey';
 import { orientedTo, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type PoseReading } from '../pose/reading';
 import { DETECTION, FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
@@ -176,7 +175,7 @@ export class Track {
     this.fusion.cut(scene, this);
   }
 
-  /** Adds log odds that its heading is the right way round, and turns it round when the total is negative. */
+  /** Adds log odds that its heading is the right way around, and turns it around when the total is negative. */
   private addFrontEvidence(odds: number): void {
     this.frontOdds = clamp(this.frontOdds + odds, -FRONT.surestOdds, FRONT.surestOdds);
     if (this.frontOdds >= 0) return;

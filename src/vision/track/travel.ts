@@ -1,5 +1,4 @@
-import type { Pose } from '../../geometry/outline';
-import { distance, radians, turnBetween } from '../../geometry/point';
+import { distance, radians, turnBetween, type Pose } from '../../geometry';
 import { MOTION } from './constants';
 
 /** How far a base has moved between two poses, turning included. Front and back count as one. */

@@ -1,7 +1,13 @@
-import { withoutConflicts } from '../../geometry/collections';
-import { gapBetween, outlineOf, type Pose } from '../../geometry/outline';
-import { distance, pointAlong } from '../../geometry/point';
-import { cheapest, median } from '../../geometry/statistics';
+import {
+  cheapest,
+  distance,
+  gapBetween,
+  median,
+  outlineOf,
+  pointAlong,
+  withoutConflicts,
+  type Pose,
+} from '../../geometry';
 import { combined, VARIANTS, type Guess, type PoseReading } from '../pose/reading';
 import { DETECTION } from '../track/constants';
 import { merit } from '../track/merit';

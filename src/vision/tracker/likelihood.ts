@@ -1,4 +1,4 @@
-import { degrees, distance, turnBetween } from '../../geometry/point';
+import { degrees, distance, turnBetween } from '../../geometry';
 import { jerseyDistance, SAME_JERSEY, type Jersey } from '../pose/jersey';
 import { LIKELIHOOD, MOTION } from '../track/constants';
 import type { Prediction } from '../track/predictor';

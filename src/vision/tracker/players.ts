@@ -1,4 +1,4 @@
-import { median } from '../../geometry/statistics';
+import { median } from '../../geometry';
 import { jerseyDistance, SAME_JERSEY } from '../pose/jersey';
 import { PRINT } from '../track/constants';
 import type { Track } from '../track/track';

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../geometry/point';
+import { distance, type Point } from '../../geometry';
 import { jerseyDistance, SAME_JERSEY, type Jersey } from '../pose/jersey';
 import type { Guess } from '../pose/reading';
 import { PRINT } from '../track/constants';

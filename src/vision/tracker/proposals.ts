@@ -1,6 +1,4 @@
-import type { BaseShape, Pose } from '../../geometry/outline';
-import { clamp, distance } from '../../geometry/point';
-import { cheapest } from '../../geometry/statistics';
+import { cheapest, clamp, distance, type BaseShape, type Pose } from '../../geometry';
 import type { Proposal } from '../find/finder';
 import { readClosely, shapeOf, type Guess, type PoseReading } from '../pose/reading';
 import { DETECTION, SEARCH } from '../track/constants';

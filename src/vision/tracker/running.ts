@@ -1,5 +1,4 @@
-import { distance, ORIGIN } from '../../geometry/point';
-import { centroid, mean } from '../../geometry/statistics';
+import { centroid, distance, mean, ORIGIN } from '../../geometry';
 import { RUNNING } from '../track/constants';
 import type { Track } from '../track/track';
 import { travelMm } from '../track/travel';

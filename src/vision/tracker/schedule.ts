@@ -1,5 +1,4 @@
-import type { Pose } from '../../geometry/outline';
-import { cheapest } from '../../geometry/statistics';
+import { cheapest, type Pose } from '../../geometry';
 import { VARIANTS } from '../pose/reading';
 import { DETECTION, SCHEDULE, TRACK } from '../track/constants';
 import type { Aligned } from '../track/fusion';

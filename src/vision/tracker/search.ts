@@ -1,7 +1,4 @@
-import { isOnField, type Board } from '../../geometry/board';
-import type { BaseShape } from '../../geometry/outline';
-import { distance } from '../../geometry/point';
-import { range } from '../../geometry/statistics';
+import { distance, isOnField, range, type BaseShape, type Board } from '../../geometry';
 import { distinct, tilesOver, type Proposal, type Tile } from '../find/finder';
 import type { Guess } from '../pose/reading';
 import { PRINT, SEARCH, TRACK } from '../track/constants';

@@ -1,6 +1,4 @@
-import type { Board } from '../../geometry/board';
-import type { Point } from '../../geometry/point';
-import { cheapest } from '../../geometry/statistics';
+import { cheapest, type Board, type Point } from '../../geometry';
 import type { OutlineLearner } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
 import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Calibrator } from '../../../src/engine/referee/calibrator';
 import { toBoard } from '../../../src/geometry/camera';
 import { readModel } from '../../../src/node/read-model';
-import { cornersOf } from '../../../src/vision/calibration/calibrate';
+import { fieldCorners } from '../../../src/vision/calibration/calibrate';
 import { loadModels } from '../../../src/vision/find/models';
 import { loadOpenCv } from '../../../src/vision/image/opencv';
 import type { Picture } from '../../../src/vision/image/picture';
@@ -13,13 +13,13 @@ const MEASUREMENTS = { board: PAINTED_BOARD, base: USUAL_BASE };
 const board = paintedField();
 
 async function keeping() {
-  const keeper = new Calibrator(await loadOpenCv(), await loadModels(readModel), MEASUREMENTS);
+  const calibrator = new Calibrator(await loadOpenCv(), await loadModels(readModel), MEASUREMENTS);
   let frames = 0;
   function show(picture: Picture, count = 1) {
-    for (let shown = 0; shown < count; shown++) keeper.see(picture, frames++ / 30);
-    return keeper.watch!;
+    for (let shown = 0; shown < count; shown++) calibrator.see(picture, frames++ / 30);
+    return calibrator.watch!;
   }
-  return { keeper, show };
+  return { keeper: calibrator, show };
 }
 
 it('takes a better fit from a later frame, and keeps the players', async () => {
@@ -41,7 +41,7 @@ it('snaps placed corners to the lines once a frame shows them', async () => {
   const { keeper, show } = await keeping();
   keeper.restart(
     MEASUREMENTS,
-    cornersOf(PAINTED_BOARD).map(({ x, y }) => paintedPixel({ x: x + 6, y })),
+    fieldCorners(PAINTED_BOARD).map(({ x, y }) => paintedPixel({ x: x + 6, y })),
   );
   expect(show(relit(board, () => 100)).field.errorMm).toBeGreaterThan(5);
   expect(show(board, 4).field.errorMm).toBeLessThan(0.1);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { checkSchema } from '../../../src/engine/table-check/check';
 import { writeCheckFile } from '../../../src/engine/table-check/check-file';
-import { resultOf } from '../../../src/engine/table-check/result';
+import { checkResultOf } from '../../../src/engine/table-check/result';
 import { checked } from '../../../src/engine/text/fields';
 import { gapBetween, outlineOf } from '../../../src/geometry/outline';
 import { checkOf } from './support';
@@ -19,7 +19,7 @@ const first = opened(readFileSync('fixtures/table-check/version-1.zip'));
 it('reads a file of the first format, and finds its zero again', () => {
   const { json, check, parts } = first;
   expect(check.readings).toHaveLength(10);
-  expect(resultOf(check.readings)!.gapZero.zeroMm).toBeCloseTo(json.result.gapZero.zeroMm, 6);
+  expect(checkResultOf(check.readings)!.gapZero.zeroMm).toBeCloseTo(json.result.gapZero.zeroMm, 6);
   expect([...parts[json.readings[0].still].subarray(0, 2)]).toEqual([0xff, 0xd8]);
 });
 

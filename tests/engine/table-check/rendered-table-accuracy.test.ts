@@ -3,7 +3,7 @@ import { createReferee } from '../../../src/engine/referee/referee';
 import { nextStep, startCheck } from '../../../src/engine/table-check/check';
 import { withReading } from '../../../src/engine/table-check/doubts';
 import { PairWatch } from '../../../src/engine/table-check/pair-watch';
-import { errorMm, resultOf } from '../../../src/engine/table-check/result';
+import { errorMm, checkResultOf } from '../../../src/engine/table-check/result';
 import { mean } from '../../../src/geometry/statistics';
 import { readModel } from '../../../src/node/read-model';
 import { openVideo } from '../../../src/node/video/frames';
@@ -30,7 +30,7 @@ it('corrects the zero of a rendered table, so that the card reads its thickness'
       if (check.setAside.length > doubted) watch.ask();
     }
   }
-  const { gapZero, places, fault } = resultOf(check.readings);
+  const { gapZero, places, fault } = checkResultOf(check.readings);
   expect({ places, fault }).toEqual({ places: 5, fault: undefined });
   // The zero comes from the touches alone, so the cards test it.
   const cards = check.readings.filter(({ stage }) => stage === 'parted');

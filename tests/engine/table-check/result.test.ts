@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { areOtherBases, checkedBase, errorMm, resultOf } from '../../../src/engine/table-check/result';
+import { areOtherBases, checkedBase, errorMm, checkResultOf } from '../../../src/engine/table-check/result';
 import { CARD_MM, CHECK_STEPS, TRUE_GAP_MM } from '../../../src/engine/table-check/steps';
 import { verdictOn } from '../../../src/engine/table-check/words';
 import { resolvableGapMm } from '../../../src/geometry/gap-zero';
@@ -8,8 +8,8 @@ import { BASE, checkOf, normalDraws } from './support';
 
 const withCards = (touchesMm: number[], openingMm = CARD_MM) =>
   checkOf(touchesMm.flatMap((mm) => [mm, mm + openingMm]));
-const resultFor = (touchesMm: number[], openingMm?: number) => resultOf(withCards(touchesMm, openingMm).readings);
-const verdictFor = (check) => verdictOn(check, resultOf(check.readings)!);
+const resultFor = (touchesMm: number[], openingMm?: number) => checkResultOf(withCards(touchesMm, openingMm).readings);
+const verdictFor = (check) => verdictOn(check, checkResultOf(check.readings)!);
 
 it('finds the zero from the touches, with Student’s error', () => {
   // A standard deviation of 0.2, from three places.
@@ -21,7 +21,7 @@ it('finds the zero from the touches, with Student’s error', () => {
 });
 
 it('gives no result for two places', () => {
-  expect(resultOf(checkOf([0, 0.8, 0, 0.8, 0]).readings)).toBeUndefined();
+  expect(checkResultOf(checkOf([0, 0.8, 0, 0.8, 0]).readings)).toBeUndefined();
 });
 
 it('counts the wander of single frames', () => {
@@ -29,7 +29,7 @@ it('counts the wander of single frames', () => {
     ...each,
     frameGapsMm: [each.gapMm - 0.4, each.gapMm + 0.4],
   }));
-  expect(resultOf(readings)!.gapZero.scatterMm).toBeGreaterThan(0.4);
+  expect(checkResultOf(readings)!.gapZero.scatterMm).toBeGreaterThan(0.4);
 });
 
 it.each([3, 4, 5])('covers the true zero, and a fresh touch, 19 times in 20 from %i places', (places) => {
@@ -54,7 +54,7 @@ it('never claims to resolve a gap that its own errors span', () => {
       const { readings } = checkOf(
         hundredths.map((error, index) => TRUE_GAP_MM[CHECK_STEPS[index].stage] + error / 100),
       );
-      const { gapZero } = resultOf(readings)!;
+      const { gapZero } = checkResultOf(readings)!;
       const errorsMm = readings.map((reading) => errorMm(reading, gapZero.zeroMm));
       expect(resolvableGapMm(gapZero)).toBeGreaterThanOrEqual(Math.max(...errorsMm) - Math.min(...errorsMm));
     }),

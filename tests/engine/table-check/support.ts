@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Sight, Table } from '../../../src/engine/referee/types';
-import { nextStep, startCheck, type Reading, type TableCheck } from '../../../src/engine/table-check/check';
+import { nextStep, startCheck, type GapReading, type TableCheck } from '../../../src/engine/table-check/check';
 import type { Conditions } from '../../../src/engine/table-check/conditions';
 import { withReading } from '../../../src/engine/table-check/doubts';
 import { PairWatch, type Waiting } from '../../../src/engine/table-check/pair-watch';
@@ -85,7 +85,7 @@ export function openSitting(bases: Player[] = []): Sitting {
   return sitting;
 }
 
-export function readingAt(step: CheckStep, gapMm: number, sigmaMm = 0.2): Reading {
+export function readingAt(step: CheckStep, gapMm: number, sigmaMm = 0.2): GapReading {
   const [a, b] = pairAt(step.place, gapMm).map(({ id, x, y, heading }) => ({
     id,
     x,

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { toBoard } from '../../../src/geometry/camera';
 import type { Pixel, Point } from '../../../src/geometry/point';
 import { range } from '../../../src/geometry/statistics';
-import { calibrate, cornersOf, type FieldFit } from '../../../src/vision/calibration/calibrate';
+import { calibrate, fieldCorners, type FieldFit } from '../../../src/vision/calibration/calibrate';
 import { Follower, type Followed } from '../../../src/vision/calibration/follow';
 import { placementSigmaMm } from '../../../src/vision/calibration/placement-error';
 import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
@@ -50,7 +50,7 @@ describe('the stated error covers the true one', () => {
   });
 
   it('for corners that no line confirms', () => {
-    const cornersPx = cornersOf(PAINTED_BOARD)
+    const cornersPx = fieldCorners(PAINTED_BOARD)
       .map((corner) => paintedPixel(corner))
       .map(([x, y]): Pixel => [x + 12, y - 6]);
     const unsnapped = calibrate(

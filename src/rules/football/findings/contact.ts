@@ -1,7 +1,5 @@
-import { chanceAtMost, type Measured } from '../../../geometry/measured';
-import { separation } from '../../../geometry/outline';
-import { degrees, distance, radians, turnBetween } from '../../../geometry/point';
-import type { Player } from '../../core/play';
+import { chanceAtMost, degrees, distance, radians, separation, turnBetween, type Measured } from '../../../geometry';
+import type { Player } from '../../core';
 import {
   firstMoment,
   gapOf,

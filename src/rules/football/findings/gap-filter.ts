@@ -1,5 +1,4 @@
-import { errorDensity, type Measured } from '../../../geometry/measured';
-import { sum } from '../../../geometry/statistics';
+import { errorDensity, sum, type Measured } from '../../../geometry';
 import { cellsAround, transitionsOf, type Cells, type GapStep, type Moves } from './gap-motion';
 
 /*

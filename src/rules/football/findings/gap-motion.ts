@@ -1,5 +1,4 @@
-import { chanceUnder, errorDensity, type Measured } from '../../../geometry/measured';
-import { clamp } from '../../../geometry/point';
+import { chanceUnder, clamp, errorDensity, type Measured } from '../../../geometry';
 
 /*
  * How the true gap between two bases changes from one frame to the next. It follows their courses, give or take their

@@ -1,8 +1,20 @@
-import { chanceUnder, errorDensity, type Measured } from '../../../geometry/measured';
-import { outlineOf, poseBetween, separation, type Pose, type Separation } from '../../../geometry/outline';
-import { clamp, distance, radians, type Point } from '../../../geometry/point';
-import { cheapest, sum } from '../../../geometry/statistics';
-import type { Player } from '../../core/play';
+import {
+  chanceUnder,
+  cheapest,
+  clamp,
+  distance,
+  errorDensity,
+  outlineOf,
+  poseBetween,
+  radians,
+  separation,
+  sum,
+  type Measured,
+  type Point,
+  type Pose,
+  type Separation,
+} from '../../../geometry';
+import type { Player } from '../../core';
 import { leastGap, localSigmaOf, type Field } from '../shared/field';
 import { coursed, jitterOver, type Moment, type Mover } from '../shared/motion';
 import type { GapStep } from './gap-motion';

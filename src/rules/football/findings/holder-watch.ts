@@ -1,6 +1,5 @@
-import type { Measured } from '../../../geometry/measured';
-import { poseBetween } from '../../../geometry/outline';
-import type { Frame } from '../../core/play';
+import { poseBetween, type Measured } from '../../../geometry';
+import type { Frame } from '../../core';
 import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type TimedPiece } from '../shared/field';
 import type { Call, Finding, Law } from '../shared/law';
 import type { Moment } from '../shared/motion';

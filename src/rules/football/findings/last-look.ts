@@ -1,4 +1,4 @@
-import { chanceAtMost } from '../../../geometry/measured';
+import { chanceAtMost } from '../../../geometry';
 import { UNKNOWN, type Premise } from '../shared/certainty';
 import { localSigmaOf } from '../shared/field';
 import { hasFrozen, type Moment } from '../shared/motion';

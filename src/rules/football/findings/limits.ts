@@ -1,4 +1,4 @@
-import { chanceAtMost, type Measured } from '../../../geometry/measured';
+import { chanceAtMost, type Measured } from '../../../geometry';
 import { likelier } from '../shared/certainty';
 import { firstMoment, pieceBetween, TOUCH_MM, type Field, type TimedPiece } from '../shared/field';
 import type { Call, Finding, Limit, Watch, Whistle } from '../shared/law';

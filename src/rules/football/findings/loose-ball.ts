@@ -1,7 +1,5 @@
-import type { Measured } from '../../../geometry/measured';
-import { gapBetween } from '../../../geometry/outline';
-import { distance } from '../../../geometry/point';
-import type { Play, Player } from '../../core/play';
+import { distance, gapBetween, type Measured } from '../../../geometry';
+import type { Play, Player } from '../../core';
 import { directionOf, firstMoment, halfDiagonal, TIE_SECONDS, type Field, type Piece } from '../shared/field';
 import type { Finding, Limit } from '../shared/law';
 import type { Moment } from '../shared/motion';

@@ -1,7 +1,4 @@
-import { chanceAtMost, type Measured } from '../../../geometry/measured';
-import { FASTEST_MM_PER_SECOND } from '../../../geometry/outline';
-import { clamp } from '../../../geometry/point';
-import { cheapest } from '../../../geometry/statistics';
+import { chanceAtMost, cheapest, clamp, FASTEST_MM_PER_SECOND, type Measured } from '../../../geometry';
 import { HAIR_MM, likelier, type Likely } from '../shared/certainty';
 import { leastGap, TOUCH_MM, type Field } from '../shared/field';
 import { isSamePose, type Moment } from '../shared/motion';

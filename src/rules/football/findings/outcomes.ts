@@ -1,5 +1,4 @@
-import { chanceAtMost } from '../../../geometry/measured';
-import { cheapest, sum } from '../../../geometry/statistics';
+import { chanceAtMost, cheapest, sum } from '../../../geometry';
 import { SPOT_YARDS, type Premise } from '../shared/certainty';
 import type { Field } from '../shared/field';
 import type { Call, Finding } from '../shared/law';

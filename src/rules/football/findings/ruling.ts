@@ -1,4 +1,4 @@
-import type { Ruling } from '../../core/play';
+import type { Ruling } from '../../core';
 import { certaintyOf, isCertain, type Premise } from '../shared/certainty';
 import type { Field } from '../shared/field';
 import type { Call, Finding } from '../shared/law';

@@ -1,5 +1,5 @@
-import type { Measured } from '../../../geometry/measured';
-import type { Frame, Player, ReceiverStatus } from '../../core/play';
+import type { Measured } from '../../../geometry';
+import type { Frame, Player, ReceiverStatus } from '../../core';
 import { isReached, type Likely } from '../shared/certainty';
 import {
   gapOf,

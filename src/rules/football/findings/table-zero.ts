@@ -1,5 +1,4 @@
-import type { Measured } from '../../../geometry/measured';
-import { median, rootMeanSquare } from '../../../geometry/statistics';
+import { median, rootMeanSquare, type Measured } from '../../../geometry';
 import { leastGap, type Field } from '../shared/field';
 import type { Moment } from '../shared/motion';
 import { readGap } from './gap-step';

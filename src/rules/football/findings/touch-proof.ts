@@ -1,5 +1,4 @@
-import { chanceAtMost, chanceUnder, type Measured } from '../../../geometry/measured';
-import { sum } from '../../../geometry/statistics';
+import { chanceAtMost, chanceUnder, sum, type Measured } from '../../../geometry';
 import { MISSED_BETWEEN_FRAMES, SLOW_FRAME_SECONDS } from '../shared/motion';
 import type { GapStep } from './gap-motion';
 

@@ -1,6 +1,5 @@
-import { FASTEST_MM_PER_SECOND } from '../../../geometry/outline';
-import { distance } from '../../../geometry/point';
-import type { Frame, Player, Side } from '../../core/play';
+import { distance, FASTEST_MM_PER_SECOND } from '../../../geometry';
+import type { Frame, Player, Side } from '../../core';
 import { UNKNOWN, type Premise } from '../shared/certainty';
 import { gapOf, leastGap, roomInBounds, type Field, type TimedPiece } from '../shared/field';
 import type { Finding } from '../shared/law';

@@ -1,19 +1,7 @@
-import { range, sum } from '../../../geometry/statistics';
-import type { FieldDiagram } from '../../core/field-diagram';
-import type { TeamIndex } from '../../core/prompts';
-import type { Scoreboard, SheetTable } from '../../core/rulebook';
+import { range, sum } from '../../../geometry';
+import { other, teamName, type FieldDiagram, type Scoreboard, type SheetTable, type TeamIndex } from '../../core';
 import { gainWords, spotWords, tenths } from '../shared/words';
-import {
-  across,
-  forBoth,
-  other,
-  scoreOf,
-  teamName,
-  type Football,
-  type HandRule,
-  type Tally,
-  type TallyKind,
-} from './state';
+import { across, forBoth, scoreOf, type Football, type HandRule, type Tally, type TallyKind } from './state';
 
 export const ordinal = (count: number): string => `${count}${['st', 'nd', 'rd'][count - 1] ?? 'th'}`;
 

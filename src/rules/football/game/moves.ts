@@ -1,38 +1,37 @@
-import { clamp } from '../../../geometry/point';
-import type { GameEvent, PickedPlayer, Prompt, PromptOf, TeamIndex } from '../../core/prompts';
-import type { RunReport } from '../../core/report';
-import { secondsLeft, type Applied, type Description, type Rulebook } from '../../core/rulebook';
+import { clamp } from '../../../geometry';
+import {
+  action,
+  clockText,
+  offer,
+  offering,
+  secondsLeft,
+  teamName,
+  type Description,
+  type Effect,
+  type Move,
+  type PickedPlayer,
+  type Prompt,
+  type PromptOf,
+  type Rulebook,
+  type RunReport,
+  type TeamIndex,
+} from '../../core';
 import { callWords } from '../shared/words';
-import { across, opposite, running, stopped, teamName, type Football } from './state';
-
-/** A prompt, and what answering it does. */
-export type Move<State> = { readonly prompt: Prompt; readonly go: (event: GameEvent) => Effect<State> };
-export type Effect<State> = Description & { readonly state: State };
+import { across, opposite, running, stopped, type Football } from './state';
 
 type PromptBody<Kind extends Prompt['kind']> = Omit<PromptOf<Kind>, 'kind'>;
 
 type OnAnswer<State, Given> = (given: Given, at: number) => Effect<State>;
 
-export const action = <State>(ask: PromptBody<'action'>, go: (at: number) => Effect<State>): Move<State> => ({
-  prompt: { kind: 'action', ...ask },
-  go: ({ at }) => go(at),
-});
-
 /** `go` is given true for heads. */
-export const coin = <State>(ask: PromptBody<'coin'>, go: OnAnswer<State, boolean>): Move<State> => ({
-  prompt: { kind: 'coin', ...ask },
-  go: ({ answer, at }) => go(answer.face === 'heads', at),
-});
+export const coin = <State>(ask: PromptBody<'coin'>, go: OnAnswer<State, boolean>): Move<State> =>
+  offer('coin', ask, ({ face }, at) => go(face === 'heads', at));
 
-export const choice = <State>(ask: PromptBody<'choice'>, go: OnAnswer<State, string>): Move<State> => ({
-  prompt: { kind: 'choice', ...ask },
-  go: ({ answer, at }) => go(answer.choice, at),
-});
+export const choice = <State>(ask: PromptBody<'choice'>, go: OnAnswer<State, string>): Move<State> =>
+  offer('choice', ask, (answer, at) => go(answer.choice, at));
 
-export const pick = <State>(ask: PromptBody<'player'>, go: OnAnswer<State, PickedPlayer>): Move<State> => ({
-  prompt: { kind: 'player', ...ask },
-  go: ({ answer, at }) => go(answer.player, at),
-});
+export const pick = <State>(ask: PromptBody<'player'>, go: OnAnswer<State, PickedPlayer>): Move<State> =>
+  offer('player', ask, ({ player }, at) => go(player, at));
 
 /** A place on the field or in an end zone. `suggested` and the answer are in the offense's yards. */
 export function spot<State extends Football>(
@@ -41,10 +40,9 @@ export function spot<State extends Football>(
   go: (yard: number, at: number, y?: number) => Effect<State>,
 ): Move<State> {
   const suggested = across(state, Math.round(clamp(ask.suggested, -5, 105)));
-  return {
-    prompt: { kind: 'spot', ...ask, least: -10, most: 110, suggested },
-    go: ({ answer, at }) => go(across(state, answer.yard), at, answer.y),
-  };
+  return offer('spot', { ...ask, least: -10, most: 110, suggested }, ({ yard, y }, at) =>
+    go(across(state, yard), at, y),
+  );
 }
 
 /** `words` and then the player's name, such as "by #22", or nothing if no camera named one. */
@@ -211,22 +209,11 @@ export function clockMoves<State extends Football>(state: State, rule: string, m
           text: 'An official stopped the clock',
         }));
   const suggested = Math.round(secondsLeft(clock, state.since));
-  const set: Move<State> = {
-    prompt: {
-      ...common,
-      kind: 'number',
-      id: 'set-clock',
-      label: 'Set the clock',
-      least: 0,
-      most: mostSeconds,
-      suggested,
-      unit: 'seconds',
-    },
-    go: ({ answer: { number } }) => ({
-      state: { ...state, clock: { seconds: number } },
-      text: `The clock was set to ${Math.floor(number / 60)}:${String(number % 60).padStart(2, '0')}`,
-    }),
-  };
+  const ask = { ...common, id: 'set-clock', label: 'Set the clock', least: 0, most: mostSeconds, unit: 'seconds' };
+  const set = offer<State, 'number'>('number', { ...ask, suggested }, ({ number }) => ({
+    state: { ...state, clock: { seconds: number } },
+    text: `The clock was set to ${clockText(number)}`,
+  }));
   return [toggle, set];
 }
 
@@ -234,19 +221,15 @@ export function clockMoves<State extends Football>(state: State, rule: string, m
 export function playedBy<State extends Football & { readonly step: string }>(
   movesOf: (state: State) => Move<State>[],
 ): Pick<Rulebook<State>, 'prompts' | 'apply'> {
+  const { prompts, apply } = offering(movesOf);
   return {
-    prompts: (state) => movesOf(state).map(({ prompt }) => prompt),
-    apply(state, event): Applied<State> {
-      const move = movesOf(state).find(({ prompt }) => prompt.id === event.prompt.id);
-      if (!move) return { refused: 'That is not a choice at this point of the game.' };
-      const said = move.go(event);
-      const movedOn =
-        said.state.step !== state.step || said.state.down !== state.down || said.state.tallies !== state.tallies;
-      return {
-        ...said,
-        rule: said.rule ?? move.prompt.rule,
-        state: movedOn ? { ...said.state, since: event.at } : said.state,
-      };
+    prompts,
+    apply(state, event) {
+      const applied = apply(state, event);
+      if ('refused' in applied) return applied;
+      const { step, down, tallies } = applied.state;
+      const movedOn = step !== state.step || down !== state.down || tallies !== state.tallies;
+      return movedOn ? { ...applied, state: { ...applied.state, since: event.at } } : applied;
     },
   };
 }

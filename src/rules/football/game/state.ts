@@ -1,9 +1,19 @@
-import { sum } from '../../../geometry/statistics';
-import type { Drive, HandsAllowed } from '../../core/field-diagram';
-import type { Attack, Play, Side, Standing } from '../../core/play';
-import type { PickedPlayer, TeamIndex } from '../../core/prompts';
-import type { RunReport } from '../../core/report';
-import { secondsLeft, type GameSetup, type Timer } from '../../core/rulebook';
+import { sum } from '../../../geometry';
+import {
+  other,
+  secondsLeft,
+  type Attack,
+  type Drive,
+  type GameSetup,
+  type HandsAllowed,
+  type PickedPlayer,
+  type Play,
+  type RunReport,
+  type Side,
+  type Standing,
+  type TeamIndex,
+  type Timer,
+} from '../../core';
 
 export type Clock = Pick<Timer, 'seconds' | 'runningSince'>;
 export type HandRule = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;
@@ -84,9 +94,7 @@ export const kickOffState = (setup: GameSetup, ball: number, seconds: number): F
   drives: [],
 });
 
-export const other = (team: TeamIndex): TeamIndex => (team === 0 ? 1 : 0);
 export const opposite = (attack: Attack): Attack => (attack === 'right' ? 'left' : 'right');
-export const teamName = ({ setup }: Football, team: TeamIndex): string => setup.teams[team].name;
 export const teamOf = ({ offense }: Football, side: Side): TeamIndex => (side === 'offense' ? offense : other(offense));
 export const carryingTeam = ({ offense, down }: Football): TeamIndex => (down.returning ? other(offense) : offense);
 

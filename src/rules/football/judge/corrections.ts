@@ -1,5 +1,5 @@
-import { frameFrom, timesOf } from '../../../geometry/frame-times';
-import type { Frame, Judgement, PlayScene, Ruling } from '../../core/play';
+import { frameFrom, timesOf } from '../../../geometry';
+import type { Frame, Judgement, PlayScene, Ruling } from '../../core';
 import type { DeclaredEnding, WavedOff } from '../findings/holder-watch';
 import { contactAllowance } from '../findings/measured-contact';
 import { fieldOf, gapOf, gapSigma } from '../shared/field';

@@ -1,4 +1,4 @@
-import type { Foul, Player, Role } from '../../core/play';
+import type { Foul, Player, Role } from '../../core';
 import { visiblePieces } from '../findings/stoppage';
 import { fieldOf, type LineUpScene } from '../shared/field';
 import { checkSet, formationOf, FULL_SIDE } from '../shared/formation-checks';

@@ -1,6 +1,5 @@
-import { distance, turnBetween } from '../../../geometry/point';
-import type { HandsAllowed } from '../../core/field-diagram';
-import type { Foul, Player, Side } from '../../core/play';
+import { distance, turnBetween } from '../../../geometry';
+import type { Foul, HandsAllowed, Player, Side } from '../../core';
 import { engagement, visiblePieces } from '../findings/stoppage';
 import { isCertain } from '../shared/certainty';
 import { fieldOf, gapOf, gapSigma, roomInBounds, type LineUpScene, type Piece } from '../shared/field';

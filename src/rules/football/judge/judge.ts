@@ -1,6 +1,5 @@
-import { SAME_TIME_S } from '../../../geometry/frame-times';
-import { clamp } from '../../../geometry/point';
-import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core/play';
+import { clamp, SAME_TIME_S } from '../../../geometry';
+import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core';
 import { watchHolder, type DeclaredEnding, type WavedOff } from '../findings/holder-watch';
 import { lastLook } from '../findings/last-look';
 import { scrimmageLine, watchLimit } from '../findings/limits';

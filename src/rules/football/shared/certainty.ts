@@ -1,6 +1,5 @@
-import { chanceAtMost, type Measured, type Verdict } from '../../../geometry/measured';
-import { cheapest } from '../../../geometry/statistics';
-import type { Ruling } from '../../core/play';
+import { chanceAtMost, cheapest, type Measured, type Verdict } from '../../../geometry';
+import type { Ruling } from '../../core';
 
 /** A call is `certain` when the chance that it and its spot are right is at least this. */
 export const CERTAIN_FROM = 0.96;

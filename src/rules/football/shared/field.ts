@@ -1,16 +1,19 @@
-import { xOfYard, yardAt, yardMm } from '../../../geometry/board';
 import {
+  degrees,
+  distance,
   gapBetween,
   outlineOf,
   poseBetween,
   reach,
+  turnBetween,
+  xOfYard,
+  yardAt,
+  yardMm,
   type BaseShape,
   type Outline,
   type Pose,
-} from '../../../geometry/outline';
-import { degrees, distance, turnBetween } from '../../../geometry/point';
-import type { Attack, Frame, Outlines, Player, PlayScene, Side } from '../../core/play';
-import type { Options } from '../../core/rulebook';
+} from '../../../geometry';
+import type { Attack, Frame, Options, Outlines, Player, PlayScene, Side } from '../../core';
 
 /** Exact bases touch, and reach a line, within this. */
 export const TOUCH_MM = 0.02;

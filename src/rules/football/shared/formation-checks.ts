@@ -1,4 +1,4 @@
-import type { Foul, Role } from '../../core/play';
+import type { Foul, Role } from '../../core';
 import { gapSigma, laneOverlap, roomInBounds, ROUNDING, type Field, type Piece } from './field';
 import { leftToRight, setBack, type Roles } from './roles';
 

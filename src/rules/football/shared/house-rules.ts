@@ -1,4 +1,4 @@
-import type { HouseRule, OptionValue } from '../../core/rulebook';
+import type { HouseRule, OptionValue } from '../../core';
 
 /** The first of `values` is the default. */
 export const houseRule = (id: string, label: string, ...values: [OptionValue, string][]): HouseRule => ({

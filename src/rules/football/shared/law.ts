@@ -1,5 +1,4 @@
-import type { Foul, Frame, Offer, ReceiverStatus, Side } from '../../core/play';
-import type { HouseRule } from '../../core/rulebook';
+import type { Foul, Frame, HouseRule, Offer, ReceiverStatus, Side } from '../../core';
 import type { Premise } from './certainty';
 import type { Field, Piece } from './field';
 import type { Formation } from './formation-checks';

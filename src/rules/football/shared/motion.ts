@@ -1,8 +1,5 @@
-import { errorDensity } from '../../../geometry/measured';
-import type { Pose } from '../../../geometry/outline';
-import { clamp, distance, radians, turnBetween } from '../../../geometry/point';
-import { mean, sum } from '../../../geometry/statistics';
-import type { Frame, Player } from '../../core/play';
+import { clamp, distance, errorDensity, mean, radians, sum, turnBetween, type Pose } from '../../../geometry';
+import type { Frame, Player } from '../../core';
 
 /** A base's velocity is averaged over about this long: any longer lags its surges, any shorter follows its jitter. */
 const COURSE_SECONDS = 0.07;

@@ -1,5 +1,5 @@
-import { distance } from '../../../geometry/point';
-import type { Role } from '../../core/play';
+import { distance } from '../../../geometry';
+import type { Role } from '../../core';
 import { laneOverlap, ROUNDING, type Field, type Piece } from './field';
 
 export type Roles = ReadonlyMap<string, Role>;

@@ -1,4 +1,4 @@
-import type { Decider, RuleText } from '../../core/rulebook';
+import type { Decider, RuleText } from '../../core';
 
 export const rule = (title: string, who: readonly Decider[], text: string): RuleText => ({ title, who, text });
 

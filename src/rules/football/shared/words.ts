@@ -1,4 +1,4 @@
-import type { Foul, Judgement, Play, Ruling } from '../../core/play';
+import type { Foul, Judgement, Play, Ruling } from '../../core';
 import { directionOf } from './field';
 
 export type CallWords = {

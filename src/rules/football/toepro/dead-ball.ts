@@ -1,18 +1,16 @@
-import { clamp } from '../../../geometry/point';
-import type { TeamIndex } from '../../core/prompts';
-import { following, type Effect } from '../game/moves';
+import { clamp } from '../../../geometry';
+import { other, teamName, type Effect, type TeamIndex } from '../../core';
+import { following } from '../game/moves';
 import {
   advancedTo,
   bookedAs,
   carryingTeam,
   driveEnded,
   NO_DOWN,
-  other,
   running,
   scored,
   stopped,
   tallied,
-  teamName,
 } from '../game/state';
 import { onOffense, freeKickBy, kickoffBy, withTimeKept } from './periods';
 import { countsPlays, QUARTERS, type Toepro } from './state';

@@ -1,4 +1,4 @@
-import type { HouseRule } from '../../core/rulebook';
+import type { HouseRule } from '../../core';
 import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
 
 const QUARTERS = ['plays', 'minutes'].flatMap((unit) =>

@@ -1,8 +1,7 @@
-import type { PickedPlayer } from '../../core/prompts';
-import type { Description } from '../../core/rulebook';
+import { action, other, teamName, type Description, type Effect, type Move, type PickedPlayer } from '../../core';
 import { atYard } from '../game/display';
-import { action, following, byName, pick, spot, watch, type Move, type Effect } from '../game/moves';
-import { across, bookedAs, other, standingOf, tallied, teamName, withDown, type TallyKind } from '../game/state';
+import { following, byName, pick, spot, watch } from '../game/moves';
+import { across, bookedAs, standingOf, tallied, withDown, type TallyKind } from '../game/state';
 import {
   clockStarted,
   deadBall,

@@ -1,6 +1,5 @@
-import { chanceAtMost } from '../../../geometry/measured';
-import { radians } from '../../../geometry/point';
-import type { Foul, Offer } from '../../core/play';
+import { chanceAtMost, radians } from '../../../geometry';
+import type { Foul, Offer } from '../../core';
 import { FRONT_DEGREES, pushOffHeading, pushSigma } from '../findings/contact';
 import { orSafety } from '../findings/limits';
 import { likelier, UNKNOWN, type Likely, type Premise } from '../shared/certainty';

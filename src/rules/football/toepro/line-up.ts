@@ -1,7 +1,15 @@
-import type { Play } from '../../core/play';
-import type { PickedPlayer, TeamIndex } from '../../core/prompts';
-import { action, following, byName, pick, setUpMoves, type Move, type Effect, type SetUpStep } from '../game/moves';
-import { other, scoreOf, stopped, teamName, withDown } from '../game/state';
+import {
+  action,
+  other,
+  teamName,
+  type Effect,
+  type Move,
+  type PickedPlayer,
+  type Play,
+  type TeamIndex,
+} from '../../core';
+import { following, byName, pick, setUpMoves, type SetUpStep } from '../game/moves';
+import { scoreOf, stopped, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
 import { countsPlays, type Toepro } from './state';

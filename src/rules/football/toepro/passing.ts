@@ -1,6 +1,5 @@
-import type { Offer } from '../../core/play';
-import type { PickedPlayer } from '../../core/prompts';
-import { action, following, byName, pick, spot, type Move, type Effect } from '../game/moves';
+import { action, type Effect, type Move, type Offer, type PickedPlayer } from '../../core';
+import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, withDown } from '../game/state';
 import { deadBall, incomplete } from './dead-ball';
 import { HANDS_OFF, PASS_ACTIONS, reacting, runOn } from './running';

@@ -1,6 +1,6 @@
-import type { Side } from '../../core/play';
-import { action, choice, following, spot, type Move, type Effect } from '../game/moves';
-import { other, stopped, tallied, teamName, teamOf } from '../game/state';
+import { action, other, teamName, type Effect, type Move, type Side } from '../../core';
+import { choice, following, spot } from '../game/moves';
+import { stopped, tallied, teamOf } from '../game/state';
 import { foulName, tenths } from '../shared/words';
 
 import { downOver, firstDown, nextDown, scoredBy, turnedOver } from './dead-ball';

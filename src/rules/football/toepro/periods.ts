@@ -1,9 +1,7 @@
-import type { Attack } from '../../core/play';
-import type { TeamIndex } from '../../core/prompts';
-import { secondsLeft } from '../../core/rulebook';
+import { other, secondsLeft, teamName, type Attack, type Effect, type Move, type TeamIndex } from '../../core';
 import { ordinal, resultText } from '../game/display';
-import { choice, tossMove, type Move, type Effect } from '../game/moves';
-import { driveEnded, leaderOf, NO_DOWN, opposite, other, scoreOf, stopped, teamName } from '../game/state';
+import { choice, tossMove } from '../game/moves';
+import { driveEnded, leaderOf, NO_DOWN, opposite, scoreOf, stopped } from '../game/state';
 import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
 
 export const KICKOFF_SPOT = 35;

@@ -1,4 +1,4 @@
-import type { RuleText } from '../../core/rulebook';
+import type { RuleText } from '../../core';
 import { rule, SHARED_RULES } from '../shared/rule-texts';
 
 export const TOEPRO_RULES: Readonly<Record<string, RuleText>> = {

@@ -1,5 +1,4 @@
-import type { FieldDiagram } from '../../core/field-diagram';
-import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
+import { teamName, type FieldDiagram, type Rulebook, type Scoreboard, type Timer } from '../../core';
 import {
   boxScoreOf,
   diagramOf,
@@ -11,7 +10,7 @@ import {
   switchFact,
 } from '../game/display';
 import { playedBy } from '../game/moves';
-import { across, carryingTeam, forBoth, kickOffState, leaderOf, scoreOf, teamName } from '../game/state';
+import { across, carryingTeam, forBoth, kickOffState, leaderOf, scoreOf } from '../game/state';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
 import { lineUpMoves } from './line-up';
 import { flagsInWords } from './penalties';

@@ -1,29 +1,24 @@
-import type { Play, Side } from '../../core/play';
-import type { PickedPlayer } from '../../core/prompts';
-import type { RunReport } from '../../core/report';
-import { atYard, spotAndGain } from '../game/display';
 import {
   action,
-  coin,
-  following,
-  byName,
-  pick,
-  watch,
-  type Move,
-  type RunEnd,
-  type Run,
+  other,
+  teamName,
   type Effect,
-} from '../game/moves';
+  type Move,
+  type PickedPlayer,
+  type Play,
+  type RunReport,
+  type Side,
+} from '../../core';
+import { atYard, spotAndGain } from '../game/display';
+import { coin, following, byName, pick, watch, type RunEnd, type Run } from '../game/moves';
 import {
   across,
   advancedTo,
   carryingTeam,
   frontOf,
   GOAL_EDGE_YARDS,
-  other,
   standingOf,
   tallied,
-  teamName,
   teamOf,
   withDown,
   withReport,

@@ -1,5 +1,4 @@
-import type { Side } from '../../core/play';
-import type { PickedPlayer, TeamIndex } from '../../core/prompts';
+import type { PickedPlayer, Side, TeamIndex } from '../../core';
 import type { Down, Football } from '../game/state';
 
 export const RULEBOOK = 'toepro';

@@ -1,6 +1,6 @@
-import type { TeamIndex } from '../../core/prompts';
-import { clockMoves, type Move } from '../game/moves';
-import { carryingTeam, other, teamName, type HandRule } from '../game/state';
+import { other, teamName, type Move, type TeamIndex } from '../../core';
+import { clockMoves } from '../game/moves';
+import { carryingTeam, type HandRule } from '../game/state';
 import { kickMoves, looseBallMoves } from './kicking';
 import { freeKickMoves, lineUpMoves, timeMoves, tryMoves } from './line-up';
 import { passMoves } from './passing';

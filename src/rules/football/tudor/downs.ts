@@ -1,20 +1,7 @@
-import type { Play } from '../../core/play';
-import type { PickedPlayer } from '../../core/prompts';
+import { action, other, type Effect, type Move, type PickedPlayer, type Play } from '../../core';
 import { spotAndGain } from '../game/display';
-import {
-  action,
-  following,
-  byName,
-  pick,
-  setUpMoves,
-  watch,
-  type Move,
-  type RunEnd,
-  type Run,
-  type Effect,
-  type SetUpStep,
-} from '../game/moves';
-import { bookedAs, other, scored, tallied, withDown, withReport } from '../game/state';
+import { following, byName, pick, setUpMoves, watch, type RunEnd, type Run, type SetUpStep } from '../game/moves';
+import { bookedAs, scored, tallied, withDown, withReport } from '../game/state';
 import { foulName } from '../shared/words';
 import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type Tudor } from './series';
 

@@ -1,4 +1,4 @@
-import type { HouseRule } from '../../core/rulebook';
+import type { HouseRule } from '../../core';
 import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
 
 export const TUDOR_HOUSE_RULES: readonly HouseRule[] = [

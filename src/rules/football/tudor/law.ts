@@ -1,5 +1,4 @@
-import { chanceAtMost } from '../../../geometry/measured';
-import { reach } from '../../../geometry/outline';
+import { chanceAtMost, reach } from '../../../geometry';
 import { orSafety, scrimmageLine } from '../findings/limits';
 import { SPOT_YARDS } from '../shared/certainty';
 import { gapOf, ROUNDING, TOUCH_MM, type Field, type Piece } from '../shared/field';

@@ -1,6 +1,6 @@
-import type { PickedPlayer } from '../../core/prompts';
+import { action, type Effect, type Move, type PickedPlayer } from '../../core';
 import { spotAndGain } from '../game/display';
-import { action, following, byName, pick, spot, type Move, type Effect } from '../game/moves';
+import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type HandRule } from '../game/state';
 import { downAt, endPossession, endTry, incomplete, nextPlay, type Tudor } from './series';
 

@@ -1,19 +1,25 @@
-import type { FieldDiagram } from '../../core/field-diagram';
-import type { Attack } from '../../core/play';
-import type { Rulebook, Scoreboard, Timer } from '../../core/rulebook';
+import {
+  action,
+  other,
+  teamName,
+  type Attack,
+  type FieldDiagram,
+  type Move,
+  type Rulebook,
+  type Scoreboard,
+  type Timer,
+} from '../../core';
 import { boxScoreOf, diagramOf, lineUpOf, ordinal, placeName, scrimmageMarks, switchFact } from '../game/display';
-import { action, choice, clockMoves, following, playedBy, tossMove, type Move } from '../game/moves';
+import { choice, clockMoves, following, playedBy, tossMove } from '../game/moves';
 import {
   across,
   carryingTeam,
   forBoth,
   frontOf,
   kickOffState,
-  other,
   running,
   scoreOf,
   standingOf,
-  teamName,
   type HandRule,
 } from '../game/state';
 import { boardMoves, kickMoves, lineUpMoves } from './downs';

@@ -1,8 +1,7 @@
-import { sum } from '../../../geometry/statistics';
-import type { PickedPlayer } from '../../core/prompts';
-import type { Scoreboard } from '../../core/rulebook';
+import { sum } from '../../../geometry';
+import { other, teamName, type Effect, type PickedPlayer, type Scoreboard } from '../../core';
 import { resultText } from '../game/display';
-import { following, type Effect } from '../game/moves';
+import { following } from '../game/moves';
 import {
   advancedTo,
   bookedAs,
@@ -10,10 +9,8 @@ import {
   forBoth,
   leaderOf,
   NO_DOWN,
-  other,
   scored,
   scoreOf,
-  teamName,
   type Down,
   type Football,
 } from '../game/state';

@@ -1,9 +1,6 @@
-import { cellKey, sameCell, type Cell } from '../../../geometry/grid';
-import { cheapest, range } from '../../../geometry/statistics';
-import type { Ground, Zone } from '../../core/grid-diagram';
-import type { TeamIndex } from '../../core/prompts';
+import { cellKey, cheapest, range, sameCell, type Cell } from '../../../geometry';
+import { other, type Ground, type TeamIndex, type Zone } from '../../core';
 import { cellsOf, cellsUnder, filledBy, lengthBetween, placeOf, zoneOf } from '../shared/ground';
-import { other } from '../shared/squad';
 import { playing, type Athlete, type State } from './state';
 
 export const PITCH = { columns: 24, rows: 6 } as const;

@@ -1,5 +1,4 @@
-import { asking, choose, type Offered, type Effect } from '../../core/moves';
-import type { Rulebook } from '../../core/rulebook';
+import { asking, choose, type Effect, type Move, type Rulebook } from '../../core';
 import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
 import type { Athlete, State } from './state';
@@ -53,7 +52,7 @@ export function booked(state: State, id: string, red: boolean, reason: string): 
   return { state: off.state, text: text.trim(), headline: 'Red card', rule: 'A-cards' };
 }
 
-export const cardOffers = (state: State): Offered<State>[] =>
+export const cardOffers = (state: State): Move<State>[] =>
   [false, true].flatMap((red) =>
     choose(
       {
@@ -68,7 +67,7 @@ export const cardOffers = (state: State): Offered<State>[] =>
     ),
   );
 
-export const reasonOffers = (state: State, id: string, red: boolean): Offered<State>[] =>
+export const reasonOffers = (state: State, id: string, red: boolean): Move<State>[] =>
   choose(
     { id: 'reason', label: 'What is the card for?', next: true, rule: 'A-cards' },
     Object.entries(red ? RED : YELLOW),
@@ -87,7 +86,7 @@ function banned(before: State, player: Athlete): Effect<State> {
 }
 
 /** Bans and cards from earlier matches, entered before the toss. */
-export function recordOffers(state: State): Offered<State>[] {
+export function recordOffers(state: State): Move<State>[] {
   const heading = { menu: 'Earlier matches', rule: 'A-cards' };
   const squad = state.players.filter(isInSquad);
   return [

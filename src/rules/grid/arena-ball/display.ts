@@ -1,6 +1,5 @@
-import type { GridDiagram, GridPiece } from '../../core/grid-diagram';
-import type { Scoreboard, SheetTable } from '../../core/rulebook';
-import { other, playerOf, resultByScore, teamName, TEAMS } from '../shared/squad';
+import { other, teamName, type GridDiagram, type GridPiece, type Scoreboard, type SheetTable } from '../../core';
+import { playerOf, resultByScore, TEAMS } from '../shared/squad';
 import { PITCH } from './arena';
 import { missesNextMatch } from './cards';
 import { scatterSquares } from './flight';

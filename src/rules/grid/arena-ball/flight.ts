@@ -1,8 +1,8 @@
-import type { Cell } from '../../../geometry/grid';
-import { action, after, asking, offer, type Heading, type Offered, type Effect } from '../../core/moves';
+import type { Cell } from '../../../geometry';
+import { action, after, asking, offer, other, type Effect, type Heading, type Move } from '../../core';
 import { adjoining, cellName } from '../shared/ground';
 import { hits, percent } from '../shared/odds';
-import { other, playerOf, withPlayer } from '../shared/squad';
+import { playerOf, withPlayer } from '../shared/squad';
 import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';
 import { BALL_ARMOR, catchRoll, throwRoll, type Roll } from './rolls';
@@ -89,7 +89,7 @@ const rollOffer = (
   { name, team }: Athlete,
   roll: Roll,
   take: (hit: boolean, total: number, said: string) => Effect<State>,
-): Offered<State> =>
+): Move<State> =>
   offer('dice', { next: true, ...heading, team, detail: roll.words, count: 1, sides: 20 }, ({ dice: [die] }) => {
     const total = die + roll.bonus;
     return take(
@@ -99,7 +99,7 @@ const rollOffer = (
     );
   });
 
-export function throwOffer(state: State, thrown: Throw): Offered<State> {
+export function throwOffer(state: State, thrown: Throw): Move<State> {
   const roll = throwRoll(state, thrown);
   const player = playerOf(state, thrown.thrower);
   const heading = { id: 'throw', label: `${player.name} throws`, rule: thrown.penalty ? 'A-penalty' : 'A-throw' };
@@ -113,7 +113,7 @@ export function throwOffer(state: State, thrown: Throw): Offered<State> {
 const spent = (state: State, { player, readied }: Try): State =>
   withPlayer(state, player, readied ? { readied: false } : { triedThisRound: true });
 
-export function interceptionOffers(state: State, flight: Flight): Offered<State>[] {
+export function interceptionOffers(state: State, flight: Flight): Move<State>[] {
   const [attempt, ...tries] = flight.tries;
   const player = playerOf(state, attempt.player);
   const roll = catchRoll(player, flight.total, `the throw’s ${flight.total}`);
@@ -136,7 +136,7 @@ export function interceptionOffers(state: State, flight: Flight): Offered<State>
   ];
 }
 
-export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): Offered<State> {
+export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): Move<State> {
   const player = playerOf(state, attempt.player);
   const roll = catchRoll(player, BALL_ARMOR, `AC ${BALL_ARMOR}`);
   const label = `${player.name} catches${attempt.readied ? ' (readied)' : ''}`;
@@ -151,7 +151,7 @@ export function catchOffer(state: State, [attempt, ...tries]: readonly Try[]): O
 export const scatterSquares = (state: State, cell: Cell): Cell[] =>
   adjoining(state.ground, cell).filter((each) => goalAt(state, each) === undefined);
 
-export function scatterOffer(state: State, cell: Cell): Offered<State> {
+export function scatterOffer(state: State, cell: Cell): Move<State> {
   const squares = scatterSquares(state, cell);
   const sides = squares.length;
   const again = sides < 8 ? ` With a d8, roll again on anything over ${sides}.` : '';
@@ -163,7 +163,7 @@ export function scatterOffer(state: State, cell: Cell): Offered<State> {
   );
 }
 
-export function damageOffer(state: State, { id, name, damage, cell }: Athlete): Offered<State> {
+export function damageOffer(state: State, { id, name, damage, cell }: Athlete): Move<State> {
   const heading = { id: 'damage', label: `Damage to ${name}`, detail: '1d2, nonlethal', next: true, rule: 'A-throw' };
   return offer('dice', { ...heading, count: 1, sides: 2 }, ({ dice: [die] }) =>
     after(

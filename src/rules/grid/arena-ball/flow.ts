@@ -1,7 +1,16 @@
-import { action, after, choose, offer, type Offered, type Effect } from '../../core/moves';
-import type { TeamIndex } from '../../core/prompts';
-import type { GameSetup } from '../../core/rulebook';
-import { named, openSheetOffers, other, playerOf, sheetOffers, teamName, TEAMS, withPlayer } from '../shared/squad';
+import {
+  action,
+  after,
+  choose,
+  offer,
+  other,
+  teamName,
+  type Effect,
+  type GameSetup,
+  type Move,
+  type TeamIndex,
+} from '../../core';
+import { named, openSheetOffers, playerOf, sheetOffers, TEAMS, withPlayer } from '../shared/squad';
 import { arenaOf, obstacleTo, reaches } from './arena';
 import { cardOffers, reasonOffers, recordOffers } from './cards';
 import { catchOffer, damageOffer, interceptionOffers, mayHandle, scatterOffer, throwOffer } from './flight';
@@ -59,7 +68,7 @@ function endRound(before: State, at: number): Effect<State> {
   return { state: { ...ended, stage: { at: 'over' } }, text, headline: 'Full time' };
 }
 
-function liveOffers(state: State): Offered<State>[] {
+function liveOffers(state: State): Move<State>[] {
   const holder = holderOf(state);
   const able = playing(state).filter((player) => mayHandle(state, player));
   const pickUp = choose(
@@ -84,7 +93,7 @@ function liveOffers(state: State): Offered<State>[] {
   ];
 }
 
-function restartOffers(state: State, restart: Restart): Offered<State>[] {
+function restartOffers(state: State, restart: Restart): Move<State>[] {
   return lineUpOffers(state, restart, (next) => {
     if (restart.kind === 'penalty') return shotOffers(state, holderOf(state)!, { penalty: true, next });
     const label = next ? 'Whistle: play' : 'Play as they stand';
@@ -97,7 +106,7 @@ function restartOffers(state: State, restart: Restart): Offered<State>[] {
   });
 }
 
-function stageOffers(state: State): Offered<State>[] {
+function stageOffers(state: State): Move<State>[] {
   const { stage } = state;
   const toss = { next: true, rule: 'A-time' };
   switch (stage.at) {
@@ -157,7 +166,7 @@ function stageOffers(state: State): Offered<State>[] {
   }
 }
 
-function pendingOffers(state: State, pending: Pending): Offered<State>[] {
+function pendingOffers(state: State, pending: Pending): Move<State>[] {
   switch (pending.ask) {
     case 'throw':
       return [throwOffer(state, pending.thrown)];
@@ -178,7 +187,7 @@ function pendingOffers(state: State, pending: Pending): Offered<State>[] {
   }
 }
 
-export function offersOf(state: State): Offered<State>[] {
+export function offersOf(state: State): Move<State>[] {
   const { stage, pending, editing, shootOut } = state;
   if (stage.at === 'over') return [];
   if (pending) return pendingOffers(state, pending);

@@ -1,8 +1,7 @@
-import { sameCell } from '../../../geometry/grid';
-import { after, offer, type Offered, type Effect } from '../../core/moves';
-import type { Applied } from '../../core/rulebook';
+import { sameCell } from '../../../geometry';
+import { after, offer, other, type Applied, type Effect, type Move } from '../../core';
 import { lengthBetween, zoneOf } from '../shared/ground';
-import { movesInWords, other, playerOf, withPlayer, type PieceMove } from '../shared/squad';
+import { movesInWords, playerOf, withPlayer, type PieceMove } from '../shared/squad';
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';
 import { goal } from './restarts';
@@ -73,7 +72,7 @@ function moved(state: State, given: readonly PieceMove[]): Applied<State> {
   );
 }
 
-export const moveOffer = (state: State): Offered<State> =>
+export const moveOffer = (state: State): Move<State> =>
   offer(
     'move',
     {

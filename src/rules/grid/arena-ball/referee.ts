@@ -1,4 +1,4 @@
-import { action, after, choose, tapCell, type Offered, type Effect } from '../../core/moves';
+import { action, after, choose, tapCell, type Move, type Effect } from '../../core';
 import { cellName, cellsOf } from '../shared/ground';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { areaAt, goalAt, squaresOf } from './arena';
@@ -42,7 +42,7 @@ function whistled(state: State, { offender, cell, kind }: FoulCall): Effect<Stat
     : { ...after(card.text, award(card.state, restart)), headline: card.headline };
 }
 
-export const foulOffers = (state: State, foul: FoulCall): Offered<State>[] => [
+export const foulOffers = (state: State, foul: FoulCall): Move<State>[] => [
   action({ id: 'whistle-foul', label: 'Whistle the foul', next: true, rule: 'A-restart' }, () => whistled(state, foul)),
   action({ id: 'advantage', label: 'Play advantage', rule: 'A-referee' }, () => ({
     state: { ...state, pending: undefined },
@@ -60,7 +60,7 @@ const mayCast = (state: State, player: Athlete): boolean =>
   squaresOf(state, player).every((cell) => (areaAt(state, cell) ?? goalAt(state, cell)) === undefined);
 
 /** What the referee may do while the ball is live. */
-export const refereeOffers = (state: State): Offered<State>[] => [
+export const refereeOffers = (state: State): Move<State>[] => [
   ...CALLED_BY_HAND.flatMap(({ kind, rule }) =>
     choose(
       { id: kind, label: FOULS[kind], detail: 'By whom?', menu: 'Referee', rule },

@@ -1,8 +1,7 @@
-import { sameCell, type Cell } from '../../../geometry/grid';
-import { action, type Offered, type Effect } from '../../core/moves';
-import type { TeamIndex } from '../../core/prompts';
+import { sameCell, type Cell } from '../../../geometry';
+import { action, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
 import { cellName } from '../shared/ground';
-import { added, other, playerOf, teamName, withPlayer } from '../shared/squad';
+import { added, playerOf, withPlayer } from '../shared/squad';
 import {
   areaAt,
   feetBetween,
@@ -159,11 +158,7 @@ export function goal(state: State, scorerId: string): Effect<State> {
 }
 
 /** `begin` is what follows once everyone is in place. */
-export function lineUpOffers(
-  state: State,
-  restart: Restart,
-  begin: (next: boolean) => Offered<State>[],
-): Offered<State>[] {
+export function lineUpOffers(state: State, restart: Restart, begin: (next: boolean) => Move<State>[]): Move<State>[] {
   const rule = RULE_OF[restart.kind];
   const isInOrder = faultsOf(state).length === 0;
   const arrange = action(

@@ -1,5 +1,4 @@
-import { offering } from '../../core/moves';
-import type { Rulebook } from '../../core/rulebook';
+import { offering, type Rulebook } from '../../core';
 import { carryOver } from './cards';
 import { boxScore, diagram, scoreboard } from './display';
 import { offersOf, start } from './flow';

@@ -1,4 +1,4 @@
-import type { HouseRule, RuleText } from '../../core/rulebook';
+import type { HouseRule, RuleText } from '../../core';
 import { counts } from '../shared/squad';
 
 export const HOUSE_RULES: readonly HouseRule[] = [

@@ -1,6 +1,5 @@
-import { choose, type Offered, type Effect } from '../../core/moves';
-import type { TeamIndex } from '../../core/prompts';
-import { added, named, other, playerOf, teamName, TEAMS } from '../shared/squad';
+import { choose, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
+import { added, named, playerOf, TEAMS } from '../shared/squad';
 import { arenaOf, fromEndOf, nearestPlace } from './arena';
 import { KEEPER_SPOT, PENALTY_SPOT } from './restarts';
 import { heldBy, inRole, type Athlete, type ShootOut, type State } from './state';
@@ -62,7 +61,7 @@ export function shotTaken(state: State, scored: boolean): Effect<State> {
   };
 }
 
-export const goalChoiceOffers = (state: State): Offered<State>[] =>
+export const goalChoiceOffers = (state: State): Move<State>[] =>
   choose(
     { id: 'shoot-out-goal', label: 'Referee: which goal?', next: true, rule: 'A-shootout' },
     ['left', 'right'],
@@ -73,7 +72,7 @@ export const goalChoiceOffers = (state: State): Offered<State>[] =>
     }),
   );
 
-export function throwerOffers(state: State): Offered<State>[] {
+export function throwerOffers(state: State): Move<State>[] {
   const shootOut = state.shootOut!;
   const team = TEAMS.find((each) => shootOut.order[each].length < THROWERS)!;
   const order = shootOut.order[team];

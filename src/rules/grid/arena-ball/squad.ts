@@ -1,8 +1,6 @@
-import { range } from '../../../geometry/statistics';
-import { action, asking, choose, type Effect, type Offered } from '../../core/moves';
-import type { TeamIndex } from '../../core/prompts';
-import type { GameSetup } from '../../core/rulebook';
-import { named, playerId, playerOf, teamName, TEAMS, withPlayer, type Trait } from '../shared/squad';
+import { range } from '../../../geometry';
+import { action, asking, choose, teamName, type Effect, type GameSetup, type Move, type TeamIndex } from '../../core';
+import { named, playerId, playerOf, TEAMS, withPlayer, type Trait } from '../shared/squad';
 import { nearestPlace } from './arena';
 import { stoppedFor } from './restarts';
 import { playing, ROLE_NAMES, type Athlete, type ArenaRole, type State } from './state';
@@ -114,7 +112,7 @@ export function dismissed(state: State, player: Athlete, status: Athlete['status
 export const benchOf = ({ players }: State, team: TeamIndex): Athlete[] =>
   players.filter((player) => player.team === team && player.status === 'bench');
 
-export const enteringOffers = (state: State, leaving: Athlete): Offered<State>[] =>
+export const enteringOffers = (state: State, leaving: Athlete): Move<State>[] =>
   choose(
     { id: 'comes-on', label: `Who replaces ${leaving.name}?`, next: true, team: leaving.team, rule: 'A-team' },
     benchOf(state, leaving.team),
@@ -126,7 +124,7 @@ export const enteringOffers = (state: State, leaving: Athlete): Offered<State>[]
     }),
   );
 
-export const substitutionOffers = (state: State): Offered<State>[] =>
+export const substitutionOffers = (state: State): Move<State>[] =>
   choose(
     { id: 'substitute', label: 'Allow a substitution', detail: 'Who goes off?', menu: 'Referee', rule: 'A-team' },
     TEAMS.flatMap((team) => (benchOf(state, team).length > 0 ? playing(state, team) : [])),
@@ -135,7 +133,7 @@ export const substitutionOffers = (state: State): Offered<State>[] =>
   );
 
 /** The lines of a sheet that concern the whole team. Roles change only while play is stopped. */
-export function dutyOffers(state: State, player: Athlete): Offered<State>[] {
+export function dutyOffers(state: State, player: Athlete): Move<State>[] {
   if (player.status !== 'playing') return [];
   const captain = action({ id: 'captain', label: 'Make Captain', rule: 'A-team' }, () => ({
     state: withArmband(state, player),

@@ -1,8 +1,7 @@
-import { cheapest } from '../../../geometry/statistics';
-import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../../core/moves';
-import type { Choice } from '../../core/prompts';
+import { cheapest } from '../../../geometry';
+import { action, after, asking, choose, other, tapCell, type Choice, type Effect, type Move } from '../../core';
 import { cellName, cellsOf, lengthBetween } from '../shared/ground';
-import { named, other, playerOf } from '../shared/squad';
+import { named, playerOf } from '../shared/squad';
 import { areaAt, feetBetween, feetTo, goalAt, squaresOf } from './arena';
 import { drops, mayHandle } from './flight';
 import { LONGEST_THROW_FT, throwRoll } from './rolls';
@@ -28,7 +27,7 @@ function aim(state: State, thrown: Throw): Effect<State> {
 }
 
 /** A choice of the three squares of the opponents' goal, if they are in range. */
-export function shotOffers(state: State, thrower: Athlete, { penalty = false, next = false } = {}): Offered<State>[] {
+export function shotOffers(state: State, thrower: Athlete, { penalty = false, next = false } = {}): Move<State>[] {
   const shots = cellsOf(state.ground)
     .filter((cell) => goalAt(state, cell) === other(thrower.team) && feetTo(state, thrower, cell) <= LONGEST_THROW_FT)
     .map((cell): Throw => ({ thrower: thrower.id, cell, penalty }));
@@ -50,9 +49,9 @@ export function shotOffers(state: State, thrower: Athlete, { penalty = false, ne
   );
 }
 
-export function holderOffers(state: State, holder: Athlete): Offered<State>[] {
+export function holderOffers(state: State, holder: Athlete): Move<State>[] {
   const { id: thrower, team } = holder;
-  const atPlayers = (id: string, label: string, asWeapon: boolean, menu?: string): Offered<State>[] => {
+  const atPlayers = (id: string, label: string, asWeapon: boolean, menu?: string): Move<State>[] => {
     const throwAt = (target: Athlete): Throw => {
       const cell = cheapest(squaresOf(state, target), (each) => lengthBetween(state.ground, holder.cell, each))!;
       return { thrower, cell, target: target.id, asWeapon };

@@ -1,5 +1,5 @@
-import { sameCell, type Cell } from '../../../geometry/grid';
-import { after, asking, type Offered, type Effect } from '../../core/moves';
+import { sameCell, type Cell } from '../../../geometry';
+import { after, asking, type Move, type Effect } from '../../core';
 import { cellName } from '../shared/ground';
 import { deadIn, touchdown } from './downs';
 import { hexDepth, isInBounds, lengthOf } from './field';
@@ -45,7 +45,7 @@ export function fumbled(state: State, cell: Cell): Effect<State> {
 }
 
 /** Each figure in a loose ball's hex may roll for it once a turn. */
-export function recoveryOffers(state: State): Offered<State>[] {
+export function recoveryOffers(state: State): Move<State>[] {
   const { ball } = state;
   if (ball.is !== 'down') return [];
   return state.players

@@ -1,7 +1,7 @@
-import { addCells, neighbors, sameCell, STEPS } from '../../../geometry/grid';
-import { action, after, asking, choose, tapCell, type Offered, type Effect } from '../../core/moves';
+import { addCells, neighbors, sameCell, SIDE_STEPS } from '../../../geometry';
+import { action, after, asking, choose, other, tapCell, type Effect, type Move } from '../../core';
 import { cellName, zoneOf } from '../shared/ground';
-import { other, withPlayer } from '../shared/squad';
+import { withPlayer } from '../shared/squad';
 import { carried } from './ball';
 import { deadIn } from './downs';
 import { asideOf, faces } from './field';
@@ -10,7 +10,7 @@ import { carrierOf, figuresOf, withAction, type Figure, type State } from './sta
 const RULE = 'H-contact';
 
 /** Blocks of an opponent in a front hex, and further tries at a carrier by whoever shares its hex. */
-export function contactOffers(state: State): Offered<State>[] {
+export function contactOffers(state: State): Move<State>[] {
   const carrier = carrierOf(state);
   const pairs = state.players.flatMap((attacker) =>
     figuresOf(state, other(attacker.team))
@@ -37,12 +37,7 @@ export function contactOffers(state: State): Offered<State>[] {
     : blocks;
 }
 
-export function winnerOffers(
-  state: State,
-  kind: 'block' | 'tackle',
-  attacker: Figure,
-  target: Figure,
-): Offered<State>[] {
+export function winnerOffers(state: State, kind: 'block' | 'tackle', attacker: Figure, target: Figure): Move<State>[] {
   const label = kind === 'block' ? 'Who wins the shield bash?' : 'Who wins the hand-to-hand?';
   const wins = (winner: Figure): Effect<State> => {
     if (kind === 'tackle' && winner === attacker) {
@@ -62,8 +57,8 @@ export function winnerOffers(
   );
 }
 
-export function shoveOffers(state: State, winner: Figure, loser: Figure): Offered<State>[] {
-  const ahead = sameCell(winner.cell, loser.cell) ? addCells(winner.cell, STEPS.hex[winner.facing]) : loser.cell;
+export function shoveOffers(state: State, winner: Figure, loser: Figure): Move<State>[] {
+  const ahead = sameCell(winner.cell, loser.cell) ? addCells(winner.cell, SIDE_STEPS.hex[winner.facing]) : loser.cell;
   const aside = neighbors('hex', loser.cell).filter(
     (cell) =>
       asideOf(winner.cell, ahead, cell) !== 0 &&

@@ -1,8 +1,6 @@
-import { centerOf } from '../../../geometry/grid';
-import { range } from '../../../geometry/statistics';
-import type { GridDiagram, Marking } from '../../core/grid-diagram';
-import type { Scoreboard, SheetTable } from '../../core/rulebook';
-import { playerOf, resultByScore, teamName, TEAMS } from '../shared/squad';
+import { centerOf, range } from '../../../geometry';
+import { teamName, type GridDiagram, type Marking, type Scoreboard, type SheetTable } from '../../core';
+import { playerOf, resultByScore, TEAMS } from '../shared/squad';
 import { ORDINALS, QUARTERS } from './downs';
 import { ballHex, hexesOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { noteOf } from './flow';

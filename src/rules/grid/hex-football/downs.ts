@@ -1,9 +1,7 @@
-import type { Cell } from '../../../geometry/grid';
-import { clamp } from '../../../geometry/point';
-import { after, type Effect } from '../../core/moves';
-import type { TeamIndex } from '../../core/prompts';
+import { clamp, type Cell } from '../../../geometry';
+import { after, other, teamName, type Effect, type TeamIndex } from '../../core';
 import { counted } from '../shared/ground';
-import { added, other, resultByScore, teamName, withPlayer } from '../shared/squad';
+import { added, resultByScore, withPlayer } from '../shared/squad';
 import { hexDepth, groundOf, hexesOf, hexOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { freshPlay, type Figure, type State, type TeamTotals } from './state';
 

@@ -1,10 +1,7 @@
-import { cellsBetween, centerOf, neighbors, sameCell, stepsBetween, type Cell } from '../../../geometry/grid';
-import { range } from '../../../geometry/statistics';
-import type { Ground, Zone } from '../../core/grid-diagram';
-import type { TeamIndex } from '../../core/prompts';
-import type { Options } from '../../core/rulebook';
+import { cellsBetween, centerOf, neighbors, range, sameCell, stepsBetween, type Cell } from '../../../geometry';
+import { other, teamName, type Ground, type Options, type TeamIndex, type Zone } from '../../core';
 import { columnOf, zoneOf } from '../shared/ground';
-import { other, playerOf, teamName } from '../shared/squad';
+import { playerOf } from '../shared/squad';
 import type { Figure, State } from './state';
 
 const END_ZONE_HEXES = 2;

@@ -1,7 +1,5 @@
-import { facingOf, headingBetween, sameCell } from '../../../geometry/grid';
-import { range } from '../../../geometry/statistics';
-import { action, after, offer, type Offered, type Effect } from '../../core/moves';
-import type { Applied, GameSetup } from '../../core/rulebook';
+import { facingOf, headingBetween, range, sameCell } from '../../../geometry';
+import { action, after, offer, teamName, type Applied, type Effect, type GameSetup, type Move } from '../../core';
 import { zoneOf } from '../shared/ground';
 import {
   movesInWords,
@@ -9,7 +7,6 @@ import {
   playerId,
   playerOf,
   sheetOffers,
-  teamName,
   TEAMS,
   withPlayer,
   type PieceMove,
@@ -113,7 +110,7 @@ function endTurn(state: State): Effect<State> {
   return { state: ball.is === 'down' ? { ...next, ball: { ...ball, tried: [] } } : next, text };
 }
 
-function liveOffers(state: State): Offered<State>[] {
+function liveOffers(state: State): Move<State>[] {
   const { ball, play } = state;
   const carrier = carrierOf(state);
   const recoveries = recoveryOffers(state);
@@ -141,7 +138,7 @@ function liveOffers(state: State): Offered<State>[] {
   ];
 }
 
-function pendingOffers(state: State, pending: Pending): Offered<State>[] {
+function pendingOffers(state: State, pending: Pending): Move<State>[] {
   const figure = (id: string): Figure => playerOf(state, id);
   switch (pending.ask) {
     case 'handoff':
@@ -169,7 +166,7 @@ function pendingOffers(state: State, pending: Pending): Offered<State>[] {
   }
 }
 
-const tossOffer = (state: State): Offered<State> =>
+const tossOffer = (state: State): Move<State> =>
   offer(
     'coin',
     {
@@ -189,7 +186,7 @@ const tossOffer = (state: State): Offered<State> =>
     },
   );
 
-export function offersOf(state: State): Offered<State>[] {
+export function offersOf(state: State): Move<State>[] {
   const { stage, pending, editing, players } = state;
   if (stage === 'over') return [];
   if (pending) return pendingOffers(state, pending);

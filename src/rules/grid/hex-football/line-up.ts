@@ -1,9 +1,7 @@
-import { cellKey, type Cell } from '../../../geometry/grid';
-import { cheapest } from '../../../geometry/statistics';
-import { action, choose, tapCell, type Offered, type Effect } from '../../core/moves';
-import type { TeamIndex } from '../../core/prompts';
+import { cellKey, cheapest, type Cell } from '../../../geometry';
+import { action, choose, other, tapCell, teamName, type Effect, type Move, type TeamIndex } from '../../core';
 import { cellsOf, counted } from '../shared/ground';
-import { other, teamName, TEAMS } from '../shared/squad';
+import { TEAMS } from '../shared/squad';
 import { firstDown, handedOver, scored, spotted, touchbackLine } from './downs';
 import {
   ballHex,
@@ -90,7 +88,7 @@ export function linedUp(state: State): State {
   return { ...state, players };
 }
 
-function snapOffers(state: State, center: Figure): Offered<State>[] {
+function snapOffers(state: State, center: Figure): Move<State>[] {
   const live: State = { ...state, stage: 'live', ball: { is: 'held', by: center.id } };
   const mates = matesOf(state, center);
   const isBehind = ({ cell }: Figure): boolean => hexDepth(state, state.offense, cell) < state.line;
@@ -119,8 +117,8 @@ function penalized(state: State, team: TeamIndex, headline: string): Effect<Stat
   };
 }
 
-function flagOffers(state: State): Offered<State>[] {
-  const flag = (id: string, label: string, teams: readonly TeamIndex[]): Offered<State>[] =>
+function flagOffers(state: State): Move<State>[] {
+  const flag = (id: string, label: string, teams: readonly TeamIndex[]): Move<State>[] =>
     choose(
       { id, label, menu: 'Flags', rule: RULE },
       teams,
@@ -132,7 +130,7 @@ function flagOffers(state: State): Offered<State>[] {
 }
 
 /** The book has no kicking, so the players settle a kick their own way and tap the result. */
-function kickOffers(state: State): Offered<State>[] {
+function kickOffers(state: State): Move<State>[] {
   const { offense, isTry } = state;
   const [name, points] = isTry ? ['Extra point', 1] : ['Field goal', 3];
   const heading = { team: offense, rule: RULE, menu: isTry || state.down === 4 ? undefined : 'Kicks' };
@@ -160,7 +158,7 @@ function kickOffers(state: State): Offered<State>[] {
   return [...atGoal, ...punt];
 }
 
-export function lineUpOffers(state: State): Offered<State>[] {
+export function lineUpOffers(state: State): Move<State>[] {
   const isReady = !faultInLineUp(state);
   const heading = isReady ? { menu: 'Other actions' } : { next: true, detail: 'Or move the figures yourself' };
   const lineUp = action({ id: 'line-up', label: 'Line up for me', rule: RULE, ...heading }, () => ({

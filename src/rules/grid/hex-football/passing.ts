@@ -1,5 +1,5 @@
-import { addCells, neighbors, STEPS, type Cell } from '../../../geometry/grid';
-import { after, asking, choose, offer, tapCell, type Offered, type Effect } from '../../core/moves';
+import { addCells, neighbors, SIDE_STEPS, type Cell } from '../../../geometry';
+import { after, asking, choose, offer, tapCell, type Move, type Effect } from '../../core';
 import { cellName, cellsOf, counted } from '../shared/ground';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { takenBy } from './ball';
@@ -13,7 +13,7 @@ const rangeOf = ({ st }: Figure): number => 2 * st * MEGAHEX_LENGTH;
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
 const landedIn = (state: State, cell: Cell): State => ({ ...state, ball: { is: 'down', cell, tried: [] } });
 
-export function passOffers(state: State, passer: Figure): Offered<State>[] {
+export function passOffers(state: State, passer: Figure): Move<State>[] {
   const { team } = passer;
   const targets = cellsOf(state.ground).filter((cell) => {
     const away = hexesApart(passer, { cell });
@@ -31,7 +31,7 @@ export function passOffers(state: State, passer: Figure): Offered<State>[] {
   );
 }
 
-export function speedOffer(state: State, target: Cell): Offered<State> {
+export function speedOffer(state: State, target: Cell): Move<State> {
   const { id, name, st, team, cell } = carrierOf(state)!;
   const heading = {
     id: 'speed',
@@ -80,7 +80,7 @@ function landed(state: State, passer: Figure): Effect<State> {
   return asking(state, among.length > 1 ? { ask: 'receiver', among } : { ask: 'catch', receiver: among[0] }, text);
 }
 
-export const accuracyOffer = (state: State, passer: Figure): Offered<State> =>
+export const accuracyOffer = (state: State, passer: Figure): Move<State> =>
   rollOffer(
     { id: 'accuracy', label: `Is the pass of ${passer.name} on target?`, rule: 'H-pass' },
     passer,
@@ -90,7 +90,7 @@ export const accuracyOffer = (state: State, passer: Figure): Offered<State> =>
 
 export const scatterHexes = (state: State): Cell[] => neighbors('hex', ballHex(state));
 
-export function scatterOffer(state: State, passer: Figure, miss: number): Offered<State> {
+export function scatterOffer(state: State, passer: Figure, miss: number): Move<State> {
   const detail = `1 die for the numbered direction; it strays ${hexes(miss)}`;
   const heading = {
     id: 'scatter',
@@ -101,13 +101,13 @@ export function scatterOffer(state: State, passer: Figure, miss: number): Offere
     rule: 'H-pass',
   };
   return offer('dice', { ...heading, count: 1, sides: 6 }, ({ dice: [die] }) => {
-    const [q, r] = STEPS.hex[die - 1];
+    const [q, r] = SIDE_STEPS.hex[die - 1];
     const cell = addCells(ballHex(state), [q * miss, r * miss]);
     return after(`The direction roll is ${die}.`, landed(landedIn(state, cell), passer));
   });
 }
 
-export const receiverOffers = (state: State, among: readonly string[]): Offered<State>[] =>
+export const receiverOffers = (state: State, among: readonly string[]): Move<State>[] =>
   choose(
     { id: 'receiver', label: 'Who goes for the catch?', next: true, team: state.offense, rule: 'H-catch' },
     among.map((id) => playerOf(state, id)),
@@ -118,7 +118,7 @@ export const receiverOffers = (state: State, among: readonly string[]): Offered<
 const caught = (state: State, figure: Figure, headline: string): Effect<State> =>
   takenBy(withPlayer(state, figure.id, { catches: figure.catches + 1 }), figure, headline);
 
-export const catchOffer = (state: State, receiver: Figure): Offered<State> =>
+export const catchOffer = (state: State, receiver: Figure): Move<State> =>
   rollOffer(
     { id: 'catch', label: `${receiver.name} catches`, rule: 'H-catch' },
     receiver,
@@ -130,7 +130,7 @@ export const catchOffer = (state: State, receiver: Figure): Offered<State> =>
     },
   );
 
-export function interceptionOffer(state: State, receiver: Figure): Offered<State> {
+export function interceptionOffer(state: State, receiver: Figure): Move<State> {
   const { defender, roll } = interceptionOf(state, receiver)!;
   return rollOffer(
     { id: 'intercept', label: `${defender.name} tries to intercept`, rule: 'H-catch' },

@@ -1,8 +1,7 @@
-import { sum } from '../../../geometry/statistics';
-import { after, offer, type Heading, type Offered, type Effect } from '../../core/moves';
+import { sum } from '../../../geometry';
+import { after, offer, other, type Effect, type Heading, type Move } from '../../core';
 import { counted } from '../shared/ground';
 import { chanceToRollAtMost, percent } from '../shared/odds';
-import { other } from '../shared/squad';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';
 
@@ -34,7 +33,7 @@ export function rollOffer(
   roller: Figure,
   roll: Roll,
   take: (miss: number) => Effect<State>,
-): Offered<State> {
+): Move<State> {
   return offer(
     'dice',
     { next: true, ...heading, team: roller.team, detail: rollInWords(roll), count: diceOf(roll), sides: 6 },

@@ -1,5 +1,4 @@
-import { offering } from '../../core/moves';
-import type { Rulebook } from '../../core/rulebook';
+import { offering, type Rulebook } from '../../core';
 import { sheetAnswers } from '../shared/squad';
 import { boxScore, diagram, scoreboard } from './display';
 import { offersOf, start, TRAITS, USUAL_SHEET } from './flow';

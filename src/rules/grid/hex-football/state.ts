@@ -1,6 +1,5 @@
-import type { Cell } from '../../../geometry/grid';
-import type { Ground } from '../../core/grid-diagram';
-import type { TeamIndex } from '../../core/prompts';
+import type { Cell } from '../../../geometry';
+import type { Ground, TeamIndex } from '../../core';
 import { playerOf, type Member, type Squads } from '../shared/squad';
 
 export type Figure = Member & {

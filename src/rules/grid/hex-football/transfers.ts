@@ -1,4 +1,4 @@
-import { asking, choose, type Heading, type Offered, type Effect } from '../../core/moves';
+import { asking, choose, type Heading, type Move, type Effect } from '../../core';
 import { counted } from '../shared/ground';
 import { named, playerOf } from '../shared/squad';
 import { fumbled, takenBy } from './ball';
@@ -6,7 +6,7 @@ import { hexDepth, faces, hexesApart, isInBounds } from './field';
 import { handoffRoll, lateralCatchRoll, lateralRoll, rollInWords, rollOffer } from './rolls';
 import { figuresOf, type Figure, type State, type Transfer } from './state';
 
-export function handoffOffer(state: State, { from, to, snap }: Transfer): Offered<State> {
+export function handoffOffer(state: State, { from, to, snap }: Transfer): Move<State> {
   const giver = playerOf(state, from);
   const taker = playerOf(state, to);
   const heading = { id: snap ? 'snap' : 'handoff-roll', label: `${snap ? 'Snap' : 'Hand off'} to ${taker.name}` };
@@ -15,7 +15,7 @@ export function handoffOffer(state: State, { from, to, snap }: Transfer): Offere
   );
 }
 
-export function lateralOffer(state: State, { from, to }: Transfer): Offered<State> {
+export function lateralOffer(state: State, { from, to }: Transfer): Move<State> {
   const thrower = playerOf(state, from);
   const catcher = playerOf(state, to);
   const heading = { id: 'lateral-roll', label: `${thrower.name} throws the lateral`, rule: 'H-lateral' };
@@ -28,7 +28,7 @@ export function lateralOffer(state: State, { from, to }: Transfer): Offered<Stat
   );
 }
 
-export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: number): Offered<State> {
+export function lateralCatchOffer(state: State, catcher: Figure, throwMiss: number): Move<State> {
   const heading = { id: 'lateral-catch', label: `${catcher.name} catches the lateral`, rule: 'H-lateral' };
   return rollOffer(heading, catcher, lateralCatchRoll(catcher, throwMiss), (miss) =>
     miss > 0 ? fumbled(state, catcher.cell) : takenBy(state, catcher, 'Lateral'),
@@ -42,7 +42,7 @@ export function transferChoice(
   giver: Figure,
   takers: readonly Figure[],
   snap = false,
-): Offered<State>[] {
+): Move<State>[] {
   const isHandoff = (taker: Figure): boolean => hexesApart(giver, taker) <= 1;
   const begin = (taker: Figure): Effect<State> =>
     asking(
@@ -64,7 +64,7 @@ export function transferChoice(
 export const matesOf = (state: State, { id, team }: Figure): Figure[] =>
   figuresOf(state, team).filter((each) => each.id !== id && isInBounds(state, each.cell));
 
-export function transferOffers(state: State, carrier: Figure): Offered<State>[] {
+export function transferOffers(state: State, carrier: Figure): Move<State>[] {
   const mates = matesOf(state, carrier);
   const depth = ({ cell }: Figure): number => hexDepth(state, carrier.team, cell);
   const facing = mates.filter((mate) => faces(carrier, mate) && faces(mate, carrier));

@@ -1,5 +1,4 @@
-import type { Answer } from '../../core/prompts';
-import type { GameSetup } from '../../core/rulebook';
+import type { Answer, GameSetup } from '../../core';
 
 /** One answer of a demo. `say` is the caption from here on. */
 export type DemoStep = { readonly prompt: string; readonly answer?: Answer; readonly say?: string };

@@ -1,8 +1,16 @@
-import { cached } from '../../../geometry/collections';
-import { cellKey, cellsNear, cellsWithin, centerOf, stepsBetween, type Cell } from '../../../geometry/grid';
-import { distance, type Point } from '../../../geometry/point';
-import { range } from '../../../geometry/statistics';
-import type { Ground, GridPiece, Zone } from '../../core/grid-diagram';
+import {
+  cached,
+  cellKey,
+  cellsNear,
+  cellsWithin,
+  centerOf,
+  distance,
+  range,
+  stepsBetween,
+  type Cell,
+  type Point,
+} from '../../../geometry';
+import type { Ground, GridPiece, Zone } from '../../core';
 
 /** Makes `work` run once for each list of zones, which never changes. */
 function perGround<Value>(work: (ground: Ground) => Value): (ground: Ground) => Value {

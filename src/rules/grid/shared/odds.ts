@@ -1,4 +1,4 @@
-import { sum } from '../../../geometry/statistics';
+import { sum } from '../../../geometry';
 
 /** The exact chance that `count` six-sided dice total `most` or less. */
 export function chanceToRollAtMost(count: number, most: number): number {

@@ -1,8 +1,20 @@
-import type { Cell } from '../../../geometry/grid';
-import type { Ground } from '../../core/grid-diagram';
-import { action, choose, offer, type Offered } from '../../core/moves';
-import type { Answer, AnswerTo, Choice, TeamIndex } from '../../core/prompts';
-import type { GameSetup, HouseRule, Scoreboard } from '../../core/rulebook';
+import type { Cell } from '../../../geometry';
+import {
+  action,
+  choose,
+  offer,
+  other,
+  teamName,
+  type Answer,
+  type AnswerTo,
+  type Choice,
+  type GameSetup,
+  type Ground,
+  type HouseRule,
+  type Move,
+  type Scoreboard,
+  type TeamIndex,
+} from '../../core';
 import { cellName, howFar } from './ground';
 
 export type Member = { readonly id: string; readonly team: TeamIndex; readonly name: string; readonly cell: Cell };
@@ -18,8 +30,6 @@ type PlayerOf<State extends Squads<Member>> = State['players'][number];
 export type PieceMove = AnswerTo<'move'>['moves'][number];
 
 export const TEAMS: readonly TeamIndex[] = [0, 1];
-export const other = (team: TeamIndex): TeamIndex => (team === 0 ? 1 : 0);
-export const teamName = ({ setup }: Squads<Member>, team: TeamIndex): string => setup.teams[team].name;
 export const playerId = (team: TeamIndex, number: number): string => `${'ab'[team]}${number}`;
 export const named = ({ id, name }: Member): Choice => ({ id, label: name });
 
@@ -74,7 +84,7 @@ export const openSheetOffers = <State extends Squads<Member>>(
   state: State,
   players: readonly PlayerOf<State>[],
   noteOf: (player: PlayerOf<State>) => string,
-): Offered<State>[] =>
+): Move<State>[] =>
   TEAMS.flatMap((team) =>
     choose(
       { id: `sheet-${team}`, label: `${teamName(state, team)} players`, menu: 'Player sheets', team },
@@ -89,11 +99,11 @@ export function sheetOffers<State extends Squads<Member>>(
   state: State,
   traits: readonly Trait<PlayerOf<State>>[],
   faultIn: (changed: State) => string | undefined = () => undefined,
-): Offered<State>[] {
+): Move<State>[] {
   const player = playerOf(state, state.editing!);
-  const lines = traits.map(({ key, label, range }): Offered<State> => {
+  const lines = traits.map(({ key, label, range }): Move<State> => {
     const shown = (value: unknown): string => `${label}: ${range ? value : value ? 'yes' : 'no'}`;
-    const set = (value: number | boolean): ReturnType<Offered<State>['take']> => {
+    const set = (value: number | boolean): ReturnType<Move<State>['go']> => {
       const changed = withPlayer(state, player.id, { [key]: value } as Partial<PlayerOf<State>>);
       const refused = faultIn(changed);
       return refused ? { refused } : { state: changed, text: `${player.name}, ${shown(value)}.` };

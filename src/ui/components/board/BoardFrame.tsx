@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { PictureSize } from '../../../geometry/camera';
-import type { Pixel } from '../../../geometry/point';
+import type { PictureSize, Pixel } from '../../../geometry';
 import styles from './board.module.css';
 
 type Props = { readonly size: PictureSize; readonly children: ReactNode };

@@ -1,7 +1,6 @@
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import { yardAt } from '../../../geometry/board';
-import type { Pixel, Point } from '../../../geometry/point';
-import type { Player } from '../../../rules/core/play';
+import { yardAt, type Pixel, type Point } from '../../../geometry';
+import type { Player } from '../../../rules/core';
 import { BoardFrame, pixelUnder } from './BoardFrame';
 import { drawScene, boardViewOf } from './draw-scene';
 import { LineHandle } from './LineHandle';

@@ -1,5 +1,5 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { clamp, type Pixel } from '../../../geometry/point';
+import { clamp, type Pixel } from '../../../geometry';
 import { BoardFrame, pixelUnder } from './BoardFrame';
 import { useCanvas } from './use-canvas';
 import styles from './corner-editor.module.css';

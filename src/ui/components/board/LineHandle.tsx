@@ -1,6 +1,5 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
-import { xOfYard, yardAt, type Board } from '../../../geometry/board';
-import { clamp, type Pixel } from '../../../geometry/point';
+import { clamp, xOfYard, yardAt, type Board, type Pixel } from '../../../geometry';
 import { yardNumber } from './scene';
 import type { View } from './view';
 import styles from './board.module.css';

@@ -1,5 +1,4 @@
-import { xOfYard, yardMm, type Board } from '../../../geometry/board';
-import type { Point } from '../../../geometry/point';
+import { xOfYard, yardMm, type Board, type Point } from '../../../geometry';
 import type { Pen, Stroke } from './pen';
 import { yardNumber } from './scene';
 

@@ -1,7 +1,5 @@
-import { xOfYard, yardMm } from '../../../geometry/board';
-import { outlineOf, outlinePoints } from '../../../geometry/outline';
-import { radians, type Point } from '../../../geometry/point';
-import type { Player, Ruling } from '../../../rules/core/play';
+import { outlineOf, outlinePoints, radians, xOfYard, yardMm, type Point } from '../../../geometry';
+import type { Player, Ruling } from '../../../rules/core';
 import { drawFittedLines, drawTurf, traceYardLine } from './draw-field';
 import { INK, Pen, type Context, type Stroke } from './pen';
 import type { DrawnField, Marks, Ring, BoardScene, Tone } from './scene';

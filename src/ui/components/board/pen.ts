@@ -1,10 +1,21 @@
-import type { Pixel, Point } from '../../../geometry/point';
+import type { Pixel, Point } from '../../../geometry';
 import type { View } from './view';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Stroke = { readonly color: string; readonly width: number; readonly dash?: readonly number[] };
 
 export const INK = '#0a1220';
+
+export function setLettering(
+  context: Context,
+  weight: number,
+  px: number,
+  align: CanvasTextAlign,
+  color: string,
+): void {
+  const font = `${weight} ${px}px 'Barlow Condensed', sans-serif`;
+  Object.assign(context, { font, textAlign: align, textBaseline: 'middle', fillStyle: color });
+}
 
 /** Draws in the board's millimeters, with lines and lettering sized in screen pixels whatever the zoom. */
 export class Pen {
@@ -60,15 +71,14 @@ export class Pen {
   }
 
   write(text: string, [x, y]: Pixel, color: string, sizePx: number): void {
-    this.setFont(sizePx);
-    this.context.fillStyle = color;
+    setLettering(this.context, 700, sizePx, 'center', color);
     this.context.fillText(text, x, y);
   }
 
   /** Words on a colored plate, kept inside the picture. */
   tag(text: string, [x, y]: Pixel, color: string): void {
     const { context, unit, view } = this;
-    this.setFont(14 * unit);
+    setLettering(context, 700, 14 * unit, 'center', color);
     const width = context.measureText(text.toUpperCase()).width + 12 * unit;
     const height = 20 * unit;
     const left = Math.max(0, Math.min(view.width - width, x - width / 2));
@@ -76,10 +86,5 @@ export class Pen {
     context.beginPath();
     context.roundRect(left, top, width, height, 4 * unit);
     this.fill(color).write(text.toUpperCase(), [left + width / 2, top + height / 2 + unit], INK, 14 * unit);
-  }
-
-  private setFont(sizePx: number): void {
-    const font = `700 ${sizePx}px 'Barlow Condensed', sans-serif`;
-    Object.assign(this.context, { font, textAlign: 'center', textBaseline: 'middle' });
   }
 }

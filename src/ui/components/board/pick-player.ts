@@ -1,5 +1,5 @@
-import { distance, type Pixel } from '../../../geometry/point';
-import type { Player } from '../../../rules/core/play';
+import { distance, type Pixel } from '../../../geometry';
+import type { Player } from '../../../rules/core';
 import type { DrawnField } from './scene';
 import type { View } from './view';
 

@@ -1,8 +1,5 @@
-import type { Board } from '../../../geometry/board';
-import type { Camera } from '../../../geometry/camera';
-import type { BaseShape } from '../../../geometry/outline';
-import type { Point } from '../../../geometry/point';
-import type { Attack, Player } from '../../../rules/core/play';
+import type { BaseShape, Board, Camera, Point } from '../../../geometry';
+import type { Attack, Player } from '../../../rules/core';
 
 /** Each has a line style of its own, so that color is never the only signal. */
 export type Tone = 'holder' | 'good' | 'bad' | 'unsure' | 'picked';

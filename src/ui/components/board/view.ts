@@ -1,6 +1,4 @@
-import type { Board } from '../../../geometry/board';
-import { toBoard, toPixel, type Camera, type PictureSize } from '../../../geometry/camera';
-import type { Pixel, Point } from '../../../geometry/point';
+import { toBoard, toPixel, type Board, type Camera, type PictureSize, type Pixel, type Point } from '../../../geometry';
 
 /** How the board's millimeters lie in a picture or a diagram. */
 export type View = PictureSize & {

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
 
-import { Message } from '../controls/Message';
-import { Page } from '../controls/Page';
+import { Message } from '../controls';
+import { Page } from '../controls';
 import { Desk } from './Desk';
 import { decidingMoment } from '../../../engine/review/moments';
-import { timesOf } from '../../../geometry/frame-times';
+import { timesOf } from '../../../geometry';
 import type { GameLink } from './ruling/game-link';
 import type { KeptPlay } from '../../platform/storage/replay-store';
 import { RulingDialog } from './ruling/RulingDialog';

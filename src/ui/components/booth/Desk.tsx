@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Corrections } from '../../../rules/football/judge/corrections';
 
-import { Choice } from '../controls/Choice';
+import { Choice } from '../controls';
 import { GapChart } from './evidence/GapChart';
 import type { Pair } from '../../../engine/review/gaps';
 import { Loupe } from './evidence/Loupe';

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { TableView } from '../../../engine/table/table-view';
-import type { Answer, AnswerTo, Prompt, PromptOf } from '../../../rules/core/prompts';
-import type { RunReport } from '../../../rules/core/report';
+import type { Answer, AnswerTo, Prompt, PromptOf, RunReport } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import { DicePicker } from './DicePicker';
 import { OutcomePicker } from './OutcomePicker';

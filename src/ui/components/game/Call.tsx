@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CallView, Line } from '../../../engine/game/view';
-import type { Answer } from '../../../rules/core/prompts';
-import { Link } from '../controls/Link';
+import type { Answer } from '../../../rules/core';
+import { Link } from '../controls';
 import { AnswerForm, reportIn } from './AnswerForm';
 import type { StepProps } from './NextStep';
 import { OutcomePicker } from './OutcomePicker';

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
-import { Message } from '../controls/Message';
+import { Message } from '../controls';
 import { AnswerForm } from './AnswerForm';
 import { BoardFaults } from './BoardFaults';
 import { CallActions, CallCard, CallRule, Correction } from './Call';
@@ -140,7 +140,7 @@ export function Controls(props: Props): ReactNode {
       aria-label="Controls"
     >
       <div className={`stack grow ${styles.body}`} key={trail.length}>
-        {table.refusal && <Message tone="warning">{table.refusal}</Message>}
+        <Message tone="warning">{table.refusal}</Message>
         {screen && <h2 className={styles.instruction}>{screen.title}</h2>}
         {screen ? screen.body : <Main {...props} step={step} />}
       </div>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
+import type { AnswerTo, PromptOf } from '../../../rules/core';
 import { StepButton, StepGrid } from './StepButton';
 
 type Props = { readonly prompt: PromptOf<'dice'>; readonly onAnswer: (answer: AnswerTo<'dice'>) => void };

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
-import type { Answer, Prompt, PromptOf } from '../../../rules/core/prompts';
-import { secondsLeft } from '../../../rules/core/rulebook';
+import { secondsLeft, type Answer, type Prompt, type PromptOf } from '../../../rules/core';
 import { AnswerForm, plainAnswer } from './AnswerForm';
 import type { Go } from './place';
 import { candidatesFor, picked, PlayerPicker, usePlayerTaps } from './PlayerPicker';

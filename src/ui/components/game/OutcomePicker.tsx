@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
-import type { RunReport } from '../../../rules/core/report';
+import type { AnswerTo, PromptOf, RunReport } from '../../../rules/core';
 import { SpotPicker } from './SpotPicker';
 import { StepButton, StepGrid } from './StepButton';
 import styles from './controls.module.css';

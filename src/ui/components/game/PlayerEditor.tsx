@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BoardPlayer } from '../../../engine/table/table-view';
-import type { Role } from '../../../rules/core/play';
+import type { Role } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import type { StepProps } from './NextStep';
 import { usePlayerTaps } from './PlayerPicker';

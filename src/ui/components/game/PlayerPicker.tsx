@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
-import type { PickedPlayer, PromptOf } from '../../../rules/core/prompts';
+import type { PickedPlayer, PromptOf } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import { StepButton, StepGrid } from './StepButton';
 import { capitalized, playerLabel } from './wording';

@@ -1,8 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { GameView } from '../../../engine/game/view';
-import { clockText } from '../../../engine/relay/clocks';
-import type { TeamIndex } from '../../../rules/core/prompts';
-import { secondsLeft, type Timer } from '../../../rules/core/rulebook';
+import { clockText, secondsLeft, type TeamIndex, type Timer } from '../../../rules/core';
 import { useClocked } from './use-clocked';
 import styles from './score-bar.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../../geometry/point';
+import { clamp } from '../../../geometry';
 import { StepButton } from './StepButton';
 import styles from './controls.module.css';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { clamp } from '../../../geometry/point';
-import type { Attack } from '../../../rules/core/play';
+import { clamp } from '../../../geometry';
+import type { Attack } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import { Slider } from './Slider';
 import { yardName, yardsText } from './wording';

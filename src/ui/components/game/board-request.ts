@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import type { Answer, Prompt } from '../../../rules/core/prompts';
-import { createStore } from '../../platform/state/store';
+import type { Answer, Prompt } from '../../../rules/core';
+import { createStore } from '../../platform/state';
 
 /** What the controls want of whichever board is drawn beside them. */
 export type BoardRequest = {

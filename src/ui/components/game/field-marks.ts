@@ -1,7 +1,6 @@
 import type { BoardReading } from '../../../engine/table/table-view';
-import { xOfYard } from '../../../geometry/board';
-import type { FieldDiagram } from '../../../rules/core/field-diagram';
-import type { ReceiverStatus } from '../../../rules/core/play';
+import { xOfYard } from '../../../geometry';
+import type { FieldDiagram, ReceiverStatus } from '../../../rules/core';
 import type { DrawnField, Marks, Ring } from '../board/scene';
 import type { BoardRequest } from './board-request';
 import { playerLabel } from './wording';

@@ -1,5 +1,5 @@
 import type { TableView } from '../../../engine/table/table-view';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import type { BoardViewProps, Tap } from '../board/BoardView';
 import { TYPICAL_FIELD, type DrawnField } from '../board/scene';
 import { boardRequest } from './board-request';

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Coverage } from '../../platform/relay/coverage-store';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { Banner } from './Banner';
 import { DriveChart } from './DriveChart';
 import type { OverlayOptions } from './options';

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { aged, clockText } from '../../../engine/relay/clocks';
+import { aged } from '../../../engine/relay/clocks';
 import type { Telecast } from '../../../engine/relay/telecast';
+import { clockText } from '../../../rules/core';
 import { teamStyle } from './team-style';
 import styles from './overlay.module.css';
 

@@ -1,6 +1,5 @@
 import type { Action, TelecastPlayer, Stage, Telecast } from '../../../engine/relay/telecast';
-import { xOfYard, yardMm } from '../../../geometry/board';
-import type { Pixel, Point } from '../../../geometry/point';
+import { xOfYard, yardMm, type Pixel, type Point } from '../../../geometry';
 import { INK, Pen, type Context } from '../board/pen';
 import { pictureView } from '../board/view';
 import type { Layer } from './options';

@@ -1,4 +1,4 @@
-import type { PictureSize } from '../../../geometry/camera';
+import type { PictureSize } from '../../../geometry';
 import type { OverlayOptions } from './options';
 
 /** Clears a canvas at the screen's resolution, and gives it the units of a picture that is placed on it as `fit` says. */

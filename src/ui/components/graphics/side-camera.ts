@@ -1,8 +1,13 @@
 import type { Stage } from '../../../engine/relay/telecast';
-import type { Board } from '../../../geometry/board';
-import { toLens, type Camera, type Lens } from '../../../geometry/camera';
-import { homographyBetween } from '../../../geometry/homography';
-import type { Pixel, Point } from '../../../geometry/point';
+import {
+  homographyBetween,
+  toLens,
+  type Board,
+  type Camera,
+  type Lens,
+  type Pixel,
+  type Point,
+} from '../../../geometry';
 import { findViewpoint } from '../../../vision/calibration/eye';
 
 /** How the camera on air sees the field. It holds no millimeters, so it outlasts a change of measurements. */

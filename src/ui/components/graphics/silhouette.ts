@@ -1,7 +1,5 @@
 import type { TelecastPlayer, Stage } from '../../../engine/relay/telecast';
-import { toPixel } from '../../../geometry/camera';
-import { outlineOf, outlinePoints } from '../../../geometry/outline';
-import type { Pixel, Point } from '../../../geometry/point';
+import { outlineOf, outlinePoints, toPixel, type Pixel, type Point } from '../../../geometry';
 
 /** A figure is not measured. This is the room that the usual poses take: a radius at each height above the base. */
 const FIGURE_MM = [

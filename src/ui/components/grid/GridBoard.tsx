@@ -1,10 +1,10 @@
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
-import { sameCell, sideDegrees, STEPS, type Cell } from '../../../geometry/grid';
-import type { GridDiagram, GridPiece } from '../../../rules/core/grid-diagram';
+import { sameCell, sideDegrees, SIDE_STEPS, type Cell } from '../../../geometry';
+import type { GridDiagram, GridPiece } from '../../../rules/core';
 import { cellName, filledBy, howFar, placeOf } from '../../../rules/grid/shared/ground';
 import type { PieceMove } from '../../../rules/grid/shared/squad';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { boardRequest } from '../game/board-request';
 import { boxOf, HEX_SIDES, pathOf } from './drawing';
 import GridPicture from './GridPicture';
@@ -35,7 +35,7 @@ function Facings({
 }): ReactNode {
   return (
     <div className={`row ${styles.facings}`} role="group" aria-label={piece ? `Facing of ${piece.name}` : 'Facing'}>
-      {STEPS[diagram.shape].map((_, facing) => (
+      {SIDE_STEPS[diagram.shape].map((_, facing) => (
         <button
           key={facing}
           aria-label={`Face ${HEX_SIDES[facing]}`}

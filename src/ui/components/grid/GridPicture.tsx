@@ -1,7 +1,6 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
-import { sideDegrees, type Cell } from '../../../geometry/grid';
-import type { GridDiagram, Ground, GridPiece } from '../../../rules/core/grid-diagram';
-import type { Team } from '../../../rules/core/rulebook';
+import { sideDegrees, type Cell } from '../../../geometry';
+import type { GridDiagram, GridPiece, Ground, Team } from '../../../rules/core';
 import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared/ground';
 import { boxOf, inkOn, pathOf, counterPlace } from './drawing';
 import styles from './grid-picture.module.css';

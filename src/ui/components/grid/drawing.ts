@@ -1,6 +1,5 @@
-import { cellKey, centerOf, cornersOf, type Cell } from '../../../geometry/grid';
-import type { Box, Point } from '../../../geometry/point';
-import type { GridDiagram, Ground, GridPiece } from '../../../rules/core/grid-diagram';
+import { cellKey, centerOf, cornersOf, type Box, type Cell, type Point } from '../../../geometry';
+import type { GridDiagram, Ground, GridPiece } from '../../../rules/core';
 import { cellsOf, placeOf } from '../../../rules/grid/shared/ground';
 
 export const HEX_SIDES = ['right', 'down and right', 'down and left', 'left', 'up and left', 'up and right'];

@@ -1,8 +1,6 @@
 import { useState, type KeyboardEvent, type PointerEvent } from 'react';
-import { sameCell, STEPS, type Cell } from '../../../geometry/grid';
-import { distance, type Point } from '../../../geometry/point';
-import { cheapest } from '../../../geometry/statistics';
-import type { GridDiagram, GridPiece } from '../../../rules/core/grid-diagram';
+import { cheapest, distance, sameCell, SIDE_STEPS, type Cell, type Point } from '../../../geometry';
+import type { GridDiagram, GridPiece } from '../../../rules/core';
 import { cellsOf, cellsUnder, columnOf, filledBy, zoneOf } from '../../../rules/grid/shared/ground';
 import type { PieceMove } from '../../../rules/grid/shared/squad';
 import { counterPlace } from './drawing';
@@ -89,7 +87,7 @@ export function usePieces(diagram: GridDiagram, wants: Wants): PieceHandling {
       if (under && !held) pickUp(under);
       else choose(cursor);
     } else if (event.key.toLowerCase() === 'r' && under?.facing !== undefined) {
-      const sides = STEPS[diagram.shape].length;
+      const sides = SIDE_STEPS[diagram.shape].length;
       wants.move({
         piece: under.id,
         cell: under.cell,

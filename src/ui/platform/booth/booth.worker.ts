@@ -4,8 +4,8 @@ import type { Referee } from '../../../engine/referee/types';
 import { refereeVideo, type VideoFrames } from '../../../engine/review/referee-video';
 import { firstSight, scanVideo, type Scan } from '../../../engine/review/scan-video';
 import { secondLook } from '../../../engine/review/second-look';
-import { frameFrom, frameNearest, type FrameRange } from '../../../geometry/frame-times';
-import type { TappedPlay } from '../../../rules/core/play';
+import { frameFrom, frameNearest, type FrameRange } from '../../../geometry';
+import type { TappedPlay } from '../../../rules/core';
 import { openVideoFile, type VideoFile } from '../video/video-file';
 import { loadReferee } from '../vision/load-referee';
 

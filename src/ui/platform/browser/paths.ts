@@ -6,6 +6,7 @@ const withId =
 export const gamePath = withId('game');
 export const sheetPath = withId('score-sheet');
 export const tournamentPath = withId('tournaments');
+export const reviewPath = (playId: string): string => `/review?play=${encodeURIComponent(playId)}`;
 
 /** The camera's set-up, which leads on to `next`. */
 export const setupPath = (next: string): string => `/setup?then=${encodeURIComponent(next)}`;

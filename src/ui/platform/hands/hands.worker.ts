@@ -5,7 +5,7 @@ import { HandLandmarker } from '@mediapipe/tasks-vision';
 import ModuleFactory from '@mediapipe/tasks-vision/vision_wasm_module_internal.js';
 import wasmBinaryPath from '@mediapipe/tasks-vision/vision_wasm_module_internal.wasm?url';
 import modelAssetPath from '/.cache/hand-landmarker.task?url';
-import type { Pixel } from '../../../geometry/point';
+import type { Pixel } from '../../../geometry';
 import { paintUpright, uprightSize, type FeedFrame } from '../video/feed';
 
 /** Each hand's landmarks. */

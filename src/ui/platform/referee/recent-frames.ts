@@ -1,6 +1,6 @@
 import type { Sight } from '../../../engine/referee/types';
-import { cheapest } from '../../../geometry/statistics';
-import type { Ruling } from '../../../rules/core/play';
+import { cheapest } from '../../../geometry';
+import type { Ruling } from '../../../rules/core';
 import { i420Bytes, yuvPicture, type Picture } from '../../../vision/image/picture';
 import { frameBuffers } from '../../../vision/kernel/frame-memory';
 import type { FeedFrame } from '../video/feed';

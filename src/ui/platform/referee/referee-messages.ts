@@ -1,6 +1,6 @@
 import type { Measurements } from '../../../engine/record/types';
 import type { Calibration, PlayPhase, RefereeCommand, RefereeEvent, Sight, Table } from '../../../engine/referee/types';
-import type { Player, Ruling } from '../../../rules/core/play';
+import type { Player, Ruling } from '../../../rules/core';
 import type { FeedFrame } from '../video/feed';
 
 export type Vision =

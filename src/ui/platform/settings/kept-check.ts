@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Frozen } from '../../../engine/relay/telecast';
 import { conditionsSchema, whyStale, type Conditions } from '../../../engine/table-check/conditions';
-import type { GapZero } from '../../../geometry/gap-zero';
+import type { GapZero } from '../../../geometry';
 import { createStore } from '../state/store';
 import { localItem } from './local-item';
 

@@ -1,6 +1,5 @@
 import type { Measurements } from '../../../engine/record/types';
-import type { Board } from '../../../geometry/board';
-import type { BaseShape } from '../../../geometry/outline';
+import type { BaseShape, Board } from '../../../geometry';
 
 export type Unit = 'in' | 'mm';
 

@@ -34,6 +34,8 @@ export type Store<State> = {
   update(change: Partial<State>): void;
 };
 
+type Readable<State> = Omit<Store<State>, 'update'>;
+
 export function createStore<State extends object>(initial: State): Store<State> {
   let state = initial;
   const changed = createSignal<State>();
@@ -48,11 +50,11 @@ export function createStore<State extends object>(initial: State): Store<State> 
   };
 }
 
-export const useStore = <State>(store: Store<State>): State => useSyncExternalStore(store.subscribe, store.get);
+export const useStore = <State>(store: Readable<State>): State => useSyncExternalStore(store.subscribe, store.get);
 
 /** Tells the listener whenever one part of a state is another than before. */
 export function onChange<State, Part>(
-  { get, subscribe }: Pick<Store<State>, 'get' | 'subscribe'>,
+  { get, subscribe }: Readable<State>,
   partOf: (state: State) => Part,
   listener: (part: Part, before: Part) => void,
 ): void {

@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import type { Entry } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import type { Team } from '../../../rules/core/rulebook';
+import type { Team } from '../../../rules/core';
 import { allOrNone } from './all-or-none';
 
 /** `numbers` holds jersey numbers by position, such as "quarterback". */

@@ -1,5 +1,5 @@
 import type { Review } from '../../../engine/review/replay';
-import type { Ruling } from '../../../rules/core/play';
+import type { Ruling } from '../../../rules/core';
 
 /** What the list of plays shows, and all that deciding what to drop needs. */
 export type PlayListing = {

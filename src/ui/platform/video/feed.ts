@@ -1,5 +1,4 @@
-import type { PictureSize } from '../../../geometry/camera';
-import { radians } from '../../../geometry/point';
+import { radians, type PictureSize } from '../../../geometry';
 import type { Orientation } from './frame-picture';
 
 /** A frame as the camera or decoder stores it. `time` is in seconds, as the referee is given it. */

@@ -1,3 +1,4 @@
+import { sleep } from '../state/sleep';
 import type { FeedFrame } from './feed';
 import type { VideoFile } from './video-file';
 
@@ -20,8 +21,6 @@ export type FileFeed = {
 const PREVIEW_TIME = -1 / 30;
 
 const LONGEST_PLAY_S = 20;
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Feeds a video at its own pace, or as much slower as the referee needs: no frame is ever dropped. */
 export async function startFileFeed(host: FileHost, video: VideoFile): Promise<FileFeed> {

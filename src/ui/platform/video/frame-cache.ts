@@ -1,4 +1,4 @@
-import { clamp } from '../../../geometry/point';
+import { clamp } from '../../../geometry';
 import { ownCopy } from './own-copy';
 import type { VideoFile } from './video-file';
 

@@ -1,5 +1,5 @@
 import { BufferTarget, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, type VideoCodec } from 'mediabunny';
-import type { PictureSize } from '../../../geometry/camera';
+import type { PictureSize } from '../../../geometry';
 
 type Mp4 = Output<Mp4OutputFormat, BufferTarget>;
 

@@ -1,3 +1,5 @@
+import { cutShort } from '../../../engine/review/video-limits';
+
 const CODEC_NAMES: Record<string, string> = {
   avc: 'H.264',
   hevc: 'HEVC (H.265)',
@@ -18,9 +20,6 @@ const HEVC_ADVICE =
 
 const codecName = (code: string): string =>
   Object.hasOwn(CODEC_NAMES, code.toLowerCase()) ? CODEC_NAMES[code.toLowerCase()] : code.trim() || 'unknown';
-
-export const cutShort = (name: string): Error =>
-  new Error(`"${name}" is cut short or damaged. Copy or export it again.`);
 
 export const missingCodec = (name: string, code: string): Error =>
   new Error(

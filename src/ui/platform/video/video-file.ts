@@ -15,11 +15,11 @@ import {
   WEBM,
   type InputVideoTrack,
 } from 'mediabunny';
-import { checkVideoLimits } from '../../../engine/review/video-limits';
-import type { FrameRange } from '../../../geometry/frame-times';
+import { checkVideoLimits, cutShort } from '../../../engine/review/video-limits';
+import type { FrameRange } from '../../../geometry';
 import type { Picture } from '../../../vision/image/picture';
 import { createPictureMaker, type Orientation } from './frame-picture';
-import { cutShort, missingCodec, unreadable } from './refusals';
+import { missingCodec, unreadable } from './refusals';
 
 type FramePlace = { readonly index: number; readonly time: number };
 

@@ -1,11 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_TABLES, tableNumberIn } from '../../../engine/relay/limits';
 import type { Pairing } from '../../../engine/relay/pairing';
-import { range } from '../../../geometry/statistics';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
-import { Select } from '../../components/controls/Select';
+import { range } from '../../../geometry';
+import { Link, Message, Page, Select } from '../../components/controls';
 import { queryOf, readOptions, type OverlayOptions } from '../../components/graphics/options';
 import { appUrl, useRoute } from '../../platform/browser/router';
 import {
@@ -15,7 +12,7 @@ import {
   thisDevice,
   type NoPairing,
 } from '../../platform/settings/this-device';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { onAir } from '../../session/broadcast/on-air';
 import { Address } from './Address';
 import { CameraOnAir } from './CameraOnAir';

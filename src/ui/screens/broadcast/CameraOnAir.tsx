@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { FileButton } from '../../components/controls/FileButton';
-import { Message } from '../../components/controls/Message';
+import { FileButton, Message } from '../../components/controls';
 import type { SideView } from '../../components/graphics/side-camera';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { openPhotoFile } from '../../platform/video/photo-file';
 import type { Still } from './SideCamera';
 
@@ -36,7 +35,7 @@ export function CameraOnAir({ camera, onStill, onChange }: Props): ReactNode {
           ? 'If the lines are at the wrong end of the field, swap the ends. If the camera moves, take a new still.'
           : 'The lines match the referee’s own camera. To put another on air, choose a still from it: in OBS, right-click its source and save a screenshot.'}
       </p>
-      {problem && <Message tone="error">{problem}</Message>}
+      <Message tone="error">{problem}</Message>
       <div className="row">
         <FileButton accept="image/*" onFile={open}>
           {camera ? 'New still' : 'Side camera still'}

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { refereeLink, remoteLink, type Pairing } from '../../../engine/relay/pairing';
-import { Dialog } from '../../components/controls/Dialog';
-import { Message } from '../../components/controls/Message';
+import { Dialog, Message } from '../../components/controls';
 import { Address } from './Address';
 import styles from './broadcast.module.css';
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../../geometry/point';
-import { Choice } from '../../components/controls/Choice';
-import { Select } from '../../components/controls/Select';
+import { clamp } from '../../../geometry';
+import { Choice, Select } from '../../components/controls';
 import { LAYERS, MAX_DELAY_MS, type Layer, type OverlayOptions } from '../../components/graphics/options';
 import styles from './broadcast.module.css';
 

@@ -11,7 +11,7 @@ import { stageOnAir } from '../../components/graphics/side-camera';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 import { createCoverage, type Coverage } from '../../platform/relay/coverage-store';
 import { followTable } from '../../platform/relay/follow-table';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { sampleCoverage } from './sample';
 import styles from './broadcast.module.css';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Pixel } from '../../../geometry/point';
+import type { Pixel } from '../../../geometry';
 import type { Picture } from '../../../vision/image/picture';
 import { CornerEditor } from '../../components/board/CornerEditor';
-import { Message } from '../../components/controls/Message';
+import { Message } from '../../components/controls';
 import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
 import { connect } from '../../platform/workers/connect';
 import type { FindField, FieldFound, Search } from './side-camera.worker';

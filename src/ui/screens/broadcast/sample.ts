@@ -1,5 +1,5 @@
 import type { TelecastPlayer } from '../../../engine/relay/telecast';
-import { xOfYard } from '../../../geometry/board';
+import { xOfYard } from '../../../geometry';
 import { TYPICAL_FIELD } from '../../components/board/scene';
 import { sideCamera } from '../../components/graphics/side-camera';
 import { createCoverage, hear, type Coverage } from '../../platform/relay/coverage-store';

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { Pixel } from '../../../geometry/point';
+import type { Pixel } from '../../../geometry';
 import { calibrate } from '../../../vision/calibration/calibrate';
 import { loadOpenCv } from '../../../vision/image/opencv';
 import type { Picture } from '../../../vision/image/picture';

@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Dialog } from '../../components/controls/Dialog';
-import { Message } from '../../components/controls/Message';
+import { Dialog, Message } from '../../components/controls';
 import { capitalized } from '../../components/game/wording';
 import { CLICKER_KEYS, clickerKeyOf, teachKey, type ClickerKey } from '../../platform/settings/clicker-keys';
 import { prefer } from '../../platform/settings/preferences';

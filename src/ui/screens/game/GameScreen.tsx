@@ -1,11 +1,8 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
-import { messageOf } from '../../platform/state/message-of';
-import { useStore } from '../../platform/state/store';
+import { messageOf, useStore } from '../../platform/state';
 import { listGames } from '../../platform/storage/games';
 import { session } from '../../session/camera/session';
 import { titleOf } from '../../session/game/export';
@@ -69,8 +66,8 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
 
 export default function GameScreen(): ReactNode {
   const id = useRoute().query.get('id');
-  const current = useSyncExternalStore(gameHost.subscribe, gameHost.get);
-  const view = useSyncExternalStore(table.subscribe, table.get);
+  const current = useStore(gameHost);
+  const view = useStore(table);
   const { handsOff, muted } = useStore(preferences);
   const [fault, setFault] = useState<string>();
   const fail = (error: unknown): void => setFault(messageOf(error));
@@ -83,11 +80,9 @@ export default function GameScreen(): ReactNode {
   if (!hosted || !view) {
     return (
       <Page title="Game">
-        {fault && (
-          <Message tone="error" action={<Link to="/games">Saved games</Link>}>
-            {fault}
-          </Message>
-        )}
+        <Message tone="error" action={<Link to="/games">Saved games</Link>}>
+          {fault}
+        </Message>
       </Page>
     );
   }
@@ -103,7 +98,7 @@ export default function GameScreen(): ReactNode {
           This game is being played in another tab. It will resume here if that tab closes.
         </Message>
         <StorageNotice hosted={hosted} />
-        {fault && <Message tone="error">{fault}</Message>}
+        <Message tone="error">{fault}</Message>
       </Page>
     );
   }

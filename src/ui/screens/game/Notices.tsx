@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
+import { Link, Message } from '../../components/controls';
 import { gamePath, setupPath } from '../../platform/browser/paths';
 import { recording } from '../../platform/recorder/recording-state';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { useSession } from '../../session/camera/session';
 import { exportGame } from '../../session/game/export';
 import type { Hosted } from '../../session/game/game-host';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from '../../components/controls/Link';
-import { useStore } from '../../platform/state/store';
+import { Link } from '../../components/controls';
+import { useStore } from '../../platform/state';
 import { onAir } from '../../session/broadcast/on-air';
 
 /** The way to the Broadcast page, which also says when the stream has lost this game. */

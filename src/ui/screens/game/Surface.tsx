@@ -4,7 +4,7 @@ import { BoardView } from '../../components/board/BoardView';
 import { useFieldProps } from '../../components/game/field-props';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 import { preferences } from '../../platform/settings/preferences';
-import { createStore, useStore } from '../../platform/state/store';
+import { createStore, useStore } from '../../platform/state';
 import { tableOf, useSession } from '../../session/camera/session';
 import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
 import { usePlayerFixes } from '../../session/live-view/PlayerFixes';

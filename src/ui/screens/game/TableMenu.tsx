@@ -5,7 +5,7 @@ import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/b
 import { navigate } from '../../platform/browser/router';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { canSpeak } from '../../platform/sound/speech';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { exportGame } from '../../session/game/export';
 import { ClickerDialog } from './ClickerDialog';
 import { fixingPlayers } from './Surface';

@@ -3,10 +3,7 @@ import type { GameHeader } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
 import { nameKey } from '../../../engine/text/text';
 import { RULEBOOKS } from '../../../rules/rulebooks';
-import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
 import { deleteGame, listGames, loadLog } from '../../platform/storage/games';
 import { listTournaments } from '../../platform/storage/tournaments';
@@ -83,7 +80,7 @@ export default function GamesScreen(): ReactNode {
           Back up all
         </button>
       </div>
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
       {importing.report}
       {listed?.length === 0 && (
         <Message>{games?.length ? 'No saved game has that team.' : 'No games are saved on this device yet.'}</Message>

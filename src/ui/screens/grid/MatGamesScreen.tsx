@@ -1,11 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { RULEBOOKS } from '../../../rules/rulebooks';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { hasDemo, startDemo } from '../../session/game/demos';
 
 export default function MatGamesScreen(): ReactNode {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from '../../components/controls/Link';
-import { Page } from '../../components/controls/Page';
+import { Link, Page } from '../../components/controls';
 import { navigate } from '../../platform/browser/router';
 import { session, useSession } from '../../session/camera/session';
 import { VideoButton } from '../../session/live-view/VideoButton';

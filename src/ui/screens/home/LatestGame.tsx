@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameSummary } from '../../../engine/game/summary';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
+import { Link, Message } from '../../components/controls';
+import { gamePath } from '../../platform/browser/paths';
 
 /** The way back into a game that was left unfinished. */
 export function LatestGame(): ReactNode {
@@ -15,7 +15,7 @@ export function LatestGame(): ReactNode {
   if (!game || game.result) return null;
   const { header, score, situation } = game;
   const carryOn = (
-    <Link className="button" to={`/game?id=${encodeURIComponent(header.id)}`}>
+    <Link className="button" to={gamePath(header.id)}>
       Carry on
     </Link>
   );

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { Message } from '../../components/controls/Message';
+import { Message } from '../../components/controls';
 import { offline } from '../../platform/browser/service-worker';
-import { messageOf } from '../../platform/state/message-of';
-import { useStore } from '../../platform/state/store';
+import { messageOf, useStore } from '../../platform/state';
 
 /** Says that the app is kept on this device, and offers an update when one is waiting. */
 export function OfflineStatus(): ReactNode {

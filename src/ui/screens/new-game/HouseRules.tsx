@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { withDefaults, type HouseRule, type Options, type OptionValue } from '../../../rules/core/rulebook';
-import { Select } from '../../components/controls/Select';
+import { withDefaults, type HouseRule, type Options, type OptionValue } from '../../../rules/core';
+import { Select } from '../../components/controls';
 import styles from './new-game.module.css';
 
 type Props = {

@@ -1,15 +1,12 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
-import type { Options, Team } from '../../../rules/core/rulebook';
+import type { Options, Team } from '../../../rules/core';
 import { loadRulebook, RULEBOOKS } from '../../../rules/rulebooks';
-import { Choice } from '../../components/controls/Choice';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { Choice, Link, Message, Page } from '../../components/controls';
 import { gamePath, setupPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { prefer, preferences } from '../../platform/settings/preferences';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { forgetTeam } from '../../platform/storage/teams';
 import { useStored, type Stored } from '../../platform/storage/use-stored';
 import { sessionState, tableOf } from '../../session/camera/session-state';
@@ -115,7 +112,7 @@ export default function NewGameScreen(): ReactNode {
   return (
     <Page title="New game" actions={saved}>
       {plan && <Form plan={plan} change={change} />}
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
     </Page>
   );
 }

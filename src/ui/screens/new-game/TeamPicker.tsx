@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
-import type { Team } from '../../../rules/core/rulebook';
+import type { Team } from '../../../rules/core';
 import styles from './new-game.module.css';
 
 const MOST_OFFERED = 6;

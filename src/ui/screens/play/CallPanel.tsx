@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { replayIdOf } from '../../../engine/review/replay-id';
-import type { Ruling } from '../../../rules/core/play';
+import type { Ruling } from '../../../rules/core';
 import { foulWords } from '../../../rules/football/shared/words';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
+import { Link, Message } from '../../components/controls';
+import { reviewPath } from '../../platform/browser/paths';
 import { recording } from '../../platform/recorder/recording-state';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { useSession } from '../../session/camera/session';
 import { CloseUp } from './CloseUp';
 import { Receivers } from './Receivers';
@@ -40,7 +40,7 @@ export function CallPanel({ play, ruling }: { readonly play: SinglePlay; readonl
               {source?.kind === 'demo' ? 'Call it yourself' : 'Back to the start'}
             </button>
           )}
-          <Link className="button" to={`/review?play=${replayIdOf(record)}`}>
+          <Link className="button" to={reviewPath(replayIdOf(record))}>
             Review frame by frame
           </Link>
           {record.fouls.length > 0 && (

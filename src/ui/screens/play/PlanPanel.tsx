@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { toHalfYard } from '../../components/board/LineHandle';
 import { yardNumber } from '../../components/board/scene';
-import { Choice } from '../../components/controls/Choice';
-import { Message } from '../../components/controls/Message';
+import { Choice, Message } from '../../components/controls';
 import { CALLS, holderName } from '../../components/game/wording';
 import { session, useSession } from '../../session/camera/session';
 import { usePlayerCount, type PlayerFixes } from '../../session/live-view/PlayerFixes';

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { Link } from '../../components/controls/Link';
+import { Link } from '../../components/controls';
 import { Graphics } from '../../components/graphics/Graphics';
 import { readOptions } from '../../components/graphics/options';
 import { useRoute } from '../../platform/browser/router';
-import { useStore } from '../../platform/state/store';
+import { useStore } from '../../platform/state';
 import { createDirector } from './director';
 import { createPainter } from './painter';
 import overlay from '../../components/graphics/overlay.module.css';

@@ -5,8 +5,7 @@ import {
   type SentFrame,
   type ToProgram,
 } from '../../platform/relay/program-channel';
-import { messageOf } from '../../platform/state/message-of';
-import { createStore } from '../../platform/state/store';
+import { createStore, messageOf } from '../../platform/state';
 import type { ProgramFrame } from './painter';
 
 const ASK_AGAIN_MS = 1000;

@@ -1,7 +1,5 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
-import { toPixel } from '../../../geometry/camera';
-import { clamp, pixelDistance, type Pixel } from '../../../geometry/point';
-import { median } from '../../../geometry/statistics';
+import { clamp, median, pixelDistance, toPixel, type Pixel } from '../../../geometry';
 import type { Picture, Plane } from '../../../vision/image/picture';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 

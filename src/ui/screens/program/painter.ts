@@ -1,5 +1,4 @@
-import type { PictureSize } from '../../../geometry/camera';
-import { clamp, type Pixel } from '../../../geometry/point';
+import { clamp, type PictureSize, type Pixel } from '../../../geometry';
 import { drawOnField, type FieldShot, type Occlude } from '../../components/graphics/draw-on-field';
 import { fittedContext } from '../../components/graphics/fit';
 import type { OverlayOptions } from '../../components/graphics/options';

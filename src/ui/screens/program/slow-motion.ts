@@ -1,5 +1,7 @@
 import type { PlayRecord } from '../../../engine/record/types';
 import { yardsGained } from '../../../engine/relay/coverage';
+import { frameFrom } from '../../../geometry';
+import { sleep } from '../../platform/state';
 import { loadPlay } from '../../platform/storage/replay-store';
 import { openVideoFile } from '../../platform/video/video-file';
 import type { ProgramFrame } from './painter';
@@ -8,8 +10,6 @@ const SPEED = 1 / 3;
 const BEFORE_CALL_S = 4;
 const AFTER_CALL_S = 0.3;
 const HOLD_MS = 1500;
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 function fieldAt(record: PlayRecord, time: number): ProgramFrame['field'] {
   const { board, base, play, frames, ruling } = record;
@@ -41,10 +41,7 @@ export async function playSlowly(
   try {
     const { orientation, times } = video;
     const callS = record.ruling.time - play.video.startS;
-    const first = Math.max(
-      0,
-      times.findIndex((time) => time >= callS - BEFORE_CALL_S),
-    );
+    const first = frameFrom(times, callS - BEFORE_CALL_S);
     let dueMs = performance.now();
     for await (const { frame, time, index } of video.frames(first)) {
       const field = fieldAt(record, time + play.video.startS);

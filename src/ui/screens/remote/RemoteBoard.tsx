@@ -2,10 +2,9 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 're
 import type { TableView } from '../../../engine/table/table-view';
 import { BoardFrame } from '../../components/board/BoardFrame';
 import { BoardView, type LiveBases } from '../../components/board/BoardView';
-import { Choice } from '../../components/controls/Choice';
+import { Choice } from '../../components/controls';
 import { useFieldProps } from '../../components/game/field-props';
-import { messageOf } from '../../platform/state/message-of';
-import { useStore } from '../../platform/state/store';
+import { messageOf, useStore } from '../../platform/state';
 import type { RemoteLink } from './remote-link';
 
 const GridBoard = lazy(() => import('../../components/grid/GridBoard'));

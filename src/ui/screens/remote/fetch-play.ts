@@ -1,4 +1,5 @@
 import { FILE_PART_BYTES } from '../../../engine/relay/limits';
+import { sleep } from '../../platform/state';
 import type { RemoteLink } from './remote-link';
 
 /** Keeps a transfer inside the relay's limits on a remote's requests and on a referee's bytes. */
@@ -14,7 +15,7 @@ export async function fetchPlay(
   for (let count = 1; parts.length < count;) {
     const [{ bytes, data }] = await Promise.all([
       ask<{ bytes: number; data: string }>({ type: 'play', evidence, part: parts.length }),
-      new Promise((resolve) => setTimeout(resolve, LEAST_PART_MS)),
+      sleep(LEAST_PART_MS),
     ]);
     parts.push(Uint8Array.from(atob(data), (character) => character.charCodeAt(0)));
     count = Math.ceil(bytes / FILE_PART_BYTES);

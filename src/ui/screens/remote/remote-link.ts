@@ -1,13 +1,12 @@
 import type { CallView } from '../../../engine/game/view';
 import { RELAY_VERSION } from '../../../engine/relay/limits';
-import type { RelayMessage, Reply } from '../../../engine/relay/messages';
-import type { Request } from '../../../engine/relay/requests';
+import type { RelayMessage, RelayReply } from '../../../engine/relay/messages';
+import type { RemoteRequest } from '../../../engine/relay/requests';
 import type { TableAction } from '../../../engine/table/table-view';
 import { clockOffset } from '../../components/game/use-clocked';
 import { createCoverage, hear } from '../../platform/relay/coverage-store';
 import { openRelayLine, type RelayLine } from '../../platform/relay/relay-line';
-import { messageOf } from '../../platform/state/message-of';
-import { createStore } from '../../platform/state/store';
+import { createStore, messageOf } from '../../platform/state';
 import type { RemoteControls } from '../../session/broadcast/answer-remote';
 
 const REPLY_WITHIN_MS = 30_000;
@@ -30,18 +29,18 @@ export type RemoteLink = ReturnType<typeof createRemoteLink>;
 export function createRemoteLink(table: number, key: string) {
   const state = createStore<RemoteState>({ isPaired: false, isLive: false });
   const coverage = createCoverage();
-  const waiting = new Map<number, (reply: Reply) => void>();
+  const waiting = new Map<number, (reply: RelayReply) => void>();
   let line: RelayLine | undefined;
   let requestCount = 0;
 
   /** Rejects with the reason. Nothing is queued: a tap that arrived late could change the wrong play. */
-  async function ask<Result>(request: Request): Promise<Result> {
+  async function ask<Result>(request: RemoteRequest): Promise<Result> {
     const id = ++requestCount;
     if (!state.get().isPaired || !line?.send({ type: 'request', id, request })) {
       throw new Error('There is no connection to the table.');
     }
     const timer = setTimeout(() => waiting.get(id)?.({ refused: UNANSWERED }), REPLY_WITHIN_MS);
-    const { result, refused } = await new Promise<Reply>((resolve) => waiting.set(id, resolve));
+    const { result, refused } = await new Promise<RelayReply>((resolve) => waiting.set(id, resolve));
     clearTimeout(timer);
     waiting.delete(id);
     if (refused !== undefined) throw new Error(refused);

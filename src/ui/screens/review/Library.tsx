@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { VERDICT_NAMES } from '../../../engine/review/words';
 import { foulName } from '../../../rules/football/shared/words';
-import { Dialog } from '../../components/controls/Dialog';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { messageOf } from '../../platform/state/message-of';
+import { ConfirmDelete, Link, Message } from '../../components/controls';
+import { reviewPath } from '../../platform/browser/paths';
+import { messageOf } from '../../platform/state';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
 import type { PlayListing } from '../../platform/storage/retention';
 import styles from './review.module.css';
@@ -20,7 +19,7 @@ function Row({ play, onDelete }: { readonly play: PlayListing; readonly onDelete
   const { id, title, madeAt, ruling, verdict, videoBytes } = play;
   return (
     <li>
-      <Link to={`/review?play=${encodeURIComponent(id)}`}>
+      <Link to={reviewPath(id)}>
         <span>
           <b>
             {foulName(ruling.kind)} · {title}
@@ -44,7 +43,7 @@ export function Library(): ReactNode {
   const [meter, setMeter] = useState<Awaited<ReturnType<typeof readMeter>>>();
   const [fault, setFault] = useState<string>();
   const [count, setCount] = useState(PAGE);
-  const [doomed, setDoomed] = useState<PlayListing>();
+  const [toDelete, setToDelete] = useState<PlayListing>();
   const fail = (error: unknown): void => setFault(messageOf(error));
   useEffect(() => {
     const read = (): void => void readMeter().then(setMeter, fail);
@@ -68,17 +67,18 @@ export function Library(): ReactNode {
       {plays.length === 0 && <p>None yet. Every play that the camera referees is recorded here.</p>}
       <ul className="rows">
         {plays.slice(0, count).map((play) => (
-          <Row key={play.id} play={play} onDelete={() => setDoomed(play)} />
+          <Row key={play.id} play={play} onDelete={() => setToDelete(play)} />
         ))}
       </ul>
       {plays.length > count && <button onClick={() => setCount(count + PAGE)}>Show older plays</button>}
-      {doomed && (
-        <Dialog title="Delete this replay?" onClose={() => setDoomed(undefined)}>
-          <p>The video and tracks of “{doomed.title}” will be gone. Its call stays in the game.</p>
-          <button className="danger" onClick={() => deletePlay(doomed.id).then(() => setDoomed(undefined), fail)}>
-            Delete
-          </button>
-        </Dialog>
+      {toDelete && (
+        <ConfirmDelete
+          what="this replay"
+          onDelete={() => void deletePlay(toDelete.id).catch(fail)}
+          onClose={() => setToDelete(undefined)}
+        >
+          The video and tracks of “{toDelete.title}” will be gone. Its call stays in the game.
+        </ConfirmDelete>
       )}
     </section>
   );

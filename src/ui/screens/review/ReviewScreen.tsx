@@ -1,14 +1,13 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { FileButton } from '../../components/controls/FileButton';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { FileButton, Message, Page } from '../../components/controls';
+import { reviewPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
+import { importPlayFile, isZip } from '../../platform/storage/play-files';
 import { openVideoFile } from '../../platform/video/video-file';
+import { StoredPlay } from '../../session/recording/StoredPlay';
 import { Footage } from './footage/Footage';
 import { Library } from './Library';
-import { importPlayFile, isZip } from '../../platform/storage/play-files';
-import { StoredPlay } from '../../session/recording/StoredPlay';
 import styles from './review.module.css';
 
 /** Calls back with any file that is dropped on the window, which the browser would otherwise leave the app to show. */
@@ -37,7 +36,7 @@ export default function ReviewScreen(): ReactNode {
   async function open(file: File): Promise<void> {
     setOpening({ name: file.name });
     try {
-      if (await isZip(file)) navigate(`/review?play=${encodeURIComponent(await importPlayFile(file, file.name))}`);
+      if (await isZip(file)) navigate(reviewPath(await importPlayFile(file, file.name)));
       else {
         (await openVideoFile(file)).close();
         setFootage({ file, key: performance.now() });
@@ -66,7 +65,7 @@ export default function ReviewScreen(): ReactNode {
         </FileButton>
       </section>
       {opening.name && <Message>Opening {opening.name}…</Message>}
-      {opening.fault && <Message tone="error">{opening.fault}</Message>}
+      <Message tone="error">{opening.fault}</Message>
       <Library />
     </Page>
   );

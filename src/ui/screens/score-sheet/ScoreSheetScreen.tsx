@@ -2,11 +2,9 @@ import { useCallback, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game/game';
 import { firstCallOf, isCall } from '../../../engine/game/sheets';
 import { viewOf, type Line } from '../../../engine/game/view';
-import type { SheetTable } from '../../../rules/core/rulebook';
+import type { SheetTable } from '../../../rules/core';
 import { RULEBOOKS } from '../../../rules/rulebooks';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
 import { useRoute } from '../../platform/browser/router';
 import { useStored } from '../../platform/storage/use-stored';
@@ -87,7 +85,7 @@ export default function ScoreSheetScreen(): ReactNode {
   );
   return (
     <Page title="Score sheet" actions={back}>
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
       {game && (
         <>
           <div className={`row ${styles.actions}`}>

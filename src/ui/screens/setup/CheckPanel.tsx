@@ -2,12 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { whyStale } from '../../../engine/table-check/conditions';
 import { areOtherBases } from '../../../engine/table-check/result';
 import { correctionWords } from '../../../engine/table-check/words';
-import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
-import { Message } from '../../components/controls/Message';
+import { ConfirmDelete, Message } from '../../components/controls';
 import { navigate } from '../../platform/browser/router';
 import { keepCheck, keptCheck, type KeptCheck } from '../../platform/settings/kept-check';
-import { messageOf } from '../../platform/state/message-of';
-import { useStore } from '../../platform/state/store';
+import { messageOf, useStore } from '../../platform/state';
 import { loadCheck, storeCheck } from '../../platform/storage/table-checks';
 import { session, tableOf, useSession } from '../../session/camera/session';
 import { usePlayerCount } from '../../session/live-view/PlayerFixes';
@@ -75,7 +73,7 @@ export function CheckPanel(): ReactNode {
   return (
     <section className="panel stack" aria-label="Table check">
       {kept && <Standing kept={kept} />}
-      {(fault ?? problem) && <Message tone="warning">{fault ?? problem}</Message>}
+      <Message tone="warning">{fault ?? problem}</Message>
       <div className="row">
         <p className={`${styles.aside} ${kept ? 'muted fine-print' : ''}`}>{kept ? FILE_NOTE : INVITATION}</p>
         <button disabled={!isCamera || !tableOf(state)} onClick={openCheck}>

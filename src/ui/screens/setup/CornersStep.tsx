@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { PictureSize } from '../../../geometry/camera';
-import type { Pixel } from '../../../geometry/point';
+import type { PictureSize, Pixel } from '../../../geometry';
 import { CornerEditor } from '../../components/board/CornerEditor';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
 import { session, tableOf } from '../../session/camera/session';

@@ -2,9 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import type { Measurements } from '../../../engine/record/types';
 import type { Table } from '../../../engine/referee/types';
 import { TYPICAL_FIELD } from '../../components/board/scene';
-import { Choice } from '../../components/controls/Choice';
-import { Dialog } from '../../components/controls/Dialog';
-import { Message } from '../../components/controls/Message';
+import { Choice, Dialog, Message } from '../../components/controls';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
 import {
   BASE_SIZES,
@@ -16,7 +14,7 @@ import {
   type SizeName,
   type Unit,
 } from '../../platform/settings/typed-measurements';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { session } from '../../session/camera/session';
 import styles from './setup.module.css';
 
@@ -87,7 +85,7 @@ export function MeasurementsDialog({ table, onSave, onClose }: Props): ReactNode
           <summary>Finer measurements</summary>
           {inputs(FINER_SIZES)}
         </details>
-        {problem && <Message tone="error">{problem}</Message>}
+        <Message tone="error">{problem}</Message>
         <div className="row end">
           <button type="button" className="quiet" onClick={() => keep({})}>
             Forget them all

@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Calibration } from '../../../engine/referee/types';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { Message, Page } from '../../components/controls';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { loadSetup } from '../../platform/settings/saved-setup';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { session, tableOf, useBorrowedReferee, useSession } from '../../session/camera/session';
 import { FeedHealth } from '../../session/live-view/FeedHealth';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
@@ -85,7 +84,7 @@ export default function SetupScreen(): ReactNode {
         <LiveBoard marks={{ fittedLines: true }} label="The board, with the fitted lines drawn over it" />
         <div className="stack">
           <FeedStatus />
-          {notice && <Message tone="warning">{notice}</Message>}
+          <Message tone="warning">{notice}</Message>
           {isWatching && <Finding calibration={state.calibration} onConfirm={confirm} />}
           <div className="row fill">
             <button disabled={!isWatching} onClick={() => session.findField()}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Select } from '../../components/controls/Select';
+import { Select } from '../../components/controls';
 import { session, useSession } from '../../session/camera/session';
 import { VideoButton } from '../../session/live-view/VideoButton';
 import styles from './setup.module.css';

@@ -1,8 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Reading } from '../../../engine/table-check/check';
-import { middleOf } from '../../../engine/table-check/pairs';
-import { pixelSteps } from '../../../geometry/camera';
-import { outlineOf, outlinePoints } from '../../../geometry/outline';
+import type { GapReading } from '../../../engine/table-check/check';
+import { pairCenter } from '../../../engine/table-check/pairs';
+import { outlineOf, outlinePoints, pixelSteps } from '../../../geometry';
 import { Pen } from '../../components/board/pen';
 import { useCanvas } from '../../components/board/use-canvas';
 import { pictureView } from '../../components/board/view';
@@ -25,12 +24,12 @@ function useBitmap(still: Blob | undefined): ImageBitmap | undefined {
 }
 
 /** A reading's pair, magnified, with the outlines that were measured. */
-export function PairCloseUp({ reading, still }: { readonly reading: Reading; readonly still?: Blob }): ReactNode {
+export function PairCloseUp({ reading, still }: { readonly reading: GapReading; readonly still?: Blob }): ReactNode {
   const picture = useBitmap(still);
   const canvas = useCanvas((context, ratio) => {
     const { width, height } = context.canvas;
     const { camera, bases } = reading;
-    const { at, alongX } = pixelSteps(camera, middleOf(reading), bases[0].shape.heightMm);
+    const { at, alongX } = pixelSteps(camera, pairCenter(reading), bases[0].shape.heightMm);
     const zoom = Math.min(width, height) / (SPAN_LENGTHS * bases[0].shape.lengthMm * Math.hypot(...alongX));
     context.translate(width / 2, height / 2);
     context.scale(zoom, zoom);

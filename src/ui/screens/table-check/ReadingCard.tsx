@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Reading } from '../../../engine/table-check/check';
+import type { GapReading } from '../../../engine/table-check/check';
 import { PLACES } from '../../../engine/table-check/steps';
 import { millimeters, STAGE_NAMES } from '../../../engine/table-check/words';
 import { PairCloseUp } from './PairCloseUp';
 import styles from './table-check.module.css';
 
 type Props = {
-  readonly reading: Reading;
+  readonly reading: GapReading;
   readonly still?: Blob;
   readonly counts: boolean;
   /** The check's correction, once it has one. */

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { readingOf, type Reading } from '../../../engine/table-check/check';
+import { readingOf, type GapReading } from '../../../engine/table-check/check';
 import { isSameStep, PLACES, STAGES, type CheckStep } from '../../../engine/table-check/steps';
 import { millimeters, STAGE_NAMES } from '../../../engine/table-check/words';
 import styles from './table-check.module.css';
 
 type Props = {
-  readonly readings: readonly Reading[];
+  readonly readings: readonly GapReading[];
   readonly step?: CheckStep;
-  readonly shown?: Reading;
-  readonly onShow: (reading: Reading) => void;
+  readonly shown?: GapReading;
+  readonly onShow: (reading: GapReading) => void;
 };
 
 /** Every step of the check, with what it read. */

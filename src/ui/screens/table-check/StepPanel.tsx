@@ -1,10 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { historyOf } from '../../../engine/table-check/check';
 import type { Wait } from '../../../engine/table-check/pair-watch';
-import { resultOf } from '../../../engine/table-check/result';
+import { checkResultOf } from '../../../engine/table-check/result';
 import { PLACES, type CheckStep } from '../../../engine/table-check/steps';
 import { DOUBT_WORDS, hintFor, instructionFor, WAIT_WORDS } from '../../../engine/table-check/words';
-import { Message } from '../../components/controls/Message';
+import { Message } from '../../components/controls';
 import { say } from '../../platform/sound/speech';
 import type { CheckRun, RunState } from '../../session/table-check/check-run';
 import styles from './table-check.module.css';
@@ -25,7 +25,7 @@ export function StepPanel({ run, state: { check, waiting, retaking }, step, isWa
   const latest = check && historyOf(check).at(-1);
   const doubt = latest?.place === step.place && check?.setAside.includes(latest) ? latest.doubt : undefined;
   const instruction = instructionFor(step);
-  const places = check && resultOf(check.readings)?.places;
+  const places = check && checkResultOf(check.readings)?.places;
   const wait = isWatching ? waiting?.wait : undefined;
 
   // The screen may be hanging over the board, where nobody can read it.

@@ -1,19 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Table } from '../../../engine/referee/types';
-import { historyOf, type Reading } from '../../../engine/table-check/check';
-import { SAME_PLACE_MM, spotOf } from '../../../engine/table-check/pair-watch';
-import { resultOf } from '../../../engine/table-check/result';
+import { historyOf, type GapReading } from '../../../engine/table-check/check';
+import { SAME_PLACE_MM, lastSpotOf } from '../../../engine/table-check/pair-watch';
+import { checkResultOf } from '../../../engine/table-check/result';
 import { suggestedSpot, type CheckStep } from '../../../engine/table-check/steps';
-import { range } from '../../../geometry/statistics';
+import { range } from '../../../geometry';
 import type { Marks } from '../../components/board/scene';
-import { ConfirmDelete } from '../../components/controls/ConfirmDelete';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { navigate } from '../../platform/browser/router';
 import { keptCheck } from '../../platform/settings/kept-check';
-import { messageOf } from '../../platform/state/message-of';
-import { useStore } from '../../platform/state/store';
+import { messageOf, useStore } from '../../platform/state';
 import { session, tableOf, useBorrowedReferee, useSession } from '../../session/camera/session';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { LiveBoard } from '../../session/live-view/LiveBoard';
@@ -29,7 +25,7 @@ const RING_POINTS = 48;
 
 /** A circle where the pair should go, and a ring around each base that is taken to be of it. */
 function marksFor({ check, waiting }: RunState, step: CheckStep, { board }: Table): Marks {
-  const { x, y } = (check && spotOf({ step, check })) ?? suggestedSpot(step, board);
+  const { x, y } = (check && lastSpotOf({ step, check })) ?? suggestedSpot(step, board);
   const points = range(0, RING_POINTS).map((index) => {
     const angle = (2 * Math.PI * index) / RING_POINTS;
     return { x: x + SAME_PLACE_MM * Math.cos(angle), y: y + SAME_PLACE_MM * Math.sin(angle) };
@@ -46,7 +42,7 @@ export default function TableCheckScreen(): ReactNode {
   const state = useStore(run.state);
   const { problem: notKept } = useStore(keptCheck);
   const seen = useSession();
-  const [picked, setPicked] = useState<{ reading: Reading; among: RunState['check'] }>();
+  const [picked, setPicked] = useState<{ reading: GapReading; among: RunState['check'] }>();
   const [isStartingOver, setStartingOver] = useState(false);
   const [saveFault, setSaveFault] = useState<string>();
 
@@ -66,7 +62,7 @@ export default function TableCheckScreen(): ReactNode {
   const { check, stills, stale, isLoaded, isFinished } = state;
   const isVideo = seen.source !== undefined && seen.source.kind !== 'camera';
   const step = isLoaded && !stale && !isVideo ? stepOf(state) : undefined;
-  const result = check && isFinished ? resultOf(check.readings) : undefined;
+  const result = check && isFinished ? checkResultOf(check.readings) : undefined;
   const shown = picked && picked.among === check ? picked.reading : check && historyOf(check).at(-1);
   const counts = shown !== undefined && check?.readings.includes(shown) === true;
   const back = `/setup${location.search}`;

@@ -1,12 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import type { TableCheck } from '../../../engine/table-check/check';
-import type { Result } from '../../../engine/table-check/result';
+import type { CheckResult } from '../../../engine/table-check/result';
 import { verdictOn } from '../../../engine/table-check/words';
-import { Message } from '../../components/controls/Message';
+import { Message } from '../../components/controls';
 import { say } from '../../platform/sound/speech';
 import styles from './table-check.module.css';
 
-type Props = { readonly check: TableCheck; readonly result: Result; readonly onDone: () => void };
+type Props = { readonly check: TableCheck; readonly result: CheckResult; readonly onDone: () => void };
 
 const REFUSED = 'These readings cannot be right, so nothing was changed.';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameSummary } from '../../../engine/game/summary';
 import type { Playoffs } from '../../../engine/tournament/playoffs';
 import type { Match } from '../../../engine/tournament/schedule';
-import { Link } from '../../components/controls/Link';
+import { Link } from '../../components/controls';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
 import styles from './tournament.module.css';
 

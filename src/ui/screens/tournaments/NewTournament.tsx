@@ -11,11 +11,8 @@ import {
   type Coach,
   type Tournament,
 } from '../../../engine/tournament/tournament';
-import { Choice } from '../../components/controls/Choice';
-import { FileButton } from '../../components/controls/FileButton';
-import { Message } from '../../components/controls/Message';
-import { Select } from '../../components/controls/Select';
-import { messageOf } from '../../platform/state/message-of';
+import { Choice, FileButton, Message, Select } from '../../components/controls';
+import { messageOf } from '../../platform/state';
 import { newId } from '../../platform/storage/new-id';
 import styles from './tournament.module.css';
 
@@ -118,8 +115,8 @@ export function NewTournament({ onCreate }: { readonly onCreate: (tournament: To
           Open a spreadsheet
         </FileButton>
       </div>
-      {fileFault && <Message tone="error">{fileFault}</Message>}
-      {fault && <Message tone="warning">{fault}</Message>}
+      <Message tone="error">{fileFault}</Message>
+      <Message tone="warning">{fault}</Message>
       <Divisions coaches={coaches} onMove={move} />
       {isReady && (
         <div className="cards">

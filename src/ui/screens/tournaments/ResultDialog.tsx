@@ -2,9 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { winnerBy, withoutResult, withResult, type Score } from '../../../engine/tournament/results';
 import type { Match } from '../../../engine/tournament/schedule';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import { Choice } from '../../components/controls/Choice';
-import { Dialog } from '../../components/controls/Dialog';
-import { Message } from '../../components/controls/Message';
+import { Choice, Dialog, Message } from '../../components/controls';
 import styles from './tournament.module.css';
 
 type Props = {

@@ -2,9 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { matchesOf, playoffsOf } from '../../../engine/tournament/playoffs';
 import { seasonMatches } from '../../../engine/tournament/schedule';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { Link, Message, Page } from '../../components/controls';
 import { tournamentPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { askToKeepStorage } from '../../platform/storage/database';
@@ -37,7 +35,7 @@ function TournamentList(): ReactNode {
   const showsForm = adding || tournaments?.length === 0;
   return (
     <Page title="Tournaments" actions={importing.button}>
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
       {importing.report}
       {tournaments?.map((tournament) => (
         <Link key={tournament.id} to={tournamentPath(tournament.id)} className={`panel ${styles.link}`}>

@@ -1,10 +1,10 @@
 import { callView } from '../../../engine/game/view';
 import { FILE_PART_BYTES } from '../../../engine/relay/limits';
-import type { Reply } from '../../../engine/relay/messages';
-import type { Request } from '../../../engine/relay/requests';
+import type { RelayReply } from '../../../engine/relay/messages';
+import type { RemoteRequest } from '../../../engine/relay/requests';
 import { tableActionSchema, type TableView } from '../../../engine/table/table-view';
 import { recording } from '../../platform/recorder/recording-state';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { session } from '../camera/session';
 import { table } from '../game/table';
 import { callStill } from './call-still';
@@ -49,7 +49,7 @@ async function playFile(evidence: string, afresh: boolean): Promise<Blob> {
   return file;
 }
 
-async function resultOf(request: Request): Promise<Reply['result']> {
+async function resultOf(request: RemoteRequest): Promise<RelayReply['result']> {
   const hosted = refereedGame();
   if (!hosted) throw new Error('No game is being played at this table.');
   if ('gameId' in request && request.gameId !== hosted.view.gameId) throw new Error('Another game has begun.');
@@ -78,7 +78,7 @@ async function resultOf(request: Request): Promise<Reply['result']> {
   }
 }
 
-export const answerRemote = (request: Request): Promise<Reply> =>
+export const answerRemote = (request: RemoteRequest): Promise<RelayReply> =>
   resultOf(request).then(
     (result) => ({ result }),
     (error: unknown) => ({ refused: messageOf(error).slice(0, 1000) }),

@@ -1,5 +1,4 @@
-import { toPixel } from '../../../geometry/camera';
-import { clamp } from '../../../geometry/point';
+import { clamp, toPixel } from '../../../geometry';
 import { callMarks, drawScene } from '../../components/board/draw-scene';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 

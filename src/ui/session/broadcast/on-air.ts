@@ -1,5 +1,5 @@
 import type { NoPairing } from '../../platform/settings/this-device';
-import { createStore } from '../../platform/state/store';
+import { createStore } from '../../platform/state';
 
 type OnAirState = {
   readonly status: 'off' | 'live' | 'refused' | NoPairing;

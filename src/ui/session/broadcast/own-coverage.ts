@@ -1,7 +1,7 @@
 import { actionOf, telecastOf } from '../../../engine/relay/coverage';
 import type { Stage } from '../../../engine/relay/telecast';
 import type { CoverageMessage } from '../../platform/relay/coverage-store';
-import { createSignal, onChange } from '../../platform/state/store';
+import { createSignal, onChange } from '../../platform/state';
 import { session, tableOf } from '../camera/session';
 import { sessionState } from '../camera/session-state';
 import { gameHost, type Hosted } from '../game/game-host';

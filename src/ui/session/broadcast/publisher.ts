@@ -1,6 +1,6 @@
 import { RELAY_VERSION } from '../../../engine/relay/limits';
 import type { RelayMessage } from '../../../engine/relay/messages';
-import { onChange } from '../../platform/state/store';
+import { onChange } from '../../platform/state';
 import { sessionState } from '../camera/session-state';
 import { gameHost } from '../game/game-host';
 import { table as ownTable } from '../game/table';

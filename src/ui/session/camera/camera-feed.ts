@@ -1,7 +1,7 @@
 import { listCameras, lockAutomatics, openCamera, rememberPace } from '../../platform/camera/camera-device';
 import { captureFrames } from '../../platform/camera/capture';
 import { watchPace } from '../../platform/camera/pace';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { ownOrientation, type FeedFrame } from '../../platform/video/feed';
 import { frameCounts, sights } from './refereeing';
 import { sessionState } from './session-state';

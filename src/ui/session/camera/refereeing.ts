@@ -1,9 +1,9 @@
 import type { Measurements } from '../../../engine/record/types';
 import type { RefereeCommand, RefereeEvent, Sight } from '../../../engine/referee/types';
-import type { Pixel } from '../../../geometry/point';
+import type { Pixel } from '../../../geometry';
 import { RefereeClient } from '../../platform/referee/referee-client';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
-import { createSignal } from '../../platform/state/store';
+import { createSignal } from '../../platform/state';
 import type { FeedFrame } from '../../platform/video/feed';
 import { sessionState } from './session-state';
 

@@ -1,8 +1,8 @@
 import type { Activity, Calibration, PlayPhase, Table } from '../../../engine/referee/types';
-import type { PictureSize } from '../../../geometry/camera';
+import type { PictureSize } from '../../../geometry';
 import type { CameraChoice } from '../../platform/camera/camera-device';
 import type { FrozenFrame, Vision } from '../../platform/referee/referee-messages';
-import { createStore, useStore } from '../../platform/state/store';
+import { createStore, useStore } from '../../platform/state';
 
 export type Source = { readonly kind: 'camera' | 'file' | 'demo'; readonly name: string };
 

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MOST_FILE_BYTES, readSavedFile, type SavedFile } from '../../../engine/formats/saved-file';
-import { FileButton } from '../../components/controls/FileButton';
-import { Message } from '../../components/controls/Message';
+import { FileButton, Message } from '../../components/controls';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { importFiles, type ImportReport } from '../../platform/storage/import';
 import type { Stored } from '../../platform/storage/use-stored';

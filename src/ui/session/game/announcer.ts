@@ -3,7 +3,7 @@ import type { TableView } from '../../../engine/table/table-view';
 import { ballPlacement } from '../../components/game/wording';
 import { preferences } from '../../platform/settings/preferences';
 import { say } from '../../platform/sound/speech';
-import { onChange } from '../../platform/state/store';
+import { onChange } from '../../platform/state';
 import { table } from './table';
 
 /** A fault is spoken only once it has lasted, so that a player on its way to its place is not nagged. */

@@ -1,6 +1,6 @@
 import { execute, type Game } from '../../../engine/game/game';
 import type { GameCommand } from '../../../engine/game/log';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { lockGame } from '../../platform/storage/game-lock';
 import { storeGame } from '../../platform/storage/games';
 import { gameHost, loadGame, worldNow, type Receipt } from './game-host';

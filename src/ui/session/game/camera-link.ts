@@ -1,16 +1,14 @@
-import type { Step } from '../../../engine/game/fold';
+import type { GameStep } from '../../../engine/game/fold';
 import type { GameView } from '../../../engine/game/view';
 import type { PlayRecord } from '../../../engine/record/types';
 import type { PlayOrder } from '../../../engine/referee/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
 import { createBoardReader } from '../../../engine/table/board-reader';
 import type { BoardAction, BoardReading } from '../../../engine/table/table-view';
-import type { Role } from '../../../rules/core/play';
-import type { AnswerTo, PromptOf } from '../../../rules/core/prompts';
-import { reportOf } from '../../../rules/core/report';
+import { reportOf, type AnswerTo, type PromptOf, type Role } from '../../../rules/core';
 import { preferences } from '../../platform/settings/preferences';
 import { blowWhistle } from '../../platform/sound/whistle';
-import { createSignal } from '../../platform/state/store';
+import { createSignal } from '../../platform/state';
 import { isUnderWay, session, tableOf, type SessionEvent } from '../camera/session';
 import { gameHost } from './game-host';
 import { jerseys } from './jerseys';
@@ -41,7 +39,7 @@ let isEntering = false;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const isLive = (): boolean => isEntering || isUnderWay(session.state());
 
-const stepsSinceStart = (): Step[] =>
+const stepsSinceStart = (): GameStep[] =>
   gameHost.get()?.game.fold.steps.filter(({ entry }) => entry.id > (roster.since?.revision ?? 0)) ?? [];
 const isAfresh = (): boolean => !stepsSinceStart().some(({ entry }) => entry.by === 'camera');
 const isKnown = (id: string): boolean =>

@@ -1,8 +1,7 @@
 import { execute, openGame, type Game, type World } from '../../../engine/game/game';
 import type { Entry, GameCommand } from '../../../engine/game/log';
 import { viewOf, type GameView } from '../../../engine/game/view';
-import { createQueue } from '../../platform/state/queue';
-import { createSignal } from '../../platform/state/store';
+import { createQueue, createSignal } from '../../platform/state';
 import { StorageFault } from '../../platform/storage/database';
 import { lockGame, type GameLock } from '../../platform/storage/game-lock';
 import { loadLog, storeGame } from '../../platform/storage/games';

@@ -1,4 +1,4 @@
-import type { Team } from '../../../rules/core/rulebook';
+import type { Team } from '../../../rules/core';
 import { findTeam, saveTeam } from '../../platform/storage/teams';
 
 type Numbers = Readonly<Record<string, string>>;

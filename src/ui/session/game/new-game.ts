@@ -2,7 +2,7 @@ import { newGame } from '../../../engine/game/game';
 import type { GameHeader } from '../../../engine/game/log';
 import { nameKey } from '../../../engine/text/text';
 import { matchesOf } from '../../../engine/tournament/playoffs';
-import { faultInOptions, type Options, type Rulebook, type Team } from '../../../rules/core/rulebook';
+import { faultInOptions, type Options, type Rulebook, type Team } from '../../../rules/core';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { listGames } from '../../platform/storage/games';

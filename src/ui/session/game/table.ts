@@ -1,6 +1,6 @@
 import { callView } from '../../../engine/game/view';
 import type { TableAction, TableView } from '../../../engine/table/table-view';
-import { createSignal } from '../../platform/state/store';
+import { createSignal } from '../../platform/state';
 import { cameraLink } from './camera-link';
 import { gameHost } from './game-host';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Message } from '../../components/controls/Message';
+import { Message } from '../../components/controls';
 import { session, useSession } from '../camera/session';
 
 const TRY_AGAIN = <button onClick={session.restart}>Try again</button>;
@@ -10,11 +10,9 @@ export function FeedStatus(): ReactNode {
   if (feed === 'off') return null;
   return (
     <>
-      {problem && (
-        <Message tone="error" action={source?.kind !== 'file' && TRY_AGAIN}>
-          {problem}
-        </Message>
-      )}
+      <Message tone="error" action={source?.kind !== 'file' && TRY_AGAIN}>
+        {problem}
+      </Message>
       {vision.status === 'loading' && !problem && (
         <label className="field panel">
           Loading the referee

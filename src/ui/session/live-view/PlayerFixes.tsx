@@ -1,8 +1,8 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { Side } from '../../../rules/core/play';
+import type { Side } from '../../../rules/core';
 import type { Tap } from '../../components/board/BoardView';
 import type { Ring } from '../../components/board/scene';
-import { Message } from '../../components/controls/Message';
+import { Message } from '../../components/controls';
 import { session } from '../camera/session';
 import { liveBases } from './LiveBoard';
 

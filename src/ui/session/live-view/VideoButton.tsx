@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FileButton } from '../../components/controls/FileButton';
+import { FileButton } from '../../components/controls';
 import { session } from '../camera/session';
 
 type Props = { readonly className?: string; readonly onOpen?: () => void; readonly children: ReactNode };

@@ -1,12 +1,9 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Booth } from '../../components/booth/Booth';
 import type { GameLink } from '../../components/booth/ruling/game-link';
-import { Link } from '../../components/controls/Link';
-import { Message } from '../../components/controls/Message';
-import { Page } from '../../components/controls/Page';
+import { Link, Message, Page } from '../../components/controls';
 import { recording } from '../../platform/recorder/recording-state';
-import { messageOf } from '../../platform/state/message-of';
-import { useStore } from '../../platform/state/store';
+import { messageOf, useStore } from '../../platform/state';
 import { loadPlay, markDisputed, onPlayChanged, type KeptPlay } from '../../platform/storage/replay-store';
 import { linkToGame } from '../game/game-link';
 

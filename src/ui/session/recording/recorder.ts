@@ -3,7 +3,7 @@ import type { PlayRecord } from '../../../engine/record/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
 import type { Recorder } from '../../platform/recorder/recorder.worker';
 import { recording, recorded, settle } from '../../platform/recorder/recording-state';
-import { messageOf } from '../../platform/state/message-of';
+import { messageOf } from '../../platform/state';
 import { storePlay, storeVideo, type Video } from '../../platform/storage/replay-store';
 import type { FeedFrame } from '../../platform/video/feed';
 import { connect, type Connection } from '../../platform/workers/connect';

@@ -3,11 +3,10 @@ import { historyOf, nextStep, readingOf, startCheck, type TableCheck } from '../
 import { whyStale } from '../../../engine/table-check/conditions';
 import { withReading } from '../../../engine/table-check/doubts';
 import { PairWatch, type Taken, type Waiting } from '../../../engine/table-check/pair-watch';
-import { checkedBase, resultOf } from '../../../engine/table-check/result';
+import { checkedBase, checkResultOf } from '../../../engine/table-check/result';
 import type { CheckStep } from '../../../engine/table-check/steps';
 import { keepCheck } from '../../platform/settings/kept-check';
-import { messageOf } from '../../platform/state/message-of';
-import { createStore } from '../../platform/state/store';
+import { createStore, messageOf } from '../../platform/state';
 import { loadCheck, storeCheck, type StoredCheck } from '../../platform/storage/table-checks';
 import { session } from '../camera/session';
 
@@ -58,7 +57,7 @@ export class CheckRun {
   /** Gives the result of the readings so far, and puts it to use if it is sound. */
   finish(): void {
     const { check } = this.state.get();
-    const result = check && resultOf(check.readings);
+    const result = check && checkResultOf(check.readings);
     if (!result) return;
     this.state.update({ isFinished: true, retaking: undefined });
     const { madeAt, conditions, readings } = check;
@@ -119,7 +118,7 @@ export class CheckRun {
   private store(): void {
     const { check, stills, isFinished } = this.state.get();
     const stored = check && { check, stills, isFinished };
-    const isKept = stored && isFinished && !resultOf(stored.check.readings)?.fault;
+    const isKept = stored && isFinished && !checkResultOf(stored.check.readings)?.fault;
     this.writing = this.writing
       .then(() => storeCheck('latest', stored))
       .then(() => (isKept ? storeCheck('kept', stored) : undefined))

@@ -1,7 +1,7 @@
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { allowanceFor, gapSeries, pairName, type Pair } from '../../../../engine/review/gaps';
-import { frameNearest } from '../../../../geometry/frame-times';
+import { frameNearest } from '../../../../geometry';
 import { useCanvas } from '../../board/use-canvas';
 import type { Reel } from '../transport/reel';
 import { drawChart, timeAcross } from './draw-chart';

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { gapIn, gapWords, pairName, type Pair } from '../../../../engine/review/gaps';
+import { pairName, type Pair } from '../../../../engine/review/gaps';
+import { gapWordsAt } from '../../../../engine/review/scene-at';
 import { useCanvas } from '../../board/use-canvas';
-import { Choice } from '../../controls/Choice';
+import { Choice } from '../../controls';
 import { drawLoupe } from './draw-loupe';
 import type { Shown } from './use-shown';
 import styles from './evidence.module.css';
@@ -24,7 +25,7 @@ export function Loupe({ shown, pair, outlines, onOutlines }: Props): ReactNode {
     const box = { x: 0, y: 0, width: width / ratio, height: height / ratio };
     drawLoupe(context, box, { picture, scene, pair, zoom: Number(zoom), outlines });
   });
-  const words = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
+  const words = gapWordsAt(scene, pair);
   return (
     <section className={`panel ${styles.loupe}`} aria-label="Loupe">
       <canvas ref={canvas} role="img" aria-label={`Close-up: ${pairName(scene.field, pair)}`} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { linesFor, type Pair } from '../../../../engine/review/gaps';
-import { Select } from '../../controls/Select';
+import { Select } from '../../controls';
 import { PlayerOptions } from './PlayerOptions';
 
 type Props = { readonly record: PlayRecord; readonly pair: Pair; readonly onChange: (pair: Pair) => void };

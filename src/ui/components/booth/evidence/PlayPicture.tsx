@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import type { Pair } from '../../../../engine/review/gaps';
-import { SAME_TIME_S } from '../../../../geometry/frame-times';
+import { SAME_TIME_S } from '../../../../geometry';
 import { BoardView } from '../../board/BoardView';
 import type { Marks } from '../../board/scene';
 import type { Shown } from './use-shown';

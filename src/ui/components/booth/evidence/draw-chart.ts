@@ -1,6 +1,6 @@
 import { errorOf, type Gap, type GapAt } from '../../../../engine/review/gaps';
-import { clamp, type Box } from '../../../../geometry/point';
-import type { Context } from '../../board/pen';
+import { clamp, type Box } from '../../../../geometry';
+import { setLettering, type Context } from '../../board/pen';
 
 type Span = { readonly fromS: number; readonly toS: number };
 
@@ -48,12 +48,7 @@ export function drawChart(context: Context, box: Box, { series, fromS, toS, zero
     context.fillRect(...rectangle);
   };
   const write = (text: string, x: number, y: number, textAlign: CanvasTextAlign, fillStyle = '#a9b8d0'): void => {
-    Object.assign(context, {
-      font: `600 14px 'Barlow Condensed', sans-serif`,
-      textBaseline: 'middle',
-      textAlign,
-      fillStyle,
-    });
+    setLettering(context, 600, 14, textAlign, fillStyle);
     context.fillText(text, x, y);
   };
 

@@ -1,10 +1,9 @@
 import { gapIn, outlineIn, type Pair } from '../../../../engine/review/gaps';
 import type { FieldLine } from '../../../../engine/review/lines';
 import type { SceneAt } from '../../../../engine/review/scene-at';
-import { outlinePoints } from '../../../../geometry/outline';
-import type { Box, Pixel, Point } from '../../../../geometry/point';
+import { outlinePoints, type Box, type Pixel, type Point } from '../../../../geometry';
 import { drawScene, boardViewOf } from '../../board/draw-scene';
-import { Pen, type Context } from '../../board/pen';
+import { Pen, setLettering, type Context } from '../../board/pen';
 
 /** `zoom` is the context's units to one pixel of the picture. Without a picture, the diagram is magnified. */
 type LoupeView = {
@@ -43,13 +42,8 @@ function drawScale(context: Context, box: Box, unitsPerMm: number): void {
   const y = box.y + box.height - 14;
   context.fillStyle = '#0a1220d0';
   context.fillRect(x - 6, y - 12, mm * unitsPerMm + 58, 22);
-  context.fillStyle = '#ffffff';
+  setLettering(context, 600, 15, 'left', '#ffffff');
   context.fillRect(x, y - 3, mm * unitsPerMm, 4);
-  Object.assign(context, {
-    font: `600 15px 'Barlow Condensed', sans-serif`,
-    textAlign: 'left',
-    textBaseline: 'middle',
-  });
   context.fillText(`${mm} mm`, x + mm * unitsPerMm + 6, y);
 }
 

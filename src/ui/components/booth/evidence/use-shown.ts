@@ -1,6 +1,6 @@
 import type { PlayRecord } from '../../../../engine/record/types';
 import { sceneAt, type SceneAt } from '../../../../engine/review/scene-at';
-import { useStore } from '../../../platform/state/store';
+import { useStore } from '../../../platform/state';
 import type { Reel } from '../transport/reel';
 
 export type Shown = { readonly time: number; readonly scene: SceneAt; readonly picture?: CanvasImageSource };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { callSentence } from '../../../../engine/review/words';
-import type { Ruling } from '../../../../rules/core/play';
+import type { Ruling } from '../../../../rules/core';
 import { callWords } from '../../../../rules/football/shared/words';
 import styles from './ruling.module.css';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
-import type { Ruling } from '../../../../rules/core/play';
+import type { Ruling } from '../../../../rules/core';
 import { isSameCall } from '../../../../rules/football/judge/corrections';
-import { Message } from '../../controls/Message';
+import { Message } from '../../controls';
 import { CallButton } from './CallButton';
 import type { PlayUnderReview } from './use-play-under-review';
 import styles from './ruling.module.css';

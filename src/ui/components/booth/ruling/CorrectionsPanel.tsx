@@ -2,8 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { gapIn, touchIn, type Pair } from '../../../../engine/review/gaps';
 import { playerName } from '../../../../engine/review/words';
-import { toBoard, toPixel } from '../../../../geometry/camera';
-import type { Point } from '../../../../geometry/point';
+import { toBoard, toPixel, type Point } from '../../../../geometry';
 import {
   endingsOf,
   isCorrected,
@@ -11,8 +10,7 @@ import {
   type Corrections,
   type Nudge,
 } from '../../../../rules/football/judge/corrections';
-import { Choice } from '../../controls/Choice';
-import { Select } from '../../controls/Select';
+import { Choice, Select } from '../../controls';
 import { PlayerOptions } from '../evidence/PlayerOptions';
 import type { Shown } from '../evidence/use-shown';
 

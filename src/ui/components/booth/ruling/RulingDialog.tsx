@@ -2,12 +2,10 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { VERDICTS, type Review } from '../../../../engine/review/replay';
 import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
-import type { Ruling } from '../../../../rules/core/play';
+import type { Ruling } from '../../../../rules/core';
 import { isSameCall } from '../../../../rules/football/judge/corrections';
-import { messageOf } from '../../../platform/state/message-of';
-import { Choice } from '../../controls/Choice';
-import { Dialog } from '../../controls/Dialog';
-import { Message } from '../../controls/Message';
+import { messageOf } from '../../../platform/state';
+import { Choice, Dialog, Message } from '../../controls';
 import styles from './ruling.module.css';
 
 type Props = {
@@ -61,7 +59,7 @@ export function RulingDialog({ call, finding, suggestedReason, onRule, onClose }
             onChange={({ target }) => setTyped(target.value)}
           />
         </label>
-        {progress.fault && <Message tone="error">{progress.fault}</Message>}
+        <Message tone="error">{progress.fault}</Message>
         <button className="primary big" disabled={progress.isBusy || hasNothingNew || !reason.trim()}>
           Announce the ruling
         </button>

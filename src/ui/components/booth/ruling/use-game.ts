@@ -4,8 +4,8 @@ import type { GameView, Line } from '../../../../engine/game/view';
 import type { PlayRecord } from '../../../../engine/record/types';
 import type { Review } from '../../../../engine/review/replay';
 import { VERDICT_NAMES } from '../../../../engine/review/words';
-import { reportOf } from '../../../../rules/core/report';
-import { messageOf } from '../../../platform/state/message-of';
+import { reportOf } from '../../../../rules/core';
+import { messageOf } from '../../../platform/state';
 import type { GameLink } from './game-link';
 
 export type PlayInGame = {

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { download } from '../../../platform/browser/download';
-import { messageOf } from '../../../platform/state/message-of';
+import { messageOf } from '../../../platform/state';
 import { packPlay } from '../../../platform/storage/play-files';
 import type { KeptPlay } from '../../../platform/storage/replay-store';
-import { Dialog } from '../../controls/Dialog';
-import { Message } from '../../controls/Message';
+import { Dialog, Message } from '../../controls';
 import { annotatedClip } from './annotated-clip';
 import { evidencePicture } from './evidence-picture';
 import type { Exhibit } from './exhibit';
@@ -70,7 +69,7 @@ export function ShareDialog({ exhibit, kept, onClose }: Props): ReactNode {
       </ul>
       {state.isBusy && <progress aria-label="Making the file" value={state.fraction} />}
       {state.saved && <Message tone="good">Saved as {state.saved}</Message>}
-      {state.fault && <Message tone="error">{state.fault}</Message>}
+      <Message tone="error">{state.fault}</Message>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { CanvasSource } from 'mediabunny';
-import { gapIn, gapWords } from '../../../../engine/review/gaps';
+import { gapWordsAt } from '../../../../engine/review/scene-at';
 import { callSentence, timeText, VERDICT_NAMES } from '../../../../engine/review/words';
-import { frameFrom } from '../../../../geometry/frame-times';
+import { frameFrom } from '../../../../geometry';
 import { callWords } from '../../../../rules/football/shared/words';
 import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-writer';
 import type { Context } from '../../board/pen';
@@ -29,7 +29,7 @@ function drawFrame(context: Context, shown: Shown, exhibit: Exhibit, isCalled: b
   context.fillRect(0, 0, SIZE.width, SIZE.height);
   drawBoard(context, { x: 0, y: 0, width: x, height: barY }, shown, exhibit);
   drawLoupe(context, { x: x + 12, y: 42, width: SIDE - 24, height: 400 }, { ...shown, pair, zoom: 5, outlines: true });
-  const { amount, verdict } = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
+  const { amount, verdict } = gapWordsAt(scene, pair);
   const side = { width: SIDE - 24 };
   const y = writeText(context, amount, x + 12, 456, { ...side, size: 44 });
   writeText(context, `${verdict} · ${timeText(time - record.frames[0].time)}`, x + 12, y, {

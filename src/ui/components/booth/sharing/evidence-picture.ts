@@ -1,8 +1,8 @@
-import { allowanceFor, gapIn, gapSeries, gapWords, pairName } from '../../../../engine/review/gaps';
+import { allowanceFor, gapSeries, pairName } from '../../../../engine/review/gaps';
 import { nearMisses } from '../../../../engine/review/moments';
+import { gapWordsAt } from '../../../../engine/review/scene-at';
 import { callSentence, timeText, VERDICT_NAMES } from '../../../../engine/review/words';
-import { frameFrom } from '../../../../geometry/frame-times';
-import { clamp } from '../../../../geometry/point';
+import { clamp, frameFrom } from '../../../../geometry';
 import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { callWords } from '../../../../rules/football/shared/words';
 import { loadRulebook } from '../../../../rules/rulebooks';
@@ -36,7 +36,7 @@ function drawCloseUp(context: Context, column: number, caption: string, shown: S
   writeText(context, caption.toUpperCase(), x, CLOSE_UPS_Y - 36, { size: 26, color: COLORS.muted, width: COLUMN });
   const box = { x, y: CLOSE_UPS_Y, width: COLUMN, height: CLOSE_UP_HEIGHT };
   drawLoupe(context, box, { ...shown, pair, zoom: 8, outlines: true });
-  const { amount, verdict } = gapWords(scene.isMeasured ? gapIn(scene.field, scene.frame, pair) : undefined, pair);
+  const { amount, verdict } = gapWordsAt(scene, pair);
   writeText(context, `${amount} · ${verdict}`, x, CLOSE_UPS_Y + CLOSE_UP_HEIGHT + 14, { size: 38, width: COLUMN });
 }
 

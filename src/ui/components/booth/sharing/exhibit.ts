@@ -2,13 +2,12 @@ import type { PlayRecord } from '../../../../engine/record/types';
 import type { Pair } from '../../../../engine/review/gaps';
 import type { Replay } from '../../../../engine/review/replay';
 import { sceneAt } from '../../../../engine/review/scene-at';
-import { timesOf } from '../../../../geometry/frame-times';
-import type { Box } from '../../../../geometry/point';
+import { timesOf, type Box } from '../../../../geometry';
 import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
 import { openVideoFile } from '../../../platform/video/video-file';
 import { drawScene, boardViewOf } from '../../board/draw-scene';
-import type { Context } from '../../board/pen';
+import { setLettering, type Context } from '../../board/pen';
 import { marksAt } from '../evidence/PlayPicture';
 import type { Shown } from '../evidence/use-shown';
 
@@ -87,8 +86,8 @@ type Lettering = {
 /** Writes from a top left corner, wrapped to a width. Returns where the next line would start. */
 export function writeText(context: Context, text: string, x: number, y: number, lettering: Lettering): number {
   const { size, color = COLORS.text, width, mostLines = 1 } = lettering;
-  const font = `${size > 36 ? 700 : 600} ${size}px 'Barlow Condensed', sans-serif`;
-  Object.assign(context, { font, fillStyle: color, textAlign: 'left', textBaseline: 'top' });
+  setLettering(context, size > 36 ? 700 : 600, size, 'left', color);
+  context.textBaseline = 'top';
   const lines = [''];
   for (const word of text.split(/\s+/)) {
     const longer = `${lines.at(-1)} ${word}`.trim();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useStore } from '../../../platform/state/store';
+import { useStore } from '../../../platform/state';
 import { BoardFrame } from '../../board/BoardFrame';
 import { useCanvas } from '../../board/use-canvas';
 import type { Reel } from './reel';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { timeText } from '../../../../engine/review/words';
-import { frameFrom } from '../../../../geometry/frame-times';
-import { useStore } from '../../../platform/state/store';
-import { Select } from '../../controls/Select';
+import { frameFrom } from '../../../../geometry';
+import { useStore } from '../../../platform/state';
+import { Select } from '../../controls';
 import { Jog } from './Jog';
 import type { Reel } from './reel';
 import { useShuttleKeys } from './use-shuttle-keys';

@@ -1,6 +1,5 @@
-import { frameFrom, frameNearest } from '../../../../geometry/frame-times';
-import { clamp } from '../../../../geometry/point';
-import { createStore, type Store } from '../../../platform/state/store';
+import { clamp, frameFrom, frameNearest } from '../../../../geometry';
+import { createStore, type Store } from '../../../platform/state';
 import { paintUpright } from '../../../platform/video/feed';
 import { createFrameCache, type FrameCache } from '../../../platform/video/frame-cache';
 import type { VideoFile } from '../../../platform/video/video-file';

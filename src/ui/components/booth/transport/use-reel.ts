@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../../platform/state/message-of';
+import { messageOf } from '../../../platform/state';
 import { openVideoFile } from '../../../platform/video/video-file';
 import { Reel } from './reel';
 
@@ -19,8 +19,8 @@ export function useReel({ blob, startS = 0, otherwise, openAtS = 0 }: ReelSource
   const [opened, setOpened] = useState<OpenedReel>({});
   const [firstTime] = useState(openAtS);
   useEffect(() => {
-    let reel: Reel | undefined = undefined;
-    let isWanted: boolean = true;
+    let reel: Reel | undefined;
+    let isWanted = true;
     async function open(): Promise<void> {
       let fault: string | undefined;
       const video = await (blob && openVideoFile(blob).catch((error) => void (fault = messageOf(error))));

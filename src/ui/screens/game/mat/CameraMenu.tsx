@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { GameView } from '../../../../engine/game/view';
-import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import { Dialog } from '../../../components/controls/Dialog';
+import type { GridDiagram } from '../../../../rules/core';
+import { Dialog } from '../../../components/controls';
 import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat';
-import { useStore } from '../../../platform/state/store';
+import { useStore } from '../../../platform/state';
 import { session, useSession } from '../../../session/camera/session';
 import type { MatWatcher } from './mat-watcher';
 

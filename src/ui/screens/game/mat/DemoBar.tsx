@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import type { Demo } from '../../../../rules/grid/shared/demo';
-import { Message } from '../../../components/controls/Message';
+import { Message } from '../../../components/controls';
 import { loadDemo } from '../../../session/game/demos';
 import { gameHost } from '../../../session/game/game-host';
 

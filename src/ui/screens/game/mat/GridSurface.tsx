@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import GridBoard from '../../../components/grid/GridBoard';
 import { prefer, preferences } from '../../../platform/settings/preferences';
-import { useStore } from '../../../platform/state/store';
+import { useStore } from '../../../platform/state';
 import { gameHost } from '../../../session/game/game-host';
 import { enterCarryOver } from './carry-over';
 import { DemoBar } from './DemoBar';

@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 're
 import { centeredOn } from '../../../../engine/grid/placement';
 import { differencesOf } from '../../../../engine/grid/reconcile';
 import type { Act, TableView } from '../../../../engine/table/table-view';
-import type { Pixel } from '../../../../geometry/point';
-import type { GridDiagram } from '../../../../rules/core/grid-diagram';
+import type { Pixel } from '../../../../geometry';
+import type { GridDiagram } from '../../../../rules/core';
 import type { PieceMove } from '../../../../rules/grid/shared/squad';
 import { pointOnMat } from '../../../../vision/grid/mat';
-import { Message } from '../../../components/controls/Message';
+import { Message } from '../../../components/controls';
 import { boardRequest } from '../../../components/game/board-request';
 import GridBoard from '../../../components/grid/GridBoard';
-import { useStore } from '../../../platform/state/store';
+import { useStore } from '../../../platform/state';
 import { useSession } from '../../../session/camera/session';
 import { gameHost } from '../../../session/game/game-host';
 import { FeedStatus } from '../../../session/live-view/FeedStatus';

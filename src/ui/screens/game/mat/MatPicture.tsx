@@ -1,10 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { ontoMat, type Placement } from '../../../../engine/grid/placement';
 import type { Differences } from '../../../../engine/grid/reconcile';
-import type { PictureSize } from '../../../../geometry/camera';
-import type { Pixel, Point } from '../../../../geometry/point';
-import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import type { Team } from '../../../../rules/core/rulebook';
+import type { PictureSize, Pixel, Point } from '../../../../geometry';
+import type { GridDiagram, Team } from '../../../../rules/core';
 import { placeOf } from '../../../../rules/grid/shared/ground';
 import { pixelOnMat } from '../../../../vision/grid/mat';
 import { BoardFrame, pixelUnder } from '../../../components/board/BoardFrame';

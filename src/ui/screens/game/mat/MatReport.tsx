@@ -1,13 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { Differences, SeenMove } from '../../../../engine/grid/reconcile';
-import { sameCell, type Cell } from '../../../../geometry/grid';
-import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import type { Team } from '../../../../rules/core/rulebook';
+import { sameCell, type Cell } from '../../../../geometry';
+import type { GridDiagram, Team } from '../../../../rules/core';
 import { cellName, howFar } from '../../../../rules/grid/shared/ground';
 import { TEAMS, type PieceMove } from '../../../../rules/grid/shared/squad';
-import { Choice } from '../../../components/controls/Choice';
-import { Message } from '../../../components/controls/Message';
-import { Select } from '../../../components/controls/Select';
+import { Choice, Message, Select } from '../../../components/controls';
 import { HEX_SIDES } from '../../../components/grid/drawing';
 
 export const movesOf = (seen: readonly SeenMove[]): PieceMove[] =>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { cellsUnseen, centeredOn, middleOf, type Placement } from '../../../../engine/grid/placement';
-import { addCells, centerOf, STEPS, type Cell } from '../../../../geometry/grid';
-import type { GridDiagram } from '../../../../rules/core/grid-diagram';
+import { cellsUnseen, centeredOn, pitchCenter, type Placement } from '../../../../engine/grid/placement';
+import { addCells, centerOf, SIDE_STEPS, type Cell } from '../../../../geometry';
+import type { GridDiagram } from '../../../../rules/core';
 import { counted } from '../../../../rules/grid/shared/ground';
 import { pixelOnMat, TAPPED_SPAN } from '../../../../vision/grid/mat';
-import { Message } from '../../../components/controls/Message';
-import { useStore } from '../../../platform/state/store';
+import { Message } from '../../../components/controls';
+import { useStore } from '../../../platform/state';
 import { TAPS_NEEDED, type MatWatcher } from './mat-watcher';
 import styles from '../../../components/grid/grid-board.module.css';
 
@@ -31,7 +31,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
   };
   const turn = (): void =>
     watcher.update({
-      placement: centeredOn(mat, diagram, middleOf(placement, diagram), (turns + 1) % STEPS[mat.shape].length),
+      placement: centeredOn(mat, diagram, pitchCenter(placement, diagram), (turns + 1) % SIDE_STEPS[mat.shape].length),
     });
   return (
     <>
@@ -40,7 +40,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
         {unseen > 0 && ` It has ${counted(unseen, 'cell')} off the mat or out of the picture.`}
       </p>
       <div className="row">
-        <div className={`row ${styles.facings}`}>{STEPS[mat.shape].map(nudge)}</div>
+        <div className={`row ${styles.facings}`}>{SIDE_STEPS[mat.shape].map(nudge)}</div>
         <button onClick={turn}>Turn</button>
         <button className="primary" onClick={watcher.confirmPitch}>
           The pitch is right
@@ -59,8 +59,8 @@ export function MatSetup({ watcher, diagram }: Props): ReactNode {
   if (step === 'tapping') {
     return (
       <Message action={tapInstead}>
-        Tap the middles of four cells round a {diagram.shape === 'hex' ? 'diamond' : 'square'}, each {TAPPED_SPAN} steps
-        in a straight line from the last: {taps.length} of {TAPS_NEEDED}.
+        Tap the middles of four cells around a {diagram.shape === 'hex' ? 'diamond' : 'square'}, each {TAPPED_SPAN}{' '}
+        steps in a straight line from the last: {taps.length} of {TAPS_NEEDED}.
       </Message>
     );
   }

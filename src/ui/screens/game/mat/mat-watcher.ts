@@ -1,12 +1,11 @@
 import { transfer } from 'comlink';
 import { likelyPlacement, pixelsOf, placementAt, type Placement } from '../../../../engine/grid/placement';
-import { sightingsOf, swapped, type Sighting } from '../../../../engine/grid/sightings';
-import type { Pixel } from '../../../../geometry/point';
-import type { GridDiagram } from '../../../../rules/core/grid-diagram';
-import { watchStillness, type Stir } from '../../../../vision/grid/stillness';
+import { sightingsOf, swapped, type MatSighting } from '../../../../engine/grid/sightings';
+import type { Pixel } from '../../../../geometry';
+import type { GridDiagram } from '../../../../rules/core';
+import { watchStillness, type MatMotion } from '../../../../vision/grid/stillness';
 import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat';
-import { messageOf } from '../../../platform/state/message-of';
-import { createStore, type Store } from '../../../platform/state/store';
+import { createStore, messageOf, type Store } from '../../../platform/state';
 import { paintUpright, type FeedFrame } from '../../../platform/video/feed';
 import { connect, type Connection } from '../../../platform/workers/connect';
 import { session } from '../../../session/camera/session';
@@ -15,13 +14,13 @@ import type { Survey, MatSearch, MatSurvey } from './mat.worker';
 export type Watching = {
   /** `no-grid` and `tapping` lead to a grid, `placing` to a pitch on it, and then the mat is `watched`. */
   readonly step: 'searching' | 'no-grid' | 'tapping' | 'placing' | 'watched';
-  readonly stir: Stir;
+  readonly stir: MatMotion;
   readonly isLooking: boolean;
   readonly taps: readonly Pixel[];
   readonly placement?: Placement;
   /** The latest look, and the last one that was settled. */
-  readonly now?: readonly Sighting[];
-  readonly before?: readonly Sighting[];
+  readonly now?: readonly MatSighting[];
+  readonly before?: readonly MatSighting[];
   /** The grid was not where it had been at the last look. */
   readonly isLost?: boolean;
   readonly fault?: string;

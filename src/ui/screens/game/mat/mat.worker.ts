@@ -1,6 +1,5 @@
 import { expose } from 'comlink';
-import type { GridShape } from '../../../../geometry/grid';
-import type { Pixel } from '../../../../geometry/point';
+import type { GridShape, Pixel } from '../../../../geometry';
 import { findMat, matAgain, matFromTaps } from '../../../../vision/grid/find-mat';
 import type { Mat } from '../../../../vision/grid/mat';
 import { findMiniatures, type Miniature } from '../../../../vision/grid/survey';

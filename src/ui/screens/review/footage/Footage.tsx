@@ -1,13 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { timeText } from '../../../../engine/review/words';
-import type { TappedPlay } from '../../../../rules/core/play';
+import type { TappedPlay } from '../../../../rules/core';
 import { BarePicture } from '../../../components/booth/transport/BarePicture';
 import type { Reel } from '../../../components/booth/transport/reel';
 import { Transport } from '../../../components/booth/transport/Transport';
 import { useReel } from '../../../components/booth/transport/use-reel';
-import { Link } from '../../../components/controls/Link';
-import { Message } from '../../../components/controls/Message';
-import { Page } from '../../../components/controls/Page';
+import { Link, Message, Page } from '../../../components/controls';
 import type { VideoPlay } from '../../../platform/booth/booth.worker';
 import { useJob, type Job } from '../../../platform/booth/use-job';
 import { JudgedPlay } from './JudgedPlay';
@@ -107,7 +105,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
               Judge a play from this frame
             </button>
           )}
-          {fault && <Message tone="error">{fault}</Message>}
+          <Message tone="error">{fault}</Message>
           <div inert={isWorking}>
             <RunList
               reel={reel}
@@ -129,7 +127,7 @@ export function Footage({ file }: { readonly file: File }): ReactNode {
   if (reel) return <Recording file={file} reel={reel} />;
   return (
     <Page title="Replay booth" actions={ALL_PLAYS}>
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
     </Page>
   );
 }

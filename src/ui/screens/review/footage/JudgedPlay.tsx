@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { frameNearest } from '../../../../geometry/frame-times';
+import { frameNearest } from '../../../../geometry';
 import { Booth } from '../../../components/booth/Booth';
-import { Message } from '../../../components/controls/Message';
-import { messageOf } from '../../../platform/state/message-of';
+import { Message } from '../../../components/controls';
+import { messageOf } from '../../../platform/state';
 import { storePlay, type KeptPlay } from '../../../platform/storage/replay-store';
 import type { VideoFile } from '../../../platform/video/video-file';
 
@@ -34,7 +34,7 @@ export function JudgedPlay({ video, title, record, back }: Props): ReactNode {
   return (
     kept && (
       <Booth kept={kept} back={back}>
-        {fault && <Message tone="warning">{fault}</Message>}
+        <Message tone="warning">{fault}</Message>
       </Booth>
     )
   );

@@ -1,14 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { guessScrimmage } from '../../../../engine/referee/guess-scrimmage';
 import type { Table } from '../../../../engine/referee/types';
-import { xOfYard } from '../../../../geometry/board';
-import { toPixel } from '../../../../geometry/camera';
-import type { Player, TappedPlay } from '../../../../rules/core/play';
+import { toPixel, xOfYard } from '../../../../geometry';
+import type { Player, TappedPlay } from '../../../../rules/core';
 import { RULEBOOKS } from '../../../../rules/rulebooks';
 import { BoardView, type Tap } from '../../../components/board/BoardView';
-import { Choice } from '../../../components/controls/Choice';
-import { Message } from '../../../components/controls/Message';
-import { Select } from '../../../components/controls/Select';
+import { Choice, Message, Select } from '../../../components/controls';
 import { CALLS, holderName } from '../../../components/game/wording';
 
 type Said = Pick<TappedPlay, 'rulebook' | 'scrimmageYard' | 'attack' | 'continues'> & { readonly call: 'run' | 'pass' };

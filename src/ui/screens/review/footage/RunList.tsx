@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { timeText } from '../../../../engine/review/words';
 import type { Reel } from '../../../components/booth/transport/reel';
-import { Message } from '../../../components/controls/Message';
+import { Message } from '../../../components/controls';
 import type { JobState } from '../../../platform/booth/use-job';
-import { useStore } from '../../../platform/state/store';
+import { useStore } from '../../../platform/state';
 import styles from './footage.module.css';
 
 type Props = {
@@ -32,7 +32,7 @@ export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode 
         </div>
       )}
       {noField && <Message tone="warning">{noField} You can still step through the video.</Message>}
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
       {(status === 'idle' || fault) && <button onClick={onRestart}>Look for plays again</button>}
       {status === 'done' && !noField && (
         <p role="status" className="muted">

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { MOST_SETUP_BYTES, readSetup, type Setup } from '../../../../engine/record/read';
 import { tooLarge } from '../../../../engine/text/json-text';
-import { FileButton } from '../../../components/controls/FileButton';
-import { Message } from '../../../components/controls/Message';
+import { FileButton, Message } from '../../../components/controls';
 import { loadSetup } from '../../../platform/settings/saved-setup';
-import { messageOf } from '../../../platform/state/message-of';
+import { messageOf } from '../../../platform/state';
 
 export type Sized = { readonly source: string; readonly setup: Setup };
 
@@ -43,7 +42,7 @@ export function Sizes({ sized, onChange }: Props): ReactNode {
           Use a set-up file
         </FileButton>
       </div>
-      {fault && <Message tone="error">{fault}</Message>}
+      <Message tone="error">{fault}</Message>
     </section>
   );
 }
