@@ -1,5 +1,6 @@
 import { scaledSizes, type BaseShape } from '../geometry';
-import { calibrate, stretched, type CalibrationHints, type FieldFit, type NoField } from './calibration/calibrate';
+import { calibrate, stretched, type CalibrationHints, type FieldFit } from './calibration/calibrate';
+import type { NoField } from './calibration/refusal';
 import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';
 import type { Picture } from './image/picture';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faultInOptions } from '../../rules/core';
+import { faultInOptions, ROLES } from '../../rules/core';
 import { LAWS } from '../../rules/football/judge/laws';
 import { fields, shown } from '../text/fields';
 
@@ -108,7 +108,7 @@ const player = fields({
   fallen: z.boolean().optional(),
   hidden: z.boolean().optional(),
   mayBeSwapped: z.boolean().optional(),
-  role: z.enum(['center', 'guard', 'tackle', 'quarterback', 'running-back', 'receiver']).optional(),
+  role: z.enum(ROLES).optional(),
 });
 
 const frame = fields({ time: between(-1e10, 1e10), bases: z.array(player).max(MOST_BASES) }).superRefine(

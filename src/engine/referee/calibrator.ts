@@ -1,8 +1,8 @@
 import type { Pixel } from '../../geometry';
 import { BoardWatch } from '../../vision/board-watch';
-import { calibrate, goalLineCorners, type FieldFit, type NoField } from '../../vision/calibration/calibrate';
+import { calibrate, goalLineCorners, type FieldFit } from '../../vision/calibration/calibrate';
 import { Confirmation } from '../../vision/calibration/confirmation';
-import { isBlack } from '../../vision/calibration/refusal';
+import { isBlack, type NoField } from '../../vision/calibration/refusal';
 import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
 import type { Models } from '../../vision/find/models';
 import type { OpenCv } from '../../vision/image/opencv';

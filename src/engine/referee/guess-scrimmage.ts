@@ -1,4 +1,4 @@
-import { radians, xOfYard, type Pose } from '../../geometry';
+import { radians, range, xOfYard, type Pose } from '../../geometry';
 import type { Table } from './types';
 
 /** Where two rows of bases stand nose to nose: a starting place for the line, which the user then drags. */
@@ -12,7 +12,7 @@ export function guessScrimmage({ board, base }: Pick<Table, 'board' | 'base'>, b
     }
     return score;
   }
-  const yards = Array.from({ length: 99 }, (_, index) => index + 1);
+  const yards = range(1, 99);
   const scores = yards.map((yard) => facing(yard, 1) * facing(yard, -1));
   const best = Math.max(...scores);
   return best > 1 ? yards[scores.indexOf(best)] : 50;

@@ -17,12 +17,7 @@ const IDLE: PlayState = { phase: 'idle' };
 const REMEMBERED_SECONDS = 0.5;
 const STILL_RUNNING = 'The recording ends while the board is still running.';
 
-/**
- * The life of a play, for cameras and videos alike. An order leads from any phase to `idle` or `armed`.
- *
- *     idle --arm--> armed --snap--> live --whistle--> whistled --record--> idle
- *                     '--no-holder--> idle
- */
+/** The life of a play, for cameras and videos alike: idle, armed, live, whistled, and idle again with its record. */
 export class PlayLife {
   /** When the board started, for as long as it runs. */
   snapTime: number | undefined;

@@ -5,7 +5,7 @@ import { loadModels } from '../../vision/find/models';
 import { loadOpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
 import { createFrameCopier } from '../../vision/kernel/frame-memory';
-import type { ReadModel } from '../../vision/network/network';
+import type { ReadModel } from '../../vision/network/model-file';
 import type { Measurements } from '../record/types';
 import { fullEffort, liveEffort } from './attention';
 import { Calibrator } from './calibrator';

@@ -3,6 +3,7 @@ import {
   outlineOf,
   reach,
   separation,
+  sum,
   type Measured,
   type Outline,
   type Point,
@@ -36,10 +37,9 @@ export const outlineIn = ({ base, shapes = {} }: PlayRecord, player: Player): Ou
 function leadingPlace(outline: Outline, { x, y }: Point): { place: Point; flatness: number } {
   const furthest = reach(outline, x, y);
   const weights = outline.corners.map((corner) => Math.exp(corner.x * x + corner.y * y + corner.radius - furthest));
-  const flatness = weights.reduce((sum, weight) => sum + weight);
+  const flatness = sum(weights);
   const mean = (axis: 'x' | 'y', along: number): number =>
-    outline.corners.reduce((sum, corner, at) => sum + weights[at] * (corner[axis] + corner.radius * along), 0) /
-    flatness;
+    sum(outline.corners.map((corner, at) => weights[at] * (corner[axis] + corner.radius * along))) / flatness;
   return { place: { x: mean('x', x), y: mean('y', y) }, flatness };
 }
 

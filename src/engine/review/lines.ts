@@ -1,4 +1,4 @@
-import { xOfYard, type Point } from '../../geometry';
+import { range, xOfYard, type Point } from '../../geometry';
 import type { PlayScene } from '../../rules/core';
 
 /** The edge that the rules measure to: all points that lie `mm` along `toward`, which points across it. */
@@ -26,7 +26,7 @@ export function linesOf({ board, play }: PlayScene, from: Point): FieldLine[] {
     const sign = x >= from.x ? 1 : -1;
     return { key, name, toward: { x: sign, y: 0 }, mm: sign * x };
   };
-  const yards = Array.from({ length: 99 }, (_, index) => index + 1);
+  const yards = range(1, 99);
   const nameOf = (yard: number): string =>
     yard === 50 ? 'The 50' : yard < 50 ? `Left ${yard}` : `Right ${100 - yard}`;
   return [

@@ -1,4 +1,4 @@
-import type { Frame, Ruling } from '../../rules/core';
+import { capitalized, type Frame, type Ruling } from '../../rules/core';
 import type { Corrections } from '../../rules/football/judge/corrections';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { callWords } from '../../rules/football/shared/words';
@@ -22,7 +22,7 @@ function namesOf(record: PlayRecord): Map<string, string> {
     players.map(({ id }) => {
       const namesakes = players.filter((other) => labelOf(other.id) === labelOf(id));
       const number = namesakes.length > 1 ? ` ${namesakes.findIndex((other) => other.id === id) + 1}` : '';
-      return [id, labelOf(id).replace(/^./, (letter) => letter.toUpperCase()) + number];
+      return [id, capitalized(labelOf(id)) + number];
     }),
   );
 }

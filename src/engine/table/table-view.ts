@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Role, Side } from '../../rules/core';
+import { ROLES, type Role, type Side } from '../../rules/core';
 import { gameCommandSchema } from '../game/command';
 import type { GameCommand } from '../game/log';
 import type { CallView, GameView } from '../game/view';
@@ -58,7 +58,7 @@ export const tableActionSchema = z.union([
     z.object({
       type: z.literal('set-role'),
       id: baseId,
-      role: z.enum(['center', 'guard', 'tackle', 'quarterback', 'running-back', 'receiver']).optional(),
+      role: z.enum(ROLES).optional(),
     }),
     z.object({ type: z.literal('set-number'), id: baseId, number: z.string().regex(/^\d{0,2}$/) }),
     z.object({ type: z.literal('switch-side'), id: baseId }),

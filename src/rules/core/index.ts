@@ -5,3 +5,4 @@ export * from './play';
 export * from './prompts';
 export * from './report';
 export * from './rulebook';
+export * from './words';

@@ -2,7 +2,8 @@ import type { BaseShape, Board, Pixel, SeenBase } from '../../geometry';
 
 export type Side = 'offense' | 'defense';
 export type Attack = 'right' | 'left';
-export type Role = 'center' | 'guard' | 'tackle' | 'quarterback' | 'running-back' | 'receiver';
+export const ROLES = ['center', 'guard', 'tackle', 'quarterback', 'running-back', 'receiver'] as const;
+export type Role = (typeof ROLES)[number];
 export type ReceiverStatus = 'open' | 'covered' | 'out-of-bounds' | 'behind-quarterback';
 
 export type Player = SeenBase & { readonly side: Side; readonly role?: Role };

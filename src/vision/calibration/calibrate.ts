@@ -39,8 +39,6 @@ export type FieldFit = Fit & {
   readonly heightDoubt: number;
 };
 
-export type { NoField };
-
 /** Stands in until the bases show the board's true scale. */
 const USUAL_BOARD: Board = { fieldLengthMm: 800, fieldWidthMm: 430, endZoneMm: 80, lineWidthMm: 2 };
 const LOWEST_TILT_DEGREES = 64;

@@ -1,9 +1,8 @@
 import { degrees, distance, range, withoutConflicts, type BaseShape, type Board, type Pose } from '../../geometry';
-import { loadNetwork, type ReadModel } from '../network/network';
+import type { ReadModel } from '../network/model-file';
+import { loadNetwork } from '../network/network';
 import type { CameraView } from '../pose/pose-reader';
 import { planView, type Tile } from './plan-view';
-
-export type { Tile };
 
 /** Where a base may be. Its heading may be back to front. */
 export type Proposal = { readonly pose: Pose; readonly strength: number };

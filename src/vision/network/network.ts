@@ -2,8 +2,6 @@ import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 import { readModelFile, type ModelLayer, type ModelFile, type ReadModel } from './model-file';
 
-export type { ReadModel };
-
 type LayerFunction = (x: tf.Tensor, hints: tf.Tensor2D | undefined) => tf.Tensor;
 
 export type Network<Facts> = {

@@ -1,5 +1,6 @@
 import type { BaseShape, Point } from '../../geometry';
-import type { Proposal, Tile } from '../find/finder';
+import type { Proposal } from '../find/finder';
+import type { Tile } from '../find/plan-view';
 import type { Jersey } from '../pose/jersey';
 import type { Guess, PoseReading } from '../pose/reading';
 import type { Alignment, Template } from '../pose/template';

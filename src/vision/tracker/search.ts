@@ -1,5 +1,6 @@
 import { distance, isOnField, range, type BaseShape, type Board } from '../../geometry';
-import { distinct, tilesOver, type Proposal, type Tile } from '../find/finder';
+import { distinct, tilesOver, type Proposal } from '../find/finder';
+import type { Tile } from '../find/plan-view';
 import type { Guess } from '../pose/reading';
 import { PRINT, SEARCH, TRACK } from '../track/constants';
 import { merit } from '../track/merit';

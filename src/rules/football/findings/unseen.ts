@@ -2,10 +2,10 @@ import { distance, FASTEST_MM_PER_SECOND } from '../../../geometry';
 import type { Frame, Player, Side } from '../../core';
 import { UNKNOWN, type Premise } from '../shared/certainty';
 import { gapOf, leastGap, roomInBounds, type Field, type TimedPiece } from '../shared/field';
+import { FULL_SIDE } from '../shared/formation-checks';
 import type { Finding } from '../shared/law';
 import { MISSED_BETWEEN_FRAMES, SLOW_FRAME_SECONDS, type Moment } from '../shared/motion';
 
-const FULL_SIDE = 11;
 export const NEAR_MM = 2;
 /** The holder may blink out for this long in the open field without harm. */
 export const BLINK_SECONDS = 0.11;

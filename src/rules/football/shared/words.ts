@@ -1,4 +1,4 @@
-import type { Foul, Judgement, Play, Ruling } from '../../core';
+import { capitalized, counted, type Foul, type Judgement, type Play, type Ruling } from '../../core';
 import { directionOf } from './field';
 
 export type CallWords = {
@@ -54,7 +54,7 @@ export function gainWords(yards: number): string {
 }
 
 /** Such as "Line gap". */
-export const foulName = (kind: string): string => kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('-', ' ');
+export const foulName = (kind: string): string => capitalized(kind.replaceAll('-', ' '));
 export const foulWords = ({ kind, remedy }: Foul): string => (remedy ? `${foulName(kind)}: ${remedy}` : foulName(kind));
 
 /** A ruling in a coach's words. A play record will do as the argument. */
@@ -74,7 +74,7 @@ export function callWords(record: {
   if (WITH_GAIN.includes(kind) && !play.returning) {
     text += `, ${gainWords(directionOf(play.attack) * (spotYard - play.scrimmageYard))}`;
   }
-  if (kind === 'may-pass' && open > 0) text += `: ${open} ${open === 1 ? 'receiver' : 'receivers'} open`;
+  if (kind === 'may-pass' && open > 0) text += `: ${counted(open, 'receiver')} open`;
   const rule = rules[play.rulebook === 'toepro' ? 1 : 0];
   if (ruling.certain !== false) return { headline, text, rule };
   const doubt = ruling.doubt ?? 'An official should look.';

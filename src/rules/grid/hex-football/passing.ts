@@ -1,6 +1,6 @@
 import { addCells, neighbors, SIDE_STEPS, type Cell } from '../../../geometry';
-import { after, asking, choose, offer, tapCell, type Move, type Effect } from '../../core';
-import { cellName, cellsOf, counted } from '../shared/ground';
+import { after, asking, choose, counted, offer, tapCell, type Effect, type Move } from '../../core';
+import { cellName, cellsOf } from '../shared/ground';
 import { named, playerOf, withPlayer } from '../shared/squad';
 import { takenBy } from './ball';
 import { incomplete } from './downs';

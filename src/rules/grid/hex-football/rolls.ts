@@ -1,6 +1,5 @@
 import { sum } from '../../../geometry';
-import { after, offer, other, type Effect, type Heading, type Move } from '../../core';
-import { counted } from '../shared/ground';
+import { after, counted, offer, other, type Effect, type Heading, type Move } from '../../core';
 import { chanceToRollAtMost, percent } from '../shared/odds';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';

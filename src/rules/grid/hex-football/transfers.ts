@@ -1,5 +1,4 @@
-import { asking, choose, type Heading, type Move, type Effect } from '../../core';
-import { counted } from '../shared/ground';
+import { asking, choose, counted, type Effect, type Heading, type Move } from '../../core';
 import { named, playerOf } from '../shared/squad';
 import { fumbled, takenBy } from './ball';
 import { hexDepth, faces, hexesApart, isInBounds } from './field';

@@ -10,7 +10,7 @@ import {
   type Cell,
   type Point,
 } from '../../../geometry';
-import type { Ground, GridPiece, Zone } from '../../core';
+import { counted, type GridPiece, type Ground, type Zone } from '../../core';
 
 /** Makes `work` run once for each list of zones, which never changes. */
 function perGround<Value>(work: (ground: Ground) => Value): (ground: Ground) => Value {
@@ -80,8 +80,6 @@ export function lengthBetween(ground: Ground, from: Cell, to: Cell): number {
   if (!longDiagonals) return length * stepsBetween(ground.shape, from, to);
   return length * Math.floor(cached(walksFrom(ground), cellKey(from), () => walks(ground, from)).get(cellKey(to))!);
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** Such as "15 ft" or "1 hex". */
 export function howFar(ground: Ground, from: Cell, to: Cell): string {

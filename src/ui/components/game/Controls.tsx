@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
+import { capitalized } from '../../../rules/core';
 import { Message } from '../controls';
 import { AnswerForm } from './AnswerForm';
 import { BoardFaults } from './BoardFaults';
@@ -11,7 +12,7 @@ import { PlayerPicker } from './PlayerPicker';
 import { PlayList } from './PlayList';
 import { StepButton, StepGrid } from './StepButton';
 import { useKeys } from './use-keys';
-import { capitalized, playerLabel } from './wording';
+import { playerLabel } from './wording';
 import styles from './controls.module.css';
 
 type Props = {

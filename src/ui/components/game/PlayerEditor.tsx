@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { BoardPlayer } from '../../../engine/table/table-view';
-import type { Role } from '../../../rules/core';
+import { capitalized, type Role } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import type { StepProps } from './NextStep';
 import { usePlayerTaps } from './PlayerPicker';
 import { StepButton, StepGrid } from './StepButton';
-import { capitalized } from './wording';
 
 const ROLES: readonly Role[] = ['quarterback', 'running-back', 'receiver', 'center', 'guard', 'tackle'];
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
-import type { PickedPlayer, PromptOf } from '../../../rules/core';
+import { capitalized, type PickedPlayer, type PromptOf } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import { StepButton, StepGrid } from './StepButton';
-import { capitalized, playerLabel } from './wording';
+import { playerLabel } from './wording';
 
 type Ask = Pick<PromptOf<'player'>, 'side' | 'among' | 'likelyRole'>;
 

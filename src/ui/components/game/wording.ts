@@ -1,6 +1,5 @@
 import type { BoardPlayer } from '../../../engine/table/table-view';
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+import { counted } from '../../../rules/core';
 
 export const playerLabel = ({ position, number }: BoardPlayer): string =>
   number ? `#${number} ${position}` : position;
@@ -16,7 +15,7 @@ export function yardName(yard: number): string {
   return `${end} ${fromGoal}`;
 }
 
-export const yardsText = (yards: number): string => `${tenths(yards)} ${tenths(yards) === 1 ? 'yard' : 'yards'}`;
+export const yardsText = (yards: number): string => counted(tenths(yards), 'yard');
 
 /** Where to set the ball, measured from the nearest painted line. */
 export function ballPlacement({ yard, y = 0 }: { yard: number; y?: number }, yardMm?: number): string {
@@ -41,3 +40,5 @@ export const CALLS = [
 ] as const;
 
 export const holderName = (call: 'run' | 'pass'): string => (call === 'run' ? 'ball carrier' : 'quarterback');
+
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

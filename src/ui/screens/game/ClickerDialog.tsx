@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { capitalized } from '../../../rules/core';
 import { Dialog, Message } from '../../components/controls';
-import { capitalized } from '../../components/game/wording';
 import { CLICKER_KEYS, clickerKeyOf, teachKey, type ClickerKey } from '../../platform/settings/clicker-keys';
 import { prefer } from '../../platform/settings/preferences';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../rules/core';
 import { Link } from '../../components/controls';
 import { useStore } from '../../platform/state';
 import { onAir } from '../../session/broadcast/on-air';
@@ -11,7 +12,7 @@ export function OnAir(): ReactNode {
     <Link to="/broadcast" className="button quiet">
       Broadcast
       {isLost && <span className="badge warning">Off air</span>}
-      {remotes > 0 && <span className="badge good">{remotes === 1 ? '1 remote' : `${remotes} remotes`}</span>}
+      {remotes > 0 && <span className="badge good">{counted(remotes, 'remote')}</span>}
     </Link>
   );
 }

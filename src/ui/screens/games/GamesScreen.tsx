@@ -4,6 +4,7 @@ import type { GameSummary } from '../../../engine/game/summary';
 import { nameKey } from '../../../engine/text/text';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
+import { WHEN } from '../../components/game/wording';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
 import { deleteGame, listGames, loadLog } from '../../platform/storage/games';
 import { listTournaments } from '../../platform/storage/tournaments';
@@ -12,8 +13,6 @@ import { whileNotInPlay } from '../../session/game/any-game';
 import { dayOf, exportJson, titleOf } from '../../session/game/export';
 import { useImport } from '../../session/game/Import';
 import styles from './games.module.css';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function backUp(): Promise<void> {
   const logs = await Promise.all((await listGames()).map(({ header }) => loadLog(header.id)));

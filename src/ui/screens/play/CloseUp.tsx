@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { centroid } from '../../../geometry';
 import { callMarks, drawScene, boardViewOf } from '../../components/board/draw-scene';
 import { useCanvas } from '../../components/board/use-canvas';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
@@ -12,8 +13,7 @@ export function CloseUp({ frozen: { table, bases, picture, ruling } }: { readonl
   const canvas = useCanvas((context, ratio) => {
     const called = bases.filter(({ id }) => ruling.bases.includes(id));
     if (called.length === 0) return;
-    const mean = (axis: 'x' | 'y'): number => called.reduce((sum, base) => sum + base[axis], 0) / called.length;
-    const center = { x: mean('x'), y: mean('y') };
+    const center = centroid(called);
     const view = boardViewOf(table);
     const [x, y] = view.pixelOf(center, table.base.heightMm);
     const [farX, farY] = view.pixelOf({ ...center, x: center.x + table.base.lengthMm }, table.base.heightMm);

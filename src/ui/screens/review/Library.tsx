@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { VERDICT_NAMES } from '../../../engine/review/words';
 import { foulName } from '../../../rules/football/shared/words';
 import { ConfirmDelete, Link, Message } from '../../components/controls';
+import { WHEN } from '../../components/game/wording';
 import { reviewPath } from '../../platform/browser/paths';
 import { messageOf } from '../../platform/state';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
@@ -12,8 +13,6 @@ const PAGE = 30;
 
 const sizeText = (bytes: number): string =>
   bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${Number((bytes / 1e9).toFixed(1))} GB`;
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Row({ play, onDelete }: { readonly play: PlayListing; readonly onDelete: () => void }): ReactNode {
   const { id, title, madeAt, ruling, verdict, videoBytes } = play;

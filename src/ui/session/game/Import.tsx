@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MOST_FILE_BYTES, readSavedFile, type SavedFile } from '../../../engine/formats/saved-file';
+import { counted } from '../../../rules/core';
 import { FileButton, Message } from '../../components/controls';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { importFiles, type ImportReport } from '../../platform/storage/import';
@@ -23,7 +24,7 @@ function sentences({ games, newTournaments, notes }: ImportReport): string[] {
   const outcomes = notes.map(({ outcome }) => outcome);
   const say = <Outcome,>(all: readonly Outcome[], wanted: Outcome, noun: string, what: string): string[] => {
     const count = all.filter((each) => each === wanted).length;
-    return count ? [`${count} ${noun}${count === 1 ? '' : 's'} ${what}.`] : [];
+    return count ? [`${counted(count, noun)} ${what}.`] : [];
   };
   return [
     ...newTournaments.map((name) => `Added the tournament ${name}.`),

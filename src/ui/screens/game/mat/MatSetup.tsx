@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { cellsUnseen, centeredOn, pitchCenter, type Placement } from '../../../../engine/grid/placement';
 import { addCells, centerOf, SIDE_STEPS, type Cell } from '../../../../geometry';
-import type { GridDiagram } from '../../../../rules/core';
-import { counted } from '../../../../rules/grid/shared/ground';
+import { counted, type GridDiagram } from '../../../../rules/core';
 import { pixelOnMat, TAPPED_SPAN } from '../../../../vision/grid/mat';
 import { Message } from '../../../components/controls';
 import { useStore } from '../../../platform/state';

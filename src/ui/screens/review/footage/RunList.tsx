@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { timeText } from '../../../../engine/review/words';
+import { counted } from '../../../../rules/core';
 import type { Reel } from '../../../components/booth/transport/reel';
 import { Message } from '../../../components/controls';
 import type { JobState } from '../../../platform/booth/use-job';
@@ -36,7 +37,7 @@ export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode 
       {(status === 'idle' || fault) && <button onClick={onRestart}>Look for plays again</button>}
       {status === 'done' && !noField && (
         <p role="status" className="muted">
-          {runs.length === 0 ? 'The board never ran.' : `${runs.length} ${runs.length === 1 ? 'play' : 'plays'} found.`}
+          {runs.length === 0 ? 'The board never ran.' : `${counted(runs.length, 'play')} found.`}
         </p>
       )}
       <ol className={`rows ${styles.runList}`}>
