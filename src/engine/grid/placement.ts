@@ -17,7 +17,7 @@ import {
   type Point,
 } from '../../geometry';
 import type { Ground } from '../../rules/core';
-import { placeOf } from '../../rules/grid/shared/ground';
+import { placeOf } from '../../rules/grid/shared';
 import { pixelOnMat, pointOnMat, type Mat } from '../../vision/grid/mat';
 
 /** Where a game's pitch lies on a mat: its cell (0, 0) on `origin`, turned clockwise by `turns` sides. */

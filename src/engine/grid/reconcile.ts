@@ -1,7 +1,6 @@
 import { distance, facingOf, sameCell, turnBetween, withoutConflicts, type Cell } from '../../geometry';
 import type { GridDiagram, GridPiece } from '../../rules/core';
-import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
-import { TEAMS } from '../../rules/grid/shared/squad';
+import { cellsUnder, placeOf, TEAMS } from '../../rules/grid/shared';
 import { BORDER_SLACK } from '../../vision/grid/mat';
 import { asBefore, type MatSighting } from './sightings';
 

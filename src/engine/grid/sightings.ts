@@ -1,6 +1,6 @@
 import { cheapest, distance, sum, type Pixel, type Point } from '../../geometry';
 import type { GridDiagram, TeamIndex } from '../../rules/core';
-import { cellsUnder, placeOf } from '../../rules/grid/shared/ground';
+import { cellsUnder, placeOf } from '../../rules/grid/shared';
 import { appearanceGap, type Appearance } from '../../vision/grid/appearance';
 import { BORDER_SLACK } from '../../vision/grid/mat';
 import type { Miniature } from '../../vision/grid/survey';

@@ -35,7 +35,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   const life = new PlayLife();
   const clock = new FrameClock();
   let sides: Sides = new Sides();
-  let sidesFor: BoardWatch | undefined = undefined;
+  let sidesFor: BoardWatch | undefined;
   const inKernelMemory = createFrameCopier();
   let hands: readonly (readonly Pixel[])[] = [];
   let taps: Pixel[] = [];

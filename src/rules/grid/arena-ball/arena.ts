@@ -1,6 +1,6 @@
 import { cellKey, cheapest, range, sameCell, type Cell } from '../../../geometry';
 import { other, type Ground, type TeamIndex, type Zone } from '../../core';
-import { cellsOf, cellsUnder, filledBy, lengthBetween, placeOf, zoneOf } from '../shared/ground';
+import { cellsOf, cellsUnder, filledBy, lengthBetween, placeOf, zoneOf } from '../shared';
 import { playing, type Athlete, type State } from './state';
 
 export const PITCH = { columns: 24, rows: 6 } as const;

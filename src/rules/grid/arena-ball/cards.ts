@@ -1,5 +1,5 @@
 import { asking, choose, type Effect, type Move, type Rulebook } from '../../core';
-import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared/squad';
+import { named, playerId, playerOf, sheetAnswers, withPlayer } from '../shared';
 import { benchOf, dismissed, substituted, TRAITS, USUAL_SHEET } from './squad';
 import type { Athlete, State } from './state';
 

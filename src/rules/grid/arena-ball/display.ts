@@ -1,5 +1,5 @@
 import { other, teamName, type GridDiagram, type GridPiece, type Scoreboard, type SheetTable } from '../../core';
-import { playerOf, resultByScore, TEAMS } from '../shared/squad';
+import { playerOf, resultByScore, TEAMS } from '../shared';
 import { PITCH } from './arena';
 import { missesNextMatch } from './cards';
 import { scatterSquares } from './flight';

@@ -1,8 +1,6 @@
 import type { Cell } from '../../../geometry';
 import { action, after, asking, offer, other, type Effect, type Heading, type Move } from '../../core';
-import { adjoining, cellName } from '../shared/ground';
-import { hits, percent } from '../shared/odds';
-import { playerOf, withPlayer } from '../shared/squad';
+import { adjoining, cellName, hits, percent, playerOf, withPlayer } from '../shared';
 import { areaAt, flightPath, goalAt, isInOwnArea, reaches } from './arena';
 import { award, goal } from './restarts';
 import { BALL_ARMOR, catchRoll, throwRoll, type Roll } from './rolls';

@@ -10,7 +10,7 @@ import {
   type Move,
   type TeamIndex,
 } from '../../core';
-import { named, openSheetOffers, playerOf, sheetOffers, TEAMS, withPlayer } from '../shared/squad';
+import { named, openSheetOffers, playerOf, sheetOffers, TEAMS, withPlayer } from '../shared';
 import { arenaOf, obstacleTo, reaches } from './arena';
 import { cardOffers, reasonOffers, recordOffers } from './cards';
 import { catchOffer, damageOffer, interceptionOffers, mayHandle, scatterOffer, throwOffer } from './flight';

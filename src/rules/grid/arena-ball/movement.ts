@@ -1,7 +1,6 @@
 import { sameCell } from '../../../geometry';
 import { after, offer, other, type Applied, type Effect, type Move } from '../../core';
-import { lengthBetween, zoneOf } from '../shared/ground';
-import { movesInWords, playerOf, withPlayer, type PieceMove } from '../shared/squad';
+import { lengthBetween, movesInWords, playerOf, withPlayer, zoneOf, type PieceMove } from '../shared';
 import { flightPath, goalAt, isInGoal, isInOwnArea, obstacleTo, sideAt, squaresOf } from './arena';
 import { flagged } from './referee';
 import { goal } from './restarts';

@@ -1,6 +1,5 @@
 import { action, after, choose, tapCell, type Move, type Effect } from '../../core';
-import { cellName, cellsOf } from '../shared/ground';
-import { named, playerOf, withPlayer } from '../shared/squad';
+import { cellName, cellsOf, named, playerOf, withPlayer } from '../shared';
 import { areaAt, goalAt, squaresOf } from './arena';
 import { booked } from './cards';
 import { award, restartAfterFoul } from './restarts';

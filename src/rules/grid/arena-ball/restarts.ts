@@ -1,7 +1,6 @@
 import { sameCell, type Cell } from '../../../geometry';
 import { action, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
-import { cellName } from '../shared/ground';
-import { added, playerOf, withPlayer } from '../shared/squad';
+import { added, cellName, playerOf, withPlayer } from '../shared';
 import {
   areaAt,
   feetBetween,

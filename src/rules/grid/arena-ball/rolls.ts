@@ -1,5 +1,4 @@
-import { chanceToHit, percent } from '../shared/odds';
-import { playerOf } from '../shared/squad';
+import { chanceToHit, percent, playerOf } from '../shared';
 import { feetTo } from './arena';
 import type { Athlete, State, Throw } from './state';
 

@@ -1,5 +1,5 @@
 import type { HouseRule, RuleText } from '../../core';
-import { counts } from '../shared/squad';
+import { counts } from '../shared';
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   { id: 'periodRounds', label: 'Rounds in a period', values: counts(10), range: { least: 1, most: 100 } },

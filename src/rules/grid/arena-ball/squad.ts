@@ -1,6 +1,6 @@
 import { range } from '../../../geometry';
 import { action, asking, choose, teamName, type Effect, type GameSetup, type Move, type TeamIndex } from '../../core';
-import { named, playerId, playerOf, TEAMS, withPlayer, type Trait } from '../shared/squad';
+import { named, playerId, playerOf, TEAMS, withPlayer, type Trait } from '../shared';
 import { nearestPlace } from './arena';
 import { stoppedFor } from './restarts';
 import { playing, ROLE_NAMES, type Athlete, type ArenaRole, type State } from './state';

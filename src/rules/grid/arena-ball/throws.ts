@@ -1,7 +1,6 @@
 import { cheapest } from '../../../geometry';
 import { action, after, asking, choose, other, tapCell, type Choice, type Effect, type Move } from '../../core';
-import { cellName, cellsOf, lengthBetween } from '../shared/ground';
-import { named, playerOf } from '../shared/squad';
+import { cellName, cellsOf, lengthBetween, named, playerOf } from '../shared';
 import { areaAt, feetBetween, feetTo, goalAt, squaresOf } from './arena';
 import { drops, mayHandle } from './flight';
 import { LONGEST_THROW_FT, throwRoll } from './rolls';

@@ -1,6 +1,6 @@
 import { sameCell, type Cell } from '../../../geometry';
 import { after, asking, type Move, type Effect } from '../../core';
-import { cellName } from '../shared/ground';
+import { cellName } from '../shared';
 import { deadIn, touchdown } from './downs';
 import { hexDepth, isInBounds, lengthOf } from './field';
 import { rollOffer } from './rolls';

@@ -1,7 +1,6 @@
 import { addCells, neighbors, sameCell, SIDE_STEPS } from '../../../geometry';
 import { action, after, asking, choose, other, tapCell, type Effect, type Move } from '../../core';
-import { cellName, zoneOf } from '../shared/ground';
-import { withPlayer } from '../shared/squad';
+import { cellName, withPlayer, zoneOf } from '../shared';
 import { carried } from './ball';
 import { deadIn } from './downs';
 import { asideOf, faces } from './field';

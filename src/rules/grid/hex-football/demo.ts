@@ -1,4 +1,4 @@
-import { move, chosen, roll, type Demo } from '../shared/demo';
+import { move, chosen, roll, type Demo } from '../shared';
 
 export const demo: Demo = {
   teams: [

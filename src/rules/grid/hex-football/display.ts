@@ -1,6 +1,6 @@
 import { centerOf, range } from '../../../geometry';
 import { teamName, type GridDiagram, type Marking, type Scoreboard, type SheetTable } from '../../core';
-import { playerOf, resultByScore, TEAMS } from '../shared/squad';
+import { playerOf, resultByScore, TEAMS } from '../shared';
 import { ORDINALS, QUARTERS } from './downs';
 import { ballHex, hexesOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { noteOf } from './flow';

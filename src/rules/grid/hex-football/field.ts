@@ -1,7 +1,6 @@
 import { cellsBetween, centerOf, neighbors, range, sameCell, stepsBetween, type Cell } from '../../../geometry';
 import { other, teamName, type Ground, type Options, type TeamIndex, type Zone } from '../../core';
-import { columnOf, zoneOf } from '../shared/ground';
-import { playerOf } from '../shared/squad';
+import { columnOf, playerOf, zoneOf } from '../shared';
 import type { Figure, State } from './state';
 
 const END_ZONE_HEXES = 2;

@@ -1,6 +1,5 @@
 import { facingOf, headingBetween, range, sameCell } from '../../../geometry';
 import { action, after, offer, teamName, type Applied, type Effect, type GameSetup, type Move } from '../../core';
-import { zoneOf } from '../shared/ground';
 import {
   movesInWords,
   openSheetOffers,
@@ -9,9 +8,10 @@ import {
   sheetOffers,
   TEAMS,
   withPlayer,
+  zoneOf,
   type PieceMove,
   type Trait,
-} from '../shared/squad';
+} from '../shared';
 import { carried, recoveryOffers } from './ball';
 import { contactOffers, shoveOffers, winnerOffers } from './contact';
 import { deadIn, firstDown } from './downs';

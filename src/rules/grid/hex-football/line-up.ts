@@ -1,7 +1,6 @@
 import { cellKey, cheapest, type Cell } from '../../../geometry';
 import { action, choose, counted, other, tapCell, teamName, type Effect, type Move, type TeamIndex } from '../../core';
-import { cellsOf } from '../shared/ground';
-import { TEAMS } from '../shared/squad';
+import { cellsOf, TEAMS } from '../shared';
 import { firstDown, handedOver, scored, spotted, touchbackLine } from './downs';
 import {
   ballHex,

@@ -1,7 +1,6 @@
 import { addCells, neighbors, SIDE_STEPS, type Cell } from '../../../geometry';
 import { after, asking, choose, counted, offer, tapCell, type Effect, type Move } from '../../core';
-import { cellName, cellsOf } from '../shared/ground';
-import { named, playerOf, withPlayer } from '../shared/squad';
+import { cellName, cellsOf, named, playerOf, withPlayer } from '../shared';
 import { takenBy } from './ball';
 import { incomplete } from './downs';
 import { ballHex, hexDepth, hexesApart, isInBounds, MEGAHEX_LENGTH } from './field';

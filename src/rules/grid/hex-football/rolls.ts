@@ -1,6 +1,6 @@
 import { sum } from '../../../geometry';
 import { after, counted, offer, other, type Effect, type Heading, type Move } from '../../core';
-import { chanceToRollAtMost, percent } from '../shared/odds';
+import { chanceToRollAtMost, percent } from '../shared';
 import { hexesApart } from './field';
 import { adjustedDx, figuresOf, type Figure, type State } from './state';
 

@@ -1,5 +1,5 @@
 import { offering, type Rulebook } from '../../core';
-import { sheetAnswers } from '../shared/squad';
+import { sheetAnswers } from '../shared';
 import { boxScore, diagram, scoreboard } from './display';
 import { offersOf, start, TRAITS, USUAL_SHEET } from './flow';
 import { HOUSE_RULES, RULES } from './rules';

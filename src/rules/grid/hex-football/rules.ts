@@ -1,5 +1,5 @@
 import type { HouseRule, RuleText } from '../../core';
-import { counts } from '../shared/squad';
+import { counts } from '../shared';
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   { id: 'yardsPerHex', label: 'Yards to a hex', values: counts(1, 2, 5), range: { least: 1, most: 10 } },

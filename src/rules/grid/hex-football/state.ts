@@ -1,6 +1,6 @@
 import type { Cell } from '../../../geometry';
 import type { Ground, TeamIndex } from '../../core';
-import { playerOf, type Member, type Squads } from '../shared/squad';
+import { playerOf, type Member, type Squads } from '../shared';
 
 export type Figure = Member & {
   readonly number: number;

@@ -1,5 +1,5 @@
 import { asking, choose, counted, type Effect, type Heading, type Move } from '../../core';
-import { named, playerOf } from '../shared/squad';
+import { named, playerOf } from '../shared';
 import { fumbled, takenBy } from './ball';
 import { hexDepth, faces, hexesApart, isInBounds } from './field';
 import { handoffRoll, lateralCatchRoll, lateralRoll, rollInWords, rollOffer } from './rolls';

@@ -1,7 +1,7 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
 import { sideDegrees, type Cell } from '../../../geometry';
 import type { GridDiagram, GridPiece, Ground, Team } from '../../../rules/core';
-import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared/ground';
+import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared';
 import { boxOf, inkOn, pathOf, counterPlace } from './drawing';
 import styles from './grid-picture.module.css';
 

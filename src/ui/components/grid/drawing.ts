@@ -1,6 +1,6 @@
 import { cellKey, centerOf, cornersOf, type Box, type Cell, type Point } from '../../../geometry';
 import type { GridDiagram, Ground, GridPiece } from '../../../rules/core';
-import { cellsOf, placeOf } from '../../../rules/grid/shared/ground';
+import { cellsOf, placeOf } from '../../../rules/grid/shared';
 
 export const HEX_SIDES = ['right', 'down and right', 'down and left', 'left', 'up and left', 'up and right'];
 

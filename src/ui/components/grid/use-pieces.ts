@@ -1,8 +1,7 @@
 import { useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { cheapest, distance, sameCell, SIDE_STEPS, type Cell, type Point } from '../../../geometry';
 import type { GridDiagram, GridPiece } from '../../../rules/core';
-import { cellsOf, cellsUnder, columnOf, filledBy, zoneOf } from '../../../rules/grid/shared/ground';
-import type { PieceMove } from '../../../rules/grid/shared/squad';
+import { cellsOf, cellsUnder, columnOf, filledBy, zoneOf, type PieceMove } from '../../../rules/grid/shared';
 import { counterPlace } from './drawing';
 
 /** What the game wants of the board just now: a cell, or else moves of some pieces. */

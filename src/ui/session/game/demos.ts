@@ -1,5 +1,5 @@
 import { newGame } from '../../../engine/game/game';
-import type { Demo } from '../../../rules/grid/shared/demo';
+import type { Demo } from '../../../rules/grid/shared';
 import { gameHost } from './game-host';
 
 const DEMOS = import.meta.glob<Demo>(['/src/rules/grid/*/demo.ts', '!**/shared/*'], { import: 'demo' });

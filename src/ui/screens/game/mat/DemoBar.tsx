@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../../engine/table/table-view';
-import type { Demo } from '../../../../rules/grid/shared/demo';
+import type { Demo } from '../../../../rules/grid/shared';
 import { Message } from '../../../components/controls';
 import { loadDemo } from '../../../session/game/demos';
 import { gameHost } from '../../../session/game/game-host';

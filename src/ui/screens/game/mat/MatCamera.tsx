@@ -4,7 +4,7 @@ import { differencesOf } from '../../../../engine/grid/reconcile';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import type { Pixel } from '../../../../geometry';
 import type { GridDiagram } from '../../../../rules/core';
-import type { PieceMove } from '../../../../rules/grid/shared/squad';
+import type { PieceMove } from '../../../../rules/grid/shared';
 import { pointOnMat } from '../../../../vision/grid/mat';
 import { Message } from '../../../components/controls';
 import { boardRequest } from '../../../components/game/board-request';

@@ -3,7 +3,7 @@ import { ontoMat, type Placement } from '../../../../engine/grid/placement';
 import type { Differences } from '../../../../engine/grid/reconcile';
 import type { PictureSize, Pixel, Point } from '../../../../geometry';
 import type { GridDiagram, Team } from '../../../../rules/core';
-import { placeOf } from '../../../../rules/grid/shared/ground';
+import { placeOf } from '../../../../rules/grid/shared';
 import { pixelOnMat } from '../../../../vision/grid/mat';
 import { BoardFrame, pixelUnder } from '../../../components/board/BoardFrame';
 import { pathOf } from '../../../components/grid/drawing';

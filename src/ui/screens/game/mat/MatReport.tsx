@@ -2,8 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Differences, SeenMove } from '../../../../engine/grid/reconcile';
 import { sameCell, type Cell } from '../../../../geometry';
 import type { GridDiagram, Team } from '../../../../rules/core';
-import { cellName, howFar } from '../../../../rules/grid/shared/ground';
-import { TEAMS, type PieceMove } from '../../../../rules/grid/shared/squad';
+import { cellName, howFar, TEAMS, type PieceMove } from '../../../../rules/grid/shared';
 import { Choice, Message, Select } from '../../../components/controls';
 import { HEX_SIDES } from '../../../components/grid/drawing';
 

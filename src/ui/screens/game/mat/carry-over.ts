@@ -1,6 +1,6 @@
 import { stateOf } from '../../../../engine/game/fold';
 import { nameKey } from '../../../../engine/text/text';
-import { TEAMS } from '../../../../rules/grid/shared/squad';
+import { TEAMS } from '../../../../rules/grid/shared';
 import { listGames } from '../../../platform/storage/games';
 import { gameHost, loadGame } from '../../../session/game/game-host';
 

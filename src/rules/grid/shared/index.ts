@@ -1,0 +1,4 @@
+export * from './demo';
+export * from './ground';
+export * from './odds';
+export * from './squad';
