@@ -16,11 +16,12 @@ const USUAL_CHROME_PLACES = [
 
 /** Prefers the system's browser to Playwright's own, which may lack H.264. */
 export async function findChromium() {
-  const { chromium } = await import('playwright-core');
+  // On a fresh clone, this is asked before the packages are installed.
+  const hasPlaywright = existsSync(new URL('../node_modules/playwright-core', import.meta.url));
   return [
     process.env.CHROMIUM_PATH,
     findProgram('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'),
     ...USUAL_CHROME_PLACES,
-    chromium.executablePath(),
+    hasPlaywright && (await import('playwright-core')).chromium.executablePath(),
   ].find((path) => path && existsSync(path));
 }

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { buildAppIfStale } from './build-app.js';
 import { buildCliIfStale } from './build-cli.js';
 import { findChromium, findProgram } from './find-program.js';
-import './install-packages.js';
 
 const PROGRAMS = [
   {
@@ -29,26 +28,24 @@ async function findMissing() {
   return PROGRAMS.filter((_, index) => !found[index]);
 }
 
-const aptGet = (...args) =>
-  once(
-    spawn('apt-get', ['-qq', '-o', 'Acquire::Retries=3', '-o', 'DPkg::Lock::Timeout=300', ...args], {
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-      stdio: ['ignore', 'ignore', 'inherit'],
-    }),
-    'exit',
-  );
+const APT_GET = 'DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300';
+
+function aptInstall(packages) {
+  const command = `${APT_GET} update; ${APT_GET} install -y --no-install-recommends ${packages.join(' ')}`;
+  return once(spawn(command, { shell: true, stdio: ['ignore', 'ignore', 'inherit'] }), 'exit');
+}
 
 let missing = await findMissing();
 let installing;
 // Root means a container or CI. On someone's own computer, what to install is their choice.
 if (missing.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
   console.error(`Installing ${missing.map(({ name }) => name).join(' and ')}…`);
-  await aptGet('update');
-  installing = aptGet('install', '-y', '--no-install-recommends', ...missing.map(({ debianPackage }) => debianPackage));
+  installing = aptInstall(missing.map(({ debianPackage }) => debianPackage));
 }
 
-// The builds need neither program, so they use the time that installing takes.
+// The packages and the builds need neither program, so they use the time that installing takes.
 try {
+  await import('./install-packages.js');
   await buildCliIfStale();
   await buildAppIfStale();
 } finally {

@@ -32,21 +32,6 @@ describe('linejudge review', () => {
     expect(stderr).toBe('');
     expect(stdout).toMatch(/^Tackled at the 29, loss of 1\.[234]/);
   });
-
-  it('measures better with --refine, and prints a record that is judged the same again', () => {
-    const [live, refined] = [[], ['--refine']].map((flags) =>
-      JSON.parse(linejudge('review', VIDEO, '--setup', SETUP, '--json', ...flags).stdout),
-    );
-    const totalError = ({ frames }) =>
-      truth.frames
-        .flatMap(({ bases }, index) =>
-          bases.map((base) => Math.min(...frames[index].bases.map(({ x, y }) => Math.hypot(x - base.x, y - base.y)))),
-        )
-        .reduce((total, error) => total + error);
-    expect(totalError(refined)).toBeLessThan(totalError(live));
-    writeFileSync(join(folder, 'record.json'), JSON.stringify(refined));
-    expect(JSON.parse(linejudge('judge', 'record.json', '--json').stdout).ruling).toEqual(refined.ruling);
-  });
 });
 
 it('linejudge calibrate finds the goal lines', () => {

@@ -1,50 +1,47 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import type { PlayRecord } from '../../../src/engine/record/types';
 import { createReferee } from '../../../src/engine/referee/referee';
 import { refereeVideo } from '../../../src/engine/review/referee-video';
-import { scanVideo } from '../../../src/engine/review/scan-video';
 import { readModel } from '../../../src/node/read-model';
 import { openVideo } from '../../../src/node/video/frames';
+import { relit } from '../../support/painted-field';
 
-const SERIES = 'fixtures/bench/series/possession';
-const { plays, ...measurements } = JSON.parse(readFileSync(`${SERIES}.setup.json`, 'utf8'));
-const truth = JSON.parse(readFileSync(`${SERIES}.truth.json`, 'utf8'));
-const newReferee = () => createReferee({ readModel, measurements });
+const CLIP = 'fixtures/bench/clips/tackle-2';
+const truth = JSON.parse(gunzipSync(readFileSync(`${CLIP}.truth.json.gz`)).toString());
+const { play, ...measurements } = JSON.parse(readFileSync(`${CLIP}.setup.json`, 'utf8'));
 
-async function* framesBetween(from: number, to = Infinity) {
-  for await (const frame of (await openVideo(`${SERIES}.mp4`)).frames()) {
-    if (frame.time > to) return;
-    if (frame.time >= from - 1e-3) yield frame;
+/** Reviews the clip with its first frames all of one luma each. */
+async function reviewed(plays: object, spoiled: readonly number[]): Promise<PlayRecord> {
+  async function* frames() {
+    let index = 0;
+    for await (const { picture, time } of (await openVideo(`${CLIP}.mp4`)).frames()) {
+      const luma = spoiled.at(index++);
+      yield { picture: luma === undefined ? picture : relit(picture, () => luma), time };
+    }
   }
+  const referee = await createReferee({ readModel, measurements });
+  return (await refereeVideo(referee, frames(), { ...measurements, ...plays }))[0];
 }
 
-/** One play by itself, as the booth asks for it. */
-async function judged(index: number, from: number, linedUpAt = from) {
-  const scrimmageYard = [75, 74.2, 74.2, 77, 70.2][index];
-  const plan = { plays: [{ ...plays[index], scrimmageYard }], from };
-  return (await refereeVideo(await newReferee(), framesBetween(linedUpAt), plan))[0];
-}
+describe('a clip that starts with a black frame and a blank one', () => {
+  it('is judged as one play, with a frame of the record for each of its own', async () => {
+    const { frames, ruling } = await reviewed({ play }, [16, 120]);
+    expect(frames).toHaveLength(truth.frames.length);
+    expect(frames.slice(0, 3).map(({ bases }) => bases.every(({ hidden }) => hidden))).toEqual([true, true, false]);
+    expect(ruling.kind).toBe('tackle');
+    expect(ruling.spotYard).toBeCloseTo(truth.ruling.spotYard, 0);
+  });
 
-function expectTrue({ ruling }, index: number) {
-  expect(ruling.kind).toBe(truth[index].kind);
-  expect(Math.abs(ruling.time - truth[index].time)).toBeLessThan(0.08);
-  expect(Math.abs(ruling.spotYard - truth[index].spotYard)).toBeLessThan(0.3);
-}
+  it('is ready for a snap that comes after 0.2 s', async () => {
+    const { frames, ruling } = await reviewed({ plays: [play] }, [16, 120]);
+    expect(frames[0].time).toBeLessThan(0.3);
+    expect(ruling.spotYard).toBeCloseTo(truth.ruling.spotYard, 0);
+  });
+});
 
-it('lists the runs of a possession, and calls each by itself from the frame that it lists', async () => {
-  const { runs } = await scanVideo(await newReferee(), framesBetween(0), measurements, () => {});
-  expect(runs.map(({ from }, index) => truth[index].boardStarts - from)).toEqual(
-    truth.map(() => expect.closeTo(0.2, 0.7)),
-  );
-  for (const [index, { from }] of runs.entries()) {
-    expectTrue(await judged(index, from, plays[index].continues ? runs[index - 1].from : from), index);
-  }
-}, 600_000);
-
-it('takes up the run after a catch when the chosen frame is already past its snap', async () => {
-  expectTrue(await judged(2, truth[2].boardStarts + 0.15, truth[1].boardStarts - 0.2), 2);
-}, 600_000);
-
-it('gives no record where the board never runs', async () => {
-  expect(await refereeVideo(await newReferee(), framesBetween(0, 1), { plays })).toEqual([]);
+it('is unsure of a play that had begun before the board came into view', async () => {
+  const unseen = truth.frames.filter(({ time }: { time: number }) => time < 0.3).map(() => 16);
+  expect((await reviewed({ play }, unseen)).ruling.certain).toBe(false);
 });

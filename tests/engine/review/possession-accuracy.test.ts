@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { createReferee } from '../../../src/engine/referee/referee';
+import { refereeVideo } from '../../../src/engine/review/referee-video';
+import { scanVideo } from '../../../src/engine/review/scan-video';
+import { readModel } from '../../../src/node/read-model';
+import { openVideo } from '../../../src/node/video/frames';
+
+const SERIES = 'fixtures/bench/series/possession';
+const { plays, ...measurements } = JSON.parse(readFileSync(`${SERIES}.setup.json`, 'utf8'));
+const truth = JSON.parse(readFileSync(`${SERIES}.truth.json`, 'utf8'));
+const newReferee = () => createReferee({ readModel, measurements });
+
+async function* framesBetween(from: number, to = Infinity) {
+  for await (const frame of (await openVideo(`${SERIES}.mp4`)).frames()) {
+    if (frame.time > to) return;
+    if (frame.time >= from - 1e-3) yield frame;
+  }
+}
+
+/** One play by itself, as the booth asks for it. */
+async function judged(index: number, from: number, linedUpAt = from) {
+  const scrimmageYard = [75, 74.2, 74.2, 77, 70.2][index];
+  const plan = { plays: [{ ...plays[index], scrimmageYard }], from };
+  return (await refereeVideo(await newReferee(), framesBetween(linedUpAt), plan))[0];
+}
+
+function expectTrue({ ruling }, index: number) {
+  expect(ruling.kind).toBe(truth[index].kind);
+  expect(Math.abs(ruling.time - truth[index].time)).toBeLessThan(0.08);
+  expect(Math.abs(ruling.spotYard - truth[index].spotYard)).toBeLessThan(0.3);
+}
+
+it('lists the runs of a possession, and calls each by itself from the frame that it lists', async () => {
+  const { runs } = await scanVideo(await newReferee(), framesBetween(0), measurements, () => {});
+  expect(runs.map(({ from }, index) => truth[index].boardStarts - from)).toEqual(
+    truth.map(() => expect.closeTo(0.2, 0.7)),
+  );
+  for (const [index, { from }] of runs.entries()) {
+    expectTrue(await judged(index, from, plays[index].continues ? runs[index - 1].from : from), index);
+  }
+}, 600_000);
+
+it('takes up the run after a catch when the chosen frame is already past its snap', async () => {
+  expectTrue(await judged(2, truth[2].boardStarts + 0.15, truth[1].boardStarts - 0.2), 2);
+}, 600_000);
+
+it('gives no record where the board never runs', async () => {
+  expect(await refereeVideo(await newReferee(), framesBetween(0, 1), { plays })).toEqual([]);
+});
