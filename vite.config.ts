@@ -44,6 +44,7 @@ export default defineConfig(({ mode }) => ({
           name: 'quick',
           include: ['tests/**/*.test.ts'],
           exclude: Object.values(SLOW_TESTS),
+          pool: 'threads',
           maxWorkers: '100%',
         },
       },
