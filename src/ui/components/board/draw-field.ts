@@ -1,9 +1,9 @@
-import { xOfYard, yardMm, type Board, type Point } from '../../../geometry';
+import { range, xOfYard, yardMm, type Board, type Point } from '../../../geometry';
 import type { Pen, Stroke } from './pen';
 import { yardNumber } from './scene';
 
 const every = (step: number, from: number, to: number): number[] =>
-  Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+  range(0, (to - from) / step).map((index) => from + index * step);
 
 const rectangle = (left: number, right: number, halfWidth: number): Point[] => [
   { x: left, y: -halfWidth },

@@ -1,4 +1,4 @@
-import type { Pixel, Point } from '../../../geometry';
+import { range, type Pixel, type Point } from '../../../geometry';
 import type { View } from './view';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -49,7 +49,7 @@ export class Pen {
       x: from.x + ((to.x - from.x) * step) / 16,
       y: from.y + ((to.y - from.y) * step) / 16,
     });
-    return this.trace(Array.from({ length: 17 }, (_, step) => along(step)));
+    return this.trace(range(0, 16).map(along));
   }
 
   fill(color: string, rule?: CanvasFillRule): this {

@@ -4,7 +4,7 @@ import { historyOf, type GapReading } from '../../../engine/table-check/check';
 import { SAME_PLACE_MM, lastSpotOf } from '../../../engine/table-check/pair-watch';
 import { checkResultOf } from '../../../engine/table-check/result';
 import { suggestedSpot, type CheckStep } from '../../../engine/table-check/steps';
-import { range } from '../../../geometry';
+import { pointAlong, range } from '../../../geometry';
 import type { Marks } from '../../components/board/scene';
 import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { navigate } from '../../platform/browser/router';
@@ -25,11 +25,8 @@ const RING_POINTS = 48;
 
 /** A circle where the pair should go, and a ring around each base that is taken to be of it. */
 function marksFor({ check, waiting }: RunState, step: CheckStep, { board }: Table): Marks {
-  const { x, y } = (check && lastSpotOf({ step, check })) ?? suggestedSpot(step, board);
-  const points = range(0, RING_POINTS).map((index) => {
-    const angle = (2 * Math.PI * index) / RING_POINTS;
-    return { x: x + SAME_PLACE_MM * Math.cos(angle), y: y + SAME_PLACE_MM * Math.sin(angle) };
-  });
+  const spot = (check && lastSpotOf({ step, check })) ?? suggestedSpot(step, board);
+  const points = range(0, RING_POINTS).map((index) => pointAlong(spot, (360 * index) / RING_POINTS, SAME_PLACE_MM));
   const tone = waiting?.wait === 'settling' ? 'good' : 'unsure';
   return { paths: [{ points, tone: 'picked' }], rings: waiting?.ids.map((id) => ({ id, tone })) };
 }
