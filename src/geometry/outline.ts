@@ -96,3 +96,6 @@ export const poseBetween = (from: Pose, to: Pose, fraction: number): Pose => ({
   y: from.y + (to.y - from.y) * fraction,
   heading: from.heading + turnBetween(from.heading, to.heading) * fraction,
 });
+
+export const circleAround = (center: Point, radius: number, steps: number): Point[] =>
+  range(0, steps - 1).map((step) => pointAlong(center, (360 * step) / steps, radius));

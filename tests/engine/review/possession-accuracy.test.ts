@@ -27,7 +27,8 @@ async function judged(index: number, from: number, linedUpAt = from) {
 
 function expectTrue({ ruling }, index: number) {
   expect(ruling.kind).toBe(truth[index].kind);
-  expect(Math.abs(ruling.time - truth[index].time)).toBeLessThan(0.08);
+  // A pass is called once the board is seen to have stopped, which takes a moment.
+  expect(Math.abs(ruling.time - truth[index].time)).toBeLessThan(ruling.kind === 'may-pass' ? 0.5 : 0.05);
   expect(Math.abs(ruling.spotYard - truth[index].spotYard)).toBeLessThan(0.3);
 }
 

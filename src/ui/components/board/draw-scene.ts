@@ -1,4 +1,4 @@
-import { outlineOf, outlinePoints, pointAlong, radians, range, xOfYard, yardMm, type Point } from '../../../geometry';
+import { circleAround, outlineOf, outlinePoints, radians, xOfYard, yardMm, type Point } from '../../../geometry';
 import type { Player, Ruling } from '../../../rules/core';
 import { drawFittedLines, drawTurf, traceYardLine } from './draw-field';
 import { INK, Pen, type Context, type Stroke } from './pen';
@@ -48,7 +48,7 @@ function drawBase(pen: Pen, { field, marks }: BoardScene, player: Player): void 
 
 function drawRing(pen: Pen, { base }: DrawnField, player: Player, { tone, label }: Ring): void {
   const radius = 0.8 * base.lengthMm;
-  const circle = range(0, 31).map((step) => pointAlong(player, (360 * step) / 32, radius));
+  const circle = circleAround(player, radius, 32);
   pen.trace(circle, base.heightMm, true).edgedStroke(TONES[tone]);
   if (!label) return;
   const [x] = pen.view.pixelOf(player, base.heightMm);

@@ -1,9 +1,9 @@
 import type { Action, TelecastPlayer, Stage, Telecast } from '../../../engine/relay/telecast';
-import { xOfYard, yardMm, type Pixel, type Point } from '../../../geometry';
+import { circleAround, xOfYard, yardMm, type Pixel, type Point } from '../../../geometry';
 import { INK, Pen, type Context } from '../board/pen';
 import { pictureView } from '../board/view';
 import type { Layer } from './options';
-import { baseSilhouette, circleAround, figureSilhouette } from './silhouette';
+import { baseSilhouette, figureSilhouette } from './silhouette';
 
 export type FieldShot = {
   readonly stage: Stage;

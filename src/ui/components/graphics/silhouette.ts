@@ -1,5 +1,5 @@
 import type { TelecastPlayer, Stage } from '../../../engine/relay/telecast';
-import { outlineOf, outlinePoints, toPixel, type Pixel, type Point } from '../../../geometry';
+import { circleAround, outlineOf, outlinePoints, toPixel, type Pixel } from '../../../geometry';
 
 /** A figure is not measured. This is the room that the usual poses take: a radius at each height above the base. */
 const FIGURE_MM = [
@@ -9,12 +9,6 @@ const FIGURE_MM = [
   { height: 34, radius: 5 },
 ];
 const FALLEN_RADIUS_MM = 28;
-
-export const circleAround = ({ x, y }: Point, radius: number, steps: number): Point[] =>
-  Array.from({ length: steps }, (_, step) => ({
-    x: x + radius * Math.cos((2 * Math.PI * step) / steps),
-    y: y + radius * Math.sin((2 * Math.PI * step) / steps),
-  }));
 
 function convexHull(pixels: Pixel[]): Pixel[] {
   const chain = (ordered: Pixel[]): Pixel[] => {
