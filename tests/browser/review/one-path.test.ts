@@ -23,19 +23,7 @@ it.each(['tackle-2', 'pass-1'])(
     await button(page, 'Call on the field').waitFor({ timeout: 600_000 });
     const parts = unzipSync(readFileSync(await share(page, 'Play file')));
     const kept = JSON.parse(Buffer.from(parts['record.json']).toString());
-
-    const { time, spotYard, confidence } = printed.ruling;
-    expect(kept.ruling).toEqual({
-      ...printed.ruling,
-      time: expect.closeTo(time, 2),
-      spotYard: expect.closeTo(spotYard, 2),
-      confidence: expect.closeTo(confidence, 2),
-    });
-    expect([kept.fouls, kept.receivers, kept.frames.length]).toEqual([
-      printed.fouls,
-      printed.receivers,
-      printed.frames.length,
-    ]);
+    expect(kept).toEqual(printed);
   },
   900_000,
 );

@@ -48,6 +48,10 @@ const FORMATS = [MP4, QTFF, MATROSKA, WEBM, MPEG_TS, MP3, WAVE, OGG, FLAC, ADTS]
 const ROUNDING_S = 1e-5;
 const LONGEST_LAST_FRAME_S = 1;
 
+/** In whole microseconds, as ffmpeg gives them, so that the booth and the command line make the same record. */
+const timeOf = (stamps: readonly number[], index: number): number =>
+  (Math.round(1e6 * stamps[index]) - Math.round(1e6 * stamps[0])) / 1e6;
+
 /** Lists the frames ourselves, since a browser's recording states neither a length nor a rate. */
 async function listTimestamps(track: InputVideoTrack): Promise<number[]> {
   const stamps: number[] = [];
@@ -78,7 +82,7 @@ async function* decodeFrom(
       const isWanted = sample.timestamp >= startS && index < stamps.length && index++ >= from;
       const frame = isWanted ? sample.toVideoFrame() : undefined;
       sample.close();
-      if (frame) yield { frame, index: index - 1, time: stamps[index - 1] - stamps[0] };
+      if (frame) yield { frame, index: index - 1, time: timeOf(stamps, index - 1) };
     }
   } catch {
     throw cutShort(name);
@@ -104,7 +108,7 @@ async function describe(input: Input, file: Blob, name: string): Promise<VideoFi
   }
   const stamps = await listTimestamps(track).catch(refuse);
   if (stamps.length === 0) throw cutShort(name);
-  const times = stamps.map((stamp) => stamp - stamps[0]);
+  const times = stamps.map((_, index) => timeOf(stamps, index));
   checkVideoLimits(name, { durationS: times.at(-1) });
   const endsEarly = statedS - stamps.at(-1)! > LONGEST_LAST_FRAME_S;
 

@@ -50,6 +50,17 @@ function usePairing(table: number): Pairing | NoPairing | undefined {
 
 const TABLES = range(1, MAX_TABLES).map((table) => [table, table] as const);
 
+function TableChoice({ table, onChange }: { table: number; onChange: (table: number) => void }): ReactNode {
+  const own = useStore(thisDevice).table;
+  return (
+    <section className="panel stack">
+      <Select label="Table" options={TABLES} value={table} onChange={onChange} />
+      <p className="muted">This device referees as table {own}.</p>
+      {own !== table && <button onClick={() => remember({ table })}>Make this device table {table}</button>}
+    </section>
+  );
+}
+
 /** Previews the overlay, gives its address, and pairs other devices. */
 export default function BroadcastScreen(): ReactNode {
   const route = useRoute();
@@ -133,12 +144,7 @@ export default function BroadcastScreen(): ReactNode {
           {pairing !== 'no-relay' && (
             <>
               <CameraOnAir camera={options.camera} onStill={setPlacing} onChange={(camera) => change({ camera })} />
-              <Select
-                label="Table"
-                options={TABLES}
-                value={options.table}
-                onChange={(table) => change({ table, camera: undefined })}
-              />
+              <TableChoice table={options.table} onChange={(table) => change({ table, camera: undefined })} />
             </>
           )}
         </div>
