@@ -1,4 +1,4 @@
-import { median, type BaseShape } from '../../geometry';
+import { median, roundTo, type BaseShape } from '../../geometry';
 import { cornerShiftPx, type BoardWatch } from '../../vision/board-watch';
 import { goalLineCorners } from '../../vision/calibration/calibrate';
 import { gradeSetup } from '../../vision/calibration/grade';
@@ -12,7 +12,7 @@ export type ReadyTable = Table & { readonly status: 'ready' };
 const NOTICED_PX = 0.5;
 const NOTICED_MM = 0.06;
 
-const hundredths = (mm: number): number => Math.round(100 * mm) / 100;
+const hundredths = (mm: number): number => roundTo(mm, 2);
 const rounded = (shape: BaseShape): BaseShape => shapeOf(sizeOf(shape).map(hundredths), hundredths(shape.heightMm));
 
 function isAlike(a: BaseShape, b: BaseShape): boolean {

@@ -7,7 +7,7 @@ const LEAD_S = 0.2;
 /** Anything shorter is a knock on the table. */
 const SHORTEST_S = 0.25;
 
-/** Finds each run of the board from what the referee says of every frame. */
+/** Finds each run of the board from the referee's sights. */
 export class RunFinder {
   private running: (RunSpan & { readonly noticedAt: number }) | undefined;
   /** The first frame since the last run, or since hands were last at work. */

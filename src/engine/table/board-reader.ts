@@ -1,4 +1,4 @@
-import { distance, yardMm } from '../../geometry';
+import { distance, roundTo, yardMm } from '../../geometry';
 import type { FieldDiagram, Player, Role } from '../../rules/core';
 import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
@@ -39,7 +39,7 @@ function playersIn(scene: LineUpScene, { sight, numbers }: Look, formation?: For
     .sort((a, b) => a.y - b.y)
     .map(({ id, side, player, front, rear }) => {
       const position = formation?.names[id] ?? (side === 'offense' ? 'player' : 'defender');
-      const frontYard = Math.round(10 * field.yardOf(side === 'offense' ? front : rear)) / 10;
+      const frontYard = roundTo(field.yardOf(side === 'offense' ? front : rear), 1);
       return {
         id,
         side,

@@ -1,4 +1,4 @@
-import { errorDensity, sum, type Measured } from '../../../geometry';
+import { clamp, errorDensity, sum, type Measured } from '../../../geometry';
 import { cellsAround, transitionsOf, type Cells, type GapStep, type Moves } from './gap-motion';
 
 /*
@@ -171,7 +171,7 @@ export class GapFilter {
     for (const { free, stuck } of [this.untouched, ...this.touched]) {
       free.forEach((mass, at) => {
         const cell = first + (at % count);
-        const share = cell === 0 ? 1 : Math.max(0, Math.min(1, mm / cellMm - cell + 0.5));
+        const share = cell === 0 ? 1 : clamp(mm / cellMm - cell + 0.5, 0, 1);
         chance += share * (mass + stuck[at]);
       });
     }

@@ -1,4 +1,4 @@
-import { circleAround, outlineOf, outlinePoints, radians, xOfYard, yardMm, type Point } from '../../../geometry';
+import { circleAround, outlineOf, outlinePoints, pointAlong, xOfYard, yardMm, type Point } from '../../../geometry';
 import type { Player, Ruling } from '../../../rules/core';
 import { drawFittedLines, drawTurf, traceYardLine } from './draw-field';
 import { INK, Pen, type Context, type Stroke } from './pen';
@@ -18,11 +18,8 @@ const TONES: Record<Tone, Stroke> = {
 export const boardViewOf = ({ camera, board }: DrawnField): View => (camera ? pictureView(camera) : diagramView(board));
 
 /** A point given along and across a base, from its center. */
-function onBase({ x, y, heading }: Player, along: number, across: number): Point {
-  const cos = Math.cos(radians(heading));
-  const sin = Math.sin(radians(heading));
-  return { x: x + along * cos - across * sin, y: y + along * sin + across * cos };
-}
+const onBase = (player: Player, along: number, across: number): Point =>
+  pointAlong(pointAlong(player, player.heading, along), player.heading + 90, across);
 
 function drawBase(pen: Pen, { field, marks }: BoardScene, player: Player): void {
   const shape = field.shapes?.[player.id] ?? field.base;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../../geometry';
+import { clamp, roundTo } from '../../../geometry';
 import { StepButton } from './StepButton';
 import styles from './controls.module.css';
 
@@ -29,7 +29,7 @@ export function Slider({
   onChange,
   onConfirm,
 }: Props): ReactNode {
-  const moveTo = (next: number): void => onChange(clamp(Math.round(next * 10) / 10, least, most));
+  const moveTo = (next: number): void => onChange(clamp(roundTo(next, 1), least, most));
   const spoken = detail ? `${text}, ${detail}` : text;
   return (
     <div className={styles.slider}>

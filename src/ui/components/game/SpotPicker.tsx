@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { clamp } from '../../../geometry';
+import { clamp, roundTo } from '../../../geometry';
 import type { Attack } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import { Slider } from './Slider';
@@ -24,7 +24,7 @@ function gainText(yard: number, { scrimmageYard, attack }: NonNullable<Props['li
 export function SpotPicker({ from, least = 0, most = 100, line, across, onSpot }: Props): ReactNode {
   const [spot, setSpot] = useState<{ yard: number; y?: number }>({ yard: clamp(from, least, most) });
   const move = (yard: number, y = spot.y): void =>
-    setSpot({ yard: clamp(Math.round(yard * 10) / 10, least, most), y: across ? y : undefined });
+    setSpot({ yard: clamp(roundTo(yard, 1), least, most), y: across ? y : undefined });
   useBoardRequest('spot', { ...spot, move });
   return (
     <Slider

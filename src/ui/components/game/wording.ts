@@ -1,10 +1,9 @@
 import type { BoardPlayer } from '../../../engine/table/table-view';
 import { counted } from '../../../rules/core';
+import { tenths } from '../../../rules/football/shared/words';
 
 export const playerLabel = ({ position, number }: BoardPlayer): string =>
   number ? `#${number} ${position}` : position;
-
-const tenths = (value: number): number => Math.round(value * 10) / 10;
 
 /** A place as the numbers on the field give it, with the end as the picture shows it. */
 export function yardName(yard: number): string {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Telecast, TelecastField } from '../../../engine/relay/telecast';
+import { counted } from '../../../rules/core';
 import { teamStyle } from './team-style';
 import styles from './overlay.module.css';
 
 type Props = { readonly teams: Telecast['teams']; readonly field: TelecastField };
 
 const HEIGHT = 22;
-const count = (number: number, unit: string): string => `${number} ${unit}${Math.abs(number) === 1 ? '' : 's'}`;
 
 /** The latest drive, a bar for each play. Losses are hollow. */
 export function DriveChart({ teams, field: { drive, firstDownYard } }: Props): ReactNode {
@@ -20,7 +20,7 @@ export function DriveChart({ teams, field: { drive, firstDownYard } }: Props): R
         <b style={teamStyle(color)}>{name}</b>
         <span>{drive.result ?? 'Drive'}</span>
         <span>
-          {count(drive.plays.length, 'play')}, {count(Math.round(drive.yards), 'yard')}
+          {counted(drive.plays.length, 'play')}, {counted(Math.round(drive.yards), 'yard')}
         </span>
       </header>
       <svg viewBox={`-8 0 116 ${HEIGHT}`} aria-hidden>

@@ -1,5 +1,6 @@
 import type { Stage } from '../../../engine/relay/telecast';
 import {
+  cornerTurns,
   homographyBetween,
   toLens,
   type Board,
@@ -17,12 +18,7 @@ export type SideView = Lens & {
 };
 
 /** Whether the corners go clockwise around a convex shape, as a field seen from above its surface does. */
-export const isFieldShaped = (corners: readonly Pixel[]): boolean =>
-  corners.every(([x, y], index) => {
-    const next = corners[(index + 1) % 4];
-    const last = corners[(index + 2) % 4];
-    return (next[0] - x) * (last[1] - y) - (next[1] - y) * (last[0] - x) > 1;
-  });
+export const isFieldShaped = (corners: readonly Pixel[]): boolean => cornerTurns(corners).every((turn) => turn > 1);
 
 export const writeSideView = ({ width, height, corners, k1, k2, axis }: SideView): string =>
   [

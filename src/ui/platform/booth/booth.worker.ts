@@ -30,7 +30,7 @@ const LOOK_ON_S = 0.5;
 const LONGEST_PLAY_S = 60;
 const PROGRESS_EVERY_MS = 200;
 
-/** `startS` is added to the video's times. `report` hears now and then how far it has come. */
+/** `startS` is added to the video's times. */
 async function* framesOf(file: VideoFile, { first, last }: FrameRange, report: OnProgress, startS = 0): VideoFrames {
   let reportedAtMs = -Infinity;
   for await (const { picture, index, time } of file.pictures(first)) {

@@ -52,7 +52,7 @@ export function createStore<State extends object>(initial: State): Store<State> 
 
 export const useStore = <State>(store: Readable<State>): State => useSyncExternalStore(store.subscribe, store.get);
 
-/** Tells the listener whenever one part of a state is another than before. */
+/** Tells the listener whenever one part of a state changes. */
 export function onChange<State, Part>(
   { get, subscribe }: Readable<State>,
   partOf: (state: State) => Part,

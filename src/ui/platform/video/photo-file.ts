@@ -7,9 +7,13 @@ export async function openPhotoFile(file: File): Promise<{ picture: Picture; bit
   const bitmap = await createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
     throw new Error(`"${file.name}" is damaged, or is not a picture that this browser opens. Choose a JPEG or PNG.`);
   });
+  checkVideoLimits(file.name, bitmap);
+  return { picture: pictureOfBitmap(bitmap), bitmap };
+}
+
+export function pictureOfBitmap(bitmap: ImageBitmap): Picture {
   const { width, height } = bitmap;
-  checkVideoLimits(file.name, { width, height });
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   context.drawImage(bitmap, 0, 0);
-  return { picture: rgbaPicture(context.getImageData(0, 0, width, height).data, width, height), bitmap };
+  return rgbaPicture(context.getImageData(0, 0, width, height).data, width, height);
 }

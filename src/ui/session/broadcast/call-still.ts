@@ -1,4 +1,4 @@
-import { clamp, toPixel } from '../../../geometry';
+import { clamp, pixelDistance, toPixel } from '../../../geometry';
 import { callMarks, drawScene } from '../../components/board/draw-scene';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 
@@ -17,7 +17,7 @@ export function callStill({ picture, table, bases, ruling }: FrozenFrame): Promi
   let y = camera.height / 2;
   if (holder && !['may-pass', 'no-open-receiver'].includes(ruling.kind)) {
     const [at, ahead] = [0, base.lengthMm].map((along) => toPixel(camera, { x: holder.x + along, y: holder.y }));
-    scale = WIDTH / (CLOSE_UP_BASES * Math.hypot(ahead[0] - at[0], ahead[1] - at[1]));
+    scale = WIDTH / (CLOSE_UP_BASES * pixelDistance(ahead, at));
     x = clamp(at[0], WIDTH / scale / 2, camera.width - WIDTH / scale / 2);
     y = clamp(at[1], HEIGHT / scale / 2, camera.height - HEIGHT / scale / 2);
   }

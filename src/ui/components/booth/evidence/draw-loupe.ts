@@ -1,7 +1,7 @@
 import { gapIn, outlineIn, type Pair } from '../../../../engine/review/gaps';
 import type { FieldLine } from '../../../../engine/review/lines';
 import type { SceneAt } from '../../../../engine/review/scene-at';
-import { outlinePoints, type Box, type Pixel, type Point } from '../../../../geometry';
+import { outlinePoints, pixelDistance, type Box, type Pixel, type Point } from '../../../../geometry';
 import { drawScene, boardViewOf } from '../../board/draw-scene';
 import { Pen, setLettering, type Context } from '../../board/pen';
 
@@ -61,7 +61,6 @@ export function drawLoupe(context: Context, box: Box, { picture, scene, pair, zo
   if (place) {
     const pixelAt = (x: number): Pixel => view.pixelOf({ x, y: place.y }, field.base.heightMm);
     const [column, row] = pixelAt(place.x);
-    const next = pixelAt(place.x + 1);
     context.save();
     context.translate(box.x + box.width / 2, box.y + box.height / 2);
     context.scale(zoom, zoom);
@@ -72,7 +71,7 @@ export function drawLoupe(context: Context, box: Box, { picture, scene, pair, zo
     context.translate(0.5, 0.5);
     if (outlines && scene.isMeasured) drawOutlines(new Pen(context, view, 1 / zoom), scene, pair, place);
     context.restore();
-    drawScale(context, box, zoom * Math.hypot(next[0] - column, next[1] - row));
+    drawScale(context, box, zoom * pixelDistance(pixelAt(place.x + 1), [column, row]));
   }
   context.restore();
 }

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { ontoMat, type Placement } from '../../../../engine/grid/placement';
 import type { Differences } from '../../../../engine/grid/reconcile';
-import type { PictureSize, Pixel, Point } from '../../../../geometry';
+import { distance, type PictureSize, type Pixel, type Point } from '../../../../geometry';
 import type { GridDiagram, Team } from '../../../../rules/core';
 import { placeOf } from '../../../../rules/grid/shared';
 import { pixelOnMat } from '../../../../vision/grid/mat';
@@ -38,7 +38,7 @@ function Pitch({
     [shape, zones, step, placement],
   );
   const [origin, beside] = [0, 1].map((x) => inPicture(placement, { x, y: 0 }));
-  const radius = Math.hypot(beside.x - origin.x, beside.y - origin.y) / 2;
+  const radius = distance(beside, origin) / 2;
   const strays = [...(differences?.moves ?? []), ...(differences?.toSet ?? [])];
   return (
     <>

@@ -4,18 +4,15 @@ import { findMat, matAgain, matFromTaps } from '../../../../vision/grid/find-mat
 import type { Mat } from '../../../../vision/grid/mat';
 import { findMiniatures, type Miniature } from '../../../../vision/grid/survey';
 import { loadOpenCv } from '../../../../vision/image/opencv';
-import { rgbaPicture } from '../../../../vision/image/picture';
+import { pictureOfBitmap } from '../../../platform/video/photo-file';
 
 /** Look for a mat that is known, or else for a grid of a shape, through taps if there are any. */
 export type MatSearch = { readonly mat: Mat } | { readonly shape: GridShape; readonly taps?: readonly Pixel[] };
 export type MatSurvey = { readonly mat: Mat; readonly miniatures: readonly Miniature[] };
 
 async function survey(bitmap: ImageBitmap, search: MatSearch): Promise<MatSurvey | undefined> {
-  const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  context.drawImage(bitmap, 0, 0);
+  const picture = pictureOfBitmap(bitmap);
   bitmap.close();
-  const picture = rgbaPicture(context.getImageData(0, 0, width, height).data, width, height);
   const cv = await loadOpenCv();
   const find = (): Mat | undefined => {
     if ('mat' in search) return matAgain(cv, picture, search.mat);
