@@ -15,6 +15,7 @@ const openCvAsFile = {
 /** A test file that none of these takes is a quick one, so none can be left out. */
 const SLOW_TESTS = {
   browser: 'tests/browser/**/*.test.ts',
+  engines: 'tests/engines/**/*.test.ts',
   accuracy: 'tests/**/*accuracy.test.ts',
   package: 'tests/package.test.ts',
 };

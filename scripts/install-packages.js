@@ -5,9 +5,13 @@ const root = new URL('..', import.meta.url);
 const read = (path) => (existsSync(new URL(path, root)) ? JSON.parse(readFileSync(new URL(path, root), 'utf8')) : {});
 const { dependencies, devDependencies, engines } = read('package.json');
 
-const leastNode = engines.node.replace('>=', '');
-if (process.versions.node.localeCompare(leastNode, 'en', { numeric: true }) < 0) {
-  console.error(`Line Judge needs Node.js ${leastNode} or later, and this is ${process.versions.node}.`);
+// No package is installed yet, so this reads the two kinds of range that `engines` uses by itself.
+const admits = (range) =>
+  process.versions.node.localeCompare(range.match(/[\d.]+/)[0], 'en', { numeric: true }) >= 0 &&
+  (range.startsWith('>=') || range.startsWith(`^${parseInt(process.versions.node)}.`));
+
+if (!engines.node.split(' || ').some(admits)) {
+  console.error(`Line Judge needs Node.js 20.19 or a later 20, or 22.12 and up. This is ${process.versions.node}.`);
   process.exit(1);
 }
 
