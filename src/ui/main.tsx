@@ -3,6 +3,8 @@ import { createRoot } from 'react-dom/client';
 import './components/theme/theme.css';
 import { App } from './App';
 import { keepForOffline } from './platform/browser/service-worker';
+// Here, so that the tap that starts a game counts, before the game's own screen has loaded.
+import './platform/sound/unlock';
 
 createRoot(document.getElementById('root')!).render(<App />);
 // A phone that is only a remote has no use for the vision libraries.

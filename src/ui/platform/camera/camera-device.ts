@@ -1,6 +1,7 @@
 export type CameraChoice = { readonly id: string; readonly label: string };
 
-const WANTED_SIZE = { width: { ideal: 1920 }, height: { ideal: 1080 } };
+/** Some cameras pan toward faces or blur what is not one, unless they are asked not to. */
+const WANTED_PICTURE = { width: { ideal: 1920 }, height: { ideal: 1080 }, faceFraming: false, backgroundBlur: false };
 
 const REFUSALS: Record<string, string> = {
   NotAllowedError:
@@ -15,7 +16,7 @@ async function wantedOf(id: string | undefined): Promise<MediaTrackConstraints> 
   const { handsOff, keepsUpAt60Fps } = preferences.get();
   // In hands-off play the tablet hangs screen down, so that the coaches can read it.
   const which = id ? { deviceId: { exact: id } } : { facingMode: { ideal: handsOff ? 'user' : 'environment' } };
-  return { ...WANTED_SIZE, frameRate: { ideal: keepsUpAt60Fps ? 60 : 30 }, ...which };
+  return { ...WANTED_PICTURE, frameRate: { ideal: keepsUpAt60Fps ? 60 : 30 }, ...which };
 }
 
 /** For the next time that a camera opens: a change of rate in mid-game could alter its exposure and its view. */
@@ -42,28 +43,8 @@ export async function listCameras(): Promise<CameraChoice[]> {
     .map(({ deviceId, label }, index) => ({ id: deviceId, label: label || `Camera ${index + 1}` }));
 }
 
-const AUTOMATICS = [
-  { name: 'focus', mode: 'focusMode', value: 'focusDistance' },
-  { name: 'exposure', mode: 'exposureMode', value: 'exposureTime' },
-  { name: 'white balance', mode: 'whiteBalanceMode', value: 'colorTemperature' },
-] as const;
-
-/**
- * Holds focus, exposure and white balance where they are, or sets them free, so that a passing hand does not make the
- * camera hunt. Returns the names of those that are now locked.
- */
-export async function lockAutomatics(track: MediaStreamTrack, locked: boolean): Promise<string[]> {
-  const offered = (track.getCapabilities?.() ?? {}) as Record<string, string[] | undefined>;
-  const settings = track.getSettings() as Record<string, unknown>;
-  const wanted = locked ? 'manual' : 'continuous';
-  const done: string[] = [];
-  for (const { name, mode, value } of AUTOMATICS) {
-    if (!offered[mode]?.includes(wanted)) continue;
-    const constraint = { [mode]: wanted, ...(locked && settings[value] ? { [value]: settings[value] } : {}) };
-    await track.applyConstraints({ advanced: [constraint] }).then(
-      () => locked && done.push(name),
-      () => {},
-    );
-  }
-  return done;
-}
+/** An iPad's front camera pans toward any face that it sees, and no page can switch that off. */
+export const mayFollowFaces = (stream: MediaStream): boolean =>
+  stream.getVideoTracks()[0]?.getSettings().facingMode === 'user' &&
+  /Macintosh|iPad/.test(navigator.userAgent) &&
+  navigator.maxTouchPoints > 1;

@@ -1,19 +1,36 @@
+import { FrameClock } from '../../../engine/referee/frame-clock';
+import { ownOrientation } from '../video/feed';
+import type { Orientation } from '../video/frame-picture';
+import { shownOrientation } from './shown-orientation';
+
 type TrackProcessor = { readonly readable: ReadableStream<VideoFrame>; readonly discardedFrames?: number };
 declare const MediaStreamTrackProcessor:
   (new (init: { track: MediaStreamTrack; maxBufferSize: number }) => TrackProcessor) | undefined;
 
-/** Takes over a frame. `missed` counts those that the browser dropped since the one before. */
-type TakeFrame = (frame: VideoFrame, missed: number) => void;
+type FrameTaker = {
+  /**
+   * Takes over a frame. `shown` turns it as the browser's own video would be turned, and `missed` counts those that the
+   * browser dropped since the one before.
+   */
+  take(frame: VideoFrame, shown: Orientation, missed: number): void;
+  /** Whether there is time for work that could cost a frame. */
+  isAtRest(): boolean;
+};
 
-function throughProcessor(processor: TrackProcessor, take: TakeFrame): () => void {
+const LOOK_FOR_TURN_EVERY_MS = 1000;
+
+function throughProcessor(processor: TrackProcessor, { take }: FrameTaker): () => void {
   const reader = processor.readable.getReader();
+  const clock = new FrameClock();
   const read = async (): Promise<void> => {
     for (let discarded = 0; ;) {
       const { value: frame } = await reader.read();
       if (!frame) return;
-      const missed = (processor.discardedFrames ?? 0) - discarded;
+      // Chrome counts them only from version 150.
+      const byTime = Math.round(clock.framesPassed(frame.timestamp / 1e6)) - 1;
+      const missed = processor.discardedFrames === undefined ? byTime : processor.discardedFrames - discarded;
       discarded += missed;
-      take(frame, missed);
+      take(frame, ownOrientation(frame), missed);
     }
   };
   // A stream that breaks shows as a stalled feed, which is restarted.
@@ -31,12 +48,21 @@ function currentFrame(video: HTMLVideoElement, timestamp: number): VideoFrame | 
   }
 }
 
-function throughVideoElement(track: MediaStreamTrack, take: TakeFrame): () => void {
+function throughVideoElement(track: MediaStreamTrack, { take, isAtRest }: FrameTaker): () => void {
   const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true, ariaHidden: 'true' });
   // Safari presents no frames to an element that is not in the window.
   video.style.cssText = 'position: fixed; top: 0; width: 2px; height: 2px; opacity: 0.01; pointer-events: none';
   video.srcObject = new MediaStream([track]);
   document.body.append(video);
+
+  let seen: { readonly orientation: Orientation; readonly atMs: number } | undefined;
+  function orientationOf(frame: VideoFrame): Orientation {
+    if ('rotation' in frame) return ownOrientation(frame);
+    const atMs = performance.now();
+    if (!seen || (atMs - seen.atMs > LOOK_FOR_TURN_EVERY_MS && isAtRest()))
+      seen = { atMs, orientation: shownOrientation(video, frame) ?? seen?.orientation ?? ownOrientation(frame) };
+    return seen.orientation;
+  }
 
   let presented: number | undefined;
   const onPresented: VideoFrameRequestCallback = (_, { presentedFrames, mediaTime, presentationTime }) => {
@@ -47,7 +73,7 @@ function throughVideoElement(track: MediaStreamTrack, take: TakeFrame): () => vo
     if (!frame) return;
     const missed = presentedFrames - (presented ?? presentedFrames - 1) - 1;
     presented = presentedFrames;
-    take(frame, Math.max(0, missed));
+    take(frame, orientationOf(frame), Math.max(0, missed));
   };
   let request = video.requestVideoFrameCallback(onPresented);
   video.play().catch(() => {});
@@ -59,7 +85,7 @@ function throughVideoElement(track: MediaStreamTrack, take: TakeFrame): () => vo
 }
 
 /** Hands over every frame of a track, until the returned function is called. */
-export const captureFrames = (track: MediaStreamTrack, take: TakeFrame): (() => void) =>
+export const captureFrames = (track: MediaStreamTrack, taker: FrameTaker): (() => void) =>
   typeof MediaStreamTrackProcessor === 'undefined'
-    ? throughVideoElement(track, take)
-    : throughProcessor(new MediaStreamTrackProcessor({ track, maxBufferSize: 3 }), take);
+    ? throughVideoElement(track, taker)
+    : throughProcessor(new MediaStreamTrackProcessor({ track, maxBufferSize: 3 }), taker);

@@ -1,18 +1,12 @@
+import { sound } from './unlock';
+
 /** A pea whistle is two close tones, chopped by the pea. */
 const TONES_HZ = [2850, 3080];
 const PEA_HZ = 34;
 const LENGTH_S = 0.55;
 
-let audio: AudioContext | undefined;
-
-// Browsers allow sound only from a context that a tap or key has started, and the whistle comes long after either.
-function wake(): void {
-  audio ??= new AudioContext({ latencyHint: 'interactive' });
-  if (audio.state !== 'running') audio.resume().catch(() => {});
-}
-for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake, { capture: true });
-
 export function blowWhistle(): void {
+  const { audio } = sound.get();
   if (audio?.state !== 'running') return;
   const start = audio.currentTime;
   const end = audio.currentTime + LENGTH_S;
@@ -21,7 +15,7 @@ export function blowWhistle(): void {
   breath.connect(audio.destination);
   const pea = new OscillatorNode(audio, { frequency: PEA_HZ });
   const warble = pea.connect(new GainNode(audio, { gain: 140 }));
-  const tones = TONES_HZ.map((frequency) => new OscillatorNode(audio!, { frequency }));
+  const tones = TONES_HZ.map((frequency) => new OscillatorNode(audio, { frequency }));
   for (const tone of tones) {
     warble.connect(tone.frequency);
     tone.connect(breath);

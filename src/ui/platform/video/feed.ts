@@ -9,19 +9,32 @@ export function uprightSize({ frame, orientation }: FeedFrame): PictureSize {
   return orientation.rotation % 180 ? { width: height, height: width } : { width, height };
 }
 
+type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** Fills a canvas with a picture, turned. */
+export function paintTurned(canvas: Canvas, source: CanvasImageSource, { rotation, flip }: Orientation): void {
+  const { width, height } = canvas;
+  const [across, down] = rotation % 180 ? [height, width] : [width, height];
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  context.setTransform(flip ? -1 : 1, 0, 0, 1, width / 2, height / 2);
+  context.rotate(radians(rotation));
+  context.drawImage(source, -across / 2, -down / 2, across, down);
+}
+
+/** `drawImage` turns a frame that carries an orientation of its own. This is what it leaves to do. */
+function remainingTurn({ frame, orientation }: FeedFrame): Orientation {
+  const own = ownOrientation(frame);
+  const degrees = (own.flip ? -1 : 1) * (orientation.rotation - own.rotation);
+  return { rotation: ((degrees + 360) % 360) as Orientation['rotation'], flip: orientation.flip !== own.flip };
+}
+
 /** Draws a frame upright on a new or resized canvas, at most `maxWidth` wide. */
-export function paintUpright(canvas: HTMLCanvasElement | OffscreenCanvas, given: FeedFrame, maxWidth = Infinity): void {
+export function paintUpright(canvas: Canvas, given: FeedFrame, maxWidth = Infinity): void {
   const full = uprightSize(given);
   const scale = Math.min(1, maxWidth / full.width);
   const size = { width: Math.round(full.width * scale), height: Math.round(full.height * scale) };
   if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-  // A frame that carries its own rotation is turned by `drawImage`.
-  const { rotation, flip } = ownOrientation(given.frame).rotation ? { rotation: 0, flip: false } : given.orientation;
-  const [across, down] = rotation % 180 ? [size.height, size.width] : [size.width, size.height];
-  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  context.setTransform(flip ? -1 : 1, 0, 0, 1, size.width / 2, size.height / 2);
-  context.rotate(radians(rotation));
-  context.drawImage(given.frame, -across / 2, -down / 2, across, down);
+  paintTurned(canvas, given.frame, remainingTurn(given));
 }
 
 /** A tablet's camera keeps its sensor's rows, and says how to turn them. */

@@ -13,6 +13,10 @@ export type SessionState = {
   readonly feed: 'off' | 'opening' | 'live' | 'held' | 'ended' | 'lost';
   readonly problem?: string;
   readonly stream?: MediaStream;
+  /** The screen has turned since the lines were confirmed, so the stream is not the way up that the referee sees it. */
+  readonly isStreamTurned?: boolean;
+  /** The browser held the camera back while the page was out of sight. It stands until the user has read of it. */
+  readonly wasOutOfSight?: boolean;
   /** Of the upright picture. */
   readonly size?: PictureSize;
   readonly cameras: readonly CameraChoice[];

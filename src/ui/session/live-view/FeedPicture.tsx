@@ -10,7 +10,7 @@ function CameraPicture({ stream }: { readonly stream: MediaStream }): ReactNode 
   return <video ref={video} autoPlay muted playsInline aria-hidden />;
 }
 
-function VideoPicture(): ReactNode {
+function PaintedPicture(): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const target = canvas.current!;
@@ -22,7 +22,7 @@ function VideoPicture(): ReactNode {
 
 /** The session's moving picture, and nothing over it. */
 export function FeedPicture(): ReactNode {
-  const { stream, source, size } = useSession();
-  if (stream) return <CameraPicture stream={stream} />;
-  return size && source?.kind !== 'camera' && <VideoPicture />;
+  const { stream, source, size, isStreamTurned } = useSession();
+  if (stream) return isStreamTurned ? <PaintedPicture /> : <CameraPicture stream={stream} />;
+  return size && source?.kind !== 'camera' && <PaintedPicture />;
 }
