@@ -39,6 +39,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   const inKernelMemory = createFrameCopier();
   let hands: readonly (readonly Pixel[])[] = [];
   let taps: Pixel[] = [];
+  let recognition: Extract<RefereeCommand, { type: 'recognize' }> | undefined;
   let activity: Activity = 'still';
   let holderId: string | undefined;
 
@@ -59,6 +60,15 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     if (!holder || !('pixel' in holder)) return;
     const { tracker, camera, outlines } = watch;
     tracker.add(watch.sceneOf(picture, time), toBoard(camera, holder.pixel, outlines.usual.heightMm), LIKELY_PRESENT);
+  }
+
+  function restoreIds(watch: BoardWatch, time: number): RefereeEvent[] {
+    const order = recognition;
+    recognition = undefined;
+    if (!order || watch !== sidesFor) return [];
+    watch.tracker.rename(new Map(order.players.map(({ id, was }) => [id, was])), order.retired);
+    sides.restore(watch.tracker.players(time), order.players);
+    return [{ type: 'recognized' }];
   }
 
   function playersOn(watch: BoardWatch, time: number): Player[] {
@@ -101,7 +111,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     const effort = refine ? fullEffort(holder) : liveEffort(holder, watch.tracker.tracks, sides);
     watch.see(picture, time, effort, hands, stage);
     addTappedHolder(watch, picture, time);
-    events.push(...addTappedPlayers(watch, picture, time));
+    events.push(...addTappedPlayers(watch, picture, time), ...restoreIds(watch, time));
     return stage('rules', () => {
       const calibration = calibrator.calibration;
       const table = calibrator.tableOf(watch);
@@ -138,6 +148,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     if (order.type === 'calibrate') calibrator.restart(order.measurements, order.cornersPx);
     else if (order.type === 'add-player') taps.push(order.pixel);
     else if (order.type === 'hands') hands = order.hands;
+    else if (order.type === 'recognize') recognition = order;
     else obey(order);
     return [];
   }

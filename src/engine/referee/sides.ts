@@ -3,6 +3,7 @@ import type { Play, Side, TappedPlay } from '../../rules/core';
 import { directionOf } from '../../rules/football/shared/field';
 import { jerseyDistance } from '../../vision/pose/jersey';
 import type { Track } from '../../vision/track/track';
+import type { Recognized } from './types';
 
 export type Scrimmage = Pick<Play, 'scrimmageYard' | 'attack' | 'continues'> & Partial<Pick<TappedPlay, 'holder'>>;
 
@@ -43,6 +44,23 @@ export class Sides {
 
   switch(id: string): void {
     this.chosen.set(id, otherSide(this.of(id)));
+  }
+
+  /** Takes over the sides of a down that began before the referee did. */
+  restore(players: readonly Track[], known: readonly Recognized[]): void {
+    this.chosen.clear();
+    this.assigned.clear();
+    // One side may have been moved since, so those who are not known go by their jerseys.
+    const [{ side }] = known;
+    const { team } = splitByJersey(
+      players,
+      players.filter(({ id }) => known.some((one) => one.was === id && one.side === side)),
+    );
+    for (const player of players) {
+      const own = known.find(({ was }) => was === player.id)?.side;
+      this.assigned.set(player.id, own ?? (team.includes(player) ? side : otherSide(side)));
+    }
+    this.hasLinedUp = true;
   }
 
   /** The down is over: corrections stay with their players only until sides are dealt again. */

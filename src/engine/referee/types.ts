@@ -1,5 +1,5 @@
 import type { BaseShape, Board, Camera, Pixel } from '../../geometry';
-import type { Play, Player, Ruling, TappedPlay } from '../../rules/core';
+import type { Play, Player, Ruling, Side, TappedPlay } from '../../rules/core';
 import type { NoField } from '../../vision/calibration/refusal';
 import type { SetupGrade } from '../../vision/calibration/setup-grade';
 import type { Picture } from '../../vision/image/picture';
@@ -44,6 +44,9 @@ export type PlayOrder =
     }
   | { readonly type: 'disarm' };
 
+/** A player whom the referee calls `id`, and whom an earlier referee called `was`. */
+export type Recognized = { readonly id: string; readonly was: string; readonly side: Side };
+
 export type RefereeCommand =
   | PlayOrder
   /** Calibrates afresh on the next frame, from four goal-line corners where they are given. */
@@ -54,6 +57,8 @@ export type RefereeCommand =
   | { readonly type: 'remove-player'; readonly id: string }
   | { readonly type: 'swap-players'; readonly ids: readonly [string, string] }
   | { readonly type: 'switch-side'; readonly id: string }
+  /** Gives players their old ids and sides on the next frame. Nobody else will have one of the `retired` ids. */
+  | { readonly type: 'recognize'; readonly players: readonly Recognized[]; readonly retired: readonly string[] }
   /** The latest hands from a landmarker, each as its landmarks. An empty list clears them. */
   | { readonly type: 'hands'; readonly hands: readonly (readonly Pixel[])[] };
 
@@ -65,6 +70,8 @@ export type RefereeEvent =
   /** Sent once a play, as soon as it is over. The record may still refine the ruling. */
   | { readonly type: 'whistle'; readonly ruling: Ruling }
   | { readonly type: 'record'; readonly record: PlayRecord }
+  /** This sight is the first with the ids that `recognize` gave. */
+  | { readonly type: 'recognized' }
   /** A command could not be obeyed, such as a tap on no player. */
   | { readonly type: 'refused'; readonly message: string };
 

@@ -5,6 +5,7 @@ import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
 import { foulWords } from '../../rules/football/shared/words';
 import type { Sight, Table } from '../referee/types';
+import type { Positions } from './recognize';
 import type { BoardFault, BoardPlayer, BoardReading } from './table-view';
 
 type Look = {
@@ -32,33 +33,37 @@ function faultsIn(findings: readonly Findings[], { handOverBoard }: Sight): Boar
   return [...listed('fouls'), ...(handOverBoard ? [] : listed('notices'))];
 }
 
-function playersIn(scene: LineUpScene, { sight, numbers }: Look, formation?: FormationCheck): BoardPlayer[] {
+function playersIn(scene: LineUpScene, { sight, numbers }: Look, positions?: Positions): BoardPlayer[] {
   const field = fieldOf(scene);
-  return sight.bases
-    .map(field.place)
-    .sort((a, b) => a.y - b.y)
-    .map(({ id, side, player, front, rear }) => {
-      const position = formation?.names[id] ?? (side === 'offense' ? 'player' : 'defender');
-      const frontYard = roundTo(field.yardOf(side === 'offense' ? front : rear), 1);
-      return {
-        id,
-        side,
-        role: formation?.roles[id] ?? player.role,
-        position,
-        number: numbers[position] || undefined,
-        frontYard,
-      };
-    });
+  const pieces = sight.bases.map(field.place).sort((a, b) => a.y - b.y);
+  const unnamed = pieces.filter(({ id }) => !positions?.names[id]);
+  return pieces.map((piece) => {
+    const { id, side, player, front, rear } = piece;
+    // Counted from the offense's left, so that no two buttons read the same.
+    const count = unnamed.filter((other) => other.side === side).indexOf(piece) + 1;
+    const position = positions?.names[id] ?? `${side === 'offense' ? 'player' : 'defender'} ${count}`;
+    const frontYard = roundTo(field.yardOf(side === 'offense' ? front : rear), 1);
+    return {
+      id,
+      side,
+      role: positions?.roles[id] ?? player.role,
+      position,
+      number: numbers[position] || undefined,
+      frontYard,
+    };
+  });
 }
 
 /** A quick hand can come and go unseen, but not without leaving players elsewhere. */
 const wereMoved = (before: readonly Player[], now: readonly Player[], mm: number): boolean =>
   before.filter((was) => !now.some((is) => distance(was, is) < mm)).length >= 3;
 
-/** Turns what one run of the referee sees into what the controls show. */
-export function createBoardReader(): (look: Look) => Pick<BoardReading, 'activity' | 'yardMm' | 'players' | 'faults'> {
+/** Turns what one run of the referee sees into what the controls show. `known` is for a down that began before it. */
+export function createBoardReader(
+  known?: Positions,
+): (look: Look) => Pick<BoardReading, 'activity' | 'yardMm' | 'players' | 'faults'> {
   /** The last before the snap: players keep their names through the down. */
-  let formation: FormationCheck | undefined;
+  let positions = known;
   let stopped: { readonly stoppage: string; readonly bases: readonly Player[] } | undefined;
   let players: BoardPlayer[] = [];
   let atRest: readonly Player[] | undefined;
@@ -78,18 +83,19 @@ export function createBoardReader(): (look: Look) => Pick<BoardReading, 'activit
     // The referee's roles are those of the last snap, so a new formation is read without them.
     const bases = sight.bases.map((base) => ({
       ...base,
-      role: lineUp ? roles[base.id] : (formation?.roles[base.id] ?? base.role),
+      role: lineUp ? roles[base.id] : (positions?.roles[base.id] ?? base.role),
     }));
     const findings: Findings[] = [];
     if (lineUp && !lineUp.continues) {
-      formation = checkFormation(scene, bases);
+      const formation = checkFormation(scene, bases);
+      positions = formation;
       // Until hands come, the players lie where the last play left them.
       if (activity !== 'stopped') findings.push(formation);
     }
     if (hands?.stoppage !== stopped?.stoppage)
       stopped = hands && !sight.handOverBoard ? { stoppage: hands.stoppage, bases } : undefined;
     if (hands && stopped) findings.push(policeHands(scene, { ...hands, holderId }, stopped.bases, bases));
-    players = playersIn(scene, look, formation);
+    players = playersIn(scene, look, positions);
     return { ...summary, players, faults: findings.length > 0 ? faultsIn(findings, sight) : undefined };
   };
 }

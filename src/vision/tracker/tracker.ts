@@ -27,6 +27,7 @@ export class Tracker {
   private readonly searcher: BaseSearch;
   private refused: Track[] = [];
   private idsIssued = 0;
+  private retiredIds: readonly string[] = [];
   private changedAt = -Infinity;
 
   constructor(board: Board, outlines: OutlineLearner) {
@@ -123,6 +124,11 @@ export class Tracker {
     this.assignIds(scene, isFirst);
   }
 
+  private newId(): string {
+    const id = `p${++this.idsIssued}`;
+    return this.retiredIds.includes(id) ? this.newId() : id;
+  }
+
   private assignIds(scene: Scene, atOnce: boolean): void {
     const { isPlayer, looksLikeOne } = playerTest(this.tracks);
     const doubted = this.tracks.filter((track) => !track.hidden && !isPlayer(track));
@@ -140,7 +146,7 @@ export class Tracker {
     const mayBeLost = scene.handOverBoard && this.players(scene.time).some(({ hidden }) => hidden);
     for (const track of nameless.filter((each) => !each.id && !doubted.includes(each))) {
       const isConfirmed = track.framesSeen >= TRACK.confirmingFrames && !mayBeLost;
-      if (atOnce || track.addedByUser || isConfirmed) track.id = `p${++this.idsIssued}`;
+      if (atOnce || track.addedByUser || isConfirmed) track.id = this.newId();
     }
     if (this.tracks.length <= TRACK.mostTracks) return;
     const longestGone = cheapest(this.tracks, ({ missingSince }) => missingSince ?? Infinity);
@@ -177,6 +183,13 @@ export class Tracker {
   remove(unwanted: Track): void {
     this.refused.push(unwanted);
     this.tracks = this.tracks.filter((track) => track !== unwanted);
+  }
+
+  /** Gives players the ids that an earlier tracker had for them. Everyone else gets one that it did not use. */
+  rename(oldIds: ReadonlyMap<string, string>, retired: readonly string[]): void {
+    this.retiredIds = retired;
+    for (const track of this.tracks.filter(({ id }) => id)) track.id = oldIds.get(track.id) ?? this.newId();
+    this.identities.settle();
   }
 
   /** Takes a person's word that two players are each other. */

@@ -89,13 +89,17 @@ export function AnswerForm({ prompt, table, earlier, onAnswer }: Props): ReactNo
       );
     case 'number':
       return <NumberPicker prompt={prompt} onAnswer={onAnswer} />;
-    case 'player':
+    case 'player': {
+      const players = candidatesFor(prompt, table);
+      // Someone who may be picked is out of view, or was not recognized after a reload.
+      const isShort = prompt.among !== undefined && players.length < prompt.among.length;
       return (
-        <PlayerPicker
-          players={candidatesFor(prompt, table)}
-          onPick={(player) => onAnswer({ player: picked(player) })}
-        />
+        <>
+          <PlayerPicker players={players} onPick={(player) => onAnswer({ player: picked(player) })} />
+          {isShort && <StepButton label="Another player" onClick={() => onAnswer({ player: {} })} />}
+        </>
       );
+    }
     case 'spot': {
       const from = earlier && 'yard' in earlier ? (earlier.yard as number) : prompt.suggested;
       return (

@@ -6,6 +6,7 @@ import { AnswerForm, reportIn } from './AnswerForm';
 import type { StepProps } from './NextStep';
 import { OutcomePicker } from './OutcomePicker';
 import { StepButton, StepGrid } from './StepButton';
+import { sentences } from './wording';
 import styles from './controls.module.css';
 
 type Props = StepProps & { readonly call: CallView };
@@ -25,11 +26,15 @@ export function LineNotes({ line: { status, doubt, review } }: { readonly line: 
   );
 }
 
-type CallCardProps = { readonly call: CallView; readonly underReview?: boolean };
+/** `isSpoken` is for a call that was asked for: a new one has been announced already. */
+type CallCardProps = { readonly call: CallView; readonly underReview?: boolean; readonly isSpoken?: boolean };
 
-export function CallCard({ call, underReview }: CallCardProps): ReactNode {
+export function CallCard({ call, underReview, isSpoken }: CallCardProps): ReactNode {
   return (
-    <div className={`${styles.callCard} ${call.doubt ? styles.doubtful : ''}`}>
+    <div
+      className={`${styles.callCard} ${call.doubt ? styles.doubtful : ''}`}
+      data-cue={isSpoken ? sentences([call.doubt && 'Too close to call', call.text, call.doubt]) : undefined}
+    >
       {underReview && <span className="badge warning">Under review</span>}
       {call.headline && <strong>{call.headline}</strong>}
       <p>{call.text}</p>
@@ -53,14 +58,17 @@ function canRespot({ prompt, answer }: CallView): boolean {
   return outcome !== undefined && outcome.spotYard === undefined;
 }
 
-/** People have the last word. `replays` is false on a device that does not hold the video. */
+/** Where a call's video is shown: in the booth, or on the board for a clicker. A remote does not hold it. */
+export type Replays = 'in-booth' | 'on-board' | undefined;
+
+/** People have the last word. */
 export function CallActions({
   call,
   table: { game },
   act,
   go,
   replays,
-}: Props & { readonly replays: boolean }): ReactNode {
+}: Props & { readonly replays: Replays }): ReactNode {
   const about = { target: call.id, revision: game.revision };
   const isOpen = call.doubt !== undefined || game.underReview?.id === call.id;
   const booth = call.evidence && `/review?${new URLSearchParams({ play: call.evidence, game: game.gameId })}`;
@@ -72,7 +80,10 @@ export function CallActions({
         <StepButton label="Change" onClick={() => go({ at: 'change', entry: call.id })} />
       )}
       <StepButton label="Wave off" onClick={() => act({ type: 'wave-off', ...about })} />
-      {replays && booth && (
+      {replays === 'on-board' && booth && (
+        <StepButton label="Replay" onClick={() => go({ at: 'replay', entry: call.id })} />
+      )}
+      {replays === 'in-booth' && booth && (
         <Link to={booth} className={`button ${styles.step}`}>
           Review
         </Link>

@@ -1,18 +1,20 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
 import { capitalized } from '../../../rules/core';
+import { say } from '../../platform/sound/speech';
 import { Message } from '../controls';
 import { AnswerForm } from './AnswerForm';
 import { BoardFaults } from './BoardFaults';
-import { CallActions, CallCard, CallRule, Correction } from './Call';
+import { CallActions, CallCard, CallRule, Correction, type Replays } from './Call';
 import { answerTo, NextStep, PromptButton, type StepProps } from './NextStep';
 import type { Go, Place } from './place';
 import { PlayerEditor } from './PlayerEditor';
 import { PlayerPicker } from './PlayerPicker';
 import { PlayList } from './PlayList';
+import { ReplayStep } from './ReplayStep';
 import { StepButton, StepGrid } from './StepButton';
 import { useKeys } from './use-keys';
-import { playerLabel } from './wording';
+import { playerLabel, stateOfPlay } from './wording';
 import styles from './controls.module.css';
 
 type Props = {
@@ -20,7 +22,7 @@ type Props = {
   readonly act: Act;
   /** Every step is on a clicker's keys, one at a time, in large type. */
   readonly handsOff?: boolean;
-  /** This device holds the video, so calls link to the replay booth. */
+  /** This device holds the video, so calls can be replayed. */
   readonly replays?: boolean;
   /** This device's own buttons, for the end of the "More" list and for when the game is over. */
   readonly more?: ReactNode;
@@ -28,6 +30,9 @@ type Props = {
 };
 
 type Screen = { readonly title?: string; readonly body: ReactNode };
+
+const replaysOn = ({ replays, handsOff }: Props): Replays =>
+  replays ? (handsOff ? 'on-board' : 'in-booth') : undefined;
 
 function More({ children, ...props }: StepProps & { readonly children: ReactNode }): ReactNode {
   const { table, go } = props;
@@ -45,14 +50,14 @@ function More({ children, ...props }: StepProps & { readonly children: ReactNode
 }
 
 /** What a place shows, or nothing if the game has moved on from it. */
-function screenAt(place: Place, step: StepProps, { replays = false, more }: Props): Screen | undefined {
+function screenAt(place: Place, step: StepProps, props: Props): Screen | undefined {
   const { table, go } = step;
   const { prompts, lastCall, underReview } = table.game;
   switch (place.at) {
     case 'next':
       return undefined;
     case 'more':
-      return { title: 'More', body: <More {...step}>{more}</More> };
+      return { title: 'More', body: <More {...step}>{props.more}</More> };
     case 'plays':
       return { title: 'Play by play', body: <PlayList {...step} /> };
     case 'menu': {
@@ -83,38 +88,42 @@ function screenAt(place: Place, step: StepProps, { replays = false, more }: Prop
     default: {
       const call = [lastCall, underReview, table.inspected].find((each) => each?.id === place.entry);
       if (!call) return { title: 'The call', body: null };
+      const isCorrection = place.at === 'change' || place.at === 're-spot';
       const body = (
         <>
-          <CallCard call={call} />
-          {place.at === 'call' ? (
-            <CallActions {...step} call={call} replays={replays} />
-          ) : (
-            <Correction {...step} call={call} respot={place.at === 're-spot'} />
-          )}
+          {/* In large type there is room for the call or for its correction. */}
+          {!(isCorrection && props.handsOff) && <CallCard call={call} isSpoken />}
+          {isCorrection && <Correction {...step} call={call} respot={place.at === 're-spot'} />}
+          {place.at === 'replay' && call.evidence && <ReplayStep evidence={call.evidence} />}
+          {place.at === 'call' && <CallActions {...step} call={call} replays={replaysOn(props)} />}
           {place.at === 'call' && <CallRule call={call} />}
         </>
       );
-      return { title: { call: 'The call', change: 'Change the call', 're-spot': 'Re-spot' }[place.at], body };
+      const titles = { call: 'The call', change: 'Change the call', 're-spot': 'Re-spot', replay: 'Replay' };
+      return { title: titles[place.at], body };
     }
   }
 }
 
-function Main({ step, replays = false, whenOver }: Props & { readonly step: StepProps }): ReactNode {
+function Main({ step, ...props }: Props & { readonly step: StepProps }): ReactNode {
   const { scoreboard, lastCall, underReview } = step.table.game;
   const call = underReview ?? lastCall;
   return (
     <>
-      <h2 className={styles.instruction}>{scoreboard.result?.text ?? scoreboard.instruction}</h2>
-      {scoreboard.result && whenOver}
+      <h2 className={styles.instruction} data-cue={scoreboard.result ? undefined : scoreboard.instruction}>
+        {scoreboard.result?.text ?? scoreboard.instruction}
+      </h2>
+      {scoreboard.result && props.whenOver}
       <NextStep {...step} />
       <BoardFaults table={step.table} />
       {call && (
         <section className={`stack tight ${styles.lastCall}`} aria-label="Last call">
           <CallCard call={call} underReview={call === underReview} />
-          <CallActions {...step} call={call} replays={replays} />
+          <CallActions {...step} call={call} replays={replaysOn(props)} />
           <CallRule call={call} />
         </section>
       )}
+      {props.handsOff && <StepButton label="Say it again" onClick={() => say(stateOfPlay(step.table))} />}
     </>
   );
 }
@@ -142,7 +151,11 @@ export function Controls(props: Props): ReactNode {
     >
       <div className={`stack grow ${styles.body}`} key={trail.length}>
         <Message tone="warning">{table.refusal}</Message>
-        {screen && <h2 className={styles.instruction}>{screen.title}</h2>}
+        {screen && (
+          <h2 className={styles.instruction} data-cue={screen.title}>
+            {screen.title}
+          </h2>
+        )}
         {screen ? screen.body : <Main {...props} step={step} />}
       </div>
       <footer>
@@ -158,6 +171,7 @@ export function Controls(props: Props): ReactNode {
               label="Undo"
               detail={undo ?? 'Nothing yet'}
               data-key="undo"
+              data-spoken={`Undo: ${undo}`}
               disabled={!undo}
               onClick={() => act({ type: 'undo', revision })}
             />

@@ -11,7 +11,7 @@ export function DicePicker({ prompt: { count, sides }, onAnswer }: Props): React
     dice.length + 1 === count ? onAnswer({ dice: [...dice, face] }) : setDice([...dice, face]);
   return (
     <>
-      <p className="muted" role="status">
+      <p className="muted" role="status" data-cue={dice.join(' and ')}>
         {count === 1
           ? 'Tap what your die shows.'
           : `Tap your own dice: ${[...dice, ...Array<string>(count - dice.length).fill('?')].join(' + ')}`}

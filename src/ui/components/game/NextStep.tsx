@@ -4,6 +4,7 @@ import { secondsLeft, type Answer, type Prompt, type PromptOf } from '../../../r
 import { AnswerForm, plainAnswer } from './AnswerForm';
 import type { Go } from './place';
 import { candidatesFor, picked, PlayerPicker, usePlayerTaps } from './PlayerPicker';
+import { Question } from './Question';
 import { StepButton, StepGrid } from './StepButton';
 import { useClocked } from './use-clocked';
 import styles from './controls.module.css';
@@ -40,24 +41,38 @@ function Watching({ prompt, table, act, go }: StepProps & { readonly prompt: Pro
     const players = candidatesFor({ side: prompt.play.returning ? 'defense' : 'offense' }, table);
     return (
       <>
-        <p className={styles.question}>The camera has started afresh. Who has the ball?</p>
+        <Question>The camera has started afresh. Who has the ball?</Question>
         <PlayerPicker players={players} onPick={({ id }) => act({ type: 'name-holder', id })} />
         {byHand}
       </>
     );
   }
   const howLong = prompt.runSeconds ? ` for ${prompt.runSeconds} s` : '';
+  const isLive = watch === 'live';
+  const status = isLive
+    ? 'Live'
+    : table.board?.activity === 'running'
+      ? 'Switch off, then on'
+      : `Ready: switch on${howLong}`;
   return (
     <>
-      <p className={styles.watching} data-watch={watch} role="status">
-        {watch === 'live'
-          ? 'Live'
-          : table.board?.activity === 'running'
-            ? 'Switch off, then on'
-            : `Ready: switch on${howLong}`}
+      <p
+        className={styles.watching}
+        data-watch={watch}
+        data-cue={status}
+        data-awaited={isLive ? undefined : status}
+        role="status"
+      >
+        {status}
       </p>
-      {watch === 'live' ? (
-        <StepButton label="Blow the whistle" detail="End the play now" onClick={() => act({ type: 'stop' })} />
+      {isLive ? (
+        <StepButton
+          key="whistle"
+          label="Blow the whistle"
+          detail="End the play now"
+          data-spoken=""
+          onClick={() => act({ type: 'stop' })}
+        />
       ) : (
         byHand
       )}
@@ -87,10 +102,7 @@ function Leading({ prompt, ...props }: StepProps & { readonly prompt: Prompt }):
   return (
     <>
       {prompt.kind !== 'watch' && (prompt.detail || table.game.scoreboard.instruction !== `${prompt.label}.`) && (
-        <p className={styles.question}>
-          {prompt.label}
-          {prompt.detail && <small>{prompt.detail}</small>}
-        </p>
+        <Question detail={prompt.detail}>{prompt.label}</Question>
       )}
       <AnswerForm prompt={prompt} table={table} onAnswer={answerTo(prompt, props)} />
     </>
@@ -101,7 +113,7 @@ function Suspended({ table: { game }, act }: StepProps): ReactNode {
   const settle = (keep: boolean) => (): void => act({ type: 'settle', keep, revision: game.revision });
   return (
     <div className={`stack ${styles.alert}`} role="alert">
-      <p>{game.suspended?.question}</p>
+      <p data-cue={game.suspended?.question}>{game.suspended?.question}</p>
       <StepGrid>
         {game.suspended?.canKeep && <StepButton label="Keep what fits" onClick={settle(true)} />}
         <StepButton label="Drop them" onClick={settle(false)} />
@@ -128,7 +140,7 @@ export function NextStep(props: StepProps): ReactNode {
       {suspended && <Suspended {...props} />}
       {due && (
         <div className={`stack ${styles.alert}`} role="alert">
-          <p className={styles.question}>Time is up</p>
+          <Question>Time is up</Question>
           <PromptButton {...props} prompt={due} />
         </div>
       )}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { AnswerTo, PromptOf, RunReport } from '../../../rules/core';
+import { Question } from './Question';
 import { SpotPicker } from './SpotPicker';
 import { StepButton, StepGrid } from './StepButton';
 import styles from './controls.module.css';
@@ -21,7 +22,10 @@ export function OutcomePicker({ prompt, earlier, keepsKind, onAnswer }: Props): 
   if (outcome) {
     return (
       <>
-        <p className={styles.question}>{outcome.label}: drag the ball to the spot.</p>
+        <p className={styles.question} data-cue={`${outcome.label}: where?`}>
+          {outcome.label}
+          <span className={styles.byFinger}>: drag the ball to the spot.</span>
+        </p>
         <SpotPicker
           from={earlier?.spotYard ?? prompt.suggested}
           line={prompt.play.returning ? undefined : prompt.play}
@@ -35,7 +39,7 @@ export function OutcomePicker({ prompt, earlier, keepsKind, onAnswer }: Props): 
   }
   return (
     <>
-      <p className={styles.question}>How did it end?</p>
+      <Question>How did it end?</Question>
       <StepGrid>
         {prompt.outcomes.map(({ id, label, detail, spotYard }, at) => (
           <StepButton

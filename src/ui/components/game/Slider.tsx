@@ -36,7 +36,7 @@ export function Slider({
       <button data-key="previous" aria-label="One less" onClick={() => moveTo(value - 1)}>
         −
       </button>
-      <output data-reading={spoken}>
+      <output data-cue={spoken}>
         {text}
         {detail && <small>{detail}</small>}
       </output>

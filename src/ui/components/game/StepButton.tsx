@@ -7,7 +7,7 @@ type Props = {
   readonly primary?: boolean;
 } & ComponentProps<'button'>;
 
-/** A button that a clicker can reach. `data-step` is what is spoken when it gets there. */
+/** A button that a clicker can reach. Its label is spoken when it gets there, unless it has a `data-spoken`. */
 export function StepButton({ label, detail, primary, className = '', ...button }: Props): ReactNode {
   return (
     <button {...button} className={`${styles.step} ${primary ? 'primary' : ''} ${className}`} data-step={label}>

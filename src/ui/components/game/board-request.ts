@@ -10,6 +10,8 @@ export type BoardRequest = {
   readonly spot?: { readonly yard: number; readonly y?: number; readonly move: (yard: number, y?: number) => void };
   /** A prompt that only the board can answer, such as for a cell. */
   readonly asked?: { readonly prompt: Prompt; readonly answer: (answer: Answer) => void };
+  /** A recorded play to show in the board's place, from its start again whenever `showing` changes. */
+  readonly replay?: { readonly evidence: string; readonly showing: number };
   /** The player whose button has the focus. */
   readonly pointedAt?: string;
 };

@@ -4,6 +4,6 @@ export type Place =
   | { readonly at: 'prompt'; readonly prompt: string }
   | { readonly at: 'menu'; readonly title: string }
   | { readonly at: 'player'; readonly id: string }
-  | { readonly at: 'call' | 'change' | 're-spot'; readonly entry: number };
+  | { readonly at: 'call' | 'change' | 're-spot' | 'replay'; readonly entry: number };
 
 export type Go = (place: Place) => void;

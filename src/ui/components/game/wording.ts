@@ -1,4 +1,5 @@
-import type { BoardPlayer } from '../../../engine/table/table-view';
+import type { GameView } from '../../../engine/game/view';
+import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
 import { counted } from '../../../rules/core';
 import { tenths } from '../../../rules/football/shared/words';
 
@@ -17,7 +18,7 @@ export function yardName(yard: number): string {
 export const yardsText = (yards: number): string => counted(tenths(yards), 'yard');
 
 /** Where to set the ball, measured from the nearest painted line. */
-export function ballPlacement({ yard, y = 0 }: { yard: number; y?: number }, yardMm?: number): string {
+function ballPlacement({ yard, y = 0 }: { yard: number; y?: number }, yardMm?: number): string {
   const line = Math.round(yard / 5) * 5;
   const number = Math.min(line, 100 - line);
   const lineName = number === 0 ? 'the goal line' : `the ${number}`;
@@ -32,6 +33,33 @@ export function ballPlacement({ yard, y = 0 }: { yard: number; y?: number }, yar
   const along = distance.startsWith('0 ') ? `on ${lineName}` : `${distance} from ${lineName}, ${way}`;
   return `Set the ball ${along}${Math.abs(y) >= 3 ? `, ${Math.round(Math.abs(y))} mm off the middle` : ''}.`;
 }
+
+/** Only while the teams line up. */
+export function placementIn({ diagram }: GameView, yardMm: number | undefined): string | undefined {
+  return diagram.surface === 'field' && diagram.lineUp && diagram.ball
+    ? ballPlacement(diagram.ball, yardMm)
+    : undefined;
+}
+
+export const MOST_FAULTS_TOLD = 3;
+
+export const scoreWords = ({ teams, scoreboard: { score } }: GameView): string =>
+  `${teams[0].name} ${score[0]}, ${teams[1].name} ${score[1]}`;
+
+/** Ends each part with a stop, so that a voice pauses between them. */
+export const sentences = (parts: readonly (string | false | undefined)[]): string =>
+  parts.flatMap((part) => (part ? part.replace(/[^.?!]$/, '$&.') : [])).join(' ');
+
+/** All that a coach who missed the last announcement needs. */
+export const stateOfPlay = ({ game, board }: TableView): string =>
+  sentences([
+    game.lastCall?.doubt && 'Too close to call',
+    game.lastCall?.text,
+    scoreWords(game),
+    game.scoreboard.situation,
+    placementIn(game, board?.yardMm),
+    ...(board?.faults ?? []).flatMap(({ text, sure }) => (sure ? text : [])).slice(0, MOST_FAULTS_TOLD),
+  ]);
 
 export const CALLS = [
   ['run', 'Run'],

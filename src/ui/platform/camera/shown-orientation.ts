@@ -12,7 +12,9 @@ const ORIENTATIONS: readonly Orientation[] = ([0, 90, 180, 270] as const).flatMa
 
 function thumbnail(source: CanvasImageSource, orientation = ORIENTATIONS[0]): OffscreenCanvas {
   const canvas = new OffscreenCanvas(SIDE_PX, SIDE_PX);
-  Object.assign(canvas.getContext('2d', { alpha: false, willReadFrequently: true })!, { imageSmoothingQuality: 'high' });
+  Object.assign(canvas.getContext('2d', { alpha: false, willReadFrequently: true })!, {
+    imageSmoothingQuality: 'high',
+  });
   paintTurned(canvas, source, orientation);
   return canvas;
 }

@@ -19,11 +19,13 @@ const spelledOut = (text: string): string =>
     .replace(/#(?=\d)/g, 'number ')
     .replace(/(\d) mm\b/g, '$1 millimeters');
 
+export const hush = (): void => globalThis.speechSynthesis?.cancel();
+
 /** Speaks at once, cutting short whatever is being said, unless it is to come `after` that. */
 export function say(text: string, { after = false } = {}): void {
   const voice = localVoice();
   if (!voice || preferences.get().muted) return;
-  if (!after) speechSynthesis.cancel();
+  if (!after) hush();
   if (text)
     speechSynthesis.speak(
       Object.assign(new SpeechSynthesisUtterance(spelledOut(text)), { voice, lang: voice.lang, rate: 1.1 }),

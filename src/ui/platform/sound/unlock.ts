@@ -2,7 +2,9 @@ import { onGesture } from '../browser/gestures';
 import { createStore } from '../state/store';
 
 /** Browsers allow sound only once a tap or key has started it, and calls come long after either. */
-export const sound = createStore<{ readonly audio?: AudioContext; readonly isUnlocked: boolean }>({ isUnlocked: false });
+export const sound = createStore<{ readonly audio?: AudioContext; readonly isUnlocked: boolean }>({
+  isUnlocked: false,
+});
 
 function createAudio(): AudioContext {
   const audio = new AudioContext({ latencyHint: 'interactive' });

@@ -12,6 +12,7 @@ import { Controls } from '../../components/game/Controls';
 import { ScoreBar } from '../../components/game/ScoreBar';
 import { gameHost, type Hosted } from '../../session/game/game-host';
 import { table } from '../../session/game/table';
+import { SleepNotice, TapToWake } from './DeviceNotices';
 import { CameraNotices, StorageNotice } from './Notices';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { Surface } from './Surface';
@@ -48,8 +49,10 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
       <div className="stack tight grow">
         <StorageNotice hosted={hosted} />
         {wantsCamera && <CameraNotices gameId={log.id} />}
+        {wantsCamera && <SleepNotice />}
         <div className={`stack grow ${styles.surface}`}>
           <Surface table={view} act={table.act} handsOff={handsOff} />
+          <TapToWake />
         </div>
       </div>
       <Controls

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
 import { BoardView } from '../../components/board/BoardView';
+import { boardRequest } from '../../components/game/board-request';
 import { useFieldProps } from '../../components/game/field-props';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 import { preferences } from '../../platform/settings/preferences';
@@ -12,6 +13,7 @@ import styles from './game.module.css';
 
 type Props = { readonly table: TableView; readonly act: Act; readonly handsOff: boolean };
 
+const CallReplay = lazy(() => import('./CallReplay'));
 const GridSurface = lazy(() => import('./mat/GridSurface'));
 
 export const fixingPlayers = createStore({ isOpen: false });
@@ -63,10 +65,15 @@ function FieldSurface({ table }: Props): ReactNode {
 
 /** The board beside the controls, by the kind of surface that the game is played on. */
 export function Surface(props: Props): ReactNode {
-  if (props.table.game.diagram.surface === 'field') return <FieldSurface {...props} />;
+  const { replay } = useStore(boardRequest);
+  if (!replay && props.table.game.diagram.surface === 'field') return <FieldSurface {...props} />;
   return (
     <Suspense>
-      <GridSurface key={props.table.game.gameId} {...props} />
+      {replay ? (
+        <CallReplay key={replay.evidence} {...replay} />
+      ) : (
+        <GridSurface key={props.table.game.gameId} {...props} />
+      )}
     </Suspense>
   );
 }

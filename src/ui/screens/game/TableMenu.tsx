@@ -5,8 +5,10 @@ import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/b
 import { navigate } from '../../platform/browser/router';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { canSpeak } from '../../platform/sound/speech';
-import { useStore } from '../../platform/state';
+import { messageOf, useStore } from '../../platform/state';
 import { exportGame } from '../../session/game/export';
+import { beginGame } from '../../session/game/new-game';
+import { table } from '../../session/game/table';
 import { ClickerDialog } from './ClickerDialog';
 import { fixingPlayers } from './Surface';
 
@@ -41,23 +43,52 @@ export function TableMenu({ log, onField }: Props & { readonly onField: boolean 
             <StepButton label="Add or swap players" onClick={() => fixingPlayers.update({ isOpen: true })} />
           )}
           <StepButton label="Clicker keys" onClick={() => setTeaching(true)} />
-          <StepButton label="Score sheet" onClick={() => navigate(sheetPath(log.id))} />
+          <StepButton label="Export the game" onClick={() => exportGame(log)} />
         </>
       )}
-      <StepButton label="Export the game" onClick={() => exportGame(log)} />
+      <StepButton label="Score sheet" onClick={() => navigate(sheetPath(log.id))} />
       {teaching && <ClickerDialog onClose={() => setTeaching(false)} />}
     </>
   );
 }
 
+/** The same teams under the same rules. */
+function PlayAgain({ log: { rulebook, teams, options } }: Props): ReactNode {
+  const [hasBegun, setBegun] = useState(false);
+  function begin(): void {
+    setBegun(true);
+    beginGame({ rulebook, teams, options }).then(
+      (id) => navigate(gamePath(id)),
+      (error: unknown) => {
+        setBegun(false);
+        table.refuse(messageOf(error));
+      },
+    );
+  }
+  return <StepButton label="Play again" disabled={hasBegun} onClick={begin} />;
+}
+
 export function AfterGame({ log }: Props): ReactNode {
+  const { handsOff } = useStore(preferences);
   const tournament = log.tags?.tournament;
+  const scoreSheet = (
+    <StepButton label="Score sheet" primary={handsOff || !tournament} onClick={() => navigate(sheetPath(log.id))} />
+  );
+  // The other steps lead to screens that need a finger.
+  if (handsOff) {
+    return (
+      <>
+        {scoreSheet}
+        {!tournament && <PlayAgain log={log} />}
+      </>
+    );
+  }
   return (
     <>
       {tournament && (
         <StepButton label="Back to the tournament" primary onClick={() => navigate(tournamentPath(tournament))} />
       )}
-      <StepButton label="Score sheet" primary={!tournament} onClick={() => navigate(sheetPath(log.id))} />
+      {scoreSheet}
       <StepGrid>
         <StepButton label="Export the game" onClick={() => exportGame(log)} />
         <StepButton label="New game" onClick={() => navigate('/new-game')} />

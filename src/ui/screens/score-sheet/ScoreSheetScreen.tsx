@@ -7,8 +7,11 @@ import { RULEBOOKS } from '../../../rules/rulebooks';
 import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
 import { useRoute } from '../../platform/browser/router';
+import { preferences } from '../../platform/settings/preferences';
+import { useStore } from '../../platform/state';
 import { useStored } from '../../platform/storage/use-stored';
 import { readGame } from '../../session/game/any-game';
+import { ByEar } from './ByEar';
 import { ExportButtons } from './ExportButtons';
 import styles from './score-sheet.module.css';
 
@@ -78,6 +81,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
 export default function ScoreSheetScreen(): ReactNode {
   const id = useRoute().query.get('id') ?? '';
   const { value: game, fault } = useStored(useCallback(() => readGame(id), [id]));
+  const { handsOff } = useStore(preferences);
   const back = (
     <Link to={game ? gamePath(id) : '/games'} className="button">
       {game ? 'To the game' : 'Saved games'}
@@ -88,6 +92,7 @@ export default function ScoreSheetScreen(): ReactNode {
       <Message tone="error">{fault}</Message>
       {game && (
         <>
+          {handsOff && <ByEar key={id} view={viewOf(game)} />}
           <div className={`row ${styles.actions}`}>
             <button className="primary" onClick={() => print()}>
               Print

@@ -33,7 +33,10 @@ export function openTrack(track: MediaStreamTrack, host: TrackHost): OpenTrack {
   let latest: Orientation | undefined;
   let giveLook: ((look?: Look) => void) | undefined;
 
-  const automatics = createCameraLock(track, () => new Promise((resolve) => (isOpen ? (giveLook = resolve) : resolve(undefined))));
+  const automatics = createCameraLock(
+    track,
+    () => new Promise((resolve) => (isOpen ? (giveLook = resolve) : resolve(undefined))),
+  );
   // A webcam keeps its settings from whichever page or program had it last.
   void automatics.set(false);
 

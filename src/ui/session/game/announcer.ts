@@ -1,28 +1,14 @@
-import type { GameView } from '../../../engine/game/view';
 import type { TableView } from '../../../engine/table/table-view';
-import { ballPlacement } from '../../components/game/wording';
 import { preferences } from '../../platform/settings/preferences';
 import { say } from '../../platform/sound/speech';
 import { onChange } from '../../platform/state';
+import { sessionState } from '../camera/session-state';
+import { gameHost } from './game-host';
+import { newsOf } from './news';
 import { table } from './table';
 
 /** A fault is spoken only once it has lasted, so that a player on its way to its place is not nagged. */
 const FAULT_LASTS_MS = 1500;
-
-/** The news of one new entry. Steps such as naming a carrier are none, except to those who cannot see the screen. */
-function newsOf(before: GameView, { game, board }: TableView, handsOff: boolean): (string | undefined)[] {
-  const { lastCall, scoreboard, diagram, revision, playByPlay } = game;
-  const line = playByPlay.at(-1);
-  const ball = handsOff && diagram.surface === 'field' && diagram.lineUp ? diagram.ball : undefined;
-  const next = scoreboard.result
-    ? [scoreboard.result.text]
-    : [scoreboard.situation, ball && ballPlacement(ball, board?.yardMm)];
-  const ifMoved = scoreboard.situation === before.scoreboard.situation && !scoreboard.result ? [] : next;
-  if (lastCall?.id === revision) return [lastCall.doubt && 'Too close to call', lastCall.text, ...ifMoved];
-  if (line?.id === revision) return [handsOff ? line.text : undefined, ...ifMoved];
-  const isUndo = playByPlay.length < before.playByPlay.length;
-  return [isUndo ? `Undone: ${before.undo}` : undefined, ...ifMoved];
-}
 
 let faultTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,10 +24,9 @@ onChange(
   (now, before) => {
     if (!now || now.game.gameId !== before?.game.gameId) return;
     const { handsOff } = preferences.get();
-    if (now.game.revision === before.game.revision + 1) {
-      const news = newsOf(before.game, now, handsOff).flatMap((part) => part?.replace(/\.$/, '') ?? []);
-      if (news.length > 0) say(`${news.join('. ')}.`);
-    }
+    const entry = gameHost.get()?.game.log.entries.at(-1);
+    const news = entry?.id === before.game.revision + 1 && newsOf(entry, before.game, now, handsOff);
+    if (news) say(news);
     if (handsOff && now.refusal && now.refusal !== before.refusal) say(now.refusal, { after: true });
     if (now.storageFault && !before.storageFault) say('The game is not being saved.', { after: true });
     const fault = firstFault(now);
@@ -49,4 +34,11 @@ onChange(
     clearTimeout(faultTimer);
     if (fault && handsOff) faultTimer = setTimeout(say, FAULT_LASTS_MS, fault, { after: true });
   },
+);
+
+// Nobody may be looking at the screen that says so.
+onChange(
+  sessionState,
+  ({ problem, source, isBorrowed }) => source?.kind === 'camera' && !isBorrowed && problem,
+  (problem) => problem && gameHost.get() && say(problem, { after: true }),
 );

@@ -1,35 +1,23 @@
-import type { GameStep } from '../../../engine/game/fold';
 import type { GameView } from '../../../engine/game/view';
 import type { PlayRecord } from '../../../engine/record/types';
 import type { PlayOrder } from '../../../engine/referee/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
-import { createBoardReader } from '../../../engine/table/board-reader';
 import type { BoardAction, BoardReading } from '../../../engine/table/table-view';
-import { reportOf, type AnswerTo, type PromptOf, type Role } from '../../../rules/core';
+import { reportOf, type AnswerTo, type PromptOf } from '../../../rules/core';
 import { preferences } from '../../platform/settings/preferences';
 import { blowWhistle } from '../../platform/sound/whistle';
 import { createSignal } from '../../platform/state';
 import { isUnderWay, session, tableOf, type SessionEvent } from '../camera/session';
 import { gameHost } from './game-host';
 import { jerseys } from './jerseys';
+import { Roster } from './roster';
 
 const READ_EVERY_MS = 300;
 
 const changes = createSignal<void>();
 const refusals = createSignal<string>();
 
-/** What is known of the players, all of which goes when the referee numbers them anew or another game begins. */
-type Roster = {
-  /** An id in an entry from before this names somebody else. */
-  readonly since?: Pick<GameView, 'gameId' | 'revision'>;
-  readonly readBoard: ReturnType<typeof createBoardReader>;
-  roles: Record<string, Role>;
-  namedHolder?: string;
-};
-
-const newRoster = (since?: Roster['since']): Roster => ({ since, readBoard: createBoardReader(), roles: {} });
-
-let roster = newRoster();
+let roster = new Roster();
 let latest: { readonly reading?: BoardReading; readonly atMs: number } = { atMs: 0 };
 /** The referee's standing order, while it has one. */
 let ordered: PlayOrder | undefined;
@@ -38,12 +26,6 @@ let isEntering = false;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const isLive = (): boolean => isEntering || isUnderWay(session.state());
-
-const stepsSinceStart = (): GameStep[] =>
-  gameHost.get()?.game.fold.steps.filter(({ entry }) => entry.id > (roster.since?.revision ?? 0)) ?? [];
-const isAfresh = (): boolean => !stepsSinceStart().some(({ entry }) => entry.by === 'camera');
-const isKnown = (id: string): boolean =>
-  !isAfresh() || stepsSinceStart().some(({ answer }) => (answer as Partial<AnswerTo<'player'>>).player?.id === id);
 
 function watchedGame(): GameView | undefined {
   const hosted = gameHost.get();
@@ -58,7 +40,7 @@ const watchIn = (game: GameView | undefined): PromptOf<'watch'> | undefined =>
 /** Empty while the ball is loose, and undefined if the camera must be told. */
 function holderOf({ play: { holder, looseBall } }: PromptOf<'watch'>): string | undefined {
   if (looseBall) return '';
-  const id = roster.namedHolder ?? (isKnown(holder.id) ? holder.id : '');
+  const id = roster.namedHolder ?? (roster.knows(holder.id) ? holder.id : '');
   return isLive() || session.latestSight()?.bases.some((base) => base.id === id) ? id : undefined;
 }
 
@@ -88,22 +70,33 @@ function read(game: GameView | undefined): BoardReading | undefined {
   if (game?.diagram.surface !== 'field' || !table || !sight || state.feed !== 'live') return undefined;
   const watch = watchIn(game);
   const { diagram, teams, rulebook } = game;
-  const holderId = watch ? holderOf(watch) : [diagram.holderId].find((id) => id && isKnown(id));
+  const holderId = watch ? holderOf(watch) : [diagram.holderId].find((id) => id && roster.knows(id));
   const options = gameHost.get()?.game.log.options;
   const { readBoard, roles } = roster;
   const numbers = jerseys.of(teams[diagram.offense]);
   return {
     ...readBoard({ table, sight, game: { rulebook, options }, diagram, roles, holderId, numbers, isLive: isLive() }),
-    afresh: isAfresh(),
+    afresh: roster.isAfresh,
     holderId,
     watch: watch && (isLive() ? 'live' : holderId !== undefined ? 'armed' : 'needs-holder'),
   };
 }
 
+/** After a reload or a restart in mid-down, the players still stand where the log has them. */
+function recallPlayers(game: GameView | undefined): void {
+  const table = tableOf(session.state());
+  const sight = session.latestSight();
+  const isMidDown = game?.diagram.surface === 'field' && !game.diagram.lineUp;
+  if (!isMidDown || !table || !sight || sight.handOverBoard || sight.activity === 'running') return;
+  const command = roster.recall(table, sight.bases);
+  if (command) session.send(command);
+}
+
 function follow(): void {
   const game = watchedGame();
-  if (game && game.gameId !== roster.since?.gameId) roster = newRoster(game);
+  if (game && game.gameId !== roster.since?.gameId) roster = new Roster(game);
   if (!watchIn(game)) roster.namedHolder = undefined;
+  recallPlayers(game);
   instruct(game);
   const { reading } = latest;
   const next = read(game);
@@ -117,6 +110,15 @@ function follow(): void {
   }
 }
 
+/** The judge names players from a formation, and a down's later runs have none. */
+function withNames({ report }: AnswerTo<'watch'>): AnswerTo<'watch'> {
+  const named = Object.entries(report.players ?? {}).map(([id, standing]) => {
+    const name = latest.reading?.players.find((player) => player.id === id)?.position;
+    return [id, { ...standing, name: name ?? standing.name }];
+  });
+  return { report: { ...report, players: Object.fromEntries(named) } };
+}
+
 async function enter(record: PlayRecord): Promise<void> {
   const watch = watchIn(watchedGame());
   // A record may cross with a new order, and is then of a play that nobody is waiting for.
@@ -127,7 +129,7 @@ async function enter(record: PlayRecord): Promise<void> {
     const receipt = await gameHost.send({
       type: 'answer',
       prompt: watch.id,
-      answer: reportOf(record),
+      answer: record.play.continues ? withNames(reportOf(record)) : reportOf(record),
       by: 'camera',
       evidence: replayIdOf(record),
     });
@@ -142,6 +144,7 @@ async function enter(record: PlayRecord): Promise<void> {
 
 function hear(event: SessionEvent): void {
   if (event.type === 'reset' || event.type === 'no-holder') ordered = undefined;
+  if (event.type === 'recognized') roster.confirmRecall();
   if (!watchedGame()) return;
   if (event.type === 'whistle' && ordered?.type === 'arm' && !preferences.get().muted) blowWhistle();
   if (event.type === 'record') void enter(event.record);
@@ -172,7 +175,7 @@ gameHost.subscribe(follow);
 preferences.subscribe(follow);
 session.subscribe((state) => {
   // A field that is found anew has its players numbered anew.
-  if (!tableOf(state)) roster = newRoster();
+  if (!tableOf(state)) roster = new Roster();
   follow();
 });
 session.onEvent(hear);

@@ -55,6 +55,8 @@ async function obey(action: TableAction): Promise<string | undefined> {
 export const table = {
   get: (): TableView | undefined => view,
   subscribe: changes.on,
+  /** Says why something that was asked of the table did not happen. */
+  refuse,
   /** Resolves with why the action changed nothing, if it did not. */
   async act(action: TableAction): Promise<string | undefined> {
     const why = await obey(action);

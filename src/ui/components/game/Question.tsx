@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import styles from './controls.module.css';
+
+type Props = { readonly children: string; readonly detail?: string };
+
+/** What the steps under it answer. Hands-off mode speaks it. */
+export const Question = ({ children, detail }: Props): ReactNode => (
+  <p className={styles.question} data-cue={children}>
+    {children}
+    {detail && <small>{detail}</small>}
+  </p>
+);
