@@ -96,3 +96,70 @@ it('drops and counts frames that it has no time for, and hands the referee one a
   await page.getByText(/ [1-9]\d+ dropped/).waitFor();
   expect(await page.evaluate('spy.mostUnanswered')).toBe(1);
 });
+
+it('undoes a focus lock that blurs the picture, and frees the camera when it is switched off', async () => {
+  const page = await openSetup(`const { write } = WritableStreamDefaultWriter.prototype;
+    WritableStreamDefaultWriter.prototype.write = function (frame) {
+      if (testCamera.constraints.focusMode !== 'manual') return write.call(this, frame);
+      globalThis.wasBlurred = true;
+      const context = Object.assign(new OffscreenCanvas(1920, 1080).getContext('2d'), { filter: 'blur(1.5px)' });
+      context.drawImage(frame, 0, 0);
+      const blurred = new VideoFrame(context.canvas, { timestamp: frame.timestamp });
+      frame.close();
+      return write.call(this, blurred);
+    }`);
+  const constraints = () => page.evaluate('testCamera.constraints');
+  await button(page, 'The lines match').click();
+  await page.getByText('Locked: exposure.').waitFor();
+  expect(await page.evaluate('wasBlurred')).toBe(true);
+  expect(await constraints()).toMatchObject({ focusMode: 'continuous', exposureMode: 'manual' });
+
+  await page.getByRole('link', { name: 'first screen' }).click();
+  await button(page, 'Switch the camera off').click();
+  await expect.poll(constraints).toMatchObject({ focusMode: 'continuous', exposureMode: 'continuous' });
+});
+
+it('ends a play as unsure and says why when a hidden window gets no frames, and carries on when it is shown', async () => {
+  // As in Firefox, whose video frame callbacks wait for the window to be painted.
+  const page = await openSetup(`delete globalThis.MediaStreamTrackProcessor;
+    const { requestVideoFrameCallback } = HTMLVideoElement.prototype;
+    let waiting;
+    HTMLVideoElement.prototype.requestVideoFrameCallback = function (callback) {
+      return requestVideoFrameCallback.call(this, (...given) =>
+        document.hidden ? (waiting = () => callback(...given)) : callback(...given));
+    };
+    globalThis.setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      if (!value) waiting();
+    }`);
+  await callPlay(page, clip);
+  await playTo(page, 25);
+  await page.evaluate('setHidden(true)');
+  await page.getByText('The page went out of sight during the play').waitFor();
+  await page.getByText('Unsure', { exact: true }).waitFor();
+  await page.getByRole('alert').getByText('this page is out of sight').waitFor();
+
+  await page.evaluate('setHidden(false)');
+  await page.getByText('nothing was refereed then').waitFor();
+  await button(page, 'Got it').click();
+  await button(page, 'Next play').click();
+  await page.getByText('Tap the ball carrier').waitFor();
+  expect(await page.getByText('out of sight').count()).toBe(0);
+});
+
+it('counts the frames that an older Chrome drops without saying so', async () => {
+  const page = await openSetup(`delete MediaStreamTrackProcessor.prototype.discardedFrames;
+    const { write } = WritableStreamDefaultWriter.prototype;
+    WritableStreamDefaultWriter.prototype.write = async function (frame) {
+      if (!globalThis.toLose) return write.call(this, frame);
+      toLose--;
+      frame.close();
+    }`);
+  await button(page, 'The lines match').waitFor();
+  await page.waitForFunction('spy.framesSent > 5');
+  const dropped = async () => Number((await page.getByText(/\d+ dropped/).textContent())!.match(/(\d+) dropped/)![1]);
+  const before = await dropped();
+  await page.evaluate('globalThis.toLose = 3');
+  await expect.poll(dropped, PATIENTLY).toBe(before + 3);
+});

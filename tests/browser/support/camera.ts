@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 
 const bundles = new Map<string, string>();
 
-function pageScript(name: string): string {
+export function pageScript(name: string): string {
   const entry = fileURLToPath(new URL(`page/${name}.ts`, import.meta.url));
   if (!bundles.has(name)) {
     bundles.set(

@@ -65,4 +65,4 @@ export const withVoice = (page: Page) =>
     globalThis.spoken = [];
     globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.getVoices = () => [{ localService: true, lang: 'en-US' }];
-    speechSynthesis.speak = ({ text }) => spoken.push(text);`);
+    speechSynthesis.speak = ({ text }) => text && spoken.push(text);`);

@@ -6,7 +6,11 @@ type Props = { readonly size: PictureSize; readonly children: ReactNode };
 
 /** A box of a picture's shape, as large as fits. Set `--board-height` on a parent to change its greatest height. */
 export const BoardFrame = ({ size, children }: Props): ReactNode => (
-  <div className={styles.board} data-board style={{ '--aspect': size.width / size.height } as CSSProperties}>
+  <div
+    className={styles.board}
+    data-board={size.height > size.width ? 'tall' : 'wide'}
+    style={{ '--aspect': size.width / size.height } as CSSProperties}
+  >
     {children}
   </div>
 );

@@ -79,6 +79,14 @@ function drawYardMarks(
   }
 }
 
+/** Calls and choices speak of left and right, which a field that runs up the picture does not show. */
+function nameEnds(pen: Pen, { board }: DrawnField): void {
+  const [left, right] = [-5, 105].map((yard) => pen.view.pixelOf({ x: xOfYard(board, yard), y: 0 }));
+  if (Math.abs(right[0] - left[0]) > Math.abs(right[1] - left[1])) return;
+  pen.tag('Left end', left, '#ffffff');
+  pen.tag('Right end', right, '#ffffff');
+}
+
 /**
  * Draws a scene on a context whose units are the view's pixels, over whatever picture is already there.
  * `unit` is how many of those pixels a hairline should cover.
@@ -91,6 +99,7 @@ export function drawScene(context: Context, scene: BoardScene, unit = 1): void {
   context.translate(0.5, 0.5);
   if (!field.camera) drawTurf(pen, field.board);
   else if (marks.fittedLines) drawFittedLines(pen, field.board);
+  nameEnds(pen, field);
   drawYardMarks(pen, field, marks);
   for (const { points, tone } of marks.paths ?? []) pen.trace(points, field.base.heightMm).edgedStroke(TONES[tone]);
   const isDrawn = ({ id }: Player): boolean =>

@@ -6,7 +6,9 @@ import { hearKeys } from '../../components/game/use-keys';
 import { scoreWords, sentences } from '../../components/game/wording';
 import { gamePath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
+import { preferences } from '../../platform/settings/preferences';
 import { say } from '../../platform/sound/speech';
+import { useStore } from '../../platform/state';
 import styles from './score-sheet.module.css';
 
 const KEYS = 'Next reads on, and Undo goes back to the game';
@@ -26,6 +28,7 @@ function linesOf(view: GameView): string[] {
 /** The sheet a line at a time, in large type and aloud, for a clicker. */
 export function ByEar({ view }: { readonly view: GameView }): ReactNode {
   const [lines] = useState(() => linesOf(view));
+  const { upsideDown } = useStore(preferences);
   const [at, setAt] = useState(0);
   useEffect(() => say(lines[at]), [lines, at]);
   useEffect(
@@ -37,7 +40,7 @@ export function ByEar({ view }: { readonly view: GameView }): ReactNode {
     [lines, view.gameId],
   );
   return (
-    <div className={styles.byEar}>
+    <div className={`${styles.byEar} ${upsideDown ? styles.upsideDown : ''}`}>
       <Message>{lines[at]}</Message>
     </div>
   );
