@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
@@ -25,14 +25,13 @@ const bin = join(installed, 'bin/linejudge.js');
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 let files: string[];
 
-const run = (cwd: string, program: string, ...args: string[]) =>
-  execFileSync(program, args, {
-    cwd,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: 1e8,
-    shell: program === 'npm' && process.platform === 'win32',
-  });
+function run(cwd: string, program: string, ...args: string[]) {
+  const options = { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1e8 } as const;
+  // On Windows npm is a batch file, which only a shell can start, and a home folder often has a space in its name.
+  return program === 'npm'
+    ? execSync(`npm ${args.map((arg) => `"${arg}"`).join(' ')}`, options)
+    : execFileSync(program, args, options);
+}
 
 function link(name: string, into: string) {
   mkdirSync(dirname(join(into, name)), { recursive: true });
@@ -42,7 +41,7 @@ function link(name: string, into: string) {
 // It packs a copy, since packing rebuilds what other tests are running. Links stand in for the registry.
 beforeAll(() => {
   for (const name of readdirSync('.').filter(
-    (each) => !/^(\.|node_modules$|dist$)/.test(each) || each === '.gitignore',
+    (each) => !/^(\.|node_modules$|dist$)/.test(each) || /^\.git(ignore|attributes)$/.test(each),
   )) {
     cpSync(name, join(source, name), { recursive: true, filter: (path) => !/[\\/]\.\w/.test(path) });
   }
@@ -87,7 +86,12 @@ function itWorksAs(program: string, ...start: string[]) {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    onTestFinished(() => void server.kill());
+    const ended = once(server, 'exit');
+    // Windows cannot delete the folder that a process is running in.
+    onTestFinished(async () => {
+      server.kill();
+      await ended;
+    });
     const root = `http://127.0.0.1:${/:(\d+)\//.exec(String(await once(server.stdout, 'data')))![1]}/`;
     for (const page of ['', 'overlay']) {
       const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(root + page)).text())!;
@@ -116,15 +120,24 @@ describe('unpacked from its tarball', () => itWorksAs(process.execPath, bin));
 describe('installed globally from a git URL', () => {
   const prefix = join(scratch, 'global');
 
+  const git = (...args: string[]) =>
+    run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
+
   beforeAll(() => {
-    const git = (...args: string[]) =>
-      run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
     git('init');
     git('add', '.');
     git('commit', '--no-gpg-sign', '--message', 'The source as it stands');
     const flags = ['--ignore-scripts=false', '--prefer-offline', '--no-audit'];
     run(home, 'npm', 'install', '--global', '--prefix', prefix, ...flags, `git+${pathToFileURL(source)}`);
   }, 900_000);
+
+  it('keeps its line endings in a checkout by Git for Windows', () => {
+    const clone = join(scratch, 'clone');
+    git('clone', '--config', 'core.autocrlf=true', '.', clone);
+    const endings = run(clone, 'git', 'ls-files', '--eol');
+    expect(endings).toMatch(/w\/lf .*bin\/linejudge\.js/);
+    expect(endings).not.toMatch(/w\/(crlf|mixed)/);
+  });
 
   // On Windows the command is a batch file, which only a shell can start.
   if (process.platform === 'win32')

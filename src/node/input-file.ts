@@ -5,6 +5,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission was denied',
+  // Windows' code for the same.
+  EPERM: 'permission was denied',
 };
 
 /** A file's bytes, or standard input's for "-". It throws one line that names the cause. */

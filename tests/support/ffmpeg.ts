@@ -1,18 +1,28 @@
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+
+let help: string | undefined;
+const ffmpegHelp = () => (help ??= execFileSync('ffmpeg', ['-hide_banner', '-h', 'long'], { encoding: 'utf8' }));
 
 /** A file made by ffmpeg with these arguments, kept under `.cache` for the next run. */
 export function madeByFfmpeg(name: string, ...args: (string | string[])[]): string {
-  const words = args.flatMap((arg) => (typeof arg === 'string' ? arg.split(' ') : arg));
-  const folder = resolve('.cache/videos', createHash('sha1').update(words.join(' ')).digest('hex').slice(0, 12));
+  const words = args
+    .flatMap((arg) => (typeof arg === 'string' ? arg.split(' ') : arg))
+    // ffmpeg 5.1 renamed `-vsync`, and 9 no longer takes the old name.
+    .map((word) => (word === '-fps_mode' && !ffmpegHelp().includes(word) ? '-vsync' : word));
+  // The help tells releases apart, so that one's files cannot hide that another refuses the arguments.
+  const key = createHash('sha1').update(ffmpegHelp()).update(words.join(' ')).digest('hex').slice(0, 12);
+  const folder = resolve('.cache/videos', key);
   const path = join(folder, name);
   if (existsSync(path)) return path;
   mkdirSync(folder, { recursive: true });
-  const unfinished = join(folder, `${process.pid}.${name.split('.').at(-1)}`);
+  const unfinished = join(folder, randomUUID() + extname(name));
   execFileSync('ffmpeg', ['-v', 'error', '-y', ...words, unfinished]);
-  renameSync(unfinished, path);
+  // Another test may be reading its own copy by now, and Windows does not replace a file that is open.
+  if (existsSync(path)) rmSync(unfinished);
+  else renameSync(unfinished, path);
   return path;
 }
 
@@ -20,8 +30,7 @@ export function madeByFfmpeg(name: string, ...args: (string | string[])[]): stri
 export function withRotationFlag(source: string, clockwiseDegrees: number): string {
   const counterClockwise = String(360 - clockwiseDegrees);
   // ffmpeg 6 replaced the `rotate` tag with an option.
-  const hasOption = execFileSync('ffmpeg', ['-hide_banner', '-h', 'long']).includes('display_rotation');
-  return hasOption
+  return ffmpegHelp().includes('display_rotation')
     ? madeByFfmpeg('turned.mov', ['-display_rotation', counterClockwise, '-i', source], '-c copy')
     : madeByFfmpeg('turned.mov', ['-i', source], `-c copy -metadata:s:v rotate=${counterClockwise}`);
 }

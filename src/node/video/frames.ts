@@ -64,6 +64,8 @@ async function* decode(path: string, file: ProbedFile): AsyncGenerator<VideoFram
     // ffmpeg would sit out a gentler signal while it is blocked on a full pipe.
     ffmpeg.kill('SIGKILL');
     pipe.close();
+    // Windows cannot move or delete the file until ffmpeg has let go of it.
+    await ended;
   }
 }
 

@@ -60,7 +60,9 @@ export const NO_FFMPEG =
 async function firstBytesInHex(path: string): Promise<string> {
   const refuse = ({ code }: NodeJS.ErrnoException): never => {
     if (code === 'ENOENT' || code === 'ENOTDIR') throw new Error(`"${path}" was not found: no such file.`);
-    throw new Error(`"${path}" cannot be read (${code === 'EACCES' ? 'permission denied' : code}).`);
+    throw new Error(
+      `"${path}" cannot be read (${code === 'EACCES' || code === 'EPERM' ? 'permission denied' : code}).`,
+    );
   };
   const entry = await stat(path).catch(refuse);
   if (!entry.isFile())

@@ -59,7 +59,7 @@ describe('the browser reads a file as the command line does', () => {
       'repeated.webm',
       CARD,
       ['-vf', 'setpts=floor(N/2)*3'],
-      '-frames:v 6 -vsync passthrough -c:v libvpx',
+      '-frames:v 6 -fps_mode passthrough -c:v libvpx',
     );
     expect((await readVideo(repeated)).map(({ time }) => time)).toEqual([0, 0, 0.1, 0.1, 0.2, 0.2]);
   });

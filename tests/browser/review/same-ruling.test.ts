@@ -35,7 +35,7 @@ const FILES = [
       again(
         'uneven.mkv',
         ['-vf', "select='mod(n,7)-3'"],
-        '-vsync passthrough -output_ts_offset 95 -pix_fmt yuv420p10le',
+        '-fps_mode passthrough -output_ts_offset 95 -pix_fmt yuv420p10le',
         H264,
       ),
   },

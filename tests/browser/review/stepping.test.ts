@@ -22,7 +22,7 @@ const numbered = (name: string, encoding: string) =>
       '-vf',
       `format=gray,geq='255*mod(floor(N/pow(2,X)),2)',scale=160:96:flags=neighbor,settb=1/1000,setpts='N*25+mod(N,3)*7+3000'`,
     ],
-    `-vsync passthrough -enc_time_base 1/1000 -pix_fmt yuv420p -g 50 ${encoding}`,
+    `-fps_mode passthrough -enc_time_base 1/1000 -pix_fmt yuv420p -g 50 ${encoding}`,
   );
 const withBFrames = () => numbered('numbered.mp4', '-c:v libx264 -x264-params bframes=3:b-adapt=0');
 const secondsAt = (index: number) => ((index * 25 + (index % 3) * 7) / 1000).toFixed(3);

@@ -1,5 +1,5 @@
 import { X509Certificate } from 'node:crypto';
-import { statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { serveApi } from '../../../src/node/server/api';
@@ -7,7 +7,7 @@ import { loadCertificate, makeCertificate } from '../../../src/node/server/certi
 import { loadKeys } from '../../../src/node/server/keys';
 import { lanAddresses } from '../../../src/node/server/network';
 import { sampleGame } from '../../engine/relay/samples';
-import { ask, connect, KEYS, paired, scratchFolder, testServer } from './support';
+import { ask, connect, KEYS, modeOf, paired, privateMode, scratchFolder, testServer } from './support';
 
 describe('the app', () => {
   it.each([
@@ -155,7 +155,7 @@ describe('on a network', () => {
     expect(new X509Certificate(moved.certificate.cert).subjectAltName).toBe(
       'IP Address:192.0.2.2, IP Address:192.0.2.1',
     );
-    expect(statSync(join(home, 'certificate.json')).mode & 0o077).toBe(0);
+    expect(modeOf(join(home, 'certificate.json'))).toBe(privateMode());
   });
 
   it('keeps its keys until asked to unpair, mends a damaged file and refuses a newer one', () => {

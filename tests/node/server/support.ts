@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { request as httpsRequest, type RequestOptions } from 'node:https';
 import { tmpdir } from 'node:os';
@@ -15,6 +15,15 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'linejudge-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export const modeOf = (path: string) => statSync(path).mode;
+
+/** What this system reports of a file that only its owner may read. Windows has no such bits, and guards by folder. */
+export function privateMode() {
+  const path = join(scratchFolder(), 'private');
+  writeFileSync(path, '', { mode: 0o600 });
+  return modeOf(path);
 }
 
 /** A server on a free port, with a stand-in app that has a private file beside it. */

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openVideo, readPicture } from '../../../src/node/video/frames';
 import { framesWithProgress } from '../../../src/node/video/progress';
 import { CARD, describeCard } from '../../support/card';
@@ -32,7 +32,7 @@ describe('frames', () => {
       'uneven.mkv',
       CARD,
       ['-vf', 'settb=1/1000,setpts=N*N*10'],
-      '-frames:v 5 -vsync passthrough -enc_time_base 1/1000 -output_ts_offset 70',
+      '-frames:v 5 -fps_mode passthrough -enc_time_base 1/1000 -output_ts_offset 70',
     );
     expect(await timesOf(uneven)).toEqual([0, 0.01, 0.04, 0.09, 0.16]);
   });
@@ -42,7 +42,7 @@ describe('frames', () => {
       'repeated.webm',
       CARD,
       ['-vf', 'setpts=floor(N/2)*3'],
-      '-frames:v 6 -vsync passthrough -c:v libvpx',
+      '-frames:v 6 -fps_mode passthrough -c:v libvpx',
     );
     expect(await timesOf(repeated)).toEqual([0, 0, 0.1, 0.1, 0.2, 0.2]);
   });
@@ -83,21 +83,37 @@ describe('frames', () => {
     expect(describeCard(picture)).toMatchObject({ white: 'top left', isLimitedRange: true });
   });
 
-  it.each(['-y', 'final é 1.jpg', 'shot%d.jpg', 'concat:a|b.jpg'])('takes %s as the name of a file', async (name) => {
+  // Windows allows neither ":" nor "|" in a name, and its shell has other marks to trip on.
+  const LIKE_A_COMMAND = process.platform === 'win32' ? 'a&b^c.jpg' : 'concat:a|b.jpg';
+
+  it.each(['-y', 'final é 1.jpg', 'shot%d.jpg', LIKE_A_COMMAND])('takes %s as the name of a file', async (name) => {
     copyFileSync(cardPhoto(), join(folder, name));
     expect(describeCard(await readPicture(join(folder, name))).white).toBe('top left');
   });
 
-  it('stops ffmpeg when the consumer stops', async () => {
-    const long = madeByFfmpeg('long.mp4', '-f lavfi -i color=s=640x480:d=4 -pix_fmt yuv420p');
-    const children = () => execFileSync('ps', ['-A', '-o', 'ppid=,comm=']).toString();
-    const running = new RegExp(`^ *${process.pid} .*ffmpeg`, 'm');
-    for await (const _ of (await openVideo(long)).frames()) {
-      expect(children()).toMatch(running);
-      break;
-    }
-    await expect.poll(children, { timeout: 20_000 }).not.toMatch(running);
-  });
+  it.each([...new Set([process.platform, 'win32'])])(
+    'ends ffmpeg with the consumer’s loop, on %s',
+    async (platform) => {
+      const video = await openVideo(madeByFfmpeg('long.mp4', '-f lavfi -i color=s=640x480:d=4 -pix_fmt yuv420p'));
+      let ffmpeg;
+      const note = (started) => void (ffmpeg = started.process);
+      subscribe('child_process', note);
+      const pretense = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+      onTestFinished(() => {
+        unsubscribe('child_process', note);
+        pretense.mockRestore();
+      });
+      // Signal 0 only asks whether the process is there, on Windows too.
+      const ask = () => process.kill(ffmpeg.pid, 0);
+      for await (const { picture } of video.frames()) {
+        expect([ffmpeg.spawnfile, ask(), picture.width]).toEqual(['ffmpeg', true, 640]);
+        // Only Linux is given a socket in place of the child's own pipe.
+        expect(ffmpeg.stdout === null).toBe(platform === 'linux');
+        break;
+      }
+      expect(ask).toThrow('ESRCH');
+    },
+  );
 
   it('draws a progress bar on a terminal, and nowhere else', async () => {
     for (const isTTY of [true, false]) {
