@@ -8,7 +8,12 @@ import { isSameKey, type Keys } from './keys';
 import type { Relay } from './relay';
 import { sendJson } from './respond';
 
-type ApiContext = { readonly relay: Relay; readonly keys: Keys; readonly lanUrl: string | null };
+type ApiContext = {
+  readonly relay: Relay;
+  readonly keys: Keys;
+  readonly lanUrl: string | null;
+  readonly lanNameUrl: string | null;
+};
 type ApiResponse = readonly [status: number, body: unknown];
 
 const failure = (status: number, error: string): ApiResponse => [status, { version: RELAY_VERSION, error }];
@@ -40,11 +45,12 @@ function rowOf({ version, table, live, game }: StateMessage): object {
   };
 }
 
-function pair({ keys, lanUrl }: ApiContext, table: number, request: IncomingMessage): ApiResponse {
+function pair({ keys, lanUrl, lanNameUrl }: ApiContext, table: number, request: IncomingMessage): ApiResponse {
   const given = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
   const isTrusted = isFromThisComputer(request) || (isEncrypted(request) && isSameKey(given, keys.referee));
   if (!isTrusted || !hasOwnOrigin(request)) return failure(403, 'This device is not paired.');
-  return [200, { refereeKey: keys.referee, remoteKey: keys.remote(table), lanUrl } satisfies Pairing];
+  const pairing: Pairing = { refereeKey: keys.referee, remoteKey: keys.remote(table), lanUrl };
+  return [200, { ...pairing, lanNameUrl }];
 }
 
 function answer(context: ApiContext, { pathname, searchParams }: URL, request: IncomingMessage): ApiResponse {

@@ -1,4 +1,4 @@
-import { X509Certificate } from 'node:crypto';
+import { randomBytes, X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -16,6 +16,11 @@ const certificateSchema = z.object({
 /** `authority` is what a tablet installs in order to trust `cert`. All three are PEM. */
 export type Certificate = z.infer<typeof certificateSchema>;
 
+/** A `.local` name, and the certificate shown to a device that asks for this computer by it. */
+export type Named = { readonly name: string; readonly certificate: Certificate };
+
+const FILE = 'certificate.json';
+const NAME_FILE = 'name-certificate.json';
 const DAY_MS = 86_400_000;
 // Apple's devices refuse a server certificate that lasts over 825 days.
 const LIFE_DAYS = 800;
@@ -30,9 +35,10 @@ export async function makeCertificate(names: readonly string[]): Promise<Certifi
     notBeforeDate: new Date(Date.now() - DAY_MS),
     notAfterDate: new Date(Date.now() + LIFE_DAYS * DAY_MS),
   } as const;
-  const title = `Line Judge on ${hostname()
-    .replace(/[^\w.-]/g, '')
-    .slice(0, 30)} ${new Date().toISOString().slice(0, 10)}`;
+  const computer = hostname().replace(/[^\w.-]/g, '');
+  // A device finds an authority by its title, and may trust two that were made on one day.
+  const tag = randomBytes(2).toString('hex');
+  const title = `Line Judge on ${computer.slice(0, 30)} ${new Date().toISOString().slice(0, 10)} ${tag}`;
   const authority = await generate([{ name: 'commonName', value: title }], {
     ...common,
     extensions: [
@@ -71,7 +77,7 @@ export async function loadCertificate(
   homeDir: string,
   names: readonly string[],
 ): Promise<{ certificate: Certificate; replaced: boolean }> {
-  const path = join(homeDir, 'certificate.json');
+  const path = join(homeDir, FILE);
   const found = readKept(path, certificateSchema);
   if (found && isGoodFor(names, found)) return { certificate: found, replaced: false };
   // Old addresses stay in, so a laptop that goes between home and club is not trusted afresh each time.
@@ -80,4 +86,28 @@ export async function loadCertificate(
   );
   keep(path, certificate);
   return { certificate, replaced: found !== undefined };
+}
+
+/**
+ * A certificate for `name` that a device may trust already. It is kept in a file of its own, since a new address
+ * replaces the other one.
+ */
+export function keptCertificateFor(homeDir: string, name: string): Certificate | undefined {
+  return [NAME_FILE, FILE]
+    .map((file) => readKept(join(homeDir, file), certificateSchema))
+    .find((found) => found && isGoodFor([name], found));
+}
+
+/** Keeps `wanted` as the name's certificate, or a new one where that lacks the name. */
+export async function keepForName(
+  homeDir: string,
+  name: string,
+  wanted: Certificate,
+): Promise<{ named: Named; replaced: boolean }> {
+  const path = join(homeDir, NAME_FILE);
+  const found = readKept(path, certificateSchema);
+  const certificate = wanted.names.includes(name) ? wanted : await makeCertificate([name]);
+  const isNew = certificate.cert !== found?.cert;
+  if (isNew) keep(path, certificate);
+  return { named: { name, certificate }, replaced: isNew && found !== undefined };
 }

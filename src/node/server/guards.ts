@@ -8,10 +8,14 @@ export const isEncrypted = (request: IncomingMessage): boolean => request.socket
 export const isFromThisComputer = (request: IncomingMessage): boolean =>
   /^(::1$|(::ffff:)?127\.)/.test(request.socket.remoteAddress ?? '');
 
+/** The name or address by which a request asks for this computer. */
+export const hostNameOf = (request: IncomingMessage): string | undefined =>
+  /^(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?$/i.exec(request.headers.host ?? '')?.[1].toLowerCase();
+
 /** A page on another site can point its own name at this computer, but its requests still carry that name. */
 export function hasOwnHost(request: IncomingMessage, ownNames: readonly string[]): boolean {
-  const name = /^(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?$/i.exec(request.headers.host ?? '')?.[1];
-  return name !== undefined && ownNames.includes(name.toLowerCase());
+  const name = hostNameOf(request);
+  return name !== undefined && ownNames.includes(name);
 }
 
 /** Browsers always name the page that opens a socket or posts. Scripts name none, and are no threat of this kind. */

@@ -3,7 +3,8 @@ import { createServer as createHttpServer, type IncomingMessage, type RequestLis
 import { createServer as createHttpsServer } from 'node:https';
 import { createServer as createTcpServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import type { Certificate } from './certificate';
+import { createSecureContext } from 'node:tls';
+import type { Certificate, Named } from './certificate';
 
 const MAX_CONNECTIONS = 1000;
 const FIRST_BYTE_MS = 20_000;
@@ -13,6 +14,8 @@ export type Handlers = {
   readonly request: RequestListener;
   readonly upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 };
+
+type Certificates = { readonly certificate: Certificate; readonly named?: Named };
 
 type PortListener = { readonly port: number; close(): Promise<void> };
 
@@ -35,6 +38,14 @@ function eitherProtocol(plain: Server, secure: Server): Server {
   return server;
 }
 
+function secureServer({ certificate: { key, cert }, named }: Certificates, handlers: Handlers): Server {
+  const byName = named && createSecureContext({ key: named.certificate.key, cert: named.certificate.cert });
+  return createHttpsServer(
+    { key, cert, SNICallback: (name, use) => use(null, name.toLowerCase() === named?.name ? byName : undefined) },
+    handlers.request,
+  ).on('upgrade', handlers.upgrade);
+}
+
 function listenFault(error: NodeJS.ErrnoException, port: number): Error {
   const other = `Choose another with --port ${port >= 1024 && port < 65_535 ? port + 1 : 8080}.`;
   if (error.code === 'EADDRINUSE')
@@ -46,11 +57,10 @@ export async function listen(
   host: string,
   port: number,
   handlers: Handlers,
-  certificate?: Certificate,
+  certificates?: Certificates,
 ): Promise<PortListener> {
   const plain = createHttpServer(handlers.request).on('upgrade', handlers.upgrade);
-  const secure = certificate && createHttpsServer({ key: certificate.key, cert: certificate.cert }, handlers.request);
-  const server = secure ? eitherProtocol(plain, secure.on('upgrade', handlers.upgrade)) : plain;
+  const server = certificates ? eitherProtocol(plain, secureServer(certificates, handlers)) : plain;
   const sockets = new Set<Socket>();
   server.maxConnections = MAX_CONNECTIONS;
   server.on('connection', (socket: Socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { hostname, networkInterfaces } from 'node:os';
 
 const VIRTUAL_ADAPTER = /docker|veth|br-|virbr|vmnet|virtualbox|vbox|wsl|tun|tap|tailscale|zerotier/i;
@@ -17,8 +18,17 @@ export function lanAddresses(adapters = networkInterfaces()): string[] {
     .map(({ address }) => address);
 }
 
-/** The name by which phones and tablets find this computer without an address. */
-export function localNames(): string[] {
-  const name = hostname().toLowerCase().split('.')[0];
-  return /^[a-z\d-]+$/.test(name) ? [`${name}.local`] : [];
+function dotLocal(host: string): string | undefined {
+  const name = host.trim().toLowerCase().split('.')[0];
+  return /^[a-z\d-]+$/.test(name) ? `${name}.local` : undefined;
+}
+
+export const hostNameDotLocal = (): string | undefined => dotLocal(hostname());
+
+/** The name by which tablets find this computer, whatever its address. */
+export function localName(): string | undefined {
+  if (process.platform !== 'darwin') return hostNameDotLocal();
+  // A Mac's host name may come from the router. The one that it answers to is kept apart.
+  const { stdout } = spawnSync('/usr/sbin/scutil', ['--get', 'LocalHostName'], { encoding: 'utf8' });
+  return dotLocal(stdout ?? '') ?? hostNameDotLocal();
 }

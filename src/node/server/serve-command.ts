@@ -2,13 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { renderUnicodeCompact } from 'uqr';
-import { refereeLink, remoteLink } from '../../engine/relay/pairing';
-import { loadCertificate } from './certificate';
+import { joinNetwork } from './join-network';
 import { defaultHomeDir } from './kept-files';
-import { loadKeys, type Keys } from './keys';
-import { lanAddresses, localNames } from './network';
-import { startServer, type Lan } from './server';
+import { loadKeys } from './keys';
+import { pairingAdvice } from './pairing-advice';
+import { startServer } from './server';
 
 const DEFAULT_PORT = 4620;
 
@@ -34,39 +32,6 @@ function portFrom(text: string): number {
   throw new Error(`the port must be a whole number from 0 to 65535, not "${text}".`);
 }
 
-async function joinNetwork(homeDir: string): Promise<Lan> {
-  const addresses = lanAddresses();
-  if (addresses.length === 0) console.error('This computer is on no network. Join the Wi-Fi, then start again.\n');
-  const names = [...addresses, 'localhost', '127.0.0.1', ...localNames()];
-  const { certificate, replaced } = await loadCertificate(homeDir, names);
-  if (replaced)
-    console.error(
-      'The certificate is new, as the old one ran out or lacked this address. Trust it again on each device.\n',
-    );
-  return { names, certificate, host: '0.0.0.0' };
-}
-
-function qrCode(link: string): string {
-  const code = renderUnicodeCompact(link, { border: 2 });
-  // Its blocks are the light squares, so colors are fixed for terminals with a light background.
-  return process.stdout.isTTY ? code.replace(/^.+$/gm, '\u001b[97;40m$&\u001b[0m') : code;
-}
-
-function pairingAdvice(lanUrl: string, keys: Keys): string {
-  const tablet = refereeLink(lanUrl, keys.referee);
-  return `
-Scan this with the tablet that will referee:
-
-${qrCode(tablet)}
-${tablet}
-
-It will warn that the connection is not private, until it trusts this certificate:
-  ${lanUrl.replace('https', 'http')}/certificate.crt
-
-A phone as table 1's remote (its code is on the Broadcast page):
-  ${remoteLink(lanUrl, 1, keys.remote(1))}`;
-}
-
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
   if (values.help) return console.log(HELP);
@@ -85,6 +50,6 @@ export async function run(args: string[]): Promise<void> {
 
   const home = `http://localhost:${server.port}`;
   console.log(`Line Judge is at ${home}/\nTo stream a game, open ${home}/broadcast`);
-  if (server.lanUrl) console.log(pairingAdvice(server.lanUrl, keys));
+  if (server.lanUrl) console.log(pairingAdvice(server.lanUrl, server.lanNameUrl, keys));
   console.log('\nCtrl+C stops it.');
 }

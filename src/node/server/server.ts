@@ -3,8 +3,16 @@ import { WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES, tableNumberIn } from '../../engine/relay/limits';
 import { serveApi } from './api';
 import { serveAppFile } from './app-files';
-import type { Certificate } from './certificate';
-import { hasOwnHost, hasOwnOrigin, isEncrypted, isFromThisComputer, LOOPBACK_NAMES, securityHeaders } from './guards';
+import type { Certificate, Named } from './certificate';
+import {
+  hasOwnHost,
+  hasOwnOrigin,
+  hostNameOf,
+  isEncrypted,
+  isFromThisComputer,
+  LOOPBACK_NAMES,
+  securityHeaders,
+} from './guards';
 import { keysFrom, type Keys } from './keys';
 import { listen, type Handlers } from './listener';
 import { Relay } from './relay';
@@ -14,6 +22,7 @@ export type Lan = {
   /** The names and addresses that other devices may use. The first is the one they are given. */
   readonly names: readonly string[];
   readonly certificate: Certificate;
+  readonly named?: Named;
   /** The address to listen on. */
   readonly host: string;
 };
@@ -28,6 +37,8 @@ export type ServerOptions = {
 type RunningServer = {
   readonly url: string;
   readonly lanUrl: string | null;
+  /** The same by the computer's `.local` name. */
+  readonly lanNameUrl: string | null;
   readonly port: number;
   close(): Promise<void>;
 };
@@ -37,10 +48,11 @@ const urlOf = ({ url }: IncomingMessage): URL | null =>
   url?.startsWith('/') ? URL.parse(`http://localhost${url}`) : null;
 
 export async function startServer({ appDir, port = 0, keys = keysFrom(), lan }: ServerOptions): Promise<RunningServer> {
-  const ownNames = [...LOOPBACK_NAMES, ...(lan?.names ?? [])];
+  const ownNames = [...LOOPBACK_NAMES, ...(lan?.names ?? []), ...(lan?.named ? [lan.named.name] : [])];
   const relay = new Relay(keys);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, clientTracking: false });
   let lanUrl: string | null = null;
+  let lanNameUrl: string | null = null;
 
   const handlers: Handlers = {
     request(request, response) {
@@ -48,12 +60,14 @@ export async function startServer({ appDir, port = 0, keys = keysFrom(), lan }: 
       response.setHeaders(new Map(Object.entries(securityHeaders(request.headers.host ?? ''))));
       const url = urlOf(request);
       if (!url) return sendText(response, 400, 'That is not an address.');
-      if (url.pathname.startsWith('/api/')) return serveApi({ relay, keys, lanUrl }, url, request, response);
+      if (url.pathname.startsWith('/api/'))
+        return serveApi({ relay, keys, lanUrl, lanNameUrl }, url, request, response);
       if (request.method !== 'GET' && request.method !== 'HEAD') {
         return sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Pages can only be read.');
       }
       if (lan && url.pathname === '/certificate.crt') {
-        return sendBody(response, 200, 'application/x-x509-ca-cert', lan.certificate.authority);
+        const { certificate } = lan.named && hostNameOf(request) === lan.named.name ? lan.named : lan;
+        return sendBody(response, 200, 'application/x-x509-ca-cert', certificate.authority);
       }
       serveAppFile(appDir, url, request, response);
     },
@@ -75,11 +89,13 @@ export async function startServer({ appDir, port = 0, keys = keysFrom(), lan }: 
     },
   };
 
-  const listener = await listen(lan?.host ?? '127.0.0.1', port, handlers, lan?.certificate);
+  const listener = await listen(lan?.host ?? '127.0.0.1', port, handlers, lan);
   if (lan) lanUrl = `https://${lan.names[0]}:${listener.port}`;
+  if (lan?.named) lanNameUrl = `https://${lan.named.name}:${listener.port}`;
   return {
     url: `http://127.0.0.1:${listener.port}`,
     lanUrl,
+    lanNameUrl,
     port: listener.port,
     async close() {
       relay.close();
