@@ -4,6 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { playTo, withCamera, workerNamed } from './support/camera';
 import { benchClip, button, callPlay, finishedCall, tapPixel } from './support/play';
 import { sharedApp } from './support/shared-app';
+import { CHROME_FOR_IPAD, safari } from './support/user-agents';
 
 const app = sharedApp();
 const clip = benchClip('tackle-2');
@@ -94,4 +95,38 @@ it('tells the referee where a hand is, and when it has gone', async () => {
   expect(Math.max(...landmarks.map(([x]) => x))).toBeGreaterThan(640);
   await playTo(page);
   await page.waitForFunction(`${latestHands}.length === 0`);
+});
+
+/** The worker's `navigator` is its own, so the script goes in ahead of the worker's. */
+const withHandsIn = (userAgent: string, script = '') =>
+  app.open('/setup', {
+    async prepare(page) {
+      await withCamera(benchClip('hard-hand').video)(page);
+      await page.context().route('**/hands.worker*.js', async (route) => {
+        const pretense = `Object.defineProperty(navigator, 'userAgent', { value: '${userAgent}' }); ${script}`;
+        const body = `${pretense};${await (await route.fetch()).text()}`;
+        await route.fulfill({ contentType: 'text/javascript', body });
+      });
+    },
+  });
+
+it('finds a hand in Chrome for iPad, whose user agent MediaPipe takes for an old Safari’s', async () => {
+  const page = await withHandsIn(CHROME_FOR_IPAD);
+  await playTo(page, 30);
+  await page.waitForFunction(`spy.handCounts.includes(1) || spy.started.filter((name) => name === 'hands').length > 1`);
+  expect(await page.evaluate('spy.handCounts')).toContain(1);
+});
+
+it('does without the hand model in Safari 16, which has no WebGL in a worker, and never loads it', async () => {
+  const page = await withHandsIn(
+    safari('16.4'),
+    `{ const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        return kind === '2d' ? getContext.call(this, kind, options) : null;
+      }; }`,
+  );
+  const asked: string[] = [];
+  page.context().on('request', (request) => asked.push(request.url()));
+  await page.getByText('hands are noticed by their size alone').waitFor();
+  expect(asked.filter((url) => /vision_wasm|\.task/.test(url))).toEqual([]);
 });
