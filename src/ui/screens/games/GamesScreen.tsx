@@ -6,18 +6,27 @@ import { RULEBOOKS } from '../../../rules/rulebooks';
 import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { WHEN } from '../../components/game/wording';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
-import { deleteGame, listGames, loadLog } from '../../platform/storage/games';
-import { listTournaments } from '../../platform/storage/tournaments';
+import { isApartFromBrowser } from '../../platform/storage/eviction';
+import { deleteGame, listGames } from '../../platform/storage/games';
+import { hasSomethingToLose } from '../../platform/storage/something-to-lose';
 import { useStored } from '../../platform/storage/use-stored';
 import { whileNotInPlay } from '../../session/game/any-game';
-import { dayOf, exportJson, titleOf } from '../../session/game/export';
+import { backUp } from '../../session/game/back-up';
+import { EvictionNotice } from '../../session/game/EvictionNotice';
+import { titleOf } from '../../session/game/export';
 import { useImport } from '../../session/game/Import';
 import styles from './games.module.css';
 
-async function backUp(): Promise<void> {
-  const logs = await Promise.all((await listGames()).map(({ header }) => loadLog(header.id)));
-  exportJson(`line judge backup ${dayOf(Date.now())}`, [...(await listTournaments()), ...logs.filter(Boolean)]);
-}
+const readSaved = async (): Promise<{ games: GameSummary[]; hasOwn: boolean }> => ({
+  games: await listGames(),
+  hasOwn: await hasSomethingToLose(),
+});
+
+/** Someone who has played before and finds nothing here needs to know where the games are. */
+const nothingSaved = (): string =>
+  isApartFromBrowser()
+    ? 'No games are saved in this app yet. Any that you played in the browser are still there: back them up on its Saved games, then import the file here.'
+    : 'No games are saved on this device yet. To bring some from another device or address, back them up there and import the file here.';
 
 function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonly onDelete: () => void }): ReactNode {
   const { header, score, result, period, playedAt } = summary;
@@ -53,7 +62,8 @@ function GameRow({ summary, onDelete }: { readonly summary: GameSummary; readonl
 }
 
 export default function GamesScreen(): ReactNode {
-  const { value: games, fault, change } = useStored(listGames);
+  const { value: saved, fault, change } = useStored(readSaved);
+  const games = saved?.games;
   const importing = useImport('Import', change);
   const [sought, setSought] = useState('');
   const [toDelete, setToDelete] = useState<GameHeader>();
@@ -75,15 +85,14 @@ export default function GamesScreen(): ReactNode {
           onChange={({ target }) => setSought(target.value)}
         />
         {importing.button}
-        <button disabled={!games?.length} onClick={() => change(backUp)}>
+        <button disabled={!games?.length && !saved?.hasOwn} onClick={() => change(backUp)}>
           Back up all
         </button>
       </div>
       <Message tone="error">{fault}</Message>
       {importing.report}
-      {listed?.length === 0 && (
-        <Message>{games?.length ? 'No saved game has that team.' : 'No games are saved on this device yet.'}</Message>
-      )}
+      {saved?.hasOwn && <EvictionNotice />}
+      {listed?.length === 0 && <Message>{games?.length ? 'No saved game has that team.' : nothingSaved()}</Message>}
       <ul className="stack tight">
         {listed?.map((summary) => (
           <GameRow key={summary.header.id} summary={summary} onDelete={() => setToDelete(summary.header)} />
