@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /** The first of `names` that is on the PATH. */
 export function findProgram(...names) {
@@ -24,4 +25,25 @@ export async function findChromium() {
     ...USUAL_CHROME_PLACES,
     hasPlaywright && (await import('playwright-core')).chromium.executablePath(),
   ].find((path) => path && existsSync(path));
+}
+
+const USUAL_FIREFOX_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+export const findFirefox = () => findProgram('firefox') ?? USUAL_FIREFOX_PLACES.find(existsSync);
+
+/** Where a package from conda-forge is installed. */
+export const toolFolder = (name) => fileURLToPath(new URL(`../.tools/${name}`, import.meta.url));
+
+export const findGeckodriver = () =>
+  findProgram('geckodriver') ?? [join(toolFolder('geckodriver'), 'bin/geckodriver')].find(existsSync);
+
+/** Debian keeps GStreamer's plugins under the processor's name, and other systems straight under `lib` or `lib64`. */
+export function findGstreamerPlugin(name) {
+  const byProcessor = existsSync('/usr/lib') ? readdirSync('/usr/lib').map((folder) => join('/usr/lib', folder)) : [];
+  return ['/usr/lib', '/usr/lib64', ...byProcessor]
+    .map((folder) => join(folder, `gstreamer-1.0/libgst${name}.so`))
+    .find(existsSync);
 }
