@@ -30,10 +30,10 @@ export const LAYERS = {
   'src/ui/platform': [
     'state',
     ['browser', 'video', 'vision', 'workers'],
-    ['booth', 'hands', 'referee', 'relay', 'settings', 'storage'],
+    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings', 'storage'],
     ['camera', 'recorder', 'sound'],
   ],
-  'src/ui/components': ['theme', 'controls', 'board', ['booth', 'game'], 'grid', 'graphics'],
+  'src/ui/components': ['theme', 'controls', ['board', 'pairing'], ['booth', 'game'], 'grid', 'graphics'],
   'src/ui/components/booth': ['transport', 'evidence', ['ruling', 'sharing'], '.'],
   'src/ui/session': ['camera', ['game', 'live-view'], ['broadcast', 'recording', 'table-check'], '.'],
   'src/ui/screens/game': ['mat', '.'],

@@ -12,3 +12,9 @@ export const refereeLink = (origin: string, key: string, table = 1): string =>
   `${origin}/broadcast?table=${table}#pair=${key}`;
 export const remoteLink = (origin: string, table: number, key: string): string =>
   `${origin}/remote?table=${table}#key=${key}`;
+
+/** The page of a phone that is paired with a tablet itself, with no relay between. */
+export const DIRECT_REMOTE = '/remote?direct';
+export const invitationLink = (origin: string, code: string): string => `${origin}${DIRECT_REMOTE}#code=${code}`;
+/** Empty for any other text. The link's own address is not used, so it may be one that the phone cannot open. */
+export const invitationIn = (link: string): string => /#code=(.*)/.exec(link)?.[1] ?? '';

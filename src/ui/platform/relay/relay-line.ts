@@ -1,7 +1,7 @@
 import { BEAT_MS } from '../../../engine/relay/limits';
 import type { ClientMessage, RelayMessage } from '../../../engine/relay/messages';
 
-type Listener = {
+export type RelayListener = {
   /** A new connection: the relay knows nothing of the last one. */
   opened?(): void;
   heard(message: RelayMessage): void;
@@ -18,10 +18,10 @@ export type RelayLine = {
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-const BACKLOG_BYTES = 32 * 1024;
+export const BACKLOG_BYTES = 32 * 1024;
 
 /** A connection to the relay that served this page. It dials again for as long as it is not closed. */
-export function openRelayLine(table: number, listener: Listener): RelayLine {
+export function openRelayLine(table: number, listener: RelayListener): RelayLine {
   let socket: WebSocket;
   let timer: ReturnType<typeof setTimeout>;
   let retryMs = FIRST_RETRY_MS;

@@ -15,13 +15,17 @@ const schema = z.object({
   remoteKeys: z.optional(z.record(z.string(), z.string())),
   /** The overlay's address as last set up, from its "?" on. */
   overlayQuery: z.optional(z.string()),
+  /** On a tablet: the game that has a phone paired with it directly, and so asks for it again after a reload. */
+  phoneGameId: z.optional(z.nullable(z.string())),
+  /** On a phone: the tablet's latest invitation. */
+  invitation: z.optional(z.string()),
 });
 
 type Device = z.infer<typeof schema>;
 
 const item = localItem('linejudge.broadcast', 1, schema);
 
-/** What this browser remembers of the relay. Without storage, it holds until the page is closed. */
+/** What this browser remembers of the relay and its remotes. Without storage, it holds until the page is closed. */
 export const thisDevice = createStore<Device>(
   item.load().value ?? { version: 1, id: Math.random().toString(36), table: 1 },
 );

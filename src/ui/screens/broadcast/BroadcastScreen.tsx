@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_TABLES, tableNumberIn } from '../../../engine/relay/limits';
-import type { Pairing } from '../../../engine/relay/pairing';
+import { DIRECT_REMOTE, type Pairing } from '../../../engine/relay/pairing';
 import { range } from '../../../geometry';
 import { Link, Message, Page, Select } from '../../components/controls';
 import { queryOf, readOptions, type OverlayOptions } from '../../components/graphics/options';
@@ -25,7 +25,7 @@ const RETRY_MS = 3000;
 
 const NO_PAIRING: Record<NoPairing, string> = {
   'no-relay':
-    'This copy of Line Judge has no relay, which the overlay and remotes need. Run "npm start" on the streaming computer and open the address that it prints. The program window works here too.',
+    'This copy of Line Judge has no relay, which the overlay needs. Run "npm start" on the streaming computer and open the address that it prints. The program window and a phone remote work here too.',
   unpaired:
     'This device is not paired, so its games are not broadcast. Scan the tablet’s code on the computer that runs Line Judge.',
   down: 'The relay does not answer. Start Line Judge again on the streaming computer. The game goes on meanwhile.',
@@ -135,6 +135,13 @@ export default function BroadcastScreen(): ReactNode {
               <button onClick={() => open(programUrl, '_blank', 'noopener,width=1280,height=720')}>
                 Open the program
               </button>
+            </section>
+            <section className="panel stack">
+              <h2>A phone, with no computer</h2>
+              <p className="muted">In a game on the tablet, choose “Pair a phone”. The two scan each other’s codes.</p>
+              <Link to={DIRECT_REMOTE} className="button">
+                Use this device as the remote
+              </Link>
             </section>
           </div>
           {typeof pairing === 'object' && <Devices table={options.table} pairing={pairing} />}

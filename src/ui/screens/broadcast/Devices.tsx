@@ -1,19 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { encode } from 'uqr';
 import { refereeLink, remoteLink, type Pairing } from '../../../engine/relay/pairing';
 import { Dialog, Message } from '../../components/controls';
+import { QrCode } from '../../components/pairing/QrCode';
 import { Address } from './Address';
 import styles from './broadcast.module.css';
-
-function QrCode({ text }: { readonly text: string }): ReactNode {
-  const { size, data } = encode(text, { border: 3 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg className={styles.qrCode} viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The pairing code">
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
 
 /** The codes are keys, so they stay hidden until asked for: this page may be on a shared screen. */
 export function Devices({ table, pairing }: { readonly table: number; readonly pairing: Pairing }): ReactNode {
@@ -43,7 +33,7 @@ export function Devices({ table, pairing }: { readonly table: number; readonly p
       )}
       {shown && (
         <Dialog title={`${shown.title} with table ${table}`} onClose={() => setShown(undefined)}>
-          {lanUrl && <QrCode text={shown.url} />}
+          {lanUrl && <QrCode className={styles.qrCode} label="The pairing code" content={shown.url} />}
           <Address label="Pairing link" url={shown.url} />
           <p>Whoever has this link can change the game, so keep it off the stream.</p>
           {lanUrl && (

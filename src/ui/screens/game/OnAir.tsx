@@ -3,16 +3,20 @@ import { counted } from '../../../rules/core';
 import { Link } from '../../components/controls';
 import { useStore } from '../../platform/state';
 import { onAir } from '../../session/broadcast/on-air';
+import { PairPhone } from './PairPhone';
 
-/** The way to the Broadcast page, which also says when the stream has lost this game. */
+/** The ways to a phone and to the Broadcast page, which also says when the stream has lost this game. */
 export function OnAir(): ReactNode {
   const { status, remotes } = useStore(onAir);
   const isLost = status === 'down' || status === 'refused' || status === 'unpaired';
   return (
-    <Link to="/broadcast" className="button quiet">
-      Broadcast
-      {isLost && <span className="badge warning">Off air</span>}
-      {remotes > 0 && <span className="badge good">{counted(remotes, 'remote')}</span>}
-    </Link>
+    <>
+      <PairPhone />
+      <Link to="/broadcast" className="button quiet">
+        Broadcast
+        {isLost && <span className="badge warning">Off air</span>}
+        {remotes > 0 && <span className="badge good">{counted(remotes, 'remote')}</span>}
+      </Link>
+    </>
   );
 }

@@ -1,11 +1,10 @@
 import type { CallView } from '../../../engine/game/view';
-import { RELAY_VERSION } from '../../../engine/relay/limits';
 import type { RelayMessage, RelayReply } from '../../../engine/relay/messages';
 import type { RemoteRequest } from '../../../engine/relay/requests';
 import type { TableAction } from '../../../engine/table/table-view';
 import { clockOffset } from '../../components/game/use-clocked';
 import { createCoverage, hear } from '../../platform/relay/coverage-store';
-import { openRelayLine, type RelayLine } from '../../platform/relay/relay-line';
+import type { RelayLine, RelayListener } from '../../platform/relay/relay-line';
 import { createStore, messageOf } from '../../platform/state';
 import type { RemoteControls } from '../../session/broadcast/answer-remote';
 
@@ -25,12 +24,15 @@ type RemoteState = {
 
 export type RemoteLink = ReturnType<typeof createRemoteLink>;
 
-/** A remote's end of the relay. */
-export function createRemoteLink(table: number, key: string) {
+/** Opens a line to the table, and keeps it open: through the relay, or straight to a tablet. */
+export type Dial = (listener: RelayListener) => Pick<RelayLine, 'send' | 'close'>;
+
+/** A remote's end of its line to the table. */
+export function createRemoteLink(dial: Dial) {
   const state = createStore<RemoteState>({ isPaired: false, isLive: false });
   const coverage = createCoverage();
   const waiting = new Map<number, (reply: RelayReply) => void>();
-  let line: RelayLine | undefined;
+  let line: ReturnType<Dial> | undefined;
   let requestCount = 0;
 
   /** Rejects with the reason. Nothing is queued: a tap that arrived late could change the wrong play. */
@@ -73,8 +75,7 @@ export function createRemoteLink(table: number, key: string) {
 
   /** Connects, and returns the function that hangs up. */
   function open(): () => void {
-    const opened = (line = openRelayLine(table, {
-      opened: () => line?.send({ type: 'pair', version: RELAY_VERSION, role: 'remote', key }),
+    const opened = (line = dial({
       dropped() {
         state.update({ isPaired: false });
         for (const settle of waiting.values()) settle({ refused: UNANSWERED });

@@ -10,8 +10,14 @@ import { table } from '../game/table';
 import { callStill } from './call-still';
 import { refereedGame } from './own-coverage';
 
-/** What a remote draws. `still` changes whenever there is a new picture of a call to ask for. */
-export type RemoteControls = { readonly table: TableView; readonly still?: number };
+/** What a remote draws. */
+export type RemoteControls = {
+  readonly table: TableView;
+  /** Changes whenever there is a new picture of a call to ask for. */
+  readonly still?: number;
+  /** For a phone with no relay: the code to reply to if the line drops, which saves it scanning the tablet again. */
+  readonly invitation?: string;
+};
 
 /** Keeps the longest game well inside the relay's limit on a message. */
 const MOST_LINES = 300;

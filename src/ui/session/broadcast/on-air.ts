@@ -6,6 +6,8 @@ type OnAirState = {
   /** Why the relay refused. */
   readonly problem?: string;
   readonly remotes: number;
+  /** Where other devices reach the relay, if they can. */
+  readonly lanUrl?: string | null;
 };
 
 /** How this tab's game stands with the relay. */

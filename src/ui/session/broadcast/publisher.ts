@@ -1,20 +1,18 @@
 import { RELAY_VERSION } from '../../../engine/relay/limits';
 import type { RelayMessage } from '../../../engine/relay/messages';
-import { onChange } from '../../platform/state';
-import { sessionState } from '../camera/session-state';
 import { gameHost } from '../game/game-host';
-import { table as ownTable } from '../game/table';
-import { answerRemote, remoteControls } from './answer-remote';
+import { remoteControls } from './answer-remote';
 import { onAir } from './on-air';
-import { ownCoverage, refereedGame, wholeCoverage } from './own-coverage';
+import { refereedGame } from './own-coverage';
 import './program-source';
+import { serveRemotes, type RemoteService } from './serve-remotes';
 import { openRelayLine, type RelayLine } from '../../platform/relay/relay-line';
 import { fetchPairing, remember, thisDevice } from '../../platform/settings/this-device';
 
 const RETRY_MS = 2000;
 
 /** One attempt to hold a table at the relay. Whatever finds that it is no longer the current one does nothing. */
-type Link = { line?: RelayLine; sentControls?: string; owedAction?: ReturnType<typeof setTimeout> };
+type Link = { line?: RelayLine; service?: RemoteService };
 
 let link: Link = {};
 /** The table and key that the link is for. */
@@ -22,15 +20,8 @@ let wanted: string | undefined;
 
 const isLive = (): boolean => onAir.get().status === 'live';
 
-function publishControls(): void {
-  if (!isLive() || onAir.get().remotes === 0) return;
-  const controls = remoteControls();
-  const text = JSON.stringify(controls);
-  if (text !== link.sentControls) link.line?.send({ type: 'controls', controls });
-  link.sentControls = text;
-}
-
 function hangUp(): void {
+  link.service?.stop();
   link.line?.close();
   link = {};
 }
@@ -44,20 +35,14 @@ function retry(): void {
 function heard(message: RelayMessage): void {
   if (message.type === 'paired') {
     onAir.update({ status: 'live', problem: undefined, remotes: 0 });
-    for (const news of wholeCoverage()) link.line?.send(news);
+    link.service = serveRemotes(link.line!, () => (onAir.get().remotes > 0 ? remoteControls() : undefined));
     // The relay may hold controls from before, and no remote should act on those.
     link.line?.send({ type: 'controls', controls: null });
-    link.sentControls = undefined;
   } else if (message.type === 'remotes') {
-    link.sentControls = undefined;
     onAir.update({ remotes: message.count });
-    publishControls();
+    link.service?.resendControls();
   } else if (message.type === 'request') {
-    const asking = link.line;
-    void answerRemote(message.request).then((reply) => {
-      publishControls();
-      asking?.send({ type: 'reply', id: message.id, ...reply });
-    });
+    link.service?.answer(message);
   } else if (message.type === 'refused') {
     onAir.update({ status: 'refused', problem: message.message, remotes: 0 });
     if (message.cause !== 'replaced') return retry();
@@ -78,10 +63,14 @@ async function connect(): Promise<void> {
     return;
   }
   remember({ id });
+  onAir.update({ lanUrl: pairing.lanUrl });
   link.line = openRelayLine(table, {
     opened: () =>
       link.line?.send({ type: 'pair', version: RELAY_VERSION, role: 'referee', key: pairing.refereeKey, device: id }),
-    dropped: () => onAir.update({ status: 'down', remotes: 0 }),
+    dropped() {
+      link.service?.stop();
+      onAir.update({ status: 'down', remotes: 0 });
+    },
     heard,
   });
 }
@@ -100,15 +89,4 @@ function reconsider(): void {
 
 gameHost.subscribe(reconsider);
 thisDevice.subscribe(reconsider);
-ownTable.subscribe(publishControls);
-onChange(sessionState, ({ frozen }) => frozen, publishControls);
-ownCoverage.on(function publish(message): void {
-  if (!isLive() || !refereedGame()) return;
-  if (message.type === 'action') {
-    clearTimeout(link.owedAction);
-    // On a slow network, frames are skipped so that calls are not held up behind them.
-    if (link.line?.isBehind()) return void (link.owedAction = setTimeout(publish, 50, message));
-  }
-  link.line?.send(message);
-});
 reconsider();
