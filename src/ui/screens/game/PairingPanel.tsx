@@ -61,7 +61,7 @@ export default function PairingPanel(): ReactNode {
         ) : (
           <ol>
             <li>Scan this code with the phone’s camera.</li>
-            <li>Hold the phone’s code under this camera, a hand above the board.</li>
+            <li>Hold the phone’s code under this camera, a foot above the board.</li>
           </ol>
         )}
         {stream && <Viewfinder stream={stream} onCodes={pairedPhone.see} />}

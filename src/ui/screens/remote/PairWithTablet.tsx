@@ -51,7 +51,7 @@ function NextStep({ pairing, onScan }: Props & { readonly onScan: () => void }):
       <h2>{isAgain ? 'Show this to pair again' : 'Show this to the tablet'}</h2>
       <QrCode className={styles.reply} label="The phone’s code" content={reply} />
       <p>
-        Between plays, hold it face up under the tablet’s camera, a hand above the board, until the controls appear.
+        Between plays, hold it face up under the tablet’s camera, a foot above the board, until the controls appear.
       </p>
       <p className="muted">
         Nothing happening? Lift it closer, and tilt it out of the glare. If the tablet was reloaded, scan its new code.

@@ -1,6 +1,7 @@
 // Runs in the page. Stands in for the browser's cameras, and sends each frame only once the referee has seen the one
 // before, so that a test gets the same result on a slow machine.
 import { openVideoFile, type VideoFile } from '../../../../src/ui/platform/video/video-file';
+import { heldScreen, paintedOver, pixelsOfPng, type Hold } from './held-screen';
 import { spy } from './worker-spy';
 
 const DEVICES = [
@@ -51,11 +52,22 @@ class DrivenCamera {
   private picture: { data: Uint8Array; codedWidth: number; codedHeight: number; colorSpace };
   private track;
   private stalledTrack;
+  private covered?: Map<number, number>;
 
   /** Plays on to a frame, or to the last, and holds it. */
   async playTo(index = Infinity) {
     this.target = Math.min(index, (await this.load()).times.length - 1);
     while (this.sentIndex < this.target) await sleep(20);
+  }
+
+  /** Has a screenshot of another device in every I420 frame, until `takeAway`. */
+  async holdUp(pngBase64: string, hold: Hold) {
+    while (!this.picture) await sleep(20);
+    this.covered = heldScreen(await pixelsOfPng(pngBase64), hold, this.picture.codedWidth, this.picture.codedHeight);
+  }
+
+  takeAway() {
+    this.covered = undefined;
   }
 
   rewind() {
@@ -124,7 +136,9 @@ class DrivenCamera {
     for (let timestamp = stepUs; track.readyState === 'live' && track !== this.stalledTrack; timestamp += stepUs) {
       await this.advance(video);
       const [{ data, ...init }, sentBefore, startedMs] = [this.picture, spy.framesSent, performance.now()];
-      await writer.write(new VideoFrame(data, { ...init, format: this.format, timestamp })).catch(() => {});
+      const bare = { data, width: init.codedWidth, height: init.codedHeight };
+      const shown = this.covered ? paintedOver(bare, this.covered) : data;
+      await writer.write(new VideoFrame(shown, { ...init, format: this.format, timestamp })).catch(() => {});
       const isOnItsWay = () => spy.framesSent === sentBefore && performance.now() - startedMs < LOST_AFTER_MS;
       while (!this.freeRunningFps && spy.isReady && (isOnItsWay() || spy.unanswered > 0)) await sleep(2);
       this.sentIndex = this.index;

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, it, vi } from 'vitest';
+import { PIECE_BYTES } from '../../src/engine/relay/pieces';
+import { toBoard, type Pixel } from '../../src/geometry';
+import { diagramView } from '../../src/ui/components/board/view';
+import { readout } from './review/support';
+import { seriousFaults } from './support/axe';
+import { playTo, withCamera } from './support/camera';
+import { ON_LOOPBACK, pairPhone, PORTRAIT_TABLET, showPhone, tabletCode, withLineSpy } from './support/pairing';
+import { button } from './support/play';
+import { sharedApp } from './support/shared-app';
+import { andWait, downloaded, scoreboard, startGame, stepButton, tap, winToss, withVoice } from './support/table';
+
+const app = sharedApp(ON_LOOPBACK);
+
+const SERIES = resolve('fixtures/bench/series/possession');
+const { plays } = JSON.parse(readFileSync(`${SERIES}.setup.json`, 'utf8'));
+const truth = JSON.parse(readFileSync(`${SERIES}.truth.json`, 'utf8'));
+vi.setConfig({ testTimeout: 1_200_000 });
+
+/** What the tablet is given before its page loads. */
+const TABLET_RIG = [withCamera(`${SERIES}.mp4`), withVoice, withLineSpy];
+
+const playToSecond = (tablet: Page, seconds: number) => playTo(tablet, Math.round(30 * seconds));
+const toSnapOf = (tablet: Page, play: number) => playToSecond(tablet, truth[play].boardStarts - 0.2);
+const pastWhistleOf = (tablet: Page, play: number) => playToSecond(tablet, truth[play].time + 1);
+const ready = (page: Page) => page.getByText('Ready: switch on').waitFor();
+const untilPlay = (page: Page, play: number) => scoreboard(page).getByText(`Play ${play} of 4`).waitFor();
+
+async function tabletOverTheBoard() {
+  const prepare = (page: Page) => Promise.all(TABLET_RIG.map((give) => give(page)));
+  const tablet = await app.open('/new-game', { ...PORTRAIT_TABLET, prepare });
+  await startGame(tablet, { byTaps: false });
+  await button(tablet, 'The lines match').click();
+  await stepButton(tablet, 'Heads').waitFor();
+  return tablet;
+}
+
+/** Taps, on the phone's diagram, the player whom the tablet's camera has at a pixel. */
+async function tapPlayer(phone: Page, tablet: Page, pixel: Pixel) {
+  const { camera, board } = await tablet.evaluate<never>('spy.calibration');
+  const view = diagramView(board);
+  const [x, y] = view.pixelOf(toBoard(camera, pixel));
+  const diagram = phone.getByRole('application');
+  const scale = (await diagram.boundingBox())!.width / view.width;
+  await andWait(phone, () => diagram.click({ position: { x: x * scale, y: y * scale } }));
+}
+
+it('plays a camera possession from a phone that was paired by QR codes, with no relay', async () => {
+  const tablet = await tabletOverTheBoard();
+  const addresses: string[] = [];
+  const listen = (page: Page) => {
+    page.context().on('request', (request) => addresses.push(request.url()));
+    page.on('websocket', (socket) => addresses.push(socket.url()));
+    return withLineSpy(page);
+  };
+  tablet.context().on('request', (request) => addresses.push(request.url()));
+  const phone = await pairPhone(app, tablet, { prepare: listen });
+  const tapHolderOf = (play: number) => tapPlayer(phone, tablet, plays[play].holder.pixel);
+  expect(phone.url()).not.toContain('code=');
+
+  await winToss(phone);
+  await toSnapOf(tablet, 0);
+  await phone.locator('[data-fault]').first().waitFor();
+  expect(await seriousFaults(phone)).toEqual([]);
+  await tapHolderOf(0);
+  await ready(phone);
+
+  // The phone drops out with a play called. The tablet asks for it again, but not while the play is live.
+  await phone.reload();
+  await tabletCode(tablet).waitFor();
+  await playToSecond(tablet, (truth[0].boardStarts + truth[0].time) / 2);
+  await tabletCode(tablet).waitFor({ state: 'detached' });
+  await expect
+    .poll(
+      () =>
+        tablet
+          .workers()
+          .map((worker) => worker.url())
+          .join(),
+      { timeout: 60_000 },
+    )
+    .not.toContain('scanner');
+  await toSnapOf(tablet, 1);
+  await untilPlay(tablet, 2);
+  // This time it is held right over the players, who must all be known again afterward.
+  await showPhone(phone, tablet, { at: [0.68, 0.5], turnDegrees: 100 });
+  await untilPlay(phone, 2);
+
+  await tap(phone, 'Pass');
+  await ready(phone);
+  await pastWhistleOf(tablet, 1);
+  await phone.getByRole('heading', { name: 'Name the receiver' }).waitFor();
+  await tapHolderOf(2);
+  await tap(phone, 'Complete');
+  await ready(phone);
+  await toSnapOf(tablet, 3);
+  await untilPlay(phone, 3);
+
+  await tap(phone, 'Pass');
+  await ready(phone);
+  await toSnapOf(tablet, 4);
+  await untilPlay(phone, 4);
+
+  await tapHolderOf(4);
+  await ready(phone);
+  await playTo(tablet);
+  await stepButton(phone, 'Toward the left').waitFor();
+  const yards = await scoreboard(phone)
+    .getByText(/^yards /)
+    .first()
+    .textContent();
+  const trueYards = truth.at(-1).spotYard - plays[0].scrimmageYard;
+  expect(Math.abs(Number(yards!.replace('yards ', '')) - trueYards)).toBeLessThanOrEqual(0.3);
+
+  // The call's picture and the play's file are each far more than a data channel takes at once.
+  await phone.getByRole('radio', { name: 'The call' }).check();
+  const still = phone.getByRole('img', { name: 'The frame of the call' });
+  expect(await still.evaluate((image: HTMLImageElement) => image.decode().then(() => image.naturalWidth))).toBe(960);
+  const jpeg = Buffer.from((await still.getAttribute('src'))!.split(',')[1], 'base64');
+  expect([jpeg.length > PIECE_BYTES, jpeg.subarray(-2).toString('hex')]).toEqual([true, 'ffd9']);
+  await expect
+    .poll(
+      async () => {
+        if (await button(phone, /^Review: /).isVisible()) await button(phone, /^Review: /).click();
+        return readout(phone).isVisible();
+      },
+      { timeout: 120_000, interval: 1000 },
+    )
+    .toBe(true);
+  expect(await phone.getByText('This play has no video').count()).toBe(0);
+  expect(await phone.evaluate('lines.largest.reply')).toBeGreaterThan(256 * 1024);
+  await phone.getByRole('link', { name: 'Back to the game' }).click();
+  await stepButton(phone, 'Toward the left').waitFor();
+
+  await tap(tablet, 'More');
+  const { entries } = JSON.parse(String((await downloaded(tablet, 'Export the game')).buffer));
+  const calls = entries.filter(({ by }) => by === 'camera');
+  expect(calls.map(({ answer }) => answer.report.kind)).toEqual(truth.map(({ kind }) => kind));
+  expect(entries.length - calls.length).toBe(3 + 6);
+
+  for (const page of [tablet, phone]) {
+    expect(new Set(await page.evaluate<string[]>('lines.servers.map((each) => JSON.stringify(each))'))).toEqual(
+      new Set(['[]']),
+    );
+  }
+  expect(addresses.filter((address) => address.includes('zxing_reader'))).not.toEqual([]);
+  expect(addresses.filter((address) => !/^(blob|data):/.test(address) && !address.startsWith(app.urlOf('/')))).toEqual(
+    [],
+  );
+});
