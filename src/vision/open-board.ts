@@ -1,32 +1,68 @@
-import { scaledSizes, type BaseShape } from '../geometry';
+import { scaledSizes, type BaseShape, type Board } from '../geometry';
 import { calibrate, stretched, type CalibrationHints, type FieldFit } from './calibration/calibrate';
-import type { NoField } from './calibration/refusal';
+import { startingLeft } from './calibration/field-corners';
+import { mistake, type NoField } from './calibration/refusal';
+import { impossibleSizes, wrongHeight, wrongScale, wrongShape } from './calibration/wrong-sizes';
 import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';
 import type { Picture } from './image/picture';
 import { measureBases, USUAL_BASE } from './outline/scale';
 
-/** `isScaled` is false while the board's size, or the bases', is still a guess because no players stand on it. */
-type OpenBoard = { readonly field: FieldFit; readonly base: BaseShape; readonly isScaled: boolean };
+type Hints = CalibrationHints & { readonly base?: BaseShape };
 
-/** Calibrates, and works out whichever of the board's and the bases' sizes were not given. */
-export function openBoard(
-  cv: OpenCv,
-  models: Models,
-  picture: Picture,
-  hints: CalibrationHints & { readonly base?: BaseShape },
-): OpenBoard | NoField {
+type OpenBoard = {
+  readonly field: FieldFit;
+  readonly base: BaseShape;
+  /** False while the board's size, or the bases', is still a guess because no players stand on it. */
+  readonly isScaled: boolean;
+  /** The bases' size in the picture, where enough of them stand on the board. */
+  readonly seen?: BaseShape;
+};
+
+/** Lines are looked for at the typed board's proportions, so a wrong one can hide them. */
+const MAY_BE_THE_BOARD: readonly NoField['cause'][] = ['faint-lines', 'no-goal-lines', 'too-low', 'misplaced-corners'];
+
+const refusedFor = (fault: string | undefined): NoField | undefined =>
+  fault === undefined ? undefined : mistake('wrong-sizes', fault);
+
+function calibrateTyped(cv: OpenCv, picture: Picture, hints: Hints, board: Board): FieldFit | NoField {
   const field = calibrate(cv, picture, hints);
-  if (field.status === 'failed') return field;
-  if (hints.board && hints.base) return { field, base: hints.base, isScaled: true };
+  const mayBeHidden = field.status === 'failed' && MAY_BE_THE_BOARD.includes(field.cause);
+  const shown = mayBeHidden ? calibrate(cv, picture, { cornersPx: hints.cornersPx }) : field;
+  return (shown.status === 'ready' && refusedFor(wrongShape(board, shown))) || field;
+}
+
+/** Works out whichever of the board's and the bases' sizes were not given. */
+function withScale(cv: OpenCv, models: Models, picture: Picture, hints: Hints, field: FieldFit): OpenBoard {
   const seen = measureBases(models, picture, field);
+  if (hints.board && hints.base) return { field, base: hints.base, isScaled: true, seen };
   if (!seen) return { field, base: hints.base ?? USUAL_BASE, isScaled: false };
-  if (hints.board) return { field, base: seen, isScaled: true };
+  if (hints.board) return { field, base: seen, isScaled: true, seen };
 
   const factor = (hints.base ?? USUAL_BASE).lengthMm / seen.lengthMm;
   const scaled = { ...field, ...stretched(field, factor, factor), board: scaledSizes(field.board, factor) };
   // A tape measure means something only once the board has a scale.
   const taped = hints.cameraHeightMm && calibrate(cv, picture, { ...hints, board: scaled.board });
-  const base = hints.base ?? scaledSizes(seen, factor);
-  return { field: taped && taped.status === 'ready' ? taped : scaled, base, isScaled: true };
+  const toScale = scaledSizes(seen, factor);
+  return {
+    field: taped && taped.status === 'ready' ? taped : scaled,
+    base: hints.base ?? toScale,
+    isScaled: true,
+    seen: toScale,
+  };
+}
+
+/** Calibrates and gives the board its scale. It refuses sizes that the picture plainly contradicts. */
+export function openBoard(cv: OpenCv, models: Models, picture: Picture, given: Hints): OpenBoard | NoField {
+  const impossible = refusedFor(impossibleSizes(given));
+  if (impossible) return impossible;
+  const hints = { ...given, cornersPx: given.cornersPx && startingLeft(given.cornersPx) };
+  const { board, cameraHeightMm } = hints;
+  const field = board ? calibrateTyped(cv, picture, hints, board) : calibrate(cv, picture, hints);
+  if (field.status === 'failed') return field;
+
+  const opened = withScale(cv, models, picture, hints, field);
+  const offScale = opened.seen && wrongScale(hints, opened.seen);
+  const offHeight = cameraHeightMm && opened.isScaled ? wrongHeight(cameraHeightMm, opened.field) : undefined;
+  return refusedFor(offScale ?? offHeight) ?? opened;
 }

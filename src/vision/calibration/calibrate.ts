@@ -1,27 +1,19 @@
-import {
-  cornerTurns,
-  homographyBetween,
-  inPicture,
-  rescaled,
-  toLens,
-  toPixel,
-  yardMm,
-  type Board,
-  type Camera,
-  type Pixel,
-  type Point,
-} from '../../geometry';
+import { inPicture, rescaled, yardMm, type Board, type Pixel } from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findViewpoint, roughTiltDegrees } from './eye';
 import { findBounds } from './field-bounds';
+import { goalLineCorners } from './field-corners';
+import { fitFromCorners } from './from-corners';
 import { findLadder, type Ladder } from './ladder';
 import { withMarkings } from './markings';
 import { betweenPaintedGoalLines } from './painted-goal-lines';
 import { isBlack, isDark, refusal, type Cause, type NoField } from './refusal';
 import { findSegments, WORKING_PX } from './segments';
-import { snapToLines, type Fit } from './snap-to-lines';
+import { isSound, snapToLines, type Fit } from './snap-to-lines';
 import { withWarp } from './warp';
+
+export { fieldCorners, goalLineCorners } from './field-corners';
 
 export type CalibrationHints = {
   readonly board?: Board;
@@ -45,41 +37,6 @@ const LOWEST_TILT_DEGREES = 64;
 /** How far a corner may lie outside the picture, as a share of its height. */
 const CORNER_OVERHANG = 0.03;
 const TAPE_DOUBT = 0.035;
-/** Corners that no line confirms may be two yards out, and say nothing of how the lens bows the lines between them. */
-const UNSNAPPED_ERROR_YARDS = 1;
-
-export const fieldCorners = ({ fieldLengthMm, fieldWidthMm }: Board): Point[] =>
-  [-1, 1, 1, -1].map((side, index) => ({
-    x: (side * fieldLengthMm) / 2,
-    y: ((index < 2 ? -1 : 1) * fieldWidthMm) / 2,
-  }));
-
-export const goalLineCorners = (camera: Camera, board: Board): Pixel[] =>
-  fieldCorners(board).map((corner) => toPixel(camera, corner));
-
-/** Whether the corners go clockwise around a convex shape. */
-const inOrder = (corners: readonly Pixel[]): boolean =>
-  corners.length === 4 && cornerTurns(corners).every((turn) => turn > 100);
-
-function fitFromCorners({ width, height, luma }: Picture, board: Board, cornersPx: readonly Pixel[]): Fit | NoField {
-  if (!inOrder(cornersPx)) {
-    return {
-      ...refusal('no-field'),
-      message: 'The corners cross over. Put each on the end of the goal line it names.',
-    };
-  }
-  const through = (k1: number): Camera => {
-    const lens = { width, height, k1, k2: 0 };
-    const seen = cornersPx.map((corner) => toLens(lens, corner));
-    return { ...lens, boardToLens: homographyBetween(fieldCorners(board), seen), eye: { x: 0, y: 0, heightMm: 1000 } };
-  };
-  // Four corners say nothing of the lens, and a wide one bows the lines out of reach.
-  const fits = [0, -0.08, -0.16].flatMap((k1) => snapToLines(luma, through(k1), board) ?? []);
-  const [best] = fits.filter((fit) => isSound(fit, board)).sort((a, b) => b.paint.length - a.paint.length);
-  return best ?? { camera: through(0), paint: [], errorMm: UNSNAPPED_ERROR_YARDS * yardMm(board) };
-}
-
-const isSound = ({ paint, errorMm }: Fit, board: Board): boolean => paint.length > 300 && errorMm < 0.1 * yardMm(board);
 
 function fitToLadder(picture: Picture, ladder: Ladder, board: Board): Fit | Cause {
   const rough = findBounds(picture.luma, ladder, board);
@@ -109,7 +66,7 @@ function fitFromLines(cv: OpenCv, picture: Picture, board: Board): Fit | Cause {
 
 function findFit(cv: OpenCv, picture: Picture, board: Board, cornersPx?: readonly Pixel[]): Fit | NoField {
   if (isBlack(picture.luma)) return refusal('too-dark');
-  if (cornersPx) return fitFromCorners(picture, board, cornersPx);
+  if (cornersPx) return fitFromCorners(cv, picture, board, cornersPx);
   const fit = fitFromLines(cv, picture, board);
   return typeof fit === 'string' ? refusal(isDark(picture.luma) ? 'too-dark' : fit) : fit;
 }

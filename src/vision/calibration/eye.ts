@@ -47,6 +47,17 @@ function viewAt({ boardToLens }: Camera, focal: number): Omit<Viewpoint, 'height
   };
 }
 
+/** In half diagonals: from a lens that sees 140 degrees to one zoomed in to 20. */
+export const FOCALS = { widest: 0.36, longest: 5.7 };
+
+/** The least and the most `widthFactor` through any lens. From straight above they are the same. */
+export function widthFactors(camera: Camera): [least: number, most: number] {
+  const factors = range(0, 20).map(
+    (step) => viewAt(camera, FOCALS.widest * (FOCALS.longest / FOCALS.widest) ** (step / 20)).widthFactor,
+  );
+  return [Math.min(...factors), Math.max(...factors)];
+}
+
 /** From the horizon of any map of the board's plane, through a usual lens. */
 export const roughTiltDegrees = ([, , , , , , g, h, i]: Homography): number =>
   degrees(Math.atan((USUAL_FOCAL * Math.hypot(g, h)) / Math.abs(i)));

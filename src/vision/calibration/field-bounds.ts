@@ -17,14 +17,17 @@ import type { Ladder } from './ladder';
 import { findPaint, type PaintView } from './probes';
 import type { Cause } from './refusal';
 import { lineShare, usualContrast, type FieldView } from './rung-evidence';
-import { snapToSpan } from './snap-to-lines';
+import { isTight, snapToSpan } from './snap-to-lines';
 
 type Rungs = { readonly first: number; readonly last: number };
+
+/** The painted lines, with rung 0 at `x = 0`. Without sidelines, the view's sides are only where the lines fade. */
+export type YardLines = Rungs & { readonly view: FieldView; readonly hasSidelines: boolean };
 
 const REACH_RUNGS = 4;
 const STEP_YARDS = 0.5;
 const FURTHEST_YARDS = 75;
-const FEWEST_LINES = 7;
+export const FEWEST_LINES = 7;
 /** A line that stops this near the picture's edge may well go on beyond it. */
 const EDGE_PX = 4;
 
@@ -80,49 +83,78 @@ function facingRight(camera: Camera): Camera {
   return { ...camera, boardToLens: compose(camera.boardToLens, [-1, 0, 0, 0, -1, 0, 0, 0, 1]) };
 }
 
-const shifted = (camera: Camera, x: number): Camera => ({
+/** The same view, from another origin. */
+export const shifted = (camera: Camera, x: number, y = 0): Camera => ({
   ...camera,
-  boardToLens: compose(camera.boardToLens, [1, 0, x, 0, 1, 0, 0, 0, 1]),
+  boardToLens: compose(camera.boardToLens, [1, 0, x, 0, 1, y, 0, 0, 1]),
+});
+
+const viewOf = (luma: Plane, camera: Camera, board: Board): FieldView => ({
+  luma,
+  camera,
+  yardMm: yardMm(board),
+  widthMm: board.fieldWidthMm,
 });
 
 /**
  * Fits the camera to the paint of the rungs, and to that of any more which it then shows. A ladder alone may stop
  * short, and drifts by half a yard toward its ends, which is just where the ticks have to be read.
  */
-function followLines(
-  luma: Plane,
-  rough: Camera,
-  board: Board,
-  { first, last }: Rungs,
-): (Rungs & { view: FieldView }) | undefined {
-  const camera = snapToSpan(luma, rough, board, { from: 50 + 5 * first, to: 50 + 5 * last });
-  if (!camera) return undefined;
-  const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
-  if (last - first >= FIELD_RUNGS) return { view, first, last };
+function followLines(luma: Plane, rough: Camera, board: Board, { first, last }: Rungs): YardLines | undefined {
+  const fit = snapToSpan(luma, rough, board, { from: 50 + 5 * first, to: 50 + 5 * last });
+  if (!fit) return undefined;
+  const { camera } = fit;
+  const view = viewOf(luma, camera, board);
+  const lines = { view, first, last, hasSidelines: isTight(fit, board) };
+  if (last - first >= FIELD_RUNGS) return lines;
   const xOf = (rung: number): number => 5 * rung * view.yardMm;
   const contrast = usualContrast(view, range(first, last).map(xOf));
   const painted = [...range(first - REACH_RUNGS, first - 1), ...range(last + 1, last + REACH_RUNGS)].filter(
     (rung) => lineShare(view, xOf(rung), contrast) > PLAIN_SHARE,
   );
-  if (painted.length === 0) return { view, first, last };
+  if (painted.length === 0) return lines;
   return followLines(luma, camera, board, { first: Math.min(first, ...painted), last: Math.max(last, ...painted) });
 }
 
-/** A rough camera onto the board: its sidelines are where the ladder's rungs end, and two rungs are its goal lines. */
-export function findBounds(luma: Plane, { lens, toRungs, firstRung, lastRung }: Ladder, board: Board): Camera | Cause {
+/** A rough camera onto the ladder, with the board's sides where its rungs end. They may end at the picture's edge. */
+function squared(
+  luma: Plane,
+  { lens, toRungs, firstRung, lastRung }: Ladder,
+  board: Board,
+): (Rungs & { camera: Camera; isCut: boolean }) | undefined {
   const boardToLens = compose(invert(toRungs), [0.2, 0, 0, 0, 0.2, 0, 0, 0, 1]);
   const skewed: Camera = { ...lens, boardToLens, eye: { x: 0, y: 0, heightMm: 100 } };
   const stretches = range(firstRung, lastRung)
     .map((rung) => paintedStretch({ luma, camera: skewed, yardMm: 1 }, 5 * rung))
     .filter((stretch) => stretch !== undefined);
-  if (stretches.length < FEWEST_LINES) return 'no-field';
-  if (runOffPicture(skewed, stretches)) return 'part-of-field';
+  if (stretches.length < FEWEST_LINES) return undefined;
 
   const { slope, near, far } = sidelines(stretches);
-  const squared = { ...skewed, boardToLens: compose(boardToLens, [1, 0, 0, slope, 1, (near + far) / 2, 0, 0, 1]) };
+  const square = { ...skewed, boardToLens: compose(boardToLens, [1, 0, 0, slope, 1, (near + far) / 2, 0, 0, 1]) };
   const middle = Math.round((firstRung + lastRung) / 2);
-  const rough = rescaled(shifted(squared, 5 * middle), yardMm(board), board.fieldWidthMm / (far - near));
-  const lines = followLines(luma, rough, board, { first: firstRung - middle, last: lastRung - middle });
+  return {
+    camera: rescaled(shifted(square, 5 * middle), yardMm(board), board.fieldWidthMm / (far - near)),
+    first: firstRung - middle,
+    last: lastRung - middle,
+    isCut: runOffPicture(skewed, stretches),
+  };
+}
+
+/** As much as can be read of a ladder's lines, even where that is too little to find the field. */
+export function findYardLines(luma: Plane, ladder: Ladder, board: Board): YardLines | undefined {
+  const rough = squared(luma, ladder, board);
+  if (!rough) return undefined;
+  const { camera, first, last, isCut } = rough;
+  const followed = isCut ? undefined : followLines(luma, camera, board, rough);
+  return followed?.hasSidelines ? followed : { view: viewOf(luma, camera, board), first, last, hasSidelines: false };
+}
+
+/** A rough camera onto the board: its sidelines are where the ladder's rungs end, and two rungs are its goal lines. */
+export function findBounds(luma: Plane, ladder: Ladder, board: Board): Camera | Cause {
+  const rough = squared(luma, ladder, board);
+  if (!rough) return 'no-field';
+  if (rough.isCut) return 'part-of-field';
+  const lines = followLines(luma, rough.camera, board, rough);
   if (!lines) return 'faint-lines';
   const { view } = lines;
   const first = findFirstGoalLine(view, lines.first, lines.last);

@@ -9,7 +9,7 @@ type Evidence = {
   readonly ticks?: (rung: number) => number;
 };
 
-const RUNG_YARDS = 5;
+export const RUNG_YARDS = 5;
 export const FIELD_RUNGS = 20;
 /** Two lines of players, or a logo, leave this much of a yard line bare. */
 const SEEN_SHARE = 0.25;

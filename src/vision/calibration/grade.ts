@@ -1,18 +1,32 @@
-import { cached, median, pixelSteps, resolvableGapMm, type BaseShape, type Camera, type GapZero } from '../../geometry';
+import {
+  cached,
+  halfDiagonalPx,
+  median,
+  pixelSteps,
+  resolvableGapMm,
+  type BaseShape,
+  type Camera,
+  type GapZero,
+} from '../../geometry';
 import type { FieldFit } from './calibrate';
 import type { SetupCheck, SetupGrade } from './setup-grade';
 
-/** What the bases on the board have shown so far. */
-type BaseEvidence = {
+/** What was typed, and what the bases on the board have shown so far. */
+type TableEvidence = {
   readonly typed?: BaseShape;
   readonly seen?: BaseShape;
   readonly sigmaMm?: number;
+  /** As typed. */
+  readonly cameraHeightMm?: number;
   /** From a check of the table, which outranks the referee's own estimate. */
   readonly gapZero?: GapZero;
 };
 
 /** A typed size that is further than this from the seen one is taken to be a mistake. */
 const SIZE_MISMATCH_MM = 1;
+
+/** In half diagonals: a view of 45 degrees, narrower than any webcam's or tablet's. */
+const LONGEST_UNZOOMED_FOCAL = 2.4;
 
 const gradeOf = (value: number, good: number, fair: number): SetupCheck['grade'] =>
   value >= good ? 'good' : value >= fair ? 'fair' : 'poor';
@@ -67,25 +81,36 @@ function angle({ tiltDegrees }: FieldFit): SetupCheck {
 export const sizesDiffer = (a: BaseShape, b: BaseShape, byMm = SIZE_MISMATCH_MM): boolean =>
   Math.max(Math.abs(a.lengthMm - b.lengthMm), Math.abs(a.widthMm - b.widthMm)) > byMm;
 
-function baseSize({ typed, seen }: BaseEvidence): SetupCheck[] {
+function baseSize({ typed, seen }: TableEvidence): SetupCheck[] {
   if (!typed || !seen) return [];
   if (!sizesDiffer(typed, seen))
     return [{ name: 'base-size', grade: 'good', advice: 'The bases are the size you gave.' }];
   const size = ({ lengthMm, widthMm }: BaseShape): string => `${lengthMm.toFixed(1)} by ${widthMm.toFixed(1)} mm`;
-  const advice = `The bases view ${size(seen)}, not ${size(typed)}, so the seen size is used. Measure a base and the field again.`;
+  const advice = `The bases look ${size(seen)}, not ${size(typed)}, so the seen size is used. Measure a base and the field again.`;
   return [{ name: 'base-size', grade: 'poor', advice }];
+}
+
+/** The focal length, in half diagonals, of a lens that sees the field as it is from this height. */
+export const focalFrom = (heightMm: number, camera: Camera): number =>
+  (pixelsPerMm(camera) * heightMm) / halfDiagonalPx(camera);
+
+/** Centimeters taken for inches look just like a zoomed lens, so this can only be a warning. */
+function lensHeight({ camera }: FieldFit, { cameraHeightMm }: TableEvidence): SetupCheck[] {
+  if (!cameraHeightMm || focalFrom(cameraHeightMm, camera) <= LONGEST_UNZOOMED_FOCAL) return [];
+  const advice = 'Only a zoomed lens sees this picture from the height you gave. If yours is not, measure again.';
+  return [{ name: 'lens-height', grade: 'fair', advice }];
 }
 
 /** A table is graded again whenever an outline changes, and these take the medians of thousands of finds. */
 const checksOfFields = new WeakMap<FieldFit, readonly SetupCheck[]>();
 
-export function gradeSetup(field: FieldFit, bases: BaseEvidence): SetupGrade {
+export function gradeSetup(field: FieldFit, evidence: TableEvidence): SetupGrade {
   const ofField = cached(checksOfFields, field, () => [resolution, focus, light, angle].map((check) => check(field)));
-  const sigmaMm = bases.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
+  const sigmaMm = evidence.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {
-    checks: [...ofField, ...baseSize(bases)],
+    checks: [...ofField, ...lensHeight(field, evidence), ...baseSize(evidence)],
     // A gap has the errors of two bases.
-    resolvableGapMm: resolvableGapMm(bases.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
-    isChecked: bases.gapZero !== undefined,
+    resolvableGapMm: resolvableGapMm(evidence.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
+    isChecked: evidence.gapZero !== undefined,
   };
 }

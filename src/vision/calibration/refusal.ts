@@ -16,7 +16,12 @@ const MESSAGES = {
 
 export type Cause = keyof typeof MESSAGES;
 
-export type NoField = { readonly status: 'failed'; readonly cause: Cause; readonly message: string };
+/** A person's slip, which no later frame will mend. Its message says which corner or size is at fault. */
+type Mistake = 'misplaced-corners' | 'wrong-sizes';
+
+export type NoField = { readonly status: 'failed'; readonly cause: Cause | Mistake; readonly message: string };
+
+export const mistake = (cause: Mistake, message: string): NoField => ({ status: 'failed', cause, message });
 
 export const refusal = (cause: Cause): NoField => ({ status: 'failed', cause, message: MESSAGES[cause] });
 

@@ -31,6 +31,10 @@ const SPREAD = [1, 1, 1, 1, 1, 1, 1, 1, 0.15, 0.03, 0.012, 0.012];
 const LEAST_FOUND = { lines: 0.2, sideline: 0.35 };
 
 const SETTLED_YARDS = 0.05;
+/** Half a line's usual width. */
+const TIGHT_YARDS = 0.1;
+/** A third of the fine pass's probes. */
+const FEWEST_FINDS = 300;
 
 type SnapPass = {
   readonly lineReach: number;
@@ -135,5 +139,11 @@ export const snapToLines = (luma: Plane, rough: Camera, board: Board): Fit | und
   snapped(luma, rough, board, [...COARSE, FINE], WHOLE_FIELD);
 
 /** A quicker and coarser fit, to the lines of one span. */
-export const snapToSpan = (luma: Plane, rough: Camera, board: Board, span: YardSpan): Camera | undefined =>
-  snapped(luma, rough, board, COARSE, span)?.camera;
+export const snapToSpan = (luma: Plane, rough: Camera, board: Board, span: YardSpan): Fit | undefined =>
+  snapped(luma, rough, board, COARSE, span);
+
+/** Whether the paint lies along the fit's lines, as grass, lettering or the wrong lines would not. */
+export const isTight = ({ errorMm }: Fit, board: Board): boolean => errorMm < TIGHT_YARDS * yardMm(board);
+
+/** Whether a fit to the whole field can be relied on. */
+export const isSound = (fit: Fit, board: Board): boolean => fit.paint.length > FEWEST_FINDS && isTight(fit, board);

@@ -1,5 +1,6 @@
 import type { Measurements } from '../../../engine/record/types';
 import type { BaseShape, Board } from '../../../geometry';
+import { impossibleSizes } from '../../../vision/calibration/wrong-sizes';
 
 export type Unit = 'in' | 'mm';
 
@@ -76,6 +77,8 @@ export function readTyped(typed: Typed, unit: Unit, seen: { board: Board; base: 
 
   const board = readGroup(BOARD_SIZES, seen.board);
   const base = readGroup(BASE_SIZES, seen.base);
+  const impossible = impossibleSizes({ board, base });
+  if (impossible) throw new Error(impossible);
   if (base && 2 * Math.max(base.frontRadiusMm, base.backRadiusMm) > Math.min(base.widthMm, base.lengthMm)) {
     throw new Error('A corner radius can be at most half the width of the base.');
   }
