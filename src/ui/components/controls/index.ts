@@ -2,6 +2,8 @@ export * from './Choice';
 export * from './ConfirmDelete';
 export * from './Dialog';
 export * from './FileButton';
+export * from './GoOnButton';
+export * from './GuideSteps';
 export * from './Link';
 export * from './Message';
 export * from './Page';

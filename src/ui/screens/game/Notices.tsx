@@ -3,10 +3,12 @@ import { Link, Message } from '../../components/controls';
 import { gamePath, setupPath } from '../../platform/browser/paths';
 import { recording } from '../../platform/recorder/recording-state';
 import { useStore } from '../../platform/state';
+import { keptCorners, SET_ASIDE } from '../../session/camera/corner-keeper';
 import { useSession } from '../../session/camera/session';
 import { exportGame } from '../../session/game/export';
 import type { Hosted } from '../../session/game/game-host';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
+import { FirstDownGuide } from './FirstDownGuide';
 
 export function StorageNotice({ hosted: { game, storageFault } }: { readonly hosted: Hosted }): ReactNode {
   if (!storageFault) return null;
@@ -26,6 +28,8 @@ export function StorageNotice({ hosted: { game, storageFault } }: { readonly hos
 export function CameraNotices({ gameId }: { readonly gameId: string }): ReactNode {
   const { calibration, feed, vision } = useSession();
   const { fault } = useStore(recording);
+  const { isSetAside } = useStore(keptCorners);
+  const isWatching = feed === 'live' && vision.status === 'ready';
   const setUp = (
     <Link to={setupPath(gamePath(gameId))} className="button">
       Camera set-up
@@ -34,12 +38,21 @@ export function CameraNotices({ gameId }: { readonly gameId: string }): ReactNod
   return (
     <>
       <FeedStatus />
-      {feed === 'live' && vision.status === 'ready' && calibration?.status !== 'ready' && (
+      {isWatching && isSetAside && (
+        <Message tone="warning" action={setUp}>
+          {SET_ASIDE}{' '}
+          {calibration?.status === 'ready'
+            ? 'Check the lines that were found.'
+            : 'Place them again, or call the plays by taps.'}
+        </Message>
+      )}
+      {isWatching && !isSetAside && calibration?.status !== 'ready' && (
         <Message tone="warning" action={setUp}>
           {calibration?.message ?? 'Looking for the field…'} Until it is found, call the plays by taps.
         </Message>
       )}
       {fault && <Message tone="warning">{fault.message}</Message>}
+      <FirstDownGuide />
     </>
   );
 }

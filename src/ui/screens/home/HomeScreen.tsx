@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Page } from '../../components/controls';
+import { FIRST_GAME_PATH } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
 import { session, useSession } from '../../session/camera/session';
 import { VideoButton } from '../../session/live-view/VideoButton';
@@ -10,7 +11,6 @@ import { OfflineStatus } from './OfflineStatus';
 import styles from './home.module.css';
 
 const PLACES = [
-  ['/new-game', 'New game', 'Downs and score, by camera or by taps'],
   ['/games', 'Saved games', 'Carry on, export or import'],
   ['/review', 'Review booth', 'A close call, frame by frame'],
   ['/broadcast', 'Broadcast', 'An overlay for OBS, and a phone remote'],
@@ -41,11 +41,17 @@ export function HomeScreen(): ReactNode {
         </div>
         <HeroPicture />
       </section>
+      <button className={`plain panel ${styles.way} ${styles.primary}`} onClick={() => navigate(FIRST_GAME_PATH)}>
+        <Icon name="football" />
+        <strong>Start a game</strong>
+        <span>Downs and score, by camera or by taps. New here? It guides you to the first down.</span>
+      </button>
+      <LatestGame />
       <div className="cards">
-        <button className={`plain panel ${styles.way} ${styles.primary}`} onClick={startCamera}>
+        <button className={`plain panel ${styles.way}`} onClick={startCamera}>
           <Icon name="camera" />
-          <strong>Use the camera</strong>
-          <span>Referee your own board, live</span>
+          <strong>Call one play</strong>
+          <span>Use the camera, and keep no score</span>
         </button>
         <VideoButton className={`plain panel ${styles.way}`} onOpen={() => navigate('/setup')}>
           <Icon name="video" />
@@ -58,7 +64,6 @@ export function HomeScreen(): ReactNode {
           <span>See a call, with no board needed</span>
         </button>
       </div>
-      <LatestGame />
       <nav className={styles.places} aria-label="Games and tools">
         {PLACES.map(([to, name, about]) => (
           <Link key={to} to={to} className="panel">

@@ -2,9 +2,10 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import type { Options, Team } from '../../../rules/core';
 import { loadRulebook, RULEBOOKS } from '../../../rules/rulebooks';
-import { Choice, Link, Message, Page } from '../../components/controls';
-import { gamePath, setupPath } from '../../platform/browser/paths';
+import { Choice, GuideSteps, Link, Message, Page } from '../../components/controls';
+import { gamePath, guidePath, setupPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
+import { needsGuide, reachStage } from '../../platform/settings/guide';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { useStore } from '../../platform/state';
 import { forgetTeam } from '../../platform/storage/teams';
@@ -18,7 +19,18 @@ import styles from './new-game.module.css';
 const isCameraReady = (): boolean =>
   sessionState.get().source?.kind === 'camera' && tableOf(sessionState.get()) !== undefined;
 
-function Form({ plan, change }: { readonly plan: GamePlan; readonly change: Stored<GamePlan>['change'] }): ReactNode {
+type FormProps = {
+  readonly plan: GamePlan;
+  readonly change: Stored<GamePlan>['change'];
+  readonly offersGuide: boolean;
+};
+
+const isOnField = (bookId: string): boolean => RULEBOOKS.find(({ id }) => id === bookId)?.surface === 'field';
+
+function Form({ plan, change, offersGuide }: FormProps): ReactNode {
+  const [isGuided] = useState(
+    () => offersGuide && needsGuide(plan.earlier.some(({ rulebook }) => isOnField(rulebook))),
+  );
   const [bookId, setBookId] = useState(plan.rulebook);
   const [teams, setTeams] = useState(plan.teams);
   const [optionsByBook, setOptionsByBook] = useState<Record<string, Options>>({});
@@ -30,16 +42,26 @@ function Form({ plan, change }: { readonly plan: GamePlan; readonly change: Stor
   const named = teams.map((team, at): Team => ({ ...team, name: team.name.trim() || SIDES[at].label })) as [Team, Team];
   const clash = nameKey(named[0].name) === nameKey(named[1].name);
 
+  const withCamera = !byTaps && isOnField(bookId);
+
+  function wayTo(game: string): string {
+    if (!withCamera) return game;
+    if (isGuided) return guidePath({ step: 'mount', next: game, handsFree: handsOff ? 'with-check' : undefined });
+    return isCameraReady() ? game : setupPath(game);
+  }
+
   const start = (): void => {
     setStarting(true);
-    const needsSetup = !byTaps && RULEBOOKS.find(({ id }) => id === bookId)?.surface === 'field' && !isCameraReady();
     void change(async () => {
       const path = gamePath(await beginGame({ ...plan.fixture?.setup, rulebook: bookId, teams: named, options }));
-      navigate(needsSetup ? setupPath(path) : path, { replace: true });
+      // After a game by taps, the guide is still owed to the first one with a camera.
+      if (isGuided) reachStage('set-up');
+      navigate(wayTo(path), { replace: true });
     }).then(setStarting);
   };
   return (
     <>
+      {isGuided && <GuideSteps at="Teams" withCamera={withCamera} />}
       {plan.fixture && <Message>{plan.fixture.title}. The result will fill itself in.</Message>}
       <div className="cards" role="radiogroup" aria-label="Rulebook">
         {RULEBOOKS.map(({ id, name, summary }) => (
@@ -111,7 +133,7 @@ export default function NewGameScreen(): ReactNode {
   );
   return (
     <Page title="New game" actions={saved}>
-      {plan && <Form plan={plan} change={change} />}
+      {plan && <Form plan={plan} change={change} offersGuide={query.has('guide')} />}
       <Message tone="error">{fault}</Message>
     </Page>
   );

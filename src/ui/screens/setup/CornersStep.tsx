@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { PictureSize, Pixel } from '../../../geometry';
 import { CornerEditor } from '../../components/board/CornerEditor';
+import { Message } from '../../components/controls';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
-import { session, tableOf } from '../../session/camera/session';
+import { session, tableOf, useSession } from '../../session/camera/session';
 
 const ACROSS: readonly Pixel[] = [
   [0.2, 0.2],
@@ -14,7 +15,8 @@ const ACROSS: readonly Pixel[] = [
 function startingCorners({ width, height }: PictureSize): readonly Pixel[] {
   const upright = [...ACROSS.slice(1), ACROSS[0]];
   const fractions = loadSetup().setup.corners ?? (height > width ? upright : ACROSS);
-  return tableOf(session.state())?.goalLineCornersPx ?? fractions.map(([x, y]) => [x * width, y * height]);
+  const inUse = tableOf(session.state())?.goalLineCornersPx ?? session.placedCorners();
+  return inUse ?? fractions.map(([x, y]) => [x * width, y * height]);
 }
 
 type Props = { readonly picture: OffscreenCanvas; readonly onDone: () => void };
@@ -22,6 +24,8 @@ type Props = { readonly picture: OffscreenCanvas; readonly onDone: () => void };
 /** For a field that was not found, or found wrongly. */
 export function CornersStep({ picture, onDone }: Props): ReactNode {
   const [corners, setCorners] = useState(() => startingCorners(picture));
+  const { calibration } = useSession();
+  const fault = calibration?.status === 'failed' && calibration.cause === 'misplaced-corners' && calibration.message;
 
   function snap(): void {
     saveSetup({ corners: corners.map(([x, y]) => [x / picture.width, y / picture.height]) });
@@ -34,6 +38,7 @@ export function CornersStep({ picture, onDone }: Props): ReactNode {
       <CornerEditor picture={picture} corners={corners} onChange={setCorners} />
       <section className="panel stack">
         <h2>Place the corners</h2>
+        <Message tone="warning">{fault}</Message>
         <p>Drag each ring to where that goal line meets the sideline. Leave the end zones outside.</p>
         <p className="muted fine-print">
           Near is enough: the fit then snaps to the painted lines. Arrow keys nudge a ring, and Shift makes it stride.

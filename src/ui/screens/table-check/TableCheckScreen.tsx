@@ -6,8 +6,9 @@ import { checkResultOf } from '../../../engine/table-check/result';
 import { suggestedSpot, type CheckStep } from '../../../engine/table-check/steps';
 import { pointAlong, range } from '../../../geometry';
 import type { Marks } from '../../components/board/scene';
-import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
-import { navigate } from '../../platform/browser/router';
+import { ConfirmDelete, focusIfIdle, GuideSteps, Link, Message, Page } from '../../components/controls';
+import { guidePath, guidePlaceIn } from '../../platform/browser/paths';
+import { navigate, useRoute } from '../../platform/browser/router';
 import { keptCheck } from '../../platform/settings/kept-check';
 import { messageOf, useStore } from '../../platform/state';
 import { session, tableOf, useBorrowedReferee, useSession } from '../../session/camera/session';
@@ -33,12 +34,13 @@ function marksFor({ check, waiting }: RunState, step: CheckStep, { board }: Tabl
 
 const USE_CAMERA = <button onClick={() => session.startCamera()}>Use the camera</button>;
 
-/** Check my table: known gaps, read by the referee. It goes back to set-up with the address's query. */
+/** Check my table: known gaps, read by the referee. It goes back to set-up with the address's query, or on with the guide. */
 export default function TableCheckScreen(): ReactNode {
   const [run] = useState(() => new CheckRun());
   const state = useStore(run.state);
   const { problem: notKept } = useStore(keptCheck);
   const seen = useSession();
+  const place = guidePlaceIn(useRoute().query);
   const [picked, setPicked] = useState<{ reading: GapReading; among: RunState['check'] }>();
   const [isStartingOver, setStartingOver] = useState(false);
   const [saveFault, setSaveFault] = useState<string>();
@@ -62,7 +64,7 @@ export default function TableCheckScreen(): ReactNode {
   const result = check && isFinished ? checkResultOf(check.readings) : undefined;
   const shown = picked && picked.among === check ? picked.reading : check && historyOf(check).at(-1);
   const counts = shown !== undefined && check?.readings.includes(shown) === true;
-  const back = `/setup${location.search}`;
+  const back = place ? guidePath({ step: 'lines', next: place.next }) : `/setup${location.search}`;
   const problems = [state.problem, saveFault, isFinished ? notKept : undefined].filter((each) => each !== undefined);
 
   return (
@@ -75,12 +77,21 @@ export default function TableCheckScreen(): ReactNode {
         </Link>
       }
     >
+      {place && <GuideSteps at="Table check" />}
       <div className={`with-sidebar tall ${styles.screen}`}>
         <LiveBoard
           marks={step && table ? marksFor(state, step, table) : {}}
           label="The board, with a circle where the pair should go"
         />
         <div className="stack">
+          {place && !result && (
+            <section className="panel stack">
+              <p>With a bank card and about a minute, see how thin a miss your table can call. It can wait.</p>
+              <button ref={focusIfIdle} onClick={() => navigate(place.next)}>
+                Skip to the game
+              </button>
+            </section>
+          )}
           <FeedStatus />
           {isVideo && <Message action={USE_CAMERA}>The check needs the camera, not a video.</Message>}
           {stale && <Message tone="warning">This check no longer fits the table, so start over. {stale}</Message>}
@@ -91,7 +102,12 @@ export default function TableCheckScreen(): ReactNode {
           ))}
           {step && <StepPanel run={run} state={state} step={step} isWatching={seen.feed === 'live'} />}
           {!step && !stale && check && result && (
-            <VerdictPanel check={check} result={result} onDone={() => navigate(back)} />
+            <VerdictPanel
+              check={check}
+              result={result}
+              isHandsFree={place?.handsFree !== undefined}
+              onDone={() => navigate(place?.next ?? back)}
+            />
           )}
           {check && (
             <>

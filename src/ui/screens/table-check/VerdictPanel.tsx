@@ -2,15 +2,22 @@ import { useEffect, type ReactNode } from 'react';
 import type { TableCheck } from '../../../engine/table-check/check';
 import type { CheckResult } from '../../../engine/table-check/result';
 import { verdictOn } from '../../../engine/table-check/words';
-import { Message } from '../../components/controls';
+import { GoOnButton, Message } from '../../components/controls';
 import { say } from '../../platform/sound/speech';
 import styles from './table-check.module.css';
 
-type Props = { readonly check: TableCheck; readonly result: CheckResult; readonly onDone: () => void };
+type Props = {
+  readonly check: TableCheck;
+  readonly result: CheckResult;
+  readonly isHandsFree: boolean;
+  readonly onDone: () => void;
+};
 
 const REFUSED = 'These readings cannot be right, so nothing was changed.';
+/** Time for the verdict to be spoken. */
+const HEARD_SECONDS = 10;
 
-export function VerdictPanel({ check, result, onDone }: Props): ReactNode {
+export function VerdictPanel({ check, result, isHandsFree, onDone }: Props): ReactNode {
   const { headline, findings, limits } = verdictOn(check, result);
   const title = result.fault ? REFUSED : headline;
   useEffect(() => say(title), [title]);
@@ -28,9 +35,9 @@ export function VerdictPanel({ check, result, onDone }: Props): ReactNode {
           <p className="muted fine-print">{limits}</p>
         </>
       )}
-      <button className="primary big" onClick={onDone}>
+      <GoOnButton onClick={onDone} afterSeconds={isHandsFree ? HEARD_SECONDS : undefined}>
         Done
-      </button>
+      </GoOnButton>
     </section>
   );
 }

@@ -18,15 +18,23 @@ export const frameCounts = { seen: 0, dropped: 0 };
 
 let latest: Sight | undefined;
 let lastCalibrate: Extract<RefereeCommand, { type: 'calibrate' }> | undefined;
+/** The frame that the referee had in hand when it was told to calibrate still shows the old fit. */
+let isNextSightStale = false;
 
 export const latestSight = (): Sight | undefined => latest;
 
 export const placedCorners = (): readonly Pixel[] | undefined => lastCalibrate?.cornersPx;
 
+/** Where the placed corners now are, for the next time that the referee needs them. */
+export function moveCorners(cornersPx: readonly Pixel[]): void {
+  if (lastCalibrate) lastCalibrate = { ...lastCalibrate, cornersPx };
+}
+
 const freeze = (frozen?: FrozenFrame): void => sessionState.update({ frozen });
 
 function forget(message?: string): void {
   latest = undefined;
+  isNextSightStale = false;
   sessionState.update({
     calibration: undefined,
     activity: undefined,
@@ -46,7 +54,9 @@ export const referee = new RefereeClient({
   sight(sight) {
     latest = sight;
     frameCounts.seen++;
-    const { calibration, activity, handOverBoard, holderId } = sight;
+    const { activity, handOverBoard, holderId } = sight;
+    const calibration = isNextSightStale ? undefined : sight.calibration;
+    isNextSightStale = false;
     sessionState.update({ calibration, activity, handOverBoard, holderId });
     sights.emit(sight);
   },
@@ -75,8 +85,11 @@ export function startReferee(measurements: Measurements, sameView = false): void
 }
 
 export function command(given: RefereeCommand): void {
-  if (given.type === 'calibrate') lastCalibrate = given;
   referee.command(given);
+  if (given.type !== 'calibrate') return;
+  lastCalibrate = given;
+  isNextSightStale = referee.isBusy;
+  sessionState.update({ calibration: undefined });
 }
 
 export async function showReferee(given: FeedFrame, missed = 0): Promise<void> {

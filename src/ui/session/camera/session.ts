@@ -10,6 +10,7 @@ import { paintUpright, uprightSize, type FeedFrame } from '../../platform/video/
 import { startFileFeed, type FileFeed } from '../../platform/video/file-feed';
 import { startCameraFeed, type CameraFeed } from './camera-feed';
 import { cameraView } from './camera-view';
+import { CornerKeeper, keptCorners } from './corner-keeper';
 import * as refereeing from './refereeing';
 import { sessionState, type Source } from './session-state';
 import { watchHands } from './watch-hands';
@@ -30,6 +31,7 @@ type Opened = {
   camera?: CameraFeed;
   file?: FileFeed;
   stopHands?: () => void;
+  corners?: CornerKeeper;
   /** A video's latest frame, for screens that open while it waits. A camera's frames are never kept. */
   shown?: FeedFrame;
 };
@@ -57,6 +59,7 @@ function close(): void {
   opened.file?.close();
   opened.shown?.frame.close();
   opened = { isJudged: true };
+  keptCorners.update({ isSetAside: false });
   sessionState.update({ feed: 'off', source: undefined, stream: undefined, size: undefined, problem: undefined });
   sessionState.update({ calibration: undefined, activity: undefined, locked: [] });
 }
@@ -84,6 +87,7 @@ function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: bo
   if (judge) {
     refereeing.startReferee(briefReferee());
     opened.stopHands = watchHands(frames.on, (hands) => refereeing.command({ type: 'hands', hands }));
+    opened.corners = new CornerKeeper(calibrate);
   }
   opened.camera = startCameraFeed(
     { take: pass, interrupted: refereeing.interrupt, isBusy: () => refereeing.referee.isBusy },
@@ -168,13 +172,23 @@ export function useBorrowedReferee(): (order: PlayOrder) => void {
   return send;
 }
 
-/** Looks for the field afresh: by itself, or from four corners. */
-const findField = (cornersPx?: readonly Pixel[]): void =>
+const calibrate = (cornersPx?: readonly Pixel[]): void =>
   send({ type: 'calibrate', measurements: briefReferee(), cornersPx });
+
+/** Looks for the field afresh: by itself, or from four corners. Either way, the corners that were kept go. */
+function findField(cornersPx?: readonly Pixel[]): void {
+  opened.corners?.forget();
+  calibrate(cornersPx);
+}
+
+/** The user has seen the fitted lines and agrees, so corners that were set aside are not wanted again. */
+function confirmLines(): void {
+  if (keptCorners.get().isSetAside) opened.corners?.forget();
+}
 
 function remeasure(given: Measurements): void {
   typed = given;
-  findField(refereeing.placedCorners());
+  calibrate(refereeing.placedCorners());
 }
 
 /** Hears of every frame before the referee does. The frame is closed afterward: clone it to keep it. */
@@ -214,10 +228,12 @@ function followCheck(): void {
   const { source, size, activity, holderId } = sessionState.get();
   if (source?.kind !== 'camera' || !size || !opened.isJudged || activity === 'running' || holderId !== undefined)
     return;
-  if (zeroUnder(conditions) !== givenZero) findField(refereeing.placedCorners());
+  if (zeroUnder(conditions) !== givenZero) calibrate(refereeing.placedCorners());
 }
 sessionState.subscribe(followCheck);
 keptCheck.subscribe(followCheck);
+
+frames.on((given) => opened.corners?.see(given));
 
 onChange(
   sessionState,
@@ -245,6 +261,8 @@ export const session = {
   conditions,
   remeasure,
   findField,
+  placedCorners: refereeing.placedCorners,
+  confirmLines,
   /** Orders for plays are not among these: they come only from the referee's owner. */
   send: (command: Exclude<RefereeCommand, PlayOrder>): void => send(command),
   /** The game's order. It is dropped while a screen has borrowed the referee. */
