@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { buildKernelIfStale } from './scripts/build-kernel.js';
+import { BUILD_TARGET } from './scripts/vite/build-target.js';
 import { handModel } from './scripts/vite/hand-model.js';
 import { licenses } from './scripts/vite/licenses.js';
 import { offline } from './scripts/vite/offline.js';
@@ -31,6 +32,7 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
     outDir: 'dist/app',
+    target: BUILD_TARGET,
     // The overlay is a page of its own, so that OBS loads nothing of the app.
     rolldownOptions: { input: ['index.html', 'overlay.html'] },
     assetsInlineLimit: 0,

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, it, vi } from 'vitest';
 import { PIECE_BYTES } from '../../src/engine/relay/pieces';
@@ -7,27 +5,30 @@ import { toBoard, type Pixel } from '../../src/geometry';
 import { diagramView } from '../../src/ui/components/board/view';
 import { readout } from './review/support';
 import { seriousFaults } from './support/axe';
-import { playTo, withCamera } from './support/camera';
+import { playTo } from './support/camera';
+import { asIpad } from './support/ipad';
 import { ON_LOOPBACK, pairPhone, PORTRAIT_TABLET, showPhone, tabletCode, withLineSpy } from './support/pairing';
 import { button } from './support/play';
+import {
+  hawksYards,
+  pastWhistleOf,
+  plays,
+  ready,
+  toSnapOf,
+  truth,
+  untilPlay,
+  VIDEO,
+  watching,
+} from './support/possession';
 import { sharedApp } from './support/shared-app';
-import { andWait, downloaded, scoreboard, startGame, stepButton, tap, winToss, withVoice } from './support/table';
+import { andWait, downloaded, startGame, stepButton, tap, winToss } from './support/table';
 
 const app = sharedApp(ON_LOOPBACK);
 
-const SERIES = resolve('fixtures/bench/series/possession');
-const { plays } = JSON.parse(readFileSync(`${SERIES}.setup.json`, 'utf8'));
-const truth = JSON.parse(readFileSync(`${SERIES}.truth.json`, 'utf8'));
 vi.setConfig({ testTimeout: 1_200_000 });
 
-/** What the tablet is given before its page loads. */
-const TABLET_RIG = [withCamera(`${SERIES}.mp4`), withVoice, withLineSpy];
-
-const playToSecond = (tablet: Page, seconds: number) => playTo(tablet, Math.round(30 * seconds));
-const toSnapOf = (tablet: Page, play: number) => playToSecond(tablet, truth[play].boardStarts - 0.2);
-const pastWhistleOf = (tablet: Page, play: number) => playToSecond(tablet, truth[play].time + 1);
-const ready = (page: Page) => page.getByText('Ready: switch on').waitFor();
-const untilPlay = (page: Page, play: number) => scoreboard(page).getByText(`Play ${play} of 4`).waitFor();
+/** An iPad's camera lies along its long side, so held upright its picture is turned. */
+const TABLET_RIG = [asIpad(VIDEO, 'ipad.rotation = 90'), withLineSpy];
 
 async function tabletOverTheBoard() {
   const prepare = (page: Page) => Promise.all(TABLET_RIG.map((give) => give(page)));
@@ -35,20 +36,21 @@ async function tabletOverTheBoard() {
   await startGame(tablet, { byTaps: false });
   await button(tablet, 'The lines match').click();
   await stepButton(tablet, 'Heads').waitFor();
+  expect(await tablet.evaluate('spy.calibration.camera')).toMatchObject({ width: 1080, height: 1920 });
   return tablet;
 }
 
-/** Taps, on the phone's diagram, the player whom the tablet's camera has at a pixel. */
-async function tapPlayer(phone: Page, tablet: Page, pixel: Pixel) {
+/** Taps, on the phone's diagram, the player who is at a pixel of the video before it was turned. */
+async function tapPlayer(phone: Page, tablet: Page, [across, down]: Pixel) {
   const { camera, board } = await tablet.evaluate<never>('spy.calibration');
   const view = diagramView(board);
-  const [x, y] = view.pixelOf(toBoard(camera, pixel));
+  const [x, y] = view.pixelOf(toBoard(camera, [camera.width - 1 - down, across]));
   const diagram = phone.getByRole('application');
   const scale = (await diagram.boundingBox())!.width / view.width;
   await andWait(phone, () => diagram.click({ position: { x: x * scale, y: y * scale } }));
 }
 
-it('plays a camera possession from a phone that was paired by QR codes, with no relay', async () => {
+it('plays a camera possession on a turned, upright tablet from a phone that was paired by QR codes, with no relay', async () => {
   const tablet = await tabletOverTheBoard();
   const addresses: string[] = [];
   const listen = (page: Page) => {
@@ -63,7 +65,7 @@ it('plays a camera possession from a phone that was paired by QR codes, with no 
 
   await winToss(phone);
   await toSnapOf(tablet, 0);
-  await phone.locator('[data-fault]').first().waitFor();
+  await watching(phone);
   expect(await seriousFaults(phone)).toEqual([]);
   await tapHolderOf(0);
   await ready(phone);
@@ -71,7 +73,7 @@ it('plays a camera possession from a phone that was paired by QR codes, with no 
   // The phone drops out with a play called. The tablet asks for it again, but not while the play is live.
   await phone.reload();
   await tabletCode(tablet).waitFor();
-  await playToSecond(tablet, (truth[0].boardStarts + truth[0].time) / 2);
+  await playTo(tablet, Math.round((30 * (truth[0].boardStarts + truth[0].time)) / 2));
   await tabletCode(tablet).waitFor({ state: 'detached' });
   await expect
     .poll(
@@ -108,12 +110,8 @@ it('plays a camera possession from a phone that was paired by QR codes, with no 
   await ready(phone);
   await playTo(tablet);
   await stepButton(phone, 'Toward the left').waitFor();
-  const yards = await scoreboard(phone)
-    .getByText(/^yards /)
-    .first()
-    .textContent();
   const trueYards = truth.at(-1).spotYard - plays[0].scrimmageYard;
-  expect(Math.abs(Number(yards!.replace('yards ', '')) - trueYards)).toBeLessThanOrEqual(0.3);
+  expect(Math.abs((await hawksYards(phone)) - trueYards)).toBeLessThanOrEqual(0.3);
 
   // The call's picture and the play's file are each far more than a data channel takes at once.
   await phone.getByRole('radio', { name: 'The call' }).check();

@@ -11,7 +11,8 @@ const clip = benchClip('tackle-2');
 const PATIENTLY = { timeout: 120_000 };
 vi.setConfig({ testTimeout: 600_000 });
 
-const openOnIpad = (script?: string) => app.open('/new-game', { viewport: PORTRAIT, prepare: asIpad(clip.video, script) });
+const openOnIpad = (script?: string) =>
+  app.open('/new-game', { viewport: PORTRAIT, prepare: asIpad(clip.video, script) });
 const spoken = (page: Page) => page.evaluate<string[]>('spoken');
 const isAwake = (page: Page) => page.evaluate('ipad.wakeLocks.some(({ released }) => !released)');
 
@@ -51,7 +52,8 @@ it('follows a turning tablet during set-up, then keeps that way up through a tur
   await stepButton(page, 'Heads').waitFor();
   await page.waitForFunction(`document.querySelector('[data-board] > video')?.readyState >= 2`);
   const confirmed = await preview(page);
-  const previewChange = async () => Math.max(...(await preview(page)).map((value, at) => Math.abs(value - confirmed[at])));
+  const previewChange = async () =>
+    Math.max(...(await preview(page)).map((value, at) => Math.abs(value - confirmed[at])));
   await turnTo(270);
   await page.locator('[data-board] > video').waitFor({ state: 'detached' });
   await expect.poll(previewChange, PATIENTLY).toBeLessThan(30);

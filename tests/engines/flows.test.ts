@@ -71,16 +71,27 @@ describe.each(ENGINES)('%s', { timeout: 300_000 }, (engine) => {
     // More frames than the booth keeps decoded, stored out of order.
     const frames = 900;
     const page = await browser.open('/review');
-    await page.chooseFile('Open a video or play file', numberedVideo('numbered.mp4', frames, '-c:v libx264 -x264-params bframes=3:b-adapt=0'));
+    await page.chooseFile(
+      'Open a video or play file',
+      numberedVideo('numbered.mp4', frames, '-c:v libx264 -x264-params bframes=3:b-adapt=0'),
+    );
     async function expectFrame(index: number) {
       await eventually(() => readout(page)).toBe(`Frame ${index + 1} / ${frames}${secondsAt(index)} s`);
       expect(await burnedIn(page)).toBe(index);
     }
     await expectFrame(0);
-    for (const [button, indexes] of [['Forward one frame', [1, 2, 3, 4, 5]], ['Back one frame', [4, 3, 2, 1, 0]]] as const) {
+    for (const [button, indexes] of [
+      ['Forward one frame', [1, 2, 3, 4, 5]],
+      ['Back one frame', [4, 3, 2, 1, 0]],
+    ] as const) {
       for (const index of indexes) await page.click(button).then(() => expectFrame(index));
     }
-    for (const [key, index] of [[Key.END, 899], [Key.ARROW_LEFT, 898], [Key.HOME, 0], [Key.ARROW_RIGHT, 1]] as const) {
+    for (const [key, index] of [
+      [Key.END, 899],
+      [Key.ARROW_LEFT, 898],
+      [Key.HOME, 0],
+      [Key.ARROW_RIGHT, 1],
+    ] as const) {
       await page.press(key);
       await expectFrame(index);
     }

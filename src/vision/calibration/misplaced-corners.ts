@@ -29,7 +29,8 @@ const xsOf = ({ view, first, last }: YardLines): number[] =>
 
 /** Floorboards and tablecloths have ladders of their own, which do not cross the board. */
 function crossesOutline(lines: YardLines, places: readonly Point[], contrast: number): boolean {
-  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+  const xs = places.map(({ x }) => x);
+  const ys = places.map(({ y }) => y);
   const inside = { ...lines.view, camera: shifted(lines.view.camera, 0, mean(ys)), widthMm: spanOf(ys) };
   const between = xsOf(lines).filter((x) => x > Math.min(...xs) && x < Math.max(...xs));
   return between.filter((x) => lineShare(inside, x, contrast) > PLAIN_SHARE).length >= FEWEST_LINES;
@@ -66,7 +67,8 @@ function offGoalLines([a, b, c, d]: readonly number[], names: readonly string[])
 /** Where it does not, the lines between the corners can still be counted. `yards` are from any one of them. */
 function offCount([a, b, c, d]: readonly number[], lineYards: number): NoField | undefined {
   const nearestLine = (yards: number): number => lineYards * Math.round(yards / lineYards);
-  const [from, to] = [nearestLine((a + d) / 2), nearestLine((b + c) / 2)];
+  const from = nearestLine((a + d) / 2);
+  const to = nearestLine((b + c) / 2);
   const areOnLines = [a - from, d - from, b - to, c - to].every((yards) => Math.abs(yards) <= PLACED_WITHIN_YARDS);
   if (to - from === 100 && areOnLines) return undefined;
   const why =
@@ -99,7 +101,8 @@ export function misplacement(lines: YardLines, cornersPx: readonly Pixel[], isSn
   if (last - first >= MOST_LINES || !crossesOutline(lines, places, contrast)) return undefined;
 
   const [a, b, c, d] = places.map(({ x }) => x);
-  const [along, across] = [b + c - a - d, c + d - a - b];
+  const along = b + c - a - d;
+  const across = c + d - a - b;
   if (Math.abs(across) > Math.abs(along)) return TURNED;
 
   const lineYards = yardsBetweenLines(lines, contrast);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { madeByFfmpeg } from '../../support/ffmpeg';
+import { BITS, numberedVideo, secondsAt } from '../../support/numbered-video';
 import { seriousFaults } from '../support/axe';
 import { button } from '../support/play';
 import { sharedApp } from '../support/shared-app';
@@ -11,21 +12,9 @@ const app = sharedApp();
 
 /** More than the booth keeps decoded. */
 const FRAMES = 900;
-const BITS = 10;
 
-/** Each frame shows its own index in binary, as ten bars, and frames come at uneven times from 3 s on. */
-const numbered = (name: string, encoding: string) =>
-  madeByFfmpeg(
-    name,
-    `-f lavfi -i color=s=${BITS}x2:r=30 -frames:v ${FRAMES}`,
-    [
-      '-vf',
-      `format=gray,geq='255*mod(floor(N/pow(2,X)),2)',scale=160:96:flags=neighbor,settb=1/1000,setpts='N*25+mod(N,3)*7+3000'`,
-    ],
-    `-fps_mode passthrough -enc_time_base 1/1000 -pix_fmt yuv420p -g 50 ${encoding}`,
-  );
+const numbered = (name: string, encoding: string) => numberedVideo(name, FRAMES, encoding);
 const withBFrames = () => numbered('numbered.mp4', '-c:v libx264 -x264-params bframes=3:b-adapt=0');
-const secondsAt = (index: number) => ((index * 25 + (index % 3) * 7) / 1000).toFixed(3);
 
 /** The frame number that the pixels on the screen spell. */
 const burnedIn = (page: Page) =>

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { renderSVG } from 'uqr';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import type { App } from './app';
+import { PORTRAIT } from './ipad';
 import type { Hold } from './page/held-screen';
 import { button } from './play';
 
@@ -15,7 +16,7 @@ export const ON_LOOPBACK = { args: ['--allow-loopback-in-peer-connection'] };
 const SEES_LOOPBACK = { permissions: ['camera'] };
 
 /** For `app.open`. */
-export const PORTRAIT_TABLET = { viewport: { width: 820, height: 1180 }, ...SEES_LOOPBACK };
+export const PORTRAIT_TABLET = { viewport: PORTRAIT, ...SEES_LOOPBACK };
 export const PHONE = { size: 'phone', deviceScaleFactor: 2, ...SEES_LOOPBACK } as const;
 
 /** A phone a foot above the bench's board, and not quite flat. */

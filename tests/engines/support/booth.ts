@@ -4,7 +4,8 @@ import type { Page } from './page';
 
 export const readout = (page: Page) => page.text('[data-testid=readout]');
 
-export const frameShown = async (page: Page) => parseInt((await page.text('[data-testid=readout] b')).slice('Frame '.length));
+export const frameShown = async (page: Page) =>
+  parseInt((await page.text('[data-testid=readout] b')).slice('Frame '.length));
 
 /** Reads the board's canvas once it has been painted. `read` runs in the page. */
 const fromCanvas = (page: Page, read: string) =>
@@ -16,11 +17,16 @@ const fromCanvas = (page: Page, read: string) =>
 
 /** A digest of every pixel of the picture. */
 export const pictureShown = async (page: Page) =>
-  createHash('sha1').update(await fromCanvas(page, 'canvas.toDataURL()')).digest('hex');
+  createHash('sha1')
+    .update(await fromCanvas(page, 'canvas.toDataURL()'))
+    .digest('hex');
 
 /** The index that the bars of a numbered video spell. */
 export async function burnedIn(page: Page) {
-  const row = await fromCanvas(page, `[...canvas.getContext('2d').getImageData(0, canvas.height >> 1, canvas.width, 1).data]`);
+  const row = await fromCanvas(
+    page,
+    `[...canvas.getContext('2d').getImageData(0, canvas.height >> 1, canvas.width, 1).data]`,
+  );
   const isLit = (bit: number) => row[4 * Math.floor(((bit + 0.5) * row.length) / 4 / BITS)] > 128;
   return Array.from({ length: BITS }, (_, bit) => (isLit(bit) ? 2 ** bit : 0)).reduce((a, b) => a + b);
 }

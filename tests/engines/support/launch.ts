@@ -44,7 +44,9 @@ const launchFirefox = () =>
 
 /** WebKitGTK has no headless mode, so it gets a screen of its own. */
 async function launchWebKit(): Promise<Browser> {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1400x1100x24'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1400x1100x24'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const [number] = await Promise.race([once(screen.stdout, 'data'), once(screen.stdout, 'end')]);
     if (!number) throw new Error('Xvfb did not start.');

@@ -45,13 +45,16 @@ export class Page {
   }
 
   press(...keys: string[]) {
-    return this.driver.actions().sendKeys(...keys).perform();
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
   }
 
   /** Moves a line's grip to a yard with the arrow keys, half a yard at a time. */
   slide(label: string, yard: number) {
     return this.on('[role=slider]', label, async (grip) => {
-      for (let off; (off = yard - Number(await grip.getAttribute('aria-valuenow'))) !== 0; ) {
+      for (let off; (off = yard - Number(await grip.getAttribute('aria-valuenow'))) !== 0;) {
         await grip.sendKeys(Key.SHIFT, off > 0 ? Key.ARROW_RIGHT : Key.ARROW_LEFT);
       }
     });
@@ -69,7 +72,11 @@ export class Page {
     return this.on('[data-board]', '', async (board) => {
       const { width, height } = await board.getRect();
       const fromCenter = { x: Math.round((x / 1920 - 0.5) * width), y: Math.round((y / 1080 - 0.5) * height) };
-      await this.driver.actions().move({ origin: board, ...fromCenter }).click().perform();
+      await this.driver
+        .actions()
+        .move({ origin: board, ...fromCenter })
+        .click()
+        .perform();
     });
   }
 }

@@ -16,7 +16,10 @@ export function sharedBrowser(engine: Engine) {
     browser = await launch(engine);
     const { driver } = browser;
     const [across, down] = await driver.executeScript('return [outerWidth - innerWidth, outerHeight - innerHeight]');
-    await driver.manage().window().setRect({ width: SIZES.tablet.width + across, height: SIZES.tablet.height + down });
+    await driver
+      .manage()
+      .window()
+      .setRect({ width: SIZES.tablet.width + across, height: SIZES.tablet.height + down });
   });
   afterAll(() => browser?.close());
 

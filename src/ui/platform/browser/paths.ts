@@ -31,8 +31,11 @@ export type GuidePlace = {
   readonly handsFree?: (typeof HANDS_FREE)[number];
 };
 
-export const guidePath = ({ step, next, handsFree }: GuidePlace): string =>
-  `${GUIDE_PAGES[step]}?${new URLSearchParams({ guide: step, then: next, ...(handsFree && { handsFree }) })}`;
+export function guidePath({ step, next, handsFree }: GuidePlace): string {
+  const query = new URLSearchParams({ guide: step, ...(handsFree && { handsFree }) });
+  query.set('then', next);
+  return `${GUIDE_PAGES[step]}?${query}`;
+}
 
 export function guidePlaceIn(query: URLSearchParams): GuidePlace | undefined {
   const step = (['mount', 'lines', 'check'] as const).find((each) => each === query.get('guide'));

@@ -28,9 +28,7 @@ export async function rememberPace(keepsUpAt60Fps: boolean): Promise<void> {
 /** Opens exactly the camera named, or else the one that faces the board. Refusals are a user's words. */
 export async function openCamera(id?: string): Promise<MediaStream> {
   if (!isSecureContext) throw new Error('Browsers offer the camera only on an https or localhost address.');
-  if (!navigator.mediaDevices || typeof VideoFrame === 'undefined') {
-    throw new Error('This browser cannot read a camera frame by frame. Use a current Chrome, Edge, Safari or Firefox.');
-  }
+  if (!navigator.mediaDevices) throw new Error('This browser offers no camera. Use a current Chrome, Edge or Safari.');
   return navigator.mediaDevices.getUserMedia({ video: await wantedOf(id) }).catch((error: DOMException) => {
     throw new Error(REFUSALS[error.name] ?? `The camera did not start: ${error.message}`, { cause: error.name });
   });

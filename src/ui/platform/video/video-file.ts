@@ -20,6 +20,7 @@ import type { FrameRange } from '../../../geometry';
 import type { Picture } from '../../../vision/image/picture';
 import { createPictureMaker, type Orientation } from './frame-picture';
 import { missingCodec, unreadable } from './refusals';
+import { NO_WEBCODECS } from './no-webcodecs';
 
 type FramePlace = { readonly index: number; readonly time: number };
 
@@ -134,7 +135,7 @@ export async function openVideoFile(
 ): Promise<VideoFile> {
   checkVideoLimits(name, { bytes: file.size });
   if (typeof VideoDecoder === 'undefined') {
-    throw new Error('This browser cannot decode video here. Use a current browser, on an https or localhost address.');
+    throw new Error(isSecureContext ? NO_WEBCODECS : 'Browsers decode video only on an https or localhost address.');
   }
   const input = new Input({ source: new BlobSource(file), formats: FORMATS });
   try {

@@ -50,8 +50,8 @@ export function HomeScreen(): ReactNode {
       <div className="cards">
         <button className={`plain panel ${styles.way}`} onClick={startCamera}>
           <Icon name="camera" />
-          <strong>Call one play</strong>
-          <span>Use the camera, and keep no score</span>
+          <strong>Use the camera</strong>
+          <span>Call one play, and keep no score</span>
         </button>
         <VideoButton className={`plain panel ${styles.way}`} onOpen={() => navigate('/setup')}>
           <Icon name="video" />

@@ -3,6 +3,7 @@ import { listCameras, openCamera, rememberPace } from '../../platform/camera/cam
 import { watchPace } from '../../platform/camera/pace';
 import { messageOf } from '../../platform/state';
 import type { FeedFrame } from '../../platform/video/feed';
+import { NO_WEBCODECS } from '../../platform/video/no-webcodecs';
 import { openTrack, type OpenTrack } from './open-track';
 import { frameCounts, sights } from './refereeing';
 import { sessionState } from './session-state';
@@ -93,6 +94,7 @@ export function startCameraFeed(host: CameraHost, preferredId?: string): CameraF
     opening = true;
     try {
       await closing;
+      if (typeof VideoFrame === 'undefined') throw new Error(NO_WEBCODECS);
       // A camera remembered from another day may be gone; one lost just now is waited for, not swapped for another.
       const stream = await openCamera(cameraId).catch((error: Error) => {
         if (cameraId && !everOpened && error.cause === 'OverconstrainedError') return openCamera();

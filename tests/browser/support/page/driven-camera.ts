@@ -60,7 +60,7 @@ class DrivenCamera {
     while (this.sentIndex < this.target) await sleep(20);
   }
 
-  /** Has a screenshot of another device in every I420 frame, until `takeAway`. */
+  /** Has a screenshot of another device in every frame, until `takeAway`. */
   async holdUp(pngBase64: string, hold: Hold) {
     while (!this.picture) await sleep(20);
     this.covered = heldScreen(await pixelsOfPng(pngBase64), hold, this.picture.codedWidth, this.picture.codedHeight);
@@ -137,7 +137,7 @@ class DrivenCamera {
       await this.advance(video);
       const [{ data, ...init }, sentBefore, startedMs] = [this.picture, spy.framesSent, performance.now()];
       const bare = { data, width: init.codedWidth, height: init.codedHeight };
-      const shown = this.covered ? paintedOver(bare, this.covered) : data;
+      const shown = this.covered ? paintedOver(bare, this.covered, this.format) : data;
       await writer.write(new VideoFrame(shown, { ...init, format: this.format, timestamp })).catch(() => {});
       const isOnItsWay = () => spy.framesSent === sentBefore && performance.now() - startedMs < LOST_AFTER_MS;
       while (!this.freeRunningFps && spy.isReady && (isOnItsWay() || spy.unanswered > 0)) await sleep(2);

@@ -60,14 +60,15 @@ export async function pixelsOfPng(base64: string): Promise<Pixels> {
   return context.getImageData(0, 0, bitmap.width, bitmap.height);
 }
 
-/** A copy of an I420 picture with the device in it, in gray. */
-export function paintedOver(picture: Pixels, covered: Map<number, number>): Uint8Array {
+/** A copy of an I420 or NV12 picture with the device in it, in gray. */
+export function paintedOver(picture: Pixels, covered: Map<number, number>, format: string): Uint8Array {
   const { width, height } = picture;
   const data = Uint8Array.from(picture.data);
+  const [step, toRed] = format === 'NV12' ? [2, 1] : [1, (width * height) / 4];
   for (const [index, luma] of covered) {
-    const color = width * height + (Math.floor(index / width) >> 1) * (width >> 1) + ((index % width) >> 1);
+    const blue = width * height + step * ((Math.floor(index / width) >> 1) * (width >> 1) + ((index % width) >> 1));
     data[index] = luma;
-    data[color] = data[color + (width * height) / 4] = 128;
+    data[blue] = data[blue + toRed] = 128;
   }
   return data;
 }

@@ -22,7 +22,9 @@ const changeTo = (report) => ({ type: 'overrule', target: call.id, answer: { rep
 const respot = (yards) => changeTo({ ...call.answer.report, spotYard: call.answer.report.spotYard + yards });
 
 it('speaks a re-spot too small to change the yard line, and where the ball now goes', () => {
-  expect(said(true, respot(0.2))).toMatch(/^Changed to: Tackled at the \d+, gain of \d\.2\. Set the ball [\d.]+ yards from/);
+  expect(said(true, respot(0.2))).toMatch(
+    /^Changed to: Tackled at the \d+, gain of \d\.2\. Set the ball [\d.]+ yards from/,
+  );
   expect(said(false, respot(0.2))).toMatch(/^Changed to: Tackled at the \d+, gain of \d\.2\.$/);
 });
 

@@ -31,9 +31,15 @@ export class Reel {
     if (!video) return;
     this.cache = createFrameCache(video, (index, frame) => {
       if (frame) paintUpright(this.canvas, { frame, time: times[index], orientation: video.orientation });
-      else this.canvas.getContext('2d', { alpha: false })!.reset();
+      else this.blank();
       this.state.update({ index, picture: frame ? 'shown' : 'damaged' });
     });
+  }
+
+  /** Setting a size clears a canvas, and Safari has had `reset()` only since 17.2. */
+  private blank(): void {
+    const { width } = this.canvas;
+    this.canvas.width = width;
   }
 
   seek(index: number): void {
