@@ -64,7 +64,9 @@ export function minimize(
   let unknowns = [...start];
   for (let pass = 0; pass < 4; pass++) {
     const misses = missesOf(unknowns);
-    const nudged = unknowns.map((value, index) => missesOf(unknowns.with(index, value + nudge)));
+    const nudged = unknowns.map((_, moved) =>
+      missesOf(unknowns.map((value, at) => value + (at === moved ? nudge : 0))),
+    );
     const weights = robustWeights(misses, noise);
     const equations = misses.map((miss, row): Equation => {
       const terms = nudged.map((column) => (column[row] - miss) / nudge);

@@ -92,7 +92,7 @@ it('plays a camera possession by ear, with a re-spot, a replay and undos', async
   await hears(/Ready: switch on/);
   await pastWhistleOf(page, 1);
   await hears(/Name the receiver\./);
-  await choose('Name the receiver', 'Right running back', 'Complete');
+  await choose('Right running back', 'Complete');
   await hears(/^Complete to .*Ready: switch on/);
   await toSnapOf(page, 3);
   await untilPlay(page, 3);
@@ -123,6 +123,7 @@ it('plays a game by taps to its final, reads the score sheet and plays again, al
   for (let presses = 0; presses < 14 && !(await spoken()).startsWith('Say it again'); presses++) await press('PageUp');
   await press('Enter');
   await hears(/^Touchdown.* Hawks 6, Bears 0\. Try at/);
+  await choose('Run');
 
   for (let steps = 0; !(await spoken()).endsWith('Score sheet.'); steps++) {
     expect(steps).toBeLessThan(60);

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { seriousFaults } from './support/axe';
 import { playTo, withCamera, workerNamed } from './support/camera';
-import { benchClip, button, callPlay, finishedCall } from './support/play';
+import { benchClip, button, callPlay, chooseFile, finishedCall } from './support/play';
 import { sharedApp } from './support/shared-app';
+import { startGame, winToss } from './support/table';
 
 const app = sharedApp();
 const clip = benchClip('tackle-2');
@@ -160,6 +161,18 @@ it('counts the frames that an older Chrome drops without saying so', async () =>
   await page.waitForFunction('spy.framesSent > 5');
   const dropped = async () => Number((await page.getByText(/\d+ dropped/).textContent())!.match(/(\d+) dropped/)![1]);
   const before = await dropped();
-  await page.evaluate('globalThis.toLose = 3');
-  await expect.poll(dropped, PATIENTLY).toBe(before + 3);
+  await page.evaluate('globalThis.toLose = 2');
+  await expect.poll(dropped, PATIENTLY).toBe(before + 2);
+});
+
+it('tells Firefox for Android, which has no WebCodecs, what to use for the camera and for a video', async () => {
+  const page = await openSetup('delete globalThis.VideoFrame; delete globalThis.VideoDecoder');
+  const advice = page.getByText('cannot read video frame by frame. Use a current Chrome');
+  await advice.waitFor();
+  await page.goto(app.urlOf('/'));
+  await chooseFile(page, 'Open a video file', clip.video);
+  await advice.waitFor();
+  await page.goto(app.urlOf('/new-game'));
+  await startGame(page);
+  await winToss(page);
 });

@@ -3,6 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { invitationIn } from '../../src/engine/relay/pairing';
 import { invitationCode, readInvitation, readReply, replyCode } from '../../src/engine/relay/pairing-code';
 import type { Peer } from '../../src/engine/relay/peer';
+import { PIECE_BYTES } from '../../src/engine/relay/pieces';
 import { freshGame, playedOn } from '../support/tapped-game';
 import { seriousFaults } from './support/axe';
 import { withCamera } from './support/camera';
@@ -202,5 +203,5 @@ it('pairs by the phone’s own scanner where it cannot open the link, and carrie
     return page.locator('li[data-status]').allTextContents();
   };
   expect(await playByPlay(phone)).toEqual(await playByPlay(tablet));
-  expect(await phone.evaluate('lines.largest.controls')).toBeGreaterThan(32 * 1024);
+  expect(await phone.evaluate('lines.largest.controls')).toBeGreaterThan(PIECE_BYTES);
 });

@@ -112,10 +112,10 @@ it('keeps who is who and who is open through a reload at a pass’s stop, and th
   await spotAt(page, Number(truth[0].spotYard.toFixed(1)));
   const labels = () => page.locator('[data-step]').evaluateAll((steps) => steps.map(({ dataset }) => dataset.step));
   async function whoIsWho() {
-    await tap(page, 'Name the receiver');
     const open = await labels();
-    await tap(page, 'Back', 'More', 'Players and roles');
-    const all = await labels();
+    await tap(page, 'More', 'Players and roles');
+    // The list runs across the field, and two players may stand level.
+    const all = (await labels()).sort();
     await tap(page, 'Back', 'Back');
     return { open, all };
   }
@@ -138,6 +138,7 @@ it('keeps who is who and who is open through a reload at a pass’s stop, and th
   expect(await whoIsWho()).toEqual(before);
   await andWait(page, () => tapPixel(page, plays[2].holder.pixel));
   await tap(page, 'Complete');
+  await expect.poll(() => page.evaluate('spoken.join()')).toMatch(/Complete to the right running back/);
 
   await reloadAt(truth[2].boardStarts - 0.2);
   await ready(page);

@@ -81,15 +81,18 @@ it('shows a grid game’s diagram on the overlay, the program and the remote', a
 
 it('pairs a tablet over HTTPS with a table, whose game an overlay then gets over plain HTTP', async () => {
   const names = ['127.0.0.1'];
-  const lan = { names, host: names[0], certificate: await makeCertificate(names) };
+  const certificate = await makeCertificate(names);
+  const lan = { names, host: names[0], certificate, named: { name: 'studio.local', certificate } };
   const { url } = await testServer({ appDir: appFolder, lan });
   const computer = await app.open(`${url}/broadcast`);
   await computer.getByRole('combobox', { name: 'Table' }).selectOption('3');
   await button(computer, 'Pair a tablet').click();
   await computer.getByRole('img', { name: 'The pairing code' }).waitFor();
   expect(await seriousFaults(computer)).toEqual([]);
+  expect(await computer.getByLabel('Pairing link').inputValue()).toMatch(/^https:\/\/studio\.local:/);
+  await computer.getByRole('radio', { name: 'By number' }).check();
   const link = await computer.getByLabel('Pairing link').inputValue();
-  expect(link).toMatch(/^https:/);
+  expect(link).toMatch(/^https:\/\/127\./);
 
   const tablet = await app.open(link, { ignoreHTTPSErrors: true });
   await tablet.getByText('paired as the referee of table 3').waitFor();

@@ -3,13 +3,13 @@ import { expect, it } from 'vitest';
 import { madeByFfmpeg } from '../support/ffmpeg';
 import { seriousFaults } from './support/axe';
 import { withCamera, withSpy } from './support/camera';
-import { benchClip, button, chooseFile, placeOf } from './support/play';
+import { dragCorners } from './support/corners';
+import { benchClip, button, chooseFile } from './support/play';
 import { sharedApp } from './support/shared-app';
 
 const app = sharedApp();
 const clip = benchClip('tackle-2');
 const PATIENTLY = { timeout: 90_000 };
-const CORNERS = ['Left goal line, top', 'Right goal line, top', 'Right goal line, bottom', 'Left goal line, bottom'];
 
 it('finds and grades the field, asks for sizes once, and goes on to where it was sent from', async () => {
   const page = await app.open('/setup?then=/games', { prepare: withCamera(clip.video) });
@@ -48,12 +48,7 @@ it('opens a saved table, and snaps roughly placed corners to the lines', async (
   });
   await button(page, 'Place corners').click();
   const rough = clip.truth.goalLineCornersPx.map(([x, y], index) => [x + (index % 2 ? 7 : -6), y + 6]);
-  for (const [index, name] of CORNERS.entries()) {
-    await button(page, name).hover();
-    await page.mouse.down();
-    await page.mouse.move(...(await placeOf(page, rough[index])), { steps: 2 });
-    await page.mouse.up();
-  }
+  await dragCorners(page, rough);
   await page.getByRole('img', { name: 'The corner, magnified' }).waitFor();
   expect(await seriousFaults(page)).toEqual([]);
   await page.evaluate('spy.calibration = undefined');

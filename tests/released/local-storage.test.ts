@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readOptions } from '../../src/ui/components/graphics/options';
 
 const FILES = {
@@ -7,6 +7,10 @@ const FILES = {
   'linejudge-table': 'local-storage/linejudge-table.json',
   'linejudge.mat.arena-ball': 'local-storage/linejudge.mat.arena-ball.json',
   'linejudge.mat.hex-football': 'local-storage/linejudge.mat.hex-football.json',
+  'linejudge.backup-reminder': 'local-storage/linejudge.backup-reminder.json',
+  'linejudge.corners': 'local-storage/linejudge.corners.json',
+  'linejudge.guide': 'local-storage/linejudge.guide.json',
+  'linejudge.orientation': 'local-storage/linejudge.orientation.json',
   'linejudge.setup': 'table-setup.json',
   'linejudge.table-check': 'table-check/kept-version-1.json',
 };
@@ -152,4 +156,30 @@ it('opens linejudge.setup whole', async () => {
 it('opens linejudge.table-check whole', async () => {
   const { keptCheck } = await import('../../src/ui/platform/settings/kept-check');
   expect(keptCheck.get()).toEqual({ kept: JSON.parse(released('linejudge.table-check')) });
+});
+
+it('opens linejudge.backup-reminder, which holds for a month', async () => {
+  const { isReminderDue } = await import('../../src/ui/platform/settings/backup-reminder');
+  const now = vi.spyOn(Date, 'now');
+  onTestFinished(() => now.mockRestore());
+  const isDueOn = (day: string) => now.mockReturnValue(Date.parse(day)) && isReminderDue();
+  expect(['2026-01-30', '2026-02-01'].map(isDueOn)).toEqual([false, true]);
+});
+
+it('opens linejudge.corners whole, and writes it the same', async () => {
+  const { keepCorners, loadCorners } = await import('../../src/ui/platform/settings/kept-corners');
+  const kept = loadCorners();
+  expect([...kept.view.data]).toEqual([16, 100, 150, 235, 255, 128, 64, 0]);
+  keepCorners(kept);
+  expect(storage.get('linejudge.corners')).toBe(released('linejudge.corners'));
+});
+
+it('opens linejudge.guide where it was left', async () => {
+  const { guide } = await import('../../src/ui/platform/settings/guide');
+  expect(guide.get()).toEqual({ stage: 'first-down' });
+});
+
+it('opens linejudge.orientation, for its own camera only', async () => {
+  const { heldOrientation } = await import('../../src/ui/platform/settings/held-orientation');
+  expect(['Back Camera', 'Front Camera'].map(heldOrientation)).toEqual([{ rotation: 90, flip: false }, undefined]);
 });

@@ -5,6 +5,8 @@ export type Pairing = {
   readonly remoteKey: string;
   /** Where other devices reach the relay; null without `--lan`. */
   readonly lanUrl: string | null;
+  /** The same by the computer's `.local` name, where it has one. */
+  readonly lanNameUrl?: string | null;
 };
 
 // Keys ride in the fragment, which a browser never sends, so they stay out of requests and logs.

@@ -49,8 +49,7 @@ function pair({ keys, lanUrl, lanNameUrl }: ApiContext, table: number, request: 
   const given = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
   const isTrusted = isFromThisComputer(request) || (isEncrypted(request) && isSameKey(given, keys.referee));
   if (!isTrusted || !hasOwnOrigin(request)) return failure(403, 'This device is not paired.');
-  const pairing: Pairing = { refereeKey: keys.referee, remoteKey: keys.remote(table), lanUrl };
-  return [200, { ...pairing, lanNameUrl }];
+  return [200, { refereeKey: keys.referee, remoteKey: keys.remote(table), lanUrl, lanNameUrl } satisfies Pairing];
 }
 
 function answer(context: ApiContext, { pathname, searchParams }: URL, request: IncomingMessage): ApiResponse {

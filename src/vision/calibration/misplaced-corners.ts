@@ -108,13 +108,15 @@ export function misplacement(lines: YardLines, cornersPx: readonly Pixel[], isSn
   const lineYards = yardsBetweenLines(lines, contrast);
   const way = Math.sign(along);
   const rungs = places.map(({ x }) => (way * x) / (RUNG_YARDS * view.yardMm));
-  // A ladder that no sideline has steadied drifts too far for its ticks to be read.
-  const goalRung = hasSidelines && lineYards === RUNG_YARDS ? findFirstGoalLine(view, first, last) : undefined;
   const yardsFrom = (origin: number): number[] => rungs.map((rung) => (rung - origin) * lineYards);
-  const offEnds =
-    typeof goalRung === 'number'
-      ? offGoalLines(yardsFrom(way > 0 ? goalRung : -goalRung - FIELD_RUNGS), endNames(cornersPx))
-      : offCount(yardsFrom(0), lineYards);
-  if (offEnds) return goalRung === 'part-of-field' ? refusal(goalRung) : offEnds;
+  const miscount = offCount(yardsFrom(0), lineYards);
+  // Corners are placed to overrule the search for the goal lines, so that search only words a miscount.
+  if (miscount) {
+    // A ladder that no sideline has steadied drifts too far for its ticks to be read.
+    const goalRung = hasSidelines && lineYards === RUNG_YARDS ? findFirstGoalLine(view, first, last) : undefined;
+    if (goalRung === 'part-of-field') return refusal(goalRung);
+    if (typeof goalRung !== 'number') return miscount;
+    return offGoalLines(yardsFrom(way > 0 ? goalRung : -goalRung - FIELD_RUNGS), endNames(cornersPx)) ?? miscount;
+  }
   return hasSidelines ? offSidelines(lines, places, isSnapped) : undefined;
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { madeByFfmpeg } from '../../support/ffmpeg';
 import { BITS, numberedVideo, secondsAt } from '../../support/numbered-video';
 import { seriousFaults } from '../support/axe';
 import { button } from '../support/play';

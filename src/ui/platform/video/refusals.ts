@@ -1,5 +1,9 @@
 import { cutShort } from '../../../engine/review/video-limits';
 
+/** Firefox for Android has none. It can still keep a game by taps, and be a remote. */
+export const NO_WEBCODECS =
+  'This browser cannot read video frame by frame. Use a current Chrome, Edge or Safari, or Firefox on a computer.';
+
 const CODEC_NAMES: Record<string, string> = {
   avc: 'H.264',
   hevc: 'HEVC (H.265)',

@@ -19,8 +19,7 @@ import { checkVideoLimits, cutShort } from '../../../engine/review/video-limits'
 import type { FrameRange } from '../../../geometry';
 import type { Picture } from '../../../vision/image/picture';
 import { createPictureMaker, type Orientation } from './frame-picture';
-import { missingCodec, unreadable } from './refusals';
-import { NO_WEBCODECS } from './no-webcodecs';
+import { missingCodec, NO_WEBCODECS, unreadable } from './refusals';
 
 type FramePlace = { readonly index: number; readonly time: number };
 

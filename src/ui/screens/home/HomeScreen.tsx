@@ -41,11 +41,11 @@ export function HomeScreen(): ReactNode {
         </div>
         <HeroPicture />
       </section>
-      <button className={`plain panel ${styles.way} ${styles.primary}`} onClick={() => navigate(FIRST_GAME_PATH)}>
+      <Link to={FIRST_GAME_PATH} className={`panel ${styles.way} ${styles.primary}`}>
         <Icon name="football" />
         <strong>Start a game</strong>
         <span>Downs and score, by camera or by taps. New here? It guides you to the first down.</span>
-      </button>
+      </Link>
       <LatestGame />
       <div className="cards">
         <button className={`plain panel ${styles.way}`} onClick={startCamera}>

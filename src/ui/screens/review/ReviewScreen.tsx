@@ -45,7 +45,7 @@ export default function ReviewScreen(): ReactNode {
       setOpening({});
     } catch (error) {
       setOpening({ fault: messageOf(error) });
-      if (query.size > 0) navigate('/review');
+      if (String(query) !== '') navigate('/review');
     }
   }
   useDrop((file) => void open(file));

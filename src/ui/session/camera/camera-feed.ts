@@ -3,7 +3,7 @@ import { listCameras, openCamera, rememberPace } from '../../platform/camera/cam
 import { watchPace } from '../../platform/camera/pace';
 import { messageOf } from '../../platform/state';
 import type { FeedFrame } from '../../platform/video/feed';
-import { NO_WEBCODECS } from '../../platform/video/no-webcodecs';
+import { NO_WEBCODECS } from '../../platform/video/refusals';
 import { openTrack, type OpenTrack } from './open-track';
 import { frameCounts, sights } from './refereeing';
 import { sessionState } from './session-state';
