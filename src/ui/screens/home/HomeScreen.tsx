@@ -4,6 +4,7 @@ import { FIRST_GAME_PATH } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
 import { session, useSession } from '../../session/camera/session';
 import { VideoButton } from '../../session/live-view/VideoButton';
+import { BackupReminder } from './BackupReminder';
 import { HeroPicture } from './HeroPicture';
 import { Icon } from './Icon';
 import { LatestGame } from './LatestGame';
@@ -47,6 +48,7 @@ export function HomeScreen(): ReactNode {
         <span>Downs and score, by camera or by taps. New here? It guides you to the first down.</span>
       </Link>
       <LatestGame />
+      <BackupReminder />
       <div className="cards">
         <button className={`plain panel ${styles.way}`} onClick={startCamera}>
           <Icon name="camera" />

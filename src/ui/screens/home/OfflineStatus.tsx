@@ -1,18 +1,10 @@
-import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Message } from '../../components/controls';
 import { offline } from '../../platform/browser/service-worker';
 import { messageOf, useStore } from '../../platform/state';
 
-// The first screen does not wait for storage and the rules behind it, nor fail with them.
-const EvictionNotice = lazy<ComponentType<{ readonly reminder: boolean }>>(() =>
-  import('../../session/game/EvictionNotice').then(
-    (loaded) => ({ default: loaded.EvictionNotice }),
-    () => ({ default: () => null }),
-  ),
-);
-
 /** Says that the app is kept on this device, and offers an update when one is waiting. */
-function AppStatus(): ReactNode {
+export function OfflineStatus(): ReactNode {
   const { isReady, waiting } = useStore(offline);
   const [refusal, setRefusal] = useState<string>();
   if (!waiting) return isReady && <p className="muted">✓ Ready to work offline</p>;
@@ -27,13 +19,3 @@ function AppStatus(): ReactNode {
     </Message>
   );
 }
-
-/** What this device keeps: the app itself, and the games. */
-export const OfflineStatus = (): ReactNode => (
-  <>
-    <Suspense>
-      <EvictionNotice reminder />
-    </Suspense>
-    <AppStatus />
-  </>
-);
