@@ -130,3 +130,9 @@ export function pixelSteps(camera: Camera, { x, y }: Point, heightMm = 0): { at:
   const down = toPixel(camera, { x, y: y + 1 }, heightMm);
   return { at, alongX: [right[0] - at[0], right[1] - at[1]], alongY: [down[0] - at[0], down[1] - at[1]] };
 }
+
+/** At midfield. */
+export function pixelsPerMm(camera: Camera): number {
+  const { alongX, alongY } = pixelSteps(camera, { x: 0, y: 0 });
+  return Math.sqrt(Math.abs(alongX[0] * alongY[1] - alongX[1] * alongY[0]));
+}

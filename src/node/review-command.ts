@@ -1,4 +1,5 @@
 import { MOST_SETUP_BYTES, readSetup } from '../engine/record/read';
+import type { Table } from '../engine/referee/types';
 import { refereeVideo } from '../engine/review/referee-video';
 import { refineRecord } from '../engine/review/refine-record';
 import { readArguments } from './arguments';
@@ -24,6 +25,12 @@ It may also give "board", "base" and "cameraHeightMm". Whatever it leaves out is
 
 const OPTIONS = { setup: { type: 'string' }, refine: { type: 'boolean' }, json: { type: 'boolean' } } as const;
 
+function warnOfSizes({ grade }: Table): void {
+  for (const check of grade.checks.filter(({ name }) => name === 'field-size' || name === 'lens-height')) {
+    if (check.grade === 'poor') console.error(`linejudge: ${check.advice}`);
+  }
+}
+
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(args, OPTIONS);
   if (values.help) return console.log(HELP);
@@ -36,7 +43,8 @@ export async function run(args: string[]): Promise<void> {
   // Only now, so that a mistake in the arguments does not wait for the vision libraries.
   const { createReferee } = await import('../engine/referee/referee');
   const referee = await createReferee({ readModel, measurements: setup, refine: values.refine });
-  const live = await refereeVideo(referee, withDecoderFirst(framesWithProgress(video, 'Reviewing')), setup);
+  const frames = withDecoderFirst(framesWithProgress(video, 'Reviewing'));
+  const live = await refereeVideo(referee, frames, { ...setup, onTable: warnOfSizes });
   if (live.length === 0) throw new Error('the board never runs in this video.');
   const records = values.refine ? live.map(refineRecord) : live;
 

@@ -2,7 +2,7 @@ import { scaledSizes, type BaseShape, type Board } from '../geometry';
 import { calibrate, stretched, type CalibrationHints, type FieldFit } from './calibration/calibrate';
 import { startingLeft } from './calibration/field-corners';
 import { mistake, type NoField } from './calibration/refusal';
-import { impossibleSizes, wrongHeight, wrongScale, wrongShape } from './calibration/wrong-sizes';
+import { impossibleSizes, isPossibleHeight, wrongScale, wrongShape } from './calibration/wrong-sizes';
 import type { Models } from './find/models';
 import type { OpenCv } from './image/opencv';
 import type { Picture } from './image/picture';
@@ -15,8 +15,6 @@ type OpenBoard = {
   readonly base: BaseShape;
   /** False while the board's size, or the bases', is still a guess because no players stand on it. */
   readonly isScaled: boolean;
-  /** The bases' size in the picture, where enough of them stand on the board. */
-  readonly seen?: BaseShape;
 };
 
 /** Lines are looked for at the typed board's proportions, so a wrong one can hide them. */
@@ -33,23 +31,18 @@ function calibrateTyped(cv: OpenCv, picture: Picture, hints: Hints, board: Board
 }
 
 /** Works out whichever of the board's and the bases' sizes were not given. */
-function withScale(cv: OpenCv, models: Models, picture: Picture, hints: Hints, field: FieldFit): OpenBoard {
+function withScale(cv: OpenCv, models: Models, picture: Picture, hints: Hints, field: FieldFit): OpenBoard | NoField {
+  if (hints.board && hints.base) return { field, base: hints.base, isScaled: true };
   const seen = measureBases(models, picture, field);
-  if (hints.board && hints.base) return { field, base: hints.base, isScaled: true, seen };
   if (!seen) return { field, base: hints.base ?? USUAL_BASE, isScaled: false };
-  if (hints.board) return { field, base: seen, isScaled: true, seen };
+  if (hints.board) return refusedFor(wrongScale(seen)) ?? { field, base: seen, isScaled: true };
 
   const factor = (hints.base ?? USUAL_BASE).lengthMm / seen.lengthMm;
   const scaled = { ...field, ...stretched(field, factor, factor), board: scaledSizes(field.board, factor) };
   // A tape measure means something only once the board has a scale.
   const taped = hints.cameraHeightMm && calibrate(cv, picture, { ...hints, board: scaled.board });
-  const toScale = scaledSizes(seen, factor);
-  return {
-    field: taped && taped.status === 'ready' ? taped : scaled,
-    base: hints.base ?? toScale,
-    isScaled: true,
-    seen: toScale,
-  };
+  const base = hints.base ?? scaledSizes(seen, factor);
+  return { field: taped && taped.status === 'ready' ? taped : scaled, base, isScaled: true };
 }
 
 /** Calibrates and gives the board its scale. It refuses sizes that the picture plainly contradicts. */
@@ -62,7 +55,7 @@ export function openBoard(cv: OpenCv, models: Models, picture: Picture, given: H
   if (field.status === 'failed') return field;
 
   const opened = withScale(cv, models, picture, hints, field);
-  const offScale = opened.seen && wrongScale(hints, opened.seen);
-  const offHeight = cameraHeightMm && opened.isScaled ? wrongHeight(cameraHeightMm, opened.field) : undefined;
-  return refusedFor(offScale ?? offHeight) ?? opened;
+  if ('cause' in opened) return opened;
+  const isHeightWrong = cameraHeightMm && opened.isScaled && !isPossibleHeight(cameraHeightMm, opened.field);
+  return isHeightWrong ? openBoard(cv, models, picture, { ...given, cameraHeightMm: undefined }) : opened;
 }

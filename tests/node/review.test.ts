@@ -32,6 +32,13 @@ describe('linejudge review', () => {
     expect(stderr).toBe('');
     expect(stdout).toMatch(/^Tackled at the 29, loss of 1\.[234]/);
   });
+
+  it('still calls the play with a height in centimeters, and says that it did without it', () => {
+    const setup = setupWith((clean) => ({ ...clean, cameraHeightMm: 106 }));
+    const { stdout, stderr } = linejudge('review', VIDEO, '--setup', setup);
+    expect(stderr).toMatch(/^linejudge: No lens sees this picture from the height you gave.*\n$/);
+    expect(stdout).toMatch(/^Tackled at the 29, loss of 1\.[234]/);
+  });
 });
 
 it('linejudge calibrate finds the goal lines', () => {

@@ -2,14 +2,12 @@ import type { PictureSize, Pixel } from '../../geometry';
 import { BoardWatch } from '../../vision/board-watch';
 import { calibrate, goalLineCorners, type FieldFit } from '../../vision/calibration/calibrate';
 import { Confirmation } from '../../vision/calibration/confirmation';
-import { isBlack, mistake, type NoField } from '../../vision/calibration/refusal';
+import { isBlack, type NoField } from '../../vision/calibration/refusal';
 import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
-import { wrongScale } from '../../vision/calibration/wrong-sizes';
 import type { Models } from '../../vision/find/models';
 import type { OpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
 import { openBoard } from '../../vision/open-board';
-import { measureBases } from '../../vision/outline/scale';
 import type { Measurements } from '../record/types';
 import { reportTable, type ReadyTable } from './table-report';
 import type { Calibration } from './types';
@@ -25,8 +23,6 @@ export class Calibrator {
   private hints: Measurements & { readonly cornersPx?: readonly Pixel[] };
   private failure: NoField | undefined;
   private isScaled = false;
-  /** Typed sizes are held to the players, so on an empty board they wait for a hand to bring some. */
-  private sizes: 'checked' | 'unchecked' | 'due' = 'unchecked';
   /** Of the pictures since the last start. A fit and placed corners mean nothing in any other. */
   private size: PictureSize | undefined;
   private readonly retries = new Retries();
@@ -63,19 +59,9 @@ export class Calibrator {
     if (onlyIfScaled && !opened.isScaled) return;
     this.watch = new BoardWatch(this.models, picture, opened.field, opened.base, this.hints);
     this.isScaled = opened.isScaled;
-    this.sizes = opened.seen ? 'checked' : 'unchecked';
     this.failure = undefined;
     this.lastReport = undefined;
     this.confirmation = new Confirmation(time);
-  }
-
-  private checkSizes(picture: Picture, { field, camera }: BoardWatch): void {
-    const seen = measureBases(this.models, picture, { ...field, camera });
-    const fault = seen && wrongScale(this.hints, seen);
-    this.sizes = seen ? 'checked' : 'unchecked';
-    if (!fault) return;
-    this.watch = undefined;
-    this.fail(mistake('wrong-sizes', fault));
   }
 
   /** A fresh calibration at the scale that the board already has. */
@@ -127,10 +113,8 @@ export class Calibrator {
     }
     this.failure = undefined;
     this.retries.reset();
-    if (watch.handOverBoard && this.sizes === 'unchecked') this.sizes = 'due';
     if (watch.handOverBoard || watch.tracker.running) return;
     if (!this.isScaled && hasRested) this.open(picture, time, { onlyIfScaled: true });
-    else if (this.isScaled && this.sizes === 'due') this.checkSizes(picture, watch);
     else if (confirmation?.take(time)) this.confirm(picture, time, watch, confirmation);
   }
 

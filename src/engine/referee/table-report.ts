@@ -36,7 +36,7 @@ export function reportTable(watch: BoardWatch, measurements: Measurements, told:
   const sigmas = players.filter(({ hidden }) => !hidden).map((track) => outlines.sigmaOf(track));
   const evidence = {
     typed: measurements.base,
-    cameraHeightMm: measurements.cameraHeightMm,
+    measured: measurements,
     gapZero: measurements.gapZero,
     ...(sigmas.length > 0 && { seen: typed ?? usual, sigmaMm: median(sigmas) }),
   };

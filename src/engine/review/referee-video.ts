@@ -5,7 +5,7 @@ import type { Picture } from '../../vision/image/picture';
 import type { Setup } from '../record/read';
 import type { PlayRecord } from '../record/types';
 import { sinceLastStill } from '../referee/snap';
-import type { Referee, RefereeEvent } from '../referee/types';
+import type { Referee, RefereeEvent, Table } from '../referee/types';
 import { RunFinder } from './runs';
 
 export type VideoFrames = AsyncIterable<{ readonly picture: Picture; readonly time: number }>;
@@ -14,6 +14,8 @@ export type VideoFrames = AsyncIterable<{ readonly picture: Picture; readonly ti
 type VideoPlan = Pick<Setup, 'play' | 'plays'> & {
   /** Frames before this time show the earlier part of the first play's down, whose line-up tells the teams apart. */
   readonly from?: number;
+  /** Hears once of the table, as it is first found. */
+  readonly onTable?: (table: Table) => void;
 };
 
 /**
@@ -67,7 +69,10 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
     wasRunning = sight.activity === 'running';
     hasRun ||= wasRunning;
     const isKnock = !runs.see(sight) && hasStopped && !play;
-    if (sight.calibration.status === 'ready') fieldFoundAt ??= time;
+    if (sight.calibration.status === 'ready' && fieldFoundAt === undefined) {
+      fieldFoundAt = time;
+      plan.onTable?.(sight.calibration);
+    }
     const events = [...sight.events, ...(hasStopped && !play ? referee.command({ type: 'stop' }) : [])];
     if (!isKnock) take(events);
     if (records.length === plays.length) return records;

@@ -1,23 +1,14 @@
-import {
-  cached,
-  halfDiagonalPx,
-  median,
-  pixelSteps,
-  resolvableGapMm,
-  type BaseShape,
-  type Camera,
-  type GapZero,
-} from '../../geometry';
+import { cached, median, pixelsPerMm, resolvableGapMm, type BaseShape, type GapZero } from '../../geometry';
 import type { FieldFit } from './calibrate';
 import type { SetupCheck, SetupGrade } from './setup-grade';
+import { doubtfulSizes, type Typed } from './wrong-sizes';
 
 /** What was typed, and what the bases on the board have shown so far. */
 type TableEvidence = {
   readonly typed?: BaseShape;
   readonly seen?: BaseShape;
   readonly sigmaMm?: number;
-  /** As typed. */
-  readonly cameraHeightMm?: number;
+  readonly measured?: Typed;
   /** From a check of the table, which outranks the referee's own estimate. */
   readonly gapZero?: GapZero;
 };
@@ -25,16 +16,8 @@ type TableEvidence = {
 /** A typed size that is further than this from the seen one is taken to be a mistake. */
 const SIZE_MISMATCH_MM = 1;
 
-/** In half diagonals: a view of 45 degrees, narrower than any webcam's or tablet's. */
-const LONGEST_UNZOOMED_FOCAL = 2.4;
-
 const gradeOf = (value: number, good: number, fair: number): SetupCheck['grade'] =>
   value >= good ? 'good' : value >= fair ? 'fair' : 'poor';
-
-function pixelsPerMm(camera: Camera): number {
-  const { alongX, alongY } = pixelSteps(camera, { x: 0, y: 0 });
-  return Math.sqrt(Math.abs(alongX[0] * alongY[1] - alongX[1] * alongY[0]));
-}
 
 function resolution({ camera, board, goalLineCornersPx }: FieldFit): SetupCheck {
   const grade = gradeOf(pixelsPerMm(camera), 1.35, 0.95);
@@ -90,17 +73,6 @@ function baseSize({ typed, seen }: TableEvidence): SetupCheck[] {
   return [{ name: 'base-size', grade: 'poor', advice }];
 }
 
-/** The focal length, in half diagonals, of a lens that sees the field as it is from this height. */
-export const focalFrom = (heightMm: number, camera: Camera): number =>
-  (pixelsPerMm(camera) * heightMm) / halfDiagonalPx(camera);
-
-/** Centimeters taken for inches look just like a zoomed lens, so this can only be a warning. */
-function lensHeight({ camera }: FieldFit, { cameraHeightMm }: TableEvidence): SetupCheck[] {
-  if (!cameraHeightMm || focalFrom(cameraHeightMm, camera) <= LONGEST_UNZOOMED_FOCAL) return [];
-  const advice = 'Only a zoomed lens sees this picture from the height you gave. If yours is not, measure again.';
-  return [{ name: 'lens-height', grade: 'fair', advice }];
-}
-
 /** A table is graded again whenever an outline changes, and these take the medians of thousands of finds. */
 const checksOfFields = new WeakMap<FieldFit, readonly SetupCheck[]>();
 
@@ -108,7 +80,7 @@ export function gradeSetup(field: FieldFit, evidence: TableEvidence): SetupGrade
   const ofField = cached(checksOfFields, field, () => [resolution, focus, light, angle].map((check) => check(field)));
   const sigmaMm = evidence.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {
-    checks: [...ofField, ...lensHeight(field, evidence), ...baseSize(evidence)],
+    checks: [...ofField, ...doubtfulSizes(evidence.measured ?? {}, field), ...baseSize(evidence)],
     // A gap has the errors of two bases.
     resolvableGapMm: resolvableGapMm(evidence.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
     isChecked: evidence.gapZero !== undefined,

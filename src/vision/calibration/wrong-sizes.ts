@@ -1,10 +1,10 @@
-import { yardMm, type BaseShape, type Board } from '../../geometry';
+import { halfDiagonalPx, pixelsPerMm, yardMm, type BaseShape, type Board } from '../../geometry';
 import type { FieldFit } from './calibrate';
 import { FOCALS, widthFactors } from './eye';
-import { focalFrom } from './grade';
+import type { SetupCheck } from './setup-grade';
 
-/** What a person measured. Each function here returns what is plainly wrong with it, in words for that person. */
-type Typed = { readonly board?: Board; readonly base?: BaseShape; readonly cameraHeightMm?: number };
+/** What a person measured. What is wrong with it is put in words for that person. */
+export type Typed = { readonly board?: Board; readonly base?: BaseShape; readonly cameraHeightMm?: number };
 
 /** Bases are about 30 mm long. Centimeters taken for inches make that 76, and the reverse 12. */
 const BASE_LENGTH_MM = { least: 18, most: 48 };
@@ -13,12 +13,12 @@ const BASE_YARDS = { least: 1.5, most: 7.5 };
 /** A nearly square base may measure a little wider than it is long. */
 const WIDEST_BASE_SHARE = 1.1;
 /**
- * Of the field's shape. A ruler slips by 1%, and the sidelines' own thickness adds 2%; one end zone adds 5% or more.
- * Corners that no line confirms may each be two yards out as well.
+ * Of the field's shape. A ruler slips by 1%, and the sidelines' own thickness adds 2%. A little past that, yards are
+ * still right and only millimeters suffer. Corners that no line confirms may each be two yards out as well.
  */
-const SHAPE_SHARE = { snapped: 0.04, placed: 0.15 };
-/** The finder bears a fifth either way. Within that, the size that is seen takes the typed one's place. */
-const BASE_SHARE = 0.2;
+const SHAPE_SHARE = { doubted: 0.04, refused: 0.12, unsnapped: 0.11 };
+/** In half diagonals: a view of 45 degrees, narrower than any webcam's or tablet's. */
+const LONGEST_UNZOOMED_FOCAL = 2.4;
 
 const CHECK_UNIT = 'Check the measurement and its unit.';
 
@@ -42,9 +42,13 @@ export function impossibleSizes({ board, base }: Typed): string | undefined {
 }
 
 /** Holds a typed board to the field in the picture, whichever board that was fitted with. */
-export function wrongShape(typed: Board, { camera, board, paint }: FieldFit): string | undefined {
+export function wrongShape(
+  typed: Board,
+  { camera, board, paint }: FieldFit,
+  allowed = SHAPE_SHARE.refused,
+): string | undefined {
   const share = (typed.fieldWidthMm / typed.fieldLengthMm) * (board.fieldLengthMm / board.fieldWidthMm);
-  const slack = 1 + (paint.length > 0 ? SHAPE_SHARE.snapped : SHAPE_SHARE.placed);
+  const slack = 1 + allowed + (paint.length > 0 ? 0 : SHAPE_SHARE.unsnapped);
   const [least, most] = widthFactors(camera);
   if (isWithin(share, { least: least / slack, most: most * slack })) return undefined;
   const [shape, remedy] =
@@ -55,23 +59,37 @@ export function wrongShape(typed: Board, { camera, board, paint }: FieldFit): st
   return `The field as measured is too ${shape} to be the one in the picture. ${remedy}${orCorners}.`;
 }
 
-/** `seen` is the bases' size at the scale that the typed sizes give the picture. */
-export function wrongScale({ board, base }: Typed, seen: BaseShape): string | undefined {
-  if (board && !isWithin(seen.lengthMm, BASE_LENGTH_MM)) {
-    const way = seen.lengthMm > BASE_LENGTH_MM.most ? 'large' : 'small';
-    return `The field as measured is far too ${way} for the players on it. ${CHECK_UNIT}`;
-  }
-  const sides = base ? [seen.lengthMm / base.lengthMm, seen.widthMm / base.widthMm] : [];
-  if (sides.every((share) => Math.abs(share - 1) <= BASE_SHARE)) return undefined;
-  return board
-    ? 'On a field of the size measured, the bases in the picture are not the size measured. Measure both again.'
-    : 'The base as measured is not the shape of those in the picture. Measure its length and width again.';
+/** `seen` is the bases' size at the scale that a typed board gives the picture. */
+export function wrongScale(seen: BaseShape): string | undefined {
+  if (isWithin(seen.lengthMm, BASE_LENGTH_MM)) return undefined;
+  const way = seen.lengthMm > BASE_LENGTH_MM.most ? 'large' : 'small';
+  return `The field as measured is far too ${way} for the players on it. ${CHECK_UNIT}`;
 }
 
-/** The field's size in the picture and the lens's height together imply a lens, which must be one that is made. */
-export function wrongHeight(cameraHeightMm: number, { camera }: FieldFit): string | undefined {
-  const focal = focalFrom(cameraHeightMm, camera);
-  if (isWithin(focal, { least: FOCALS.widest, most: FOCALS.longest })) return undefined;
-  const way = focal < FOCALS.widest ? 'near' : 'far from';
-  return `The lens cannot be as ${way} the board as was measured, and see this picture. ${CHECK_UNIT}`;
+/** The focal length, in half diagonals, of a lens that sees the field as it is from this height. */
+const focalFrom = (heightMm: number, { camera }: FieldFit): number =>
+  (pixelsPerMm(camera) * heightMm) / halfDiagonalPx(camera);
+
+/** Whether any lens that is made could see this picture from that height. */
+export const isPossibleHeight = (heightMm: number, field: FieldFit): boolean =>
+  isWithin(focalFrom(heightMm, field), { least: FOCALS.widest, most: FOCALS.longest });
+
+function lensHeight(heightMm: number, field: FieldFit): SetupCheck[] {
+  if (!isPossibleHeight(heightMm, field)) {
+    const advice = `No lens sees this picture from the height you gave, so that is not used. ${CHECK_UNIT}`;
+    return [{ name: 'lens-height', grade: 'poor', advice }];
+  }
+  if (focalFrom(heightMm, field) <= LONGEST_UNZOOMED_FOCAL) return [];
+  // Centimeters taken for inches look just like a zoomed lens.
+  const advice = 'Only a zoomed lens sees this picture from the height you gave. If yours is not, measure again.';
+  return [{ name: 'lens-height', grade: 'fair', advice }];
+}
+
+/** Sizes that are at odds with the picture, but not so far that plays cannot be called. */
+export function doubtfulSizes({ board, cameraHeightMm }: Typed, field: FieldFit): SetupCheck[] {
+  const advice = board && wrongShape(board, field, SHAPE_SHARE.doubted);
+  return [
+    ...(advice ? [{ name: 'field-size', grade: 'poor', advice } as const] : []),
+    ...(cameraHeightMm ? lensHeight(cameraHeightMm, field) : []),
+  ];
 }

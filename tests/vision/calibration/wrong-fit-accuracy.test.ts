@@ -78,20 +78,27 @@ describe('typed sizes', () => {
     ['the border in the width', () => width(1.2), /without the border/],
     ['centimeters taken for inches', () => ({ board: scaledSizes(table.board, 2.54) }), /too large for the players/],
     ['a base’s sides swapped', () => ({ base: { ...USUAL_BASE, lengthMm: 20, widthMm: 30 } }), /swapped/],
-    ['a height in centimeters', () => ({ board: table.board, cameraHeightMm: 106 }), /cannot be as near/],
   ])('are refused with %s', (_, typed, words) => {
     expect(open(table.picture, typed())).toMatchObject({ cause: 'wrong-sizes', message: expect.stringMatching(words) });
   });
 
-  it('are taken with a ruler’s slips', () => {
-    for (const typed of [length(1.02), width(1.02), { board: table.board, cameraHeightMm: 1150 }]) {
-      expect(open(table.picture, typed).field?.status).toBe('ready');
-    }
+  function doubtsOf(typed: object) {
+    const { checks } = gradeSetup(open(table.picture, typed).field, { measured: typed });
+    return checks.filter(({ grade }) => grade !== 'good').map(({ name, grade }) => `${name}: ${grade}`);
+  }
+
+  it.each<[string, () => object, string[]]>([
+    ['a ruler’s slip', () => ({ ...width(1.02), cameraHeightMm: 1150 }), []],
+    ['a base that is a third too wide', () => ({ board: table.board, base: { ...USUAL_BASE, widthMm: 27 } }), []],
+    ['a thin border in the width', () => width(1.08), ['field-size: poor']],
+    ['a height that only a zoomed lens explains', () => ({ ...width(1), cameraHeightMm: 2700 }), ['lens-height: fair']],
+    ['a height in centimeters', () => ({ ...width(1), cameraHeightMm: 106 }), ['lens-height: poor']],
+  ])('are taken and graded with %s', (_, typed, doubts) => {
+    expect(doubtsOf(typed())).toEqual(doubts);
   });
 
-  it('are queried where only a zoomed lens would explain the height', () => {
-    const typed = { board: table.board, cameraHeightMm: 2.54 * table.cameraHeightMm };
-    const { checks } = gradeSetup(open(table.picture, typed).field, typed);
-    expect(checks).toContainEqual(expect.objectContaining({ name: 'lens-height', grade: 'fair' }));
+  it('do not put the lens at a height that is impossible', () => {
+    const { camera } = open(table.picture, { board: table.board, cameraHeightMm: 106 }).field;
+    expect(camera.eye.heightMm / table.cameraHeightMm).toBeCloseTo(1, 0);
   });
 });
