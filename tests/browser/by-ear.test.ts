@@ -38,7 +38,7 @@ function coachAt(page: Page) {
 const hiddenWords = (page: Page) =>
   page.getByRole('region', { name: 'Controls' }).evaluate((panel) => {
     const limit = panel.querySelector('footer')!.getBoundingClientRect().top;
-    const cues = [...panel.querySelectorAll('[data-cue]')];
+    const cues = [...panel.querySelectorAll('[data-cue], [aria-live] > p')];
     return cues.filter((cue) => cue.getBoundingClientRect().bottom > limit).map((cue) => cue.textContent);
   });
 
@@ -88,8 +88,11 @@ it('plays a camera possession by ear, with a re-spot, a replay and undos', async
   expect(await hawksYards(page)).toBe(called);
 
   await toSnapOf(page, 1);
+  await page.locator('[data-fault="sure"]').first().waitFor();
+  expect(await hiddenWords(page)).toEqual([]);
   await choose('Pass');
   await hears(/Ready: switch on/);
+  expect(await hiddenWords(page)).toEqual([]);
   await pastWhistleOf(page, 1);
   await hears(/Name the receiver\./);
   await choose('Right running back', 'Complete');

@@ -115,7 +115,7 @@ function Main({ step, ...props }: Props & { readonly step: StepProps }): ReactNo
       </h2>
       {scoreboard.result && props.whenOver}
       <NextStep {...step} />
-      <BoardFaults table={step.table} />
+      <BoardFaults table={step.table} handsOff={props.handsOff} />
       {call && (
         <section className={`stack tight ${styles.lastCall}`} aria-label="Last call">
           <CallCard call={call} underReview={call === underReview} />
