@@ -7,7 +7,16 @@ import { readout } from './review/support';
 import { seriousFaults } from './support/axe';
 import { playTo } from './support/camera';
 import { asIpad } from './support/ipad';
-import { ON_LOOPBACK, pairPhone, PORTRAIT_TABLET, showPhone, tabletCode, withLineSpy } from './support/pairing';
+import {
+  holdUp,
+  ON_LOOPBACK,
+  pairPhone,
+  phoneCode,
+  PORTRAIT_TABLET,
+  tabletCode,
+  takeAway,
+  withLineSpy,
+} from './support/pairing';
 import { button } from './support/play';
 import {
   hawksYards,
@@ -88,8 +97,18 @@ it('plays a camera possession on a turned, upright tablet from a phone that was 
   await toSnapOf(tablet, 1);
   await untilPlay(tablet, 2);
   // This time it is held right over the players, who must all be known again afterward.
-  await showPhone(phone, tablet, { at: [0.68, 0.5], turnDegrees: 100 });
+  await phoneCode(phone).waitFor();
+  await holdUp(phone, tablet, { at: [0.68, 0.5], turnDegrees: 100 });
   await untilPlay(phone, 2);
+  const hiddenNotice = phone.getByText('Part of the line-up is hidden');
+  await hiddenNotice.waitFor();
+  // It hides the quarterback, and a running back must not be taken for him.
+  await tap(phone, 'Pass');
+  await phone.getByText('The camera could not tell. Who has the ball?').waitFor();
+  await tap(phone, 'Back');
+  await hiddenNotice.waitFor();
+  await takeAway(tablet);
+  await hiddenNotice.waitFor({ state: 'detached' });
 
   await tap(phone, 'Pass');
   await ready(phone);

@@ -1,8 +1,9 @@
 import { distance, roundTo, yardMm } from '../../geometry';
-import type { FieldDiagram, Player, Role } from '../../rules/core';
+import type { FieldDiagram, Player, Role, Side } from '../../rules/core';
 import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
+import { FULL_SIDE } from '../../rules/football/shared/formation-checks';
 import { foulWords } from '../../rules/football/shared/words';
 import type { Sight, Table } from '../referee/types';
 import type { Positions } from './recognize';
@@ -23,6 +24,14 @@ type Look = {
 };
 
 type Findings = Pick<FormationCheck, 'fouls' | 'notices'>;
+
+const PARTLY_HIDDEN: BoardFault = { text: 'Part of the line-up is hidden', bases: [], sure: false };
+
+const isShort = ({ bases }: Sight, side: Side): boolean =>
+  bases.filter((base) => base.side === side && !base.hidden).length < FULL_SIDE;
+
+const isPartlyHidden = (sight: Sight, side: Side): boolean =>
+  isShort(sight, side) && (sight.handOverBoard || sight.bases.some(({ hidden }) => hidden));
 
 function faultsIn(findings: readonly Findings[], { handOverBoard }: Sight): BoardFault[] {
   const listed = (part: keyof Findings): BoardFault[] =>
@@ -46,7 +55,7 @@ function playersIn(scene: LineUpScene, { sight, numbers }: Look, positions?: Pos
     return {
       id,
       side,
-      role: positions?.roles[id] ?? player.role,
+      role: player.role ?? positions?.roles[id],
       position,
       number: numbers[position] || undefined,
       frontYard,
@@ -61,7 +70,7 @@ const wereMoved = (before: readonly Player[], now: readonly Player[], mm: number
 /** Turns what one run of the referee sees into what the controls show. `known` is for a down that began before it. */
 export function createBoardReader(
   known?: Positions,
-): (look: Look) => Pick<BoardReading, 'activity' | 'yardMm' | 'players' | 'faults'> {
+): (look: Look) => Pick<BoardReading, 'activity' | 'yardMm' | 'players' | 'faults' | 'rolesInDoubt'> {
   /** The last before the snap: players keep their names through the down. */
   let positions = known;
   let stopped: { readonly stoppage: string; readonly bases: readonly Player[] } | undefined;
@@ -86,16 +95,21 @@ export function createBoardReader(
       role: lineUp ? roles[base.id] : (positions?.roles[base.id] ?? base.role),
     }));
     const findings: Findings[] = [];
-    if (lineUp && !lineUp.continues) {
+    const isLiningUp = lineUp !== undefined && !lineUp.continues;
+    // Until hands come, the players lie where the last play left them.
+    const isLinedUp = isLiningUp && activity !== 'stopped';
+    if (isLiningUp) {
       const formation = checkFormation(scene, bases);
-      positions = formation;
-      // Until hands come, the players lie where the last play left them.
-      if (activity !== 'stopped') findings.push(formation);
+      if (!positions || (isLinedUp && !isPartlyHidden(sight, 'offense'))) positions = formation;
+      if (isLinedUp) findings.push(formation);
     }
     if (hands?.stoppage !== stopped?.stoppage)
       stopped = hands && !sight.handOverBoard ? { stoppage: hands.stoppage, bases } : undefined;
     if (hands && stopped) findings.push(policeHands(scene, { ...hands, holderId }, stopped.bases, bases));
     players = playersIn(scene, look, positions);
-    return { ...summary, players, faults: findings.length > 0 ? faultsIn(findings, sight) : undefined };
+    const faults = findings.length > 0 ? faultsIn(findings, sight) : undefined;
+    if (isLinedUp && (isPartlyHidden(sight, 'offense') || isPartlyHidden(sight, 'defense')))
+      faults?.unshift(PARTLY_HIDDEN);
+    return { ...summary, players, faults, rolesInDoubt: isLiningUp && (!isLinedUp || isShort(sight, 'offense')) };
   };
 }

@@ -26,6 +26,8 @@ export type BoardReading = {
   readonly watch?: 'needs-holder' | 'armed' | 'live';
   /** The camera started in the middle of this down, so the ids that the game remembers mean nothing to it. */
   readonly afresh: boolean;
+  /** The offense is not lined up, or not all in view, so any of its roles may be wrong. */
+  readonly rolesInDoubt?: boolean;
   readonly holderId?: string;
   /** From the offense's left to its right. */
   readonly players: readonly BoardPlayer[];

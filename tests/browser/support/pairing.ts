@@ -62,9 +62,9 @@ export async function holdUpCode(app: App, content: string | number[], camera: P
 }
 
 /** Holds the phone's code under the tablet's camera until the phone has the controls. Nothing touches the tablet. */
-export async function showPhone(phone: Page, tablet: Page, hold?: Partial<Hold>) {
+export async function showPhone(phone: Page, tablet: Page) {
   await phoneCode(phone).waitFor();
-  await holdUp(phone, tablet, hold);
+  await holdUp(phone, tablet);
   await phone.getByRole('region', { name: 'Controls' }).waitFor();
   await takeAway(tablet);
 }

@@ -78,6 +78,18 @@ describe('a formation', () => {
     expect(foulsOf('tudor-2017', [off('h', 90, 0)], { continues: true })).toEqual([]);
   });
 
+  it.each([
+    ['tudor-2017', TUDOR],
+    ['toepro', [...TOEPRO_LINE, off('qb', -40, 0), off('h', -80, 0), ...DEFENSE]],
+  ])('G-seen: under %s, no two hidden players make a legal formation a foul', (rulebook, legal) => {
+    const hiding = (...hidden) => legal.map((base) => ({ ...base, hidden: hidden.includes(base) }));
+    for (const one of legal) for (const other of legal) expect(foulsOf(rulebook, hiding(one, other))).toEqual([]);
+    expect(checked(rulebook, but(hiding(legal[1]), def('d0', -5, -210)))).toMatchObject({
+      fouls: [{ kind: 'offside', bases: ['d0'] }],
+      notices: [{ remedy: 'The offense has only 10 in view' }],
+    });
+  });
+
   it('T-kick: wants seven on the line, the kicker 7 yards behind the center, and one back at most', () => {
     const kick = but(TUDOR, off('h', -100, 0), off('qb', -30, -150));
     const fouls = (...changed) => foulsOf('tudor-2017', but(kick, ...changed), { call: 'field-goal' });

@@ -14,6 +14,8 @@ export type FormationCheck = {
   readonly names: Readonly<Record<string, string>>;
 };
 
+const isByDefense = ({ side }: Foul): boolean => side === 'defense';
+
 /** Checks the players as they stand for a snap or kick. What needs the call or the holder waits until they are given. */
 export function checkFormation(scene: LineUpScene, bases: readonly Player[]): FormationCheck {
   const field = fieldOf(scene);
@@ -28,7 +30,14 @@ export function checkFormation(scene: LineUpScene, bases: readonly Player[]): Fo
   const names = namesOf(field, pieces, roles);
   const { formation, fouls, notices } = formationOf(field, pieces, roles, names);
   checkSet(formation);
-  lawOf(scene.play.rulebook).checkFormation(formation);
+  const law = lawOf(scene.play.rulebook);
+  if (offense.length < FULL_SIDE && bases.some(({ side, hidden }) => hidden && side === 'offense')) {
+    // What a book asks of the offense goes by roles, and one hidden lineman shifts them all.
+    const unnamed = formationOf(field, pieces, new Map(), names);
+    law.checkFormation(unnamed.formation);
+    fouls.push(...unnamed.fouls.filter(isByDefense));
+    notices.push(...unnamed.notices.filter(isByDefense));
+  } else law.checkFormation(formation);
   for (const side of ['offense', 'defense'] as const) {
     const { length } = formation[side];
     const remedy = `The ${side} has only ${length} in view`;

@@ -5,6 +5,7 @@ import { useBoardRequest } from './board-request';
 import { DicePicker } from './DicePicker';
 import { OutcomePicker } from './OutcomePicker';
 import { candidatesFor, picked, PlayerPicker } from './PlayerPicker';
+import { Question } from './Question';
 import { Slider } from './Slider';
 import { SpotPicker } from './SpotPicker';
 import { StepButton, StepGrid } from './StepButton';
@@ -50,7 +51,8 @@ export function plainAnswer(prompt: Prompt, table: TableView): Answer | undefine
   const players = candidatesFor(prompt, table);
   if (players.length === 0) return { player: {} };
   const likely = players.filter(({ role }) => role === prompt.likelyRole);
-  return prompt.obvious && likely.length === 1 ? { player: picked(likely[0]) } : undefined;
+  const isObvious = prompt.obvious && likely.length === 1 && !table.board?.rolesInDoubt;
+  return isObvious ? { player: picked(likely[0]) } : undefined;
 }
 
 /** Asks any kind of prompt. */
@@ -95,6 +97,7 @@ export function AnswerForm({ prompt, table, earlier, onAnswer }: Props): ReactNo
       const isShort = prompt.among !== undefined && players.length < prompt.among.length;
       return (
         <>
+          {prompt.obvious && !earlier && <Question>The camera could not tell. Who has the ball?</Question>}
           <PlayerPicker players={players} onPick={(player) => onAnswer({ player: picked(player) })} />
           {isShort && <StepButton label="Another player" onClick={() => onAnswer({ player: {} })} />}
         </>
