@@ -70,22 +70,23 @@ it('referees a Tudor possession from the camera, with only a coach’s taps', as
 it('enters nothing in the game while the table check has borrowed the referee, and takes it back', async () => {
   const page = await atTheTable();
   await winToss(page);
-  await toSnapOf(page, 0);
+  // Two runs with no new line-up between them, after which the carrier might have to be named again.
+  await toSnapOf(page, 1);
   await watching(page);
-  await andWait(page, () => tapPixel(page, plays[0].holder.pixel));
+  await tap(page, 'Run', 'Right running back');
   await ready(page);
 
   const goTo = (path: string) =>
     page.evaluate((url) => [history.pushState(null, '', url), dispatchEvent(new Event('popstate'))], app.urlOf(path));
   await goTo('/table-check');
   await page.getByText('About a minute').waitFor();
-  await toSnapOf(page, 1);
+  await toSnapOf(page, 2);
   expect(await page.evaluate('spy.events')).toEqual([]);
 
   await page.goBack();
   await ready(page);
   await untilPlay(page, 1);
-  await pastWhistleOf(page, 1);
+  await pastWhistleOf(page, 2);
   await untilPlay(page, 2);
 });
 
