@@ -9,6 +9,7 @@ import { matchOdds } from './likelihood';
 export class Identities {
   /** Each recent newcomer, and the lost player whom he is taken to be for now. */
   private returns = new Map<Track, Track>();
+  private mayHaveBeenHandled = false;
 
   /** Makes the current identities final. */
   settle(): void {
@@ -17,6 +18,11 @@ export class Identities {
 
   /** Gives ids to those of `newcomers` who are lost players, and returns the tracks without those whom they replace. */
   identify(scene: Scene, tracks: Track[], newcomers: readonly Track[], running: boolean): Track[] {
+    // While a hand is at work, a player who seems to have moved far may only be under it still.
+    const mayBeHandled = !running && !scene.handOverBoard;
+    // Revised on those terms, whoever the last hand carried far would lose his id.
+    if (this.mayHaveBeenHandled && !mayBeHandled) this.settle();
+    this.mayHaveBeenHandled = mayBeHandled;
     for (const track of this.returns.keys()) {
       const isOld = scene.time - track.first.time > TRACK.reconsideredSeconds;
       if (isOld || track.isLost(scene.time) || !tracks.includes(track)) this.returns.delete(track);
@@ -28,8 +34,6 @@ export class Identities {
     const lost = [...missing, ...this.returns.values()];
     if (newcomers.length === 0 || lost.length === 0) return tracks;
 
-    // While a hand is at work, a player who seems to have moved far may only be under it still.
-    const mayBeHandled = !running && !scene.handOverBoard;
     const back = [...this.returns.keys(), ...newcomers];
     const odds = lost.map(({ predictor, jersey, seenAt }) =>
       back.map(({ first }) =>

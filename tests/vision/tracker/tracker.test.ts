@@ -140,6 +140,18 @@ describe('under a hand', () => {
     expect(table.players).toHaveLength(ids.length);
   });
 
+  it('leaves that id with him when a hand comes straight back to set down another player', () => {
+    const { table, ids } = started([body(0, 0, 0, RED)]);
+    table.hand = { x: 0, y: 0, radius: 80 };
+    const [moved] = table.watch(0.5).bodies;
+    moved.pose = { x: 250, y: 80, heading: 120 };
+    table.hand = undefined;
+    table.watch(0.5).hand = { x: -200, y: 0, radius: 40 };
+    table.bodies.push(body(-120, 0, 0, BLUE));
+    table.watch(1, () => expect(table.trackOf(moved)?.id).toBe(ids[0]));
+    expect(table.players).toHaveLength(ids.length + 1);
+  });
+
   it.each([
     ['takes everybody being swept one way for no snap', () => 0, false],
     ['notices the board start all the same', (index) => 180 * (index % 2), true],
