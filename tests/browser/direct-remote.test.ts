@@ -100,15 +100,16 @@ it('plays a camera possession on a turned, upright tablet from a phone that was 
   await phoneCode(phone).waitFor();
   await holdUp(phone, tablet, { at: [0.68, 0.5], turnDegrees: 100 });
   await untilPlay(phone, 2);
-  const hiddenNotice = phone.getByText('Part of the line-up is hidden');
-  await hiddenNotice.waitFor();
+  await phone.getByText('Part of the line-up is hidden').waitFor();
   // It hides the quarterback, and a running back must not be taken for him.
   await tap(phone, 'Pass');
   await phone.getByText('The camera could not tell. Who has the ball?').waitFor();
   await tap(phone, 'Back');
-  await hiddenNotice.waitFor();
+  const willAsk = stepButton(phone, 'Pass').getByText('Name the player');
+  await willAsk.waitFor();
   await takeAway(tablet);
-  await hiddenNotice.waitFor({ state: 'detached' });
+  await tablet.waitForFunction('spy.latestSight.bases.filter(({ hidden }) => !hidden).length === 22');
+  await willAsk.waitFor({ state: 'detached' });
 
   await tap(phone, 'Pass');
   await ready(phone);

@@ -16,6 +16,12 @@ export const answerTo =
   (answer?: Answer): void =>
     act({ type: 'answer', prompt: prompt.id, answer, revision: table.game.revision });
 
+function detailOf(prompt: Prompt, table: TableView): string | undefined {
+  if (prompt.kind !== 'player') return prompt.detail;
+  if (!table.board) return undefined;
+  return prompt.obvious && !plainAnswer(prompt, table) ? 'Name the player' : prompt.detail;
+}
+
 /** Answers at once where there is nothing to ask, and otherwise opens the question. */
 export function PromptButton({
   prompt,
@@ -24,14 +30,7 @@ export function PromptButton({
 }: StepProps & { readonly prompt: Prompt; readonly primary?: boolean }): ReactNode {
   const plain = plainAnswer(prompt, props.table);
   const press = (): void => (plain ? answerTo(prompt, props)(plain) : props.go({ at: 'prompt', prompt: prompt.id }));
-  return (
-    <StepButton
-      label={prompt.label}
-      detail={plain && prompt.kind === 'player' && !props.table.board ? undefined : prompt.detail}
-      primary={primary}
-      onClick={press}
-    />
-  );
+  return <StepButton label={prompt.label} detail={detailOf(prompt, props.table)} primary={primary} onClick={press} />;
 }
 
 function Watching({ prompt, table, act, go }: StepProps & { readonly prompt: PromptOf<'watch'> }): ReactNode {
