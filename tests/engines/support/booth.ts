@@ -7,13 +7,15 @@ export const readout = (page: Page) => page.text('[data-testid=readout]');
 export const frameShown = async (page: Page) =>
   parseInt((await page.text('[data-testid=readout] b')).slice('Frame '.length));
 
-/** Reads the board's canvas once it has been painted. `read` runs in the page. */
+/** Reads the board's canvas once it has been painted, which a new one is not until it has a size. `read` runs in the page. */
 const fromCanvas = (page: Page, read: string) =>
   page.driver.executeAsyncScript(`const done = arguments[0];
-    requestAnimationFrame(() => requestAnimationFrame(() => {
-      const canvas = document.querySelector('[data-board] canvas');
-      done(${read});
-    }));`);
+    const look = () => requestAnimationFrame(() => requestAnimationFrame(() => {
+      const canvas = document.querySelector('[data-board] canvas[width]');
+      if (canvas) done(${read});
+      else look();
+    }));
+    look();`);
 
 /** A digest of every pixel of the picture. */
 export const pictureShown = async (page: Page) =>
