@@ -1,5 +1,15 @@
 import { cached } from '../../geometry';
-import type { Answer, Diagram, Prompt, RuleText, Scoreboard, SheetTable, Team, TeamIndex } from '../../rules/core';
+import type {
+  Answer,
+  Diagram,
+  Prompt,
+  RuleText,
+  RunReport,
+  Scoreboard,
+  SheetTable,
+  Team,
+  TeamIndex,
+} from '../../rules/core';
 import { firstThatFits, standingEntries, stateOf, type GameStep } from './fold';
 import type { Game } from './game';
 import type { Author } from './log';
@@ -24,6 +34,8 @@ export type Line = {
   readonly doubt?: string;
   readonly review?: GameStep['review'];
   readonly evidence?: string;
+  /** How a run of the board ended, after every correction. */
+  readonly ending?: Pick<RunReport, 'kind' | 'spotYard' | 'bases' | 'seconds'>;
 };
 
 /** A line with all that is needed to explain and to change it: answer its `prompt` afresh in an overrule. */
@@ -53,6 +65,12 @@ export type GameView = {
 // Steps never change, so a long game's lines are worked out once.
 const linesByStep = new WeakMap<GameStep, Omit<Line, 'status'>>();
 
+function endingOf(answer: Answer): Line['ending'] {
+  if (!('report' in answer)) return undefined;
+  const { kind, spotYard, bases, seconds } = answer.report as RunReport;
+  return { kind, spotYard, bases, seconds };
+}
+
 function lineOf({ book }: Game, step: GameStep, status: Line['status']): Line {
   const line = cached(linesByStep, step, () => {
     const { entry, text, headline, rule, review, doubt } = step;
@@ -71,6 +89,7 @@ function lineOf({ book }: Game, step: GameStep, status: Line['status']): Line {
       doubt: review ? undefined : doubt,
       review,
       evidence: entry.evidence,
+      ending: endingOf(step.answer),
     };
   });
   return { ...line, status };

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { Previewer } from '../../../engine/game/preview';
 import type { Act, TableView } from '../../../engine/table/table-view';
 import { capitalized } from '../../../rules/core';
 import { say } from '../../platform/sound/speech';
@@ -20,6 +21,7 @@ import styles from './controls.module.css';
 type Props = {
   readonly table: TableView;
   readonly act: Act;
+  readonly preview: Previewer;
   /** Every step is on a clicker's keys, one at a time, in large type. */
   readonly handsOff?: boolean;
   /** This device holds the video, so calls can be replayed. */

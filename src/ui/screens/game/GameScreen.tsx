@@ -58,6 +58,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
       <Controls
         table={view}
         act={table.act}
+        preview={table.preview}
         handsOff={handsOff}
         replays
         more={<TableMenu log={log} onField={onField} />}

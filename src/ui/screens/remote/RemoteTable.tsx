@@ -46,7 +46,12 @@ export function RemoteTable({ link, title, home, notice }: Props): ReactNode {
   const { isPaired, isLive, barred, controls, inspected, refusal } = useStore(link.state);
   const play = useRoute().query.get('play');
   const gameLink = useMemo<GameLink>(
-    () => ({ view: async () => link.state.get().controls!.table.game, send: link.command, back: home }),
+    () => ({
+      view: async () => link.state.get().controls!.table.game,
+      preview: link.preview,
+      send: link.command,
+      back: home,
+    }),
     [link, home],
   );
 
@@ -64,7 +69,7 @@ export function RemoteTable({ link, title, home, notice }: Props): ReactNode {
             <RemoteBoard link={link} table={view} still={controls.still} />
             {call && <ReviewButton link={link} call={call} home={home} />}
           </div>
-          <Controls table={view} act={link.act} />
+          <Controls table={view} act={link.act} preview={link.preview} />
         </div>
       )}
     </Page>

@@ -1,3 +1,5 @@
+import type { GameCommand } from '../../../engine/game/log';
+import type { Preview } from '../../../engine/game/preview';
 import type { CallView } from '../../../engine/game/view';
 import type { RelayMessage, RelayReply } from '../../../engine/relay/messages';
 import type { RemoteRequest } from '../../../engine/relay/requests';
@@ -85,8 +87,13 @@ export function createRemoteLink(dial: Dial) {
     return opened.close;
   }
 
+  const shownGameId = (): string => state.get().controls?.table.game.gameId ?? '';
+
+  const preview = (correction: GameCommand): Promise<Preview> =>
+    ask({ type: 'preview', gameId: shownGameId(), command: correction });
+
   async function command(action: TableAction): Promise<void> {
-    const gameId = state.get().controls?.table.game.gameId ?? '';
+    const gameId = shownGameId();
     if (action.type !== 'inspect') return void (await ask({ type: 'command', gameId, command: action }));
     state.update({ inspected: (await ask<{ call?: CallView }>({ type: 'call', gameId, entry: action.entry })).call });
   }
@@ -97,5 +104,5 @@ export function createRemoteLink(dial: Dial) {
       (error: unknown) => state.update({ refusal: messageOf(error) }),
     );
 
-  return { state, coverage, open, ask, command, act };
+  return { state, coverage, open, ask, preview, command, act };
 }

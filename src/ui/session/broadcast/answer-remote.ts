@@ -1,3 +1,4 @@
+import { previewOf } from '../../../engine/game/preview';
 import { callView } from '../../../engine/game/view';
 import { FILE_PART_BYTES } from '../../../engine/relay/limits';
 import type { RelayReply } from '../../../engine/relay/messages';
@@ -67,6 +68,8 @@ async function resultOf(request: RemoteRequest): Promise<RelayReply['result']> {
       if (refusal) throw new Error(refusal);
       return {};
     }
+    case 'preview':
+      return previewOf(hosted.game, request.command, Date.now());
     case 'call':
       return { call: callView(hosted.game, request.entry) };
     case 'time':

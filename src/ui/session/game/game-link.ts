@@ -1,3 +1,4 @@
+import { previewOf } from '../../../engine/game/preview';
 import { viewOf } from '../../../engine/game/view';
 import type { GameLink } from '../../components/booth/ruling/game-link';
 import { gamePath } from '../../platform/browser/paths';
@@ -5,6 +6,7 @@ import { readGame, sendToGame } from './any-game';
 
 export const linkToGame = (gameId: string): GameLink => ({
   view: async () => viewOf(await readGame(gameId)),
+  preview: async (command) => previewOf(await readGame(gameId), command, Date.now()),
   async send(command) {
     const receipt = await sendToGame(gameId, command);
     if ('refused' in receipt) throw new Error(receipt.refused);

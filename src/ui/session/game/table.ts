@@ -1,3 +1,5 @@
+import type { GameCommand } from '../../../engine/game/log';
+import { previewOf, type Preview } from '../../../engine/game/preview';
 import { callView } from '../../../engine/game/view';
 import type { TableAction, TableView } from '../../../engine/table/table-view';
 import { createSignal } from '../../platform/state';
@@ -57,6 +59,7 @@ export const table = {
   subscribe: changes.on,
   /** Says why something that was asked of the table did not happen. */
   refuse,
+  preview: async (command: GameCommand): Promise<Preview> => previewOf(gameHost.get()!.game, command, Date.now()),
   /** Resolves with why the action changed nothing, if it did not. */
   async act(action: TableAction): Promise<string | undefined> {
     const why = await obey(action);

@@ -1,0 +1,18 @@
+import { execute, type Game } from './game';
+import type { GameCommand } from './log';
+import { viewOf } from './view';
+
+/** What a correction would do. Send it with this `revision`, so that nothing but what was shown can happen. */
+export type Preview = { readonly revision: number; readonly changes: readonly string[] };
+
+export type Previewer = (command: GameCommand) => Promise<Preview>;
+
+/** Tries a command on a copy of the game. It throws with the reason if the game would refuse it. */
+export function previewOf(game: Game, command: GameCommand, now: number): Preview {
+  const done = execute(game, command, { now, random: () => 0 });
+  if ('refused' in done) throw new Error(done.refused);
+  const [before, after] = [viewOf(game), viewOf(done.game)];
+  const [was, is] = [before, after].map(({ scoreboard }) => scoreboard.score.join('–'));
+  const changes = [was !== is && `The score goes from ${was} to ${is}.`, after.suspended?.question];
+  return { revision: before.revision, changes: changes.filter((change) => typeof change === 'string') };
+}
