@@ -12,7 +12,10 @@ export function previewOf(game: Game, command: GameCommand, now: number): Previe
   const done = execute(game, command, { now, random: () => 0 });
   if ('refused' in done) throw new Error(done.refused);
   const [before, after] = [viewOf(game), viewOf(done.game)];
-  const [was, is] = [before, after].map(({ scoreboard }) => scoreboard.score.join('–'));
-  const changes = [was !== is && `The score goes from ${was} to ${is}.`, after.suspended?.question];
+  const scores = [before, after].map(({ scoreboard }) => scoreboard.score.join('–'));
+  const changes = [
+    scores[0] !== scores[1] && `The score goes from ${scores[0]} to ${scores[1]}.`,
+    after.suspended?.question,
+  ];
   return { revision: before.revision, changes: changes.filter((change) => typeof change === 'string') };
 }
