@@ -15,13 +15,16 @@ export type Hosted = {
   readonly storageFault?: string;
 };
 
-/** With `stored`, the entry is on the disk. Without it, the game goes on in memory and says so. */
+/** With `stored`, the entry is on the disk. Without it, the game goes on in memory. */
 export type Receipt = { readonly entry: Entry; readonly stored: boolean } | { readonly refused: string };
 
 const ELSEWHERE = { refused: 'This game is being played in another tab.' };
 const RETRY_STORAGE_MS = 5000;
 
 export const worldNow = (): World => ({ now: Date.now(), random: Math.random });
+
+/** A demo lives in one tab's memory: it is neither stored nor locked, and losing it loses nothing. */
+export const isDemo = (game: Game): boolean => game.log.tags?.demo !== undefined;
 
 export async function loadGame(gameId: string): Promise<Game> {
   const log = await loadLog(gameId);
@@ -84,7 +87,7 @@ export function createGameHost() {
     clearTimeout(retry);
     let storageFault: string | undefined;
     try {
-      await storeGame(game, storedCount);
+      if (!isDemo(game)) await storeGame(game, storedCount);
       storedCount = game.log.entries.length;
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
@@ -136,7 +139,7 @@ export function createGameHost() {
       inTurn(async () => {
         keepIfAtRisk();
         letGo();
-        lock = await claim(game.log.id, 'if-free');
+        if (!isDemo(game)) lock = await claim(game.log.id, 'if-free');
         storedCount = 0;
         await keep(game);
       }),
@@ -144,7 +147,7 @@ export function createGameHost() {
     /** Makes a saved game the current one. With `steal`, even if another tab has it. */
     open: (gameId: string, { steal = false } = {}): Promise<void> =>
       inTurn(async () => {
-        if (isCurrent(gameId) && (lock || !steal)) return;
+        if (isCurrent(gameId) && (lock || !steal || isDemo(current!.game))) return;
         if (!isCurrent(gameId)) keepIfAtRisk();
         if (steal) waiting?.abort();
         await takeUp(gameId, await claim(gameId, steal ? 'steal' : 'if-free'));
@@ -165,7 +168,7 @@ export function createGameHost() {
         const hosted = await keep(done.game);
         if (hosted.elsewhere) return ELSEWHERE;
         entries.emit(done.entry);
-        return { entry: done.entry, stored: !hosted.storageFault };
+        return { entry: done.entry, stored: !hosted.storageFault && !isDemo(hosted.game) };
       }),
   };
 }
