@@ -1,5 +1,4 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { isAnyGameLocked } from '../../../../src/ui/platform/storage/game-lock';
 import { deleteGame, loadLog } from '../../../../src/ui/platform/storage/games';
 import { createGameHost } from '../../../../src/ui/session/game/game-host';
 import { freshGame, nextStep } from '../../../support/tapped-game';
@@ -93,11 +92,14 @@ it('lets only one of two writers add to a log, even without locks', async () => 
 });
 
 it('plays a demo in memory alone: not stored, not locked, and never at risk', async () => {
+  const request = vi.fn();
+  vi.stubGlobal('navigator', { locks: { request } });
   const host = newHost();
   fillStorage();
   await host.start(await freshGame({ tags: { demo: 'yes' } }));
   await step(host);
   await host.open('game');
   expect([host.get()!.view.revision, host.get()!.storageFault, host.isAtRisk()]).toEqual([1, undefined, false]);
-  expect([await loadLog('game'), await isAnyGameLocked()]).toEqual([undefined, false]);
+  expect([await loadLog('game'), request.mock.calls]).toEqual([undefined, []]);
+  vi.unstubAllGlobals();
 });
