@@ -11,7 +11,8 @@ export type Previewer = (command: GameCommand) => Promise<Preview>;
 export function previewOf(game: Game, command: GameCommand, now: number): Preview {
   const done = execute(game, command, { now, random: () => 0 });
   if ('refused' in done) throw new Error(done.refused);
-  const [before, after] = [viewOf(game), viewOf(done.game)];
+  const before = viewOf(game);
+  const after = viewOf(done.game);
   const scores = [before, after].map(({ scoreboard }) => scoreboard.score.join('–'));
   const changes = [
     scores[0] !== scores[1] && `The score goes from ${scores[0]} to ${scores[1]}.`,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 const controls = (page: Page) => page.getByRole('region', { name: 'Controls' });
 
@@ -12,12 +12,20 @@ export async function andWait(page: Page, action: () => Promise<unknown>) {
   await page.waitForFunction((step) => !step!.isConnected, first, { polling: 20 });
 }
 
+let taps = 0;
+
+/** At alternate ends of the buttons, so that there is no waiting for the guard against double taps. */
+async function tapApart(button: Locator) {
+  const width = await button.evaluate(({ clientWidth }) => clientWidth);
+  await button.click({ position: { x: ++taps % 2 ? 12 : width - 12, y: 20 } });
+}
+
 export async function tap(page: Page, ...labels: string[]) {
-  for (const label of labels) await andWait(page, () => stepButton(page, label).click());
+  for (const label of labels) await andWait(page, () => tapApart(stepButton(page, label)));
 }
 
 export const tapObviousStep = (page: Page) =>
-  andWait(page, () => controls(page).locator('[data-step]').first().click());
+  andWait(page, () => tapApart(controls(page).locator('[data-step]').first()));
 
 export const situation = (page: Page) => page.getByTestId('situation').textContent();
 export const scoreboard = (page: Page) => page.getByRole('region', { name: 'Scoreboard' });

@@ -18,7 +18,12 @@ export function DicePicker({ prompt: { count, sides }, onAnswer }: Props): React
       </p>
       <StepGrid narrow>
         {Array.from({ length: sides }, (_, at) => (
-          <StepButton key={at} label={String(at + 1)} onClick={() => add(at + 1)} />
+          <StepButton
+            key={at}
+            label={String(at + 1)}
+            data-repeats={dice.length + 1 < count || undefined}
+            onClick={() => add(at + 1)}
+          />
         ))}
       </StepGrid>
       {dice.length > 0 && (

@@ -33,14 +33,14 @@ export function Slider({
   const spoken = detail ? `${text}, ${detail}` : text;
   return (
     <div className={styles.slider}>
-      <button data-key="previous" aria-label="One less" onClick={() => moveTo(value - 1)}>
+      <button data-repeats data-key="previous" aria-label="One less" onClick={() => moveTo(value - 1)}>
         −
       </button>
       <output data-cue={spoken}>
         {text}
         {detail && <small>{detail}</small>}
       </output>
-      <button data-key="next" aria-label="One more" onClick={() => moveTo(value + 1)}>
+      <button data-repeats data-key="next" aria-label="One more" onClick={() => moveTo(value + 1)}>
         +
       </button>
       <input
