@@ -25,7 +25,7 @@ export const LAYERS = {
     ['relay', 'review', 'table'],
     ['formats', 'table-check'],
   ],
-  'src/node': [['server', 'video'], '.'],
+  'src/node': ['system', ['server', 'video'], '.'],
   'src/ui': ['platform', 'components', 'session', ['screens', 'overlay'], '.'],
   'src/ui/platform': [
     'state',

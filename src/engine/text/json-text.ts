@@ -16,7 +16,7 @@ function nestsTooDeep(text: string): boolean {
 }
 
 function syntaxFault(text: string, { message }: Error): string {
-  const unquoted = text.replace(/"[^"\n]*"/g, (quote) => ' '.repeat(quote.length));
+  const unquoted = text.replace(/"[^"\n]*("|$)/g, (quote) => ' '.repeat(quote.length));
   const slips: [RegExp, string][] = [
     [/[“”]/, 'has curly quotes: use straight ones (")'],
     [/\/\/|\/\*/, 'has a comment, which JSON does not allow'],

@@ -6,15 +6,33 @@ import { createSecureContext } from 'node:tls';
 import { z } from 'zod';
 import { keep, readKept } from './kept-files';
 
-const certificateSchema = z.object({
-  names: z.array(z.string()),
-  key: z.string(),
-  cert: z.string(),
-  authority: z.string(),
-});
-
 /** `authority` is what a tablet installs in order to trust `cert`. All three are PEM. */
-export type Certificate = z.infer<typeof certificateSchema>;
+export type Certificate = { names: string[]; key: string; cert: string; authority: string };
+
+function fitsTogether({ key, cert, authority }: Certificate): boolean {
+  try {
+    createSecureContext({ key, cert });
+    return new X509Certificate(cert).verify(new X509Certificate(authority).publicKey);
+  } catch {
+    return false;
+  }
+}
+
+const certificateSchema = z
+  .object({ names: z.array(z.string()), key: z.string(), cert: z.string(), authority: z.string() })
+  .refine(fitsTogether, 'has a key and certificates that do not fit together');
+
+const readCertificate = (path: string): Certificate | undefined =>
+  readKept(
+    path,
+    certificateSchema,
+    'Devices stay paired, but trust the certificate again on each that shows a warning.',
+  );
+
+function keepCertificate(path: string, certificate: Certificate): void {
+  if (!keep(path, certificate))
+    console.error(`${path} cannot be written, so devices will have to trust a new certificate at the next start.\n`);
+}
 
 /** A `.local` name, and the certificate shown to a device that asks for this computer by it. */
 export type Named = { readonly name: string; readonly certificate: Certificate };
@@ -63,13 +81,8 @@ export async function makeCertificate(names: readonly string[]): Promise<Certifi
 }
 
 function isGoodFor(names: readonly string[], certificate: Certificate): boolean {
-  try {
-    createSecureContext({ key: certificate.key, cert: certificate.cert });
-    const daysLeft = (Date.parse(new X509Certificate(certificate.cert).validTo) - Date.now()) / DAY_MS;
-    return daysLeft > 7 && names.every((name) => certificate.names.includes(name));
-  } catch {
-    return false;
-  }
+  const daysLeft = (Date.parse(new X509Certificate(certificate.cert).validTo) - Date.now()) / DAY_MS;
+  return daysLeft > 7 && names.every((name) => certificate.names.includes(name));
 }
 
 /** The kept certificate, or a new one where that has run out or lacks one of `names`. */
@@ -78,13 +91,13 @@ export async function loadCertificate(
   names: readonly string[],
 ): Promise<{ certificate: Certificate; replaced: boolean }> {
   const path = join(homeDir, FILE);
-  const found = readKept(path, certificateSchema);
+  const found = readCertificate(path);
   if (found && isGoodFor(names, found)) return { certificate: found, replaced: false };
   // Old addresses stay in, so a laptop that goes between home and club is not trusted afresh each time.
   const certificate = await makeCertificate(
     [...new Set([...names, ...(found?.names ?? [])])].slice(0, NAMES_REMEMBERED),
   );
-  keep(path, certificate);
+  keepCertificate(path, certificate);
   return { certificate, replaced: found !== undefined };
 }
 
@@ -94,7 +107,7 @@ export async function loadCertificate(
  */
 export function keptCertificateFor(homeDir: string, name: string): Certificate | undefined {
   return [NAME_FILE, FILE]
-    .map((file) => readKept(join(homeDir, file), certificateSchema))
+    .map((file) => readCertificate(join(homeDir, file)))
     .find((found) => found && isGoodFor([name], found));
 }
 
@@ -105,9 +118,9 @@ export async function keepForName(
   wanted: Certificate,
 ): Promise<{ named: Named; replaced: boolean }> {
   const path = join(homeDir, NAME_FILE);
-  const found = readKept(path, certificateSchema);
+  const found = readCertificate(path);
   const certificate = wanted.names.includes(name) ? wanted : await makeCertificate([name]);
   const isNew = certificate.cert !== found?.cert;
-  if (isNew) keep(path, certificate);
+  if (isNew) keepCertificate(path, certificate);
   return { named: { name, certificate }, replaced: isNew && found !== undefined };
 }

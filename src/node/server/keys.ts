@@ -6,6 +6,8 @@ import { keep, readKept } from './kept-files';
 /** Every key follows from one secret, so pairings outlive a restart, and a new secret ends them all. */
 export type Keys = { readonly referee: string; remote(table: number): string };
 
+const pairingSchema = z.object({ secret: z.string().min(43) });
+
 const newSecret = (): string => randomBytes(32).toString('base64url');
 
 export function keysFrom(secret = newSecret()): Keys {
@@ -16,7 +18,8 @@ export function keysFrom(secret = newSecret()): Keys {
 
 export function loadKeys(homeDir: string, { renew = false } = {}): { keys: Keys; kept: boolean } {
   const path = join(homeDir, 'pairing.json');
-  const found = renew ? undefined : readKept(path, z.object({ secret: z.string().min(43) }));
+  const kept = readKept(path, pairingSchema, 'Every tablet and phone must be paired again.');
+  const found = renew ? undefined : kept;
   const secret = found?.secret ?? newSecret();
   return { keys: keysFrom(secret), kept: found !== undefined || keep(path, { secret }) };
 }
