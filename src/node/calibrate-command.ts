@@ -12,9 +12,9 @@ Finds the field in a photo, or in the first frames of a video that show it, from
 
 const STEEPEST_FOR_REFEREEING = 30;
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<string> {
   const { values, positionals } = readArguments(args, { json: { type: 'boolean' } });
-  if (values.help) return console.log(HELP);
+  if (values.help) return HELP;
   if (positionals.length !== 1) throw new Error('name one picture or video, as in "linejudge calibrate board.jpg".');
   const video = await openVideo(positionals[0]);
   const field = await calibrateVideo(await loadOpenCv(), video.frames());
@@ -23,13 +23,11 @@ export async function run(args: string[]): Promise<void> {
   const goalLineCornersPx = field.goalLineCornersPx.map((corner) => corner.map((at) => roundTo(at, 2)));
   const errorYards = Number((field.errorMm / yardMm(field.board)).toFixed(3));
   const tiltDegrees = Math.round(field.tiltDegrees);
-  if (values.json) return console.log(JSON.stringify({ goalLineCornersPx, errorYards, tiltDegrees }));
+  if (values.json) return JSON.stringify({ goalLineCornersPx, errorYards, tiltDegrees });
   const places = goalLineCornersPx.map((corner) => `(${corner.map(Math.round).join(', ')})`);
-  console.log(`Field found. The painted lines fit to ${errorYards} yd.`);
-  console.log(
-    `One goal line runs from pixel ${places[0]} to ${places[3]}, the other from ${places[1]} to ${places[2]}.`,
-  );
   const warning =
     tiltDegrees > STEEPEST_FOR_REFEREEING ? ' That suits a broadcast, but is too low for refereeing.' : '';
-  console.log(`The camera is about ${tiltDegrees} degrees off overhead.${warning}`);
+  return `Field found. The painted lines fit to ${errorYards} yd.
+One goal line runs from pixel ${places[0]} to ${places[3]}, the other from ${places[1]} to ${places[2]}.
+The camera is about ${tiltDegrees} degrees off overhead.${warning}`;
 }

@@ -1,4 +1,7 @@
-type Command = { readonly summary: string; readonly load: () => Promise<{ run(args: string[]): Promise<void> }> };
+import { print } from './output';
+
+/** `run` resolves with what to print. */
+type Command = { readonly summary: string; readonly load: () => Promise<{ run(args: string[]): Promise<string> }> };
 
 // Loaded on demand, so that a command pays only for the libraries it uses.
 const COMMANDS: Record<string, Command> = {
@@ -23,9 +26,10 @@ ${Object.entries(COMMANDS)
 "linejudge COMMAND --help" describes a command.`;
 
 async function main([name, ...args]: string[]): Promise<void> {
-  if (name === undefined || ['--help', '-h', 'help'].includes(name)) return console.log(HELP);
+  if (name === undefined || ['--help', '-h', 'help'].includes(name)) return print(HELP);
   if (!Object.hasOwn(COMMANDS, name)) throw new Error(`there is no command "${name}". Try "linejudge --help".`);
-  await (await COMMANDS[name].load()).run(args);
+  const command = await COMMANDS[name].load();
+  await print(await command.run(args));
 }
 
 await main(process.argv.slice(2)).catch((error: unknown) => {
@@ -33,5 +37,3 @@ await main(process.argv.slice(2)).catch((error: unknown) => {
   console.error(`linejudge: ${message.replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = 1;
 });
-
-export {};

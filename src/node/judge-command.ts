@@ -11,17 +11,17 @@ It takes what "linejudge review --json" prints, for one play or several. "-" rea
 
   --json   print the same record with the new ruling, for scripts`;
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<string> {
   const { values, positionals } = readArguments(args, { json: { type: 'boolean' } });
-  if (values.help) return console.log(HELP);
+  if (values.help) return HELP;
   if (positionals.length !== 1) throw new Error('name one play record, as in "linejudge judge play.json".');
   const [path] = positionals;
   const file = readRecords(await readInput(path, MOST_RECORD_BYTES), path === '-' ? 'the record' : `"${path}"`);
   if ('frames' in file) {
     const record = judgeRecord(file);
-    return console.log(values.json ? JSON.stringify(record) : playSummary(record));
+    return values.json ? JSON.stringify(record) : playSummary(record);
   }
   const plays = file.plays.map(judgeRecord);
   const summaries = plays.map((record, index) => `Play ${index + 1}: ${playSummary(record)}`);
-  console.log(values.json ? JSON.stringify({ ...file, plays }) : summaries.join('\n'));
+  return values.json ? JSON.stringify({ ...file, plays }) : summaries.join('\n');
 }

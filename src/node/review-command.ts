@@ -31,9 +31,9 @@ function warnOfSizes({ grade }: Table): void {
   }
 }
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<string> {
   const { values, positionals } = readArguments(args, OPTIONS);
-  if (values.help) return console.log(HELP);
+  if (values.help) return HELP;
   if (positionals.length !== 1 || values.setup === undefined) {
     throw new Error('name one video and its setup, as in "linejudge review play.mp4 --setup setup.json".');
   }
@@ -48,12 +48,12 @@ export async function run(args: string[]): Promise<void> {
   if (live.length === 0) throw new Error('the board never runs in this video.');
   const records = values.refine ? live.map(refineRecord) : live;
 
-  if (setup.play) return console.log(values.json ? JSON.stringify(records[0]) : playSummary(records[0]));
+  if (setup.play) return values.json ? JSON.stringify(records[0]) : playSummary(records[0]);
   const missing = (setup.plays?.length ?? 0) - records.length;
   if (missing > 0)
     console.error(
       `linejudge: the board runs ${records.length} times, so the setup's last ${missing} plays are left out.`,
     );
   const summaries = records.map((record, index) => `Play ${index + 1}: ${playSummary(record)}`);
-  console.log(values.json ? JSON.stringify({ plays: records }) : summaries.join('\n'));
+  return values.json ? JSON.stringify({ plays: records }) : summaries.join('\n');
 }

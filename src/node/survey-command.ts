@@ -22,9 +22,9 @@ function pieceOf({ pixel, cells: [cell, ...orCells], team, large }: Miniature) {
   };
 }
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<string> {
   const { values, positionals } = readArguments(args, { grid: { type: 'string' }, json: { type: 'boolean' } });
-  if (values.help) return console.log(HELP);
+  if (values.help) return HELP;
   if (positionals.length !== 1) throw new Error('name one picture, as in "linejudge survey mat.jpg --grid hex".');
   const shape = values.grid?.toLowerCase();
   if (shape !== 'square' && shape !== 'hex')
@@ -41,10 +41,10 @@ export async function run(args: string[]): Promise<void> {
     throw new Error(`no ${shape} grid was found in "${path}". ${advice}`);
   }
   const pieces = findMiniatures(cv, picture, mat).map(pieceOf);
-  if (values.json) return console.log(JSON.stringify({ grid: shape, pieces }));
-  console.log(`Miniatures on the ${shape} grid: ${pieces.length}`);
-  for (const { cell, team, pixel, orCells } of pieces) {
+  if (values.json) return JSON.stringify({ grid: shape, pieces });
+  const lines = pieces.map(({ cell, team, pixel, orCells }) => {
     const doubt = orCells ? `, on the border with (${orCells.map((other) => other.join(', ')).join(') and (')})` : '';
-    console.log(`  team ${team}, cell (${cell.join(', ')}), pixel (${pixel.map(Math.round).join(', ')})${doubt}`);
-  }
+    return `  team ${team}, cell (${cell.join(', ')}), pixel (${pixel.map(Math.round).join(', ')})${doubt}`;
+  });
+  return [`Miniatures on the ${shape} grid: ${pieces.length}`, ...lines].join('\n');
 }

@@ -32,9 +32,9 @@ function portFrom(text: string): number {
   throw new Error(`the port must be a whole number from 0 to 65535, not "${text}".`);
 }
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<string> {
   const { values } = parseArgs({ args, options: OPTIONS });
-  if (values.help) return console.log(HELP);
+  if (values.help) return HELP;
   const port = portFrom(values.port ?? (process.env.PORT || String(DEFAULT_PORT)));
   // oxlint-disable-next-line linejudge/layers -- From the bundle in dist/node, not from this file.
   const appDir = fileURLToPath(new URL('../app', import.meta.url));
@@ -49,7 +49,6 @@ export async function run(args: string[]): Promise<void> {
   const server = await startServer({ appDir, port, keys, lan: values.lan ? await joinNetwork(homeDir) : undefined });
 
   const home = `http://localhost:${server.port}`;
-  console.log(`Line Judge is at ${home}/\nTo stream a game, open ${home}/broadcast`);
-  if (server.lanUrl) console.log(pairingAdvice(server.lanUrl, server.lanNameUrl, keys));
-  console.log('\nCtrl+C stops it.');
+  const pairing = server.lanUrl ? `${pairingAdvice(server.lanUrl, server.lanNameUrl, keys)}\n` : '';
+  return `Line Judge is at ${home}/\nTo stream a game, open ${home}/broadcast\n${pairing}\nCtrl+C stops it.`;
 }
