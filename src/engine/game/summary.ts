@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { roundTo } from '../../geometry';
 import type { Scoreboard } from '../../rules/core';
+import { anyObject, date, team } from '../text/schemas';
 import type { PlayedGame } from '../tournament/results';
 import { stateOf } from './fold';
 import type { Game } from './game';
@@ -12,19 +14,51 @@ export type GameSummary = Pick<Scoreboard, 'score' | 'period' | 'situation' | 'r
   readonly playedAt: number;
 };
 
+const figures = z.tuple([z.number(), z.number()]);
+const namedTeam = z.object({ name: z.string(), color: z.string() });
+
+const summarySchema = z.object({
+  header: z.object({
+    id: z.string(),
+    rulebook: z.string(),
+    startedAt: date,
+    teams: z.tuple([namedTeam, namedTeam]),
+    options: anyObject,
+    tags: z.record(z.string(), z.string()).optional(),
+  }),
+  entries: z.int(),
+  playedAt: date,
+  score: figures,
+  period: z.string(),
+  situation: z.string(),
+  result: z.object({ winner: team.nullable(), text: z.string(), yards: figures.optional() }).optional(),
+});
+
+/** Whether what storage returned can be listed. */
+export const isSummary = (stored: unknown): boolean => summarySchema.safeParse(stored).success;
+
+export const isDemo = ({ tags }: Pick<GameHeader, 'tags'>): boolean => Boolean(tags?.demo);
+
+/** Until plays on hold are kept or dropped, nobody knows how the game ends. */
+const ON_HOLD = { period: 'Plays on hold', situation: 'Plays are on hold after a correction', result: undefined };
+
 export function summaryOf({ book, log: { entries, ...header }, fold }: Game): GameSummary {
-  const { score, period, situation, result } = book.scoreboard(stateOf(fold));
+  const scoreboard = book.scoreboard(stateOf(fold));
+  const { period, situation, result } = fold.suspended.length > 0 ? ON_HOLD : scoreboard;
   const playedAt = entries.at(-1)?.at ?? header.startedAt;
-  return { header, entries: entries.length, playedAt, score, period, situation, result };
+  return { header, entries: entries.length, playedAt, score: scoreboard.score, period, situation, result };
 }
 
-export function playedGameOf({ header: { id, teams, tags }, entries, score, result }: GameSummary): PlayedGame {
+export function playedGameOf({ header, entries, score, result }: GameSummary): PlayedGame {
+  const { id, startedAt, teams, tags } = header;
   const [homeYards, awayYards] = (result?.yards ?? [0, 0]).map((yards) => roundTo(yards, 1));
+  const wonBy = (['shoot-out', 'forfeit'] as const).find((way) => result?.text.endsWith(way));
   return {
     id,
     entries,
+    startedAt,
     teams: [teams[0].name, teams[1].name],
     fixture: tags?.tournament && tags.match ? { tournamentId: tags.tournament, match: tags.match } : undefined,
-    score: result && { points: [score[0], score[1]], yards: [homeYards, awayYards], winner: result.winner },
+    score: result && { points: [score[0], score[1]], yards: [homeYards, awayYards], winner: result.winner, wonBy },
   };
 }

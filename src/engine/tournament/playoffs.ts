@@ -1,6 +1,6 @@
 import { seasonMatches, type Match } from './schedule';
 import { standingsOf } from './standings';
-import { divisionsOf, type Coach, type Tournament } from './tournament';
+import { divisionsOf, type Coach, type MatchResult, type Tournament } from './tournament';
 
 /** A place in the bracket. It has a match once both of its coaches are known. */
 type BracketSlot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
@@ -34,7 +34,16 @@ function winnerOf({ match }: BracketSlot): Coach | undefined {
   return typeof winner === 'number' ? match?.coaches[winner] : undefined;
 }
 
-export function playoffsOf(tournament: Tournament, season: readonly Match[]): Playoffs {
+/** A result lapses if a corrected score has sent someone else to its match. */
+const resultIn = ({ results }: Tournament, { id, coaches: [one, other] }: Match): MatchResult | undefined =>
+  results.find(({ match, coaches: [home, away] }) => match === id && home === one.id && away === other.id);
+
+/** `resultOf` is asked about each match once, round by round. */
+export function playoffsOf(
+  tournament: Tournament,
+  season: readonly Match[],
+  resultOf = (match: Match): MatchResult | undefined => resultIn(tournament, match),
+): Playoffs {
   const seeds = season.every(({ result }) => result) ? seedsOf(tournament, season) : [];
   const rounds: { name: string; slots: BracketSlot[] }[] = [];
   let field = bracketOrder(tournament.playoffPlaces).map((seed) => seeds.at(seed));
@@ -46,11 +55,8 @@ export function playoffsOf(tournament: Tournament, season: readonly Match[]): Pl
       const other = field[2 * at + 1];
       const id = `playoff-${round}-${at + 1}`;
       if (!one || !other) return { coaches: [one, other] };
-      const coaches = [one, other] as const;
-      const result = tournament.results.find(
-        ({ match, coaches: [home, away] }) => match === id && home === one.id && away === other.id,
-      );
-      return { coaches, match: { id, stage: 'playoff', group, round, coaches, result } };
+      const match: Match = { id, stage: 'playoff', group, round, coaches: [one, other] };
+      return { coaches: match.coaches, match: { ...match, result: resultOf(match) } };
     });
     rounds.push({ name: group, slots });
     field = slots.map(winnerOf);

@@ -30,9 +30,10 @@ export function scheduleCsv(tournament: Tournament): string {
     round,
     ...coaches.flatMap(({ name }, side) => [name, result?.points[side], result?.yards[side]]),
     result && (result.winner === null ? 'Tie' : coaches[result.winner].name),
+    result?.wonBy,
   ]);
   return toCsv([
-    ['Group', 'Round', 'Home', 'Home points', 'Home yards', 'Away', 'Away points', 'Away yards', 'Winner'],
+    ['Group', 'Round', 'Home', 'Home points', 'Home yards', 'Away', 'Away points', 'Away yards', 'Winner', 'Won by'],
     ...rows,
   ]);
 }

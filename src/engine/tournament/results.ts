@@ -1,14 +1,16 @@
 import { nameKey } from '../text/text';
+import { claimIn, claimsOf, endingOf, groupedBy, ledgerOf, sourceIdOf, type Source } from './ledger';
+import { fits, placeWith, type Placement } from './placement';
 import { matchesOf } from './playoffs';
-import type { Match } from './schedule';
-import type { Coach, MatchResult, Tournament } from './tournament';
-
-export type Score = Pick<MatchResult, 'points' | 'yards' | 'winner'>;
+import { questionAbout } from './questions';
+import { PLAYOFF_RULE } from './score';
+import { claimSchema, type Claim, type Coach, type Score, type Tournament } from './tournament';
 
 /** What a tournament needs to know of a game. */
 export type PlayedGame = {
   readonly id: string;
   readonly entries: number;
+  readonly startedAt?: number;
   readonly teams: readonly [string, string];
   /** The match that it was started from, if it was. */
   readonly fixture?: { readonly tournamentId: string; readonly match: string };
@@ -18,140 +20,116 @@ export type PlayedGame = {
 
 export type MergeNote = {
   readonly title: string;
-  readonly outcome: 'counted' | 'updated' | 'already-counted' | 'left-out';
+  readonly outcome: 'counted' | 'updated' | 'already-counted' | 'withdrawn' | 'left-out';
+  /** Why it does not count, or what there is to check. */
   readonly reason?: string;
 };
 
 export type Merge = { readonly tournament: Tournament; readonly notes: readonly MergeNote[] };
 
-type MergeOutcome = Omit<MergeNote, 'title'> & { readonly tournament: Tournament };
+/** A claim to merge, or the reason why a game makes none. */
+type Offer = { readonly title: string; readonly claim: Claim | string };
 
-/** The single-possession rule: points, then, if nobody scored, the larger gain. Playoffs are won on points alone. */
-export function winnerBy({ points, yards }: Omit<Score, 'winner'>, stage: Match['stage']): Score['winner'] {
-  if (points[0] !== points[1]) return points[0] > points[1] ? 0 : 1;
-  if (stage === 'playoff' || points[0] > 0 || yards[0] === yards[1] || Math.max(...yards) <= 0) return null;
-  return yards[0] > yards[1] ? 0 : 1;
+export const NOT_OVER = 'The game is not over.';
+
+const QUESTIONS = {
+  rival: 'That match has another result.',
+  spare: 'No match between these coaches is open to it.',
+  double: 'It has the same score as a result that was typed in.',
+};
+
+/** What to say of a source that does not count. */
+function verdictOn(source: Source, placement: Placement, wasCounted: boolean): Omit<MergeNote, 'title'> {
+  const leftOut = (reason: string): Omit<MergeNote, 'title'> => ({ outcome: 'left-out', reason });
+  const [{ score, cleared }] = source.claims;
+  if (!score) return wasCounted ? { outcome: 'withdrawn', reason: 'The game was reopened.' } : leftOut(NOT_OVER);
+  if (cleared) return leftOut('That result was cleared or changed here.');
+  const question = questionAbout(source, placement);
+  if (question) return leftOut(QUESTIONS[question.kind]);
+  const matches = placement.matchesFor(source).filter(({ id }) => id === (source.match ?? id));
+  if (matches.length === 0) return leftOut('These coaches have no such match yet. It will count when they do.');
+  if (!matches.some((match) => fits(source, match))) return leftOut(PLAYOFF_RULE);
+  return { outcome: 'already-counted', ...(!source.match && { reason: QUESTIONS.double }) };
 }
 
-const isWonOnPoints = ({ points, winner }: Score): boolean => winner !== null && points[winner] > points[1 - winner];
+function merge(before: Tournament, offers: readonly Offer[], unannounced: readonly Claim[] = []): Merge {
+  const offered = offers.flatMap(({ claim }) => (typeof claim === 'string' ? [] : [claim]));
+  const placement = placeWith(before, [...offered, ...unannounced]);
+  const standing = matchesOf(before).flatMap(({ result }) => (result ? [claimIn(result)] : []));
+  const wereCounted = new Set(standing.map(sourceIdOf));
+  const countedAt = new Map(standing.map((claim) => [sourceIdOf(claim), claim.game?.entries ?? 0]));
+  const ousted = new Set(standing.map((claim) => !placement.counted.has(sourceIdOf(claim)) && claim.match));
 
-export const withoutResult = (tournament: Tournament, matchId: string): Tournament => ({
-  ...tournament,
-  results: tournament.results.filter(({ match }) => match !== matchId),
-});
-
-export function withResult(tournament: Tournament, match: Match, score: Score, game?: MatchResult['game']): Tournament {
-  if (match.stage === 'playoff' && !isWonOnPoints(score)) throw new Error('A playoff game must be won on points.');
-  const { points, yards, winner } = score;
-  const coaches: MatchResult['coaches'] = [match.coaches[0].id, match.coaches[1].id];
-  const result: MatchResult = { match: match.id, coaches, points, yards, winner, ...(game && { game }) };
-  return { ...tournament, results: [...withoutResult(tournament, match.id).results, result] };
-}
-
-const turned = ({ points, yards, winner }: Score): Score => ({
-  points: [points[1], points[0]],
-  yards: [yards[1], yards[0]],
-  winner: winner === null ? null : winner === 0 ? 1 : 0,
-});
-
-// People type yards rounded, or leave them out.
-const looksLike = (typed: Score, score: Score): boolean =>
-  typed.winner === score.winner &&
-  typed.points.every((points, side) => points === score.points[side]) &&
-  (typed.yards.every((yards) => yards === 0) ||
-    typed.yards.every((yards, side) => Math.abs(yards - score.yards[side]) < 1));
-
-function coachNamed(coaches: readonly Coach[], name: string): Coach | undefined {
-  const byTeam = coaches.filter(({ team }) => team && nameKey(team) === nameKey(name));
-  return (
-    coaches.find((coach) => nameKey(coach.name) === nameKey(name)) ?? (byTeam.length === 1 ? byTeam[0] : undefined)
-  );
-}
-
-const leftOut = (tournament: Tournament, reason: string): MergeOutcome => ({ tournament, outcome: 'left-out', reason });
-
-function fill(tournament: Tournament, match: Match, score: Score, game: MatchResult['game']): MergeOutcome {
-  const { result } = match;
-  const held = result?.game;
-  const isSameGame = game !== undefined && held?.id === game.id;
-  if (isSameGame && held.entries >= game.entries) return { tournament, outcome: 'already-counted' };
-  if (match.stage === 'playoff' && !isWonOnPoints(score))
-    return leftOut(tournament, 'A playoff game must be won on points.');
-  const filled = withResult(tournament, match, score, game);
-  if (!result || isSameGame) return { tournament: filled, outcome: result ? 'updated' : 'counted' };
-  if (!held && looksLike(result, score)) return { tournament: game ? filled : tournament, outcome: 'already-counted' };
-  if (!game && looksLike(score, result)) return { tournament, outcome: 'already-counted' };
-  return leftOut(tournament, 'That match already has another result. Clear it first if this one is right.');
-}
-
-/** A game that was reopened after it was counted no longer has a result. */
-function reopen(tournament: Tournament, game: PlayedGame): MergeOutcome {
-  const counted = tournament.results.find((result) => result.game?.id === game.id);
-  if (!counted?.game) return leftOut(tournament, 'The game is not over.');
-  if (counted.game.entries >= game.entries) return { tournament, outcome: 'already-counted' };
-  return { tournament: withoutResult(tournament, counted.match), outcome: 'updated', reason: 'The game was reopened.' };
-}
-
-function mergeGame(tournament: Tournament, game: PlayedGame): MergeOutcome {
-  const { score, fixture } = game;
-  if (fixture && fixture.tournamentId !== tournament.id)
-    return leftOut(tournament, 'It belongs to another tournament.');
-  if (!score) return reopen(tournament, game);
-  const [one, other] = game.teams.map((name) => coachNamed(tournament.coaches, name));
-  if (!one || !other) return leftOut(tournament, `No one coach here is called “${game.teams[one ? 1 : 0]}”.`);
-  const scoreIn = (match: Match): Score => (match.coaches[0] === one ? score : turned(score));
-  const theirs = matchesOf(tournament).filter(
-    ({ id, coaches }) =>
-      one !== other && coaches.includes(one) && coaches.includes(other) && (!fixture || id === fixture.match),
-  );
-  const match =
-    theirs.find(({ result }) => result?.game?.id === game.id) ??
-    theirs.find((each) => each.result && !each.result.game && looksLike(each.result, scoreIn(each))) ??
-    theirs.find(({ result }) => !result) ??
-    theirs.at(0);
-  if (!match) return leftOut(tournament, 'These coaches have no such match on the schedule yet.');
-  return fill(tournament, match, scoreIn(match), { id: game.id, entries: game.entries });
-}
-
-/** Repeats until nothing changes, since a playoff game fits only once the games before it are in. */
-function mergeAll<Item>(
-  start: Tournament,
-  items: readonly Item[],
-  titleOf: (item: Item) => string,
-  merge: (tournament: Tournament, item: Item) => MergeOutcome,
-): Merge {
-  let tournament = start;
-  const notes: MergeNote[] = [];
-  for (let before: Tournament | undefined; before !== tournament;) {
-    before = tournament;
-    for (const [at, item] of items.entries()) {
-      if (notes[at] && notes[at].outcome !== 'left-out') continue;
-      const { tournament: next, ...note } = merge(tournament, item);
-      tournament = next;
-      notes[at] = { title: titleOf(item), ...note };
+  const notes = offers.map(({ title, claim }): MergeNote => {
+    if (typeof claim === 'string') return { title, outcome: 'left-out', reason: claim };
+    const source = placement.ledger.get(sourceIdOf(claim))!;
+    const match = placement.counted.get(source.id);
+    if (!match) return { title, ...verdictOn(source, placement, wereCounted.has(source.id)) };
+    const known = countedAt.get(source.id);
+    const entries = claim.game?.entries ?? 0;
+    if (known !== undefined && known >= entries) {
+      const isOutdated = endingOf(claim) !== endingOf(source.claims[0]);
+      return { title, outcome: 'already-counted', ...(isOutdated && { reason: 'A correction of that game counts.' }) };
     }
-  }
-  return { tournament, notes };
+    countedAt.set(source.id, entries);
+    const outcome = known !== undefined || ousted.has(match.id) ? 'updated' : 'counted';
+    return { title, outcome, ...(questionAbout(source, placement) && { reason: QUESTIONS.double }) };
+  });
+  const isSame =
+    placement.counted.size === standing.length &&
+    JSON.stringify([...placement.ledger]) === JSON.stringify([...ledgerOf(claimsOf(before))]);
+  return { tournament: isSame ? before : placement.tournament, notes };
+}
+
+/** Finds a coach by name, or else by a team's name that is one coach's alone. */
+function coachFinder(coaches: readonly Coach[]): (name: string) => Coach | undefined {
+  const byName = new Map(coaches.map((coach) => [nameKey(coach.name), coach]));
+  const byTeam = groupedBy(
+    coaches.filter(({ team }) => team),
+    ({ team }) => nameKey(team!),
+  );
+  return (name) => {
+    const sharing = byTeam.get(nameKey(name));
+    return byName.get(nameKey(name)) ?? (sharing?.length === 1 ? sharing[0] : undefined);
+  };
 }
 
 /** Fills in the results of games. A game counts once, however often and in whatever order it is merged. */
 export function mergeGames(tournament: Tournament, games: readonly PlayedGame[]): Merge {
-  // A game that knows its match goes first, so that one placed by names cannot take its place.
-  const ordered = games.toSorted((a, b) => Number(!a.fixture) - Number(!b.fixture));
-  return mergeAll(tournament, ordered, ({ teams }) => teams.join(' v '), mergeGame);
+  const coachNamed = coachFinder(tournament.coaches);
+  function claimBy({ id, entries, startedAt, teams, fixture, score }: PlayedGame): Claim | string {
+    if (fixture && fixture.tournamentId !== tournament.id) return 'It belongs to another tournament.';
+    const [one, other] = teams.map(coachNamed);
+    if (!one || !other) return `No one coach here is called “${teams[one ? 1 : 0]}”.`;
+    if (one === other) return `Both teams are ${one.name}’s.`;
+    const claim = { match: fixture?.match, coaches: [one.id, other.id], score, game: { id, entries, startedAt } };
+    return claimSchema.safeParse(claim).data ?? 'Its score or its match is not one that a tournament can hold.';
+  }
+  return merge(
+    tournament,
+    games.map((game) => ({ title: game.teams.join(' v '), claim: claimBy(game) })),
+  );
 }
 
-/** Takes in the results that another table's copy of the same tournament holds. */
+/** Takes in another device's copy of the same tournament: its results, and what was cleared or changed there. */
 export function mergeCopy(tournament: Tournament, copy: Tournament): Merge {
-  const nameOf = (id: string): string => copy.coaches.find((coach) => coach.id === id)?.name ?? id;
-  const titleOf = ({ coaches }: MatchResult): string => coaches.map(nameOf).join(' v ');
-  return mergeAll(tournament, copy.results, titleOf, (current, result) => {
-    const matches = matchesOf(current);
-    const holder = result.game && matches.find((match) => match.result?.game?.id === result.game?.id);
-    const match = holder ?? matches.find(({ id }) => id === result.match);
-    if (!match?.coaches.every(({ id }) => result.coaches.includes(id))) {
-      return leftOut(current, 'These coaches have no such match on the schedule yet.');
-    }
-    return fill(current, match, match.coaches[0].id === result.coaches[0] ? result : turned(result), result.game);
-  });
+  const names = new Map(copy.coaches.map(({ id, name }) => [id, name]));
+  const titleOf = ({ coaches }: Pick<Claim, 'coaches'>): string => coaches.map((id) => names.get(id) ?? id).join(' v ');
+  const offers = copy.results.map((result) => ({ title: titleOf(result), claim: claimIn(result) }));
+  const merged = merge(tournament, offers, copy.setAside);
+  const open = new Set(matchesOf(merged.tournament).map(({ id, result }) => !result && id));
+  const withdrawn = matchesOf(tournament).flatMap(({ id, result }): MergeNote[] =>
+    result && open.has(id)
+      ? [{ title: titleOf(result), outcome: 'withdrawn', reason: 'It was cleared or reopened on the other device.' }]
+      : [],
+  );
+  return { ...merged, notes: [...merged.notes, ...withdrawn] };
 }
+
+/** The ids of the games that a tournament has heard of, whether or not they count. */
+export const gamesKnownTo = ({ results, setAside = [] }: Tournament): Set<string> =>
+  new Set([...results, ...setAside].flatMap(({ game }) => game?.id ?? []));
+
+/** It is asked at every entry of every game, so it takes a tournament that nobody has checked for damage. */
+export const hasHeardOf = ({ results, setAside }: Tournament, gameId: string): boolean =>
+  [results, setAside].some((list) => Array.isArray(list) && list.some((each) => each?.game?.id === gameId));

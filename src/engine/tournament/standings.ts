@@ -19,20 +19,28 @@ type StandingsRow = Readonly<Totals> & {
 
 type Criterion = {
   readonly name: string;
-  score(row: StandingsRow, level: readonly StandingsRow[], matches: readonly Match[]): number;
+  /** One for each of the level coaches, given the matches that they have played among themselves. */
+  scores(level: readonly StandingsRow[], among: readonly Match[]): number[];
 };
 
-function tally(coach: Coach, matches: readonly Match[]): Totals {
-  const sum: Totals = { wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 };
-  for (const { coaches, result } of matches) {
-    const side = coaches.findIndex(({ id }) => id === coach.id);
-    if (!result || side < 0) continue;
-    sum[result.winner === null ? 'ties' : result.winner === side ? 'wins' : 'losses'] += 1;
-    sum.pointsFor += result.points[side];
-    sum.pointsAgainst += result.points[1 - side];
-    sum.netYards = roundTo(sum.netYards + result.yards[side], 1);
+function tally(coaches: readonly Coach[], matches: readonly Match[]): StandingsRow[] {
+  const rows = new Map(
+    coaches.map((coach) => [
+      coach.id,
+      { coach, wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 },
+    ]),
+  );
+  for (const { coaches: sides, result } of matches) {
+    for (const [side, { id }] of sides.entries()) {
+      const sum = rows.get(id);
+      if (!result || !sum) continue;
+      sum[result.winner === null ? 'ties' : result.winner === side ? 'wins' : 'losses'] += 1;
+      sum.pointsFor += result.points[side];
+      sum.pointsAgainst += result.points[1 - side];
+      sum.netYards = roundTo(sum.netYards + result.yards[side], 1);
+    }
   }
-  return sum;
+  return [...rows.values()];
 }
 
 const gamesPlayed = ({ wins, losses, ties }: Totals): number => wins + losses + ties;
@@ -41,22 +49,24 @@ const gamesPlayed = ({ wins, losses, ties }: Totals): number => wins + losses + 
 const winShare = (sum: Totals): number => (sum.wins + sum.ties / 2) / Math.max(1, gamesPlayed(sum));
 
 // Divisions differ in size, so totals are compared per game.
-const perGame = (total: number, row: StandingsRow): number => total / Math.max(1, gamesPlayed(row));
+const perGame = (name: string, totalOf: (row: StandingsRow) => number): Criterion => ({
+  name,
+  scores: (level) => level.map((row) => totalOf(row) / Math.max(1, gamesPlayed(row))),
+});
 
-function headToHead(row: StandingsRow, level: readonly StandingsRow[], matches: readonly Match[]): number {
-  const ids = new Set(level.map(({ coach }) => coach.id));
-  const among = matches.filter(({ coaches, result }) => result && coaches.every(({ id }) => ids.has(id)));
+function headToHead(level: readonly StandingsRow[], among: readonly Match[]): number[] {
   const pairsMet = new Set(among.map(({ coaches }) => String(coaches.map(({ id }) => id).sort())));
-  const allHaveMet = pairsMet.size === (ids.size * (ids.size - 1)) / 2;
-  return allHaveMet ? winShare(tally(row.coach, among)) : 0;
+  const allHaveMet = pairsMet.size === (level.length * (level.length - 1)) / 2;
+  const coaches = level.map(({ coach }) => coach);
+  return tally(coaches, allHaveMet ? among : []).map(winShare);
 }
 
-const RECORD: Criterion = { name: 'Record', score: winShare };
+const RECORD: Criterion = { name: 'Record', scores: (level) => level.map(winShare) };
 const TIE_BREAKS: readonly Criterion[] = [
-  { name: 'Head to head', score: headToHead },
-  { name: 'Point difference', score: (row) => perGame(row.pointsFor - row.pointsAgainst, row) },
-  { name: 'Points scored', score: (row) => perGame(row.pointsFor, row) },
-  { name: 'Net yards', score: (row) => perGame(row.netYards, row) },
+  { name: 'Head to head', scores: headToHead },
+  perGame('Point difference', (row) => row.pointsFor - row.pointsAgainst),
+  perGame('Points scored', (row) => row.pointsFor),
+  perGame('Net yards', (row) => row.netYards),
 ];
 const LAST_RESORT = 'Order of entry';
 
@@ -65,15 +75,17 @@ export const TIE_BREAK_NAMES: readonly string[] = [...TIE_BREAKS.map(({ name }) 
 /** Ranks coaches by the first criterion that tells any of them apart; those still level start again from the top. */
 function rank(level: readonly StandingsRow[], matches: readonly Match[]): StandingsRow[] {
   if (level.length < 2) return [...level];
+  const ids = new Set(level.map(({ coach }) => coach.id));
+  const among = matches.filter(({ coaches, result }) => result && coaches.every(({ id }) => ids.has(id)));
   for (const criterion of [RECORD, ...TIE_BREAKS]) {
-    const scores = level.map((row) => Math.round(criterion.score(row, level, matches) * 1e6));
+    const scores = criterion.scores(level, among).map((score) => Math.round(score * 1e6));
     const distinct = [...new Set(scores)].sort((a, b) => b - a);
     if (distinct.length === 1) continue;
     const marked = criterion === RECORD ? level : level.map((row) => ({ ...row, tieBreak: criterion.name }));
     return distinct.flatMap((score) =>
       rank(
         marked.filter((_, at) => scores[at] === score),
-        matches,
+        among,
       ),
     );
   }
@@ -82,7 +94,4 @@ function rank(level: readonly StandingsRow[], matches: readonly Match[]): Standi
 
 /** Best first. `coaches` must be in their order of entry. */
 export const standingsOf = (coaches: readonly Coach[], season: readonly Match[]): StandingsRow[] =>
-  rank(
-    coaches.map((coach) => ({ coach, ...tally(coach, season) })),
-    season,
-  );
+  rank(tally(coaches, season), season);

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { checked } from '../text/fields';
+import { date, flag } from '../text/schemas';
 import { nameKey } from '../text/text';
 
 export const TOURNAMENT_FORMAT = 'linejudge-tournament';
@@ -8,24 +10,40 @@ const MOST_DIVISION_COACHES = 16;
 export const MOST_NAME_LETTERS = 60;
 
 const name = z.string().trim().min(1).max(MOST_NAME_LETTERS);
-const id = z.string().min(1).max(100);
+const id = z.string().min(1).max(200);
 const points = z.int().min(0).max(999);
 const yards = z.number().min(-9999).max(9999);
 
 const coachSchema = z.object({ id, name, team: name.optional(), division: name });
 
-const resultSchema = z.object({
-  match: id,
-  /** Who played, in the match's order. A playoff result lapses if a corrected score sends someone else there. */
-  coaches: z.tuple([id, id]),
+const scoreSchema = z.object({
   points: z.tuple([points, points]),
   yards: z.tuple([yards, yards]),
   winner: z.union([z.literal(0), z.literal(1), z.null()]),
-  /** The game it came from, unless it was typed. A longer log of the same game is a later version of it. */
-  game: z.object({ id, entries: z.int().min(0) }).optional(),
+  wonBy: z.enum(['shoot-out', 'forfeit']).optional(),
 });
 
-export const tournamentSchema = z.object({
+const origin = {
+  /** Who played, in the order of the score. */
+  coaches: z.tuple([id, id]),
+  /** The game it came from, unless it was typed. A longer log of the same game is a later version of it. */
+  game: z.object({ id, entries: z.int().min(0), startedAt: date.optional() }).optional(),
+  /** When someone last typed, chose or cleared it. */
+  ruledAt: z.number().min(0).optional(),
+};
+
+const resultSchema = z.object({
+  match: id,
+  ...origin,
+  ...scoreSchema.shape,
+  /** The game did not name this match, so it makes way for a result that does. */
+  byName: flag,
+});
+
+/** One word on how a match ended, which may or may not count. A game that is not over has no score. */
+export const claimSchema = z.object({ match: id.optional(), ...origin, score: scoreSchema.optional(), cleared: flag });
+
+const tournamentSchema = z.object({
   format: z.literal(TOURNAMENT_FORMAT),
   version: z.literal(TOURNAMENT_VERSION),
   id,
@@ -34,11 +52,15 @@ export const tournamentSchema = z.object({
   playoffPlaces: z.int(),
   coaches: z.array(coachSchema).max(MOST_COACHES),
   results: z.array(resultSchema).max(5000),
+  /** Every claim that does not count. Without them, merging an old file would bring a cleared result back. */
+  setAside: z.array(claimSchema).optional(),
 });
 
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type Coach = z.infer<typeof coachSchema>;
 export type MatchResult = z.infer<typeof resultSchema>;
+export type Score = z.infer<typeof scoreSchema>;
+export type Claim = z.infer<typeof claimSchema>;
 export type Entrant = { readonly name: string; readonly team?: string; readonly division?: string };
 export type Division = { readonly name: string; readonly coaches: readonly Coach[] };
 
@@ -98,6 +120,18 @@ export function faultIn(coaches: readonly Coach[]): string | undefined {
       return `“${division.name}” has ${size} coaches: the limit is ${MOST_DIVISION_COACHES}.`;
   }
   return undefined;
+}
+
+/** A tournament from a file or from storage. It throws the reason if the tournament could not be run. */
+export function readTournament(item: unknown): Tournament {
+  const tournament = checked(tournamentSchema, item, 'the tournament');
+  const { coaches, playoffPlaces } = tournament;
+  const fault = faultIn(coaches);
+  if (fault) throw new Error(fault);
+  if (new Set(coaches.map((coach) => coach.id)).size < coaches.length) throw new Error('two coaches have the same id.');
+  if (!playoffSizesFor(coaches).includes(playoffPlaces))
+    throw new Error(`its coaches cannot fill ${playoffPlaces} playoff places.`);
+  return tournament;
 }
 
 export function createTournament(plan: {

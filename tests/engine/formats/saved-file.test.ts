@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { readSavedFile } from '../../../src/engine/formats/saved-file';
+import { GAME_VERSION } from '../../../src/engine/game/log';
 import { boxScoreCsv, playByPlayCsv } from '../../../src/engine/game/sheets';
 import { viewOf } from '../../../src/engine/game/view';
 import { createTournament } from '../../../src/engine/tournament/tournament';
@@ -43,7 +44,7 @@ it.each<[string, unknown]>([
   ['not a Line Judge game', { version: 1 }],
   ['not a Line Judge game', [null]],
   ['holds no games', []],
-  ['a newer Line Judge', { ...log, version: 2, entries: 'changed' }],
+  ['a newer Line Judge', { ...log, version: GAME_VERSION + 1, entries: 'changed' }],
   ['a newer Line Judge', { ...cup, version: 2 }],
   ['no rulebook "rugby"', { ...log, rulebook: 'rugby' }],
   ['no house rule "speed"', { ...log, options: { speed: 1 } }],
@@ -74,6 +75,17 @@ it.each([
   await expect(readText(text)).rejects.toThrow(`x.json cannot be used: it ${cause}`);
 });
 
+it('names what is damaged in a backup, and keeps the rest', async () => {
+  const team = { format: 'linejudge-team', version: 1, name: 'Owls', color: 'blue' };
+  const { games, tournaments, backup } = await read([{ ...log, entries: log.entries.slice(1) }, log, 7, cup, team]);
+  expect([games[0].log, tournaments]).toEqual([log, [cup]]);
+  expect(backup!.damaged).toEqual([
+    { title: expect.stringMatching(/^Hawks v Bears \(.+ 202[56]\)$/), reason: 'Entry 1 is missing or out of order.' },
+    { title: 'Item 3 of the backup', reason: 'It is not a Line Judge game or tournament.' },
+    { title: 'Owls', reason: expect.stringContaining('"color"') },
+  ]);
+});
+
 const pathsIn = (value: unknown): string[][] =>
   value && typeof value === 'object'
     ? Object.entries(value).flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])])
@@ -88,7 +100,7 @@ it('gives a game that can be shown, or one plain line, however a file is damaged
   const check = fc.asyncProperty(fc.constantFrom(...pathsIn([log, cup])), junk, async (path, value) => {
     const damaged = structuredClone([log, cup]);
     path.slice(0, -1).reduce((inner, key) => inner[key], damaged)[path.at(-1)!] = value;
-    const outcome = await read(damaged).catch((error: Error) => error);
+    const outcome = await read([damaged[Number(path[0])]]).catch((error: Error) => error);
     if (outcome instanceof Error)
       expect([outcome.cause.name, outcome.message.includes('\n')]).toEqual(['Error', false]);
     else for (const each of outcome.games) expect(playByPlayCsv(viewOf(each))).toContain('Entry');

@@ -2,45 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { matchesOf, playoffsOf } from '../../../src/engine/tournament/playoffs';
 import { standingsCsv } from '../../../src/engine/tournament/reports';
-import { mergeCopy, mergeGames, winnerBy, withResult, type PlayedGame } from '../../../src/engine/tournament/results';
+import { mergeGames } from '../../../src/engine/tournament/results';
+import { withResult } from '../../../src/engine/tournament/rulings';
 import { seasonMatches } from '../../../src/engine/tournament/schedule';
-import { standingsOf } from '../../../src/engine/tournament/standings';
-import { createTournament, divisionsOf, type Tournament } from '../../../src/engine/tournament/tournament';
-
-const named = (names: string, plan = {}) =>
-  createTournament({ id: 't', name: 'Cup', entrants: names.split(' ').map((name) => ({ name })), ...plan });
-const ofSize = (count: number, plan = {}) => named(Array.from({ length: count }, (_, at) => `C${at}`).join(' '), plan);
-
-/** "A 6 B 0", or with yards "A 0 B 0 12 3". */
-function game(line: string, id = line, entries = 10): PlayedGame {
-  const [home, homePoints, away, awayPoints, homeYards = 0, awayYards = 0] = line.split(' ');
-  const score = { points: [+homePoints, +awayPoints], yards: [+homeYards, +awayYards] } as Parameters<
-    typeof winnerBy
-  >[0];
-  return { id, entries, teams: [home, away], score: { ...score, winner: winnerBy(score, 'season') } };
-}
-const after = (tournament: Tournament, ...lines: string[]) =>
-  mergeGames(
-    tournament,
-    lines.map((line, at) => game(line, `g${at}`)),
-  ).tournament;
-const table = (tournament: Tournament) =>
-  standingsOf(tournament.coaches, seasonMatches(tournament)).map(({ coach, tieBreak }) =>
-    `${coach.name} ${tieBreak ?? ''}`.trim(),
-  );
-
-function playOut(start: Tournament) {
-  let tournament = start;
-  for (let match; (match = matchesOf(tournament).find(({ result }) => !result));) {
-    const [home, away] = match.coaches.map((coach) => tournament.coaches.indexOf(coach));
-    tournament = withResult(tournament, match, {
-      points: home < away ? [6, 0] : [0, 6],
-      yards: [0, 0],
-      winner: home < away ? 0 : 1,
-    });
-  }
-  return tournament;
-}
+import { createTournament, divisionsOf } from '../../../src/engine/tournament/tournament';
+import { after, game, named, ofSize, playOut, table } from './support';
 
 describe('the schedule', () => {
   it('has everyone meet their division home and away, and nobody play twice in a round', () => {
@@ -120,72 +86,17 @@ describe('the playoffs', () => {
     expect(champion?.name).toBe('C0');
   });
 
-  it('must be won on points', () => {
+  it('are never won on yards', () => {
     const { notes } = mergeGames(after(named('A B'), 'A 6 B 0', 'B 0 A 6'), [
       { ...game('A 0 B 0 9 1'), fixture: { tournamentId: 't', match: 'playoff-1-1' } },
     ]);
-    expect(notes).toMatchObject([{ outcome: 'left-out', reason: 'A playoff game must be won on points.' }]);
+    expect(notes).toMatchObject([{ outcome: 'left-out', reason: expect.stringContaining('must be won on points') }]);
   });
 
   it('drop a final that a corrected semi-final has changed', () => {
     const played = playOut(ofSize(8, { playoffPlaces: 4 }));
     const semi = matchesOf(played).find(({ id }) => id === 'playoff-1-1')!;
-    const corrected = withResult(played, semi, { points: [0, 3], yards: [0, 0], winner: 1 });
+    const corrected = withResult(played, semi, { points: [0, 3], yards: [0, 0], winner: 1 }, 0);
     expect(playoffsOf(corrected, seasonMatches(corrected)).champion).toBeUndefined();
-  });
-});
-
-describe('merging', () => {
-  it('counts each game once, however often and in whatever order', () => {
-    const games = ['A 6 B 0', 'B 3 A 0', 'C 0 A 8', 'B 0 C 0 5 9'].map((line) => game(line));
-    const once = table(mergeGames(named('A B C'), games).tournament);
-    const check = fc.property(fc.array(fc.shuffledSubarray(games), { maxLength: 4 }), (batches) => {
-      const merged = [...batches, games].reduce(
-        (tournament, batch) => mergeGames(tournament, batch).tournament,
-        named('A B C'),
-      );
-      expect(merged.results).toHaveLength(4);
-      expect(table(merged)).toEqual(once);
-    });
-    fc.assert(check, { seed: 2 });
-  });
-
-  it('takes a longer log of a game as its correction, and never a shorter one', () => {
-    const corrected = mergeGames(named('A B'), [
-      game('A 6 B 0', 'g', 10),
-      game('A 0 B 3', 'g', 12),
-      game('A 6 B 0', 'g', 10),
-    ]);
-    expect(corrected.notes.map(({ outcome }) => outcome)).toEqual(['counted', 'updated', 'already-counted']);
-    expect(corrected.tournament.results).toMatchObject([{ points: [0, 3] }]);
-    expect(mergeGames(corrected.tournament, [{ id: 'g', entries: 13, teams: ['A', 'B'] }]).tournament.results).toEqual(
-      [],
-    );
-  });
-
-  it('knows a game whose result was typed in before its file came', () => {
-    const fresh = named('A B');
-    const typed = withResult(fresh, matchesOf(fresh)[0], { points: [6, 0], yards: [0, 0], winner: 0 });
-    expect(after(typed, 'B 0 A 6 4 25').results).toMatchObject([{ yards: [25, 4] }]);
-  });
-
-  it('says why a game is left out', () => {
-    const games = [
-      game('A 6 Z 0'),
-      { ...game('A 6 B 0'), score: undefined },
-      { ...game('A 3 B 0'), fixture: { tournamentId: 'other', match: 'c1-c2' } },
-    ];
-    expect(mergeGames(named('A B'), games).notes.map(({ reason }) => reason)).toEqual([
-      'It belongs to another tournament.',
-      'No one coach here is called “Z”.',
-      'The game is not over.',
-    ]);
-  });
-
-  it('takes another table’s copy of the tournament, playoffs included', () => {
-    const copy = playOut(ofSize(8));
-    const once = mergeCopy(ofSize(8), { ...copy, results: copy.results.toReversed() }).tournament;
-    expect(playoffsOf(once, seasonMatches(once)).champion?.name).toBe('C0');
-    expect(mergeCopy(once, copy).tournament).toBe(once);
   });
 });

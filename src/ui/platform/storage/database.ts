@@ -1,12 +1,9 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import type { SavedTeam } from '../../../engine/formats/team-item';
 import type { Entry } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import type { Team } from '../../../rules/core';
 import { allOrNone } from './all-or-none';
-
-/** `numbers` holds jersey numbers by position, such as "quarterback". */
-export type SavedTeam = Team & { readonly numbers?: Readonly<Record<string, string>> };
 
 interface Stores extends DBSchema {
   games: { key: string; value: GameSummary };

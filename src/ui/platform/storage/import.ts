@@ -1,50 +1,45 @@
+import { titleIn, type Damage } from '../../../engine/formats/damage';
 import type { SavedFile } from '../../../engine/formats/saved-file';
-import { playedGameOf, summaryOf } from '../../../engine/game/summary';
-import { mergeCopy, mergeGames, type MergeNote } from '../../../engine/tournament/results';
-import type { Tournament } from '../../../engine/tournament/tournament';
-import { write, type Writing } from './database';
-import { importGame, type ImportOutcome } from './games';
+import type { Game } from '../../../engine/game/game';
+import { isDemo } from '../../../engine/game/summary';
+import { write } from './database';
+import { damagedCopiesOf, importGame, type ImportOutcome } from './import-games';
+import { importResults, type ResultsReport } from './import-results';
+import { importTeam } from './teams';
 
-export type ImportReport = {
+export type ImportReport = ResultsReport & {
   readonly games: readonly ImportOutcome[];
-  readonly newTournaments: readonly string[];
-  /** What became of each result that was offered to a tournament. */
-  readonly notes: readonly MergeNote[];
+  readonly newTeams: number;
+  /** What a backup holds that was not restored. */
+  readonly skipped: readonly Damage[];
 };
 
-async function mergeResults(writing: Writing, copy: Tournament): Promise<readonly MergeNote[] | undefined> {
-  const stored = await writing.objectStore('tournaments').get(copy.id);
-  const merged = stored && mergeCopy(stored, copy);
-  await writing.objectStore('tournaments').put(merged?.tournament ?? copy);
-  return merged?.notes;
-}
+const WENT_ON_DIFFERENTLY =
+  'is saved here already, but went on differently. Delete the saved game first to use the file’s.';
 
 /**
- * Stores all that the files hold, or nothing. A game counts in the tournament it was started from; with `into`, one
- * that was started from none is placed there by its teams' names.
+ * Stores the files in one go. A game counts in the tournament it was started from; with `into`, one that was started
+ * from none is placed there by its teams' names.
  */
-export const importFiles = (files: readonly SavedFile[], into?: string): Promise<ImportReport> =>
-  write(async (writing) => {
-    const notes: MergeNote[] = [];
-    const newTournaments: string[] = [];
+export async function importFiles(files: readonly SavedFile[], into?: string): Promise<ImportReport> {
+  const damagedHere = await damagedCopiesOf(files.flatMap(({ games }) => games));
+  return write(async (writing) => {
     const outcomes: ImportOutcome[] = [];
-    const games = files.flatMap((file) => file.games);
-    for (const copy of files.flatMap((file) => file.tournaments)) {
-      const merged = await mergeResults(writing, copy);
-      if (merged) notes.push(...merged);
-      else newTournaments.push(copy.name);
+    const skipped = files.flatMap(({ backup }) => backup?.damaged ?? []);
+    const taken: SavedFile[] = [];
+    let newTeams = 0;
+    for (const { games, tournaments, backup } of files) {
+      const stored: Game[] = [];
+      for (const game of games.filter(({ log }) => !isDemo(log))) {
+        const outcome = await importGame(writing, game, damagedHere.delete(game.log.id));
+        outcomes.push(outcome);
+        if (outcome !== 'went-on-differently') stored.push(game);
+        else if (backup) skipped.push({ title: titleIn(game.log)!, reason: `It ${WENT_ON_DIFFERENTLY}` });
+        else throw new Error(`${game.log.teams.map(({ name }) => name).join(' v ')} ${WENT_ON_DIFFERENTLY}`);
+      }
+      for (const team of backup?.teams ?? []) if (await importTeam(writing, team)) newTeams += 1;
+      taken.push({ games: stored, tournaments });
     }
-    const played = games.map((game) => playedGameOf(summaryOf(game)));
-    for (const id of new Set([into, ...played.map(({ fixture }) => fixture?.tournamentId)])) {
-      const tournament = id && (await writing.objectStore('tournaments').get(id));
-      if (!tournament) continue;
-      const merged = mergeGames(
-        tournament,
-        id === into ? played : played.filter(({ fixture }) => fixture?.tournamentId === id),
-      );
-      await writing.objectStore('tournaments').put(merged.tournament);
-      notes.push(...merged.notes);
-    }
-    for (const game of games) outcomes.push(await importGame(writing, game));
-    return { games: outcomes, newTournaments, notes };
+    return { games: outcomes, newTeams, skipped, ...(await importResults(writing, taken, into)) };
   });
+}

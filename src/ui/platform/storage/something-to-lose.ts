@@ -1,6 +1,5 @@
-import { listGames } from './games';
-import { listTournaments } from './tournaments';
+import { storedSummaries } from './games';
+import { storedTournaments } from './tournaments';
 
-/** A demo can be watched again, so it does not count. */
 export const hasSomethingToLose = async (): Promise<boolean> =>
-  (await listGames()).some(({ header }) => !header.tags?.demo) || (await listTournaments()).length > 0;
+  (await storedSummaries()).length > 0 || (await storedTournaments()).length > 0;

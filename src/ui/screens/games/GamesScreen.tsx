@@ -1,25 +1,31 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import type { GameHeader } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
 import { nameKey } from '../../../engine/text/text';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { WHEN } from '../../components/game/wording';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
+import { mendSummaries, type DamagedGame } from '../../platform/storage/damaged-games';
 import { isApartFromBrowser } from '../../platform/storage/eviction';
 import { deleteGame, listGames } from '../../platform/storage/games';
 import { hasSomethingToLose } from '../../platform/storage/something-to-lose';
+import { listTeams } from '../../platform/storage/teams';
 import { useStored } from '../../platform/storage/use-stored';
 import { whileNotInPlay } from '../../session/game/any-game';
 import { backUp } from '../../session/game/back-up';
+import { DamageNotice } from '../../session/game/DamageNotice';
 import { EvictionNotice } from '../../session/game/EvictionNotice';
 import { titleOf } from '../../session/game/export';
 import { useImport } from '../../session/game/Import';
 import styles from './games.module.css';
 
-const readSaved = async (): Promise<{ games: GameSummary[]; hasOwn: boolean }> => ({
+type Saved = { damaged: DamagedGame[]; games: GameSummary[]; hasOwn: boolean; hasTeams: boolean };
+
+const readSaved = async (): Promise<Saved> => ({
+  damaged: await mendSummaries(),
   games: await listGames(),
   hasOwn: await hasSomethingToLose(),
+  hasTeams: (await listTeams()).length > 0,
 });
 
 /** Someone who has played before and finds nothing here needs to know where the games are. */
@@ -66,7 +72,7 @@ export default function GamesScreen(): ReactNode {
   const games = saved?.games;
   const importing = useImport('Import', change);
   const [sought, setSought] = useState('');
-  const [toDelete, setToDelete] = useState<GameHeader>();
+  const [toDelete, setToDelete] = useState<{ id: string; title: string }>();
   const listed = games?.filter(({ header }) => nameKey(titleOf(header)).includes(nameKey(sought)));
   const newGame = (
     <Link to="/new-game" className="button primary">
@@ -85,22 +91,31 @@ export default function GamesScreen(): ReactNode {
           onChange={({ target }) => setSought(target.value)}
         />
         {importing.button}
-        <button disabled={!games?.length && !saved?.hasOwn} onClick={() => change(backUp)}>
+        <button disabled={!saved?.hasOwn && !saved?.hasTeams} onClick={() => change(backUp)}>
           Back up all
         </button>
       </div>
       <Message tone="error">{fault}</Message>
       {importing.report}
+      {saved?.damaged.map((game) => (
+        <DamageNotice key={game.id} damage={game} onDelete={() => setToDelete(game)} />
+      ))}
       {saved?.hasOwn && <EvictionNotice />}
-      {listed?.length === 0 && <Message>{games?.length ? 'No saved game has that team.' : nothingSaved()}</Message>}
+      {listed?.length === 0 && saved?.damaged.length === 0 && (
+        <Message>{games?.length ? 'No saved game has that team.' : nothingSaved()}</Message>
+      )}
       <ul className="stack tight">
         {listed?.map((summary) => (
-          <GameRow key={summary.header.id} summary={summary} onDelete={() => setToDelete(summary.header)} />
+          <GameRow
+            key={summary.header.id}
+            summary={summary}
+            onDelete={() => setToDelete({ id: summary.header.id, title: titleOf(summary.header) })}
+          />
         ))}
       </ul>
       {toDelete && (
         <ConfirmDelete
-          what={titleOf(toDelete)}
+          what={toDelete.title}
           onClose={() => setToDelete(undefined)}
           onDelete={() => change(() => whileNotInPlay([toDelete.id], () => deleteGame(toDelete.id)))}
         >

@@ -25,6 +25,7 @@ function MatchCard({ match, tournamentId, games, onScore }: Props & { readonly m
       <span className="eyebrow">
         {match.group}
         {result?.winner === null && ' · tie'}
+        {result?.wonBy && ` · ${result.wonBy}`}
       </span>
       {coaches.map(({ id, name, team }, side) => (
         <p key={id} className={result?.winner === side ? styles.won : ''}>

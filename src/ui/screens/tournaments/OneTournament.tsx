@@ -11,6 +11,7 @@ import { useStored } from '../../platform/storage/use-stored';
 import { exportCsv, exportJson } from '../../session/game/export';
 import { useImport } from '../../session/game/Import';
 import { Bracket, Schedule } from './Matches';
+import { Questions } from './Questions';
 import { ResultDialog } from './ResultDialog';
 import { Standings } from './Standings';
 import styles from './tournament.module.css';
@@ -69,7 +70,9 @@ export function OneTournament({ id }: { readonly id: string }): ReactNode {
   const table = { tournamentId: id, games, onScore: setScoring };
   const record = (update: (stored: Tournament) => Tournament): void => {
     setScoring(undefined);
-    void change(() => changeTournament(id, update));
+    importing.dismiss();
+    // The schedule is long, and the reason for a refusal stands above it.
+    void change(() => changeTournament(id, update)).then((worked) => worked || scrollTo(0, 0));
   };
   return (
     <Page
@@ -83,6 +86,7 @@ export function OneTournament({ id }: { readonly id: string }): ReactNode {
     >
       {faultMessage}
       {importing.report}
+      <Questions tournament={tournament} onChange={record} />
       {playoffs.champion && (
         <p className={styles.champion}>
           <span className="eyebrow">Champion</span> {playoffs.champion.name}
@@ -98,7 +102,9 @@ export function OneTournament({ id }: { readonly id: string }): ReactNode {
       {part === 'standings' && <Standings coaches={tournament.coaches} season={season} />}
       {part === 'playoffs' && <Bracket {...table} playoffs={playoffs} />}
       <Files tournament={tournament} onDelete={() => setDeleting(true)} />
-      {scoring && <ResultDialog match={scoring} onChange={record} onClose={() => setScoring(undefined)} />}
+      {scoring && (
+        <ResultDialog tournament={tournament} match={scoring} onChange={record} onClose={() => setScoring(undefined)} />
+      )}
       {deleting && (
         <ConfirmDelete
           what={tournament.name}

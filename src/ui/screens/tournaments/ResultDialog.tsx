@@ -1,24 +1,42 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
-import { winnerBy, withoutResult, withResult, type Score } from '../../../engine/tournament/results';
+import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
+import { clearedGamesOf } from '../../../engine/tournament/questions';
+import { withClaim, withoutResult, withResult } from '../../../engine/tournament/rulings';
 import type { Match } from '../../../engine/tournament/schedule';
-import type { Tournament } from '../../../engine/tournament/tournament';
+import { PLAYOFF_RULE, scoreIn, winnerBy } from '../../../engine/tournament/score';
+import type { Score, Tournament } from '../../../engine/tournament/tournament';
 import { Choice, Dialog, Message } from '../../components/controls';
+import { claimText } from './claim-text';
 import styles from './tournament.module.css';
 
 type Props = {
+  readonly tournament: Tournament;
+  /** As it stood when the dialog opened. */
   readonly match: Match;
   readonly onChange: (update: (stored: Tournament) => Tournament) => void;
   readonly onClose: () => void;
 };
 
-const LIMITS = { points: { min: 0, max: 999, required: true }, yards: { min: -9999, max: 9999, step: 0.1 } };
+const LIMITS = { points: { min: 0, max: 999 }, yards: { min: -9999, max: 9999, step: 0.1 } };
 const WINNERS = { home: 0, away: 1, tie: null } as const;
 type Winner = keyof typeof WINNERS;
+
+const ENDINGS = [
+  ['score', 'The score'],
+  ['shoot-out', 'Shoot-out'],
+  ['forfeit', 'Forfeit'],
+] as const;
+type Ending = (typeof ENDINGS)[number][0];
+
+function faultIn({ points, winner, wonBy }: Score, stage: Match['stage']): string | undefined {
+  if (wonBy === 'shoot-out' && points[0] !== points[1]) return 'Enter the level score from before the shoot-out.';
+  if (wonBy) return winner === null ? 'Choose the winner.' : undefined;
+  return stage === 'playoff' && points[0] === points[1] ? PLAYOFF_RULE : undefined;
+}
 
 const wordFor = (winner: Score['winner']): Winner => (winner === null ? 'tie' : winner === 0 ? 'home' : 'away');
 
 /** A result from a table that kept its score on paper. */
-export function ResultDialog({ match, onChange, onClose }: Props): ReactNode {
+export function ResultDialog({ tournament, match, onChange, onClose }: Props): ReactNode {
   const { coaches, result, stage } = match;
   const [typed, setTyped] = useState({
     points: result?.points.map(String) ?? ['', ''],
@@ -26,17 +44,24 @@ export function ResultDialog({ match, onChange, onClose }: Props): ReactNode {
   });
   // House rules differ on level points, so there the winner can be named.
   const [named, setNamed] = useState(result && wordFor(result.winner));
+  const [ending, setEnding] = useState<Ending>(result?.wonBy ?? 'score');
+  const clearedGames = useMemo(() => clearedGamesOf(tournament, match), [tournament, match]);
   const [points, yards] = [typed.points, typed.yards].map(([home, away]): [number, number] => [
     Number(home),
     Number(away),
   ]);
-  const isLevel = points[0] === points[1] && !typed.points.includes('');
-  const winner = isLevel && named ? WINNERS[named] : winnerBy({ points, yards }, stage);
-  const needsWinner = isLevel && stage === 'playoff';
+  const wonBy = ending === 'score' ? undefined : ending;
+  const isFilledIn = wonBy === 'forfeit' || !typed.points.includes('');
+  const asksWinner = wonBy !== undefined || (isFilledIn && points[0] === points[1] && stage === 'season');
+  const unnamed = wonBy ? null : winnerBy({ points, yards }, stage);
+  const score = scoreIn({ points, yards, winner: asksWinner && named ? WINNERS[named] : unnamed, wonBy });
+  const fault = isFilledIn ? faultIn(score, stage) : undefined;
 
   const save = (event: FormEvent): void => {
     event.preventDefault();
-    onChange((stored) => withResult(stored, match, { points, yards, winner }));
+    // Typing over a game's result parts it from the game, which looking at it must not do.
+    if (result && JSON.stringify(scoreIn(result)) === JSON.stringify(score)) onClose();
+    else onChange((stored) => withResult(stored, match, score, Date.now()));
   };
   return (
     <Dialog title="Result" onClose={onClose}>
@@ -51,40 +76,62 @@ export function ResultDialog({ match, onChange, onClose }: Props): ReactNode {
                   type="number"
                   aria-label={`${name}: ${figure}`}
                   {...LIMITS[figure]}
+                  required={figure === 'points' && wonBy !== 'forfeit'}
                   value={typed[figure][side]}
                   onChange={({ target }) => {
                     setTyped({ ...typed, [figure]: typed[figure].with(side, target.value) });
-                    setNamed(undefined);
+                    if (!wonBy) setNamed(undefined);
                   }}
                 />
               </label>
             ))}
           </div>
         ))}
-        {needsWinner && <Message tone="warning">A playoff game must be won on points.</Message>}
-        {isLevel && !needsWinner && (
+        <Choice<Ending>
+          label="Decided by"
+          options={ENDINGS}
+          value={ending}
+          onChange={(chosen) => {
+            setEnding(chosen);
+            setNamed(undefined);
+          }}
+        />
+        {asksWinner && (
           <Choice<Winner>
             label="Winner"
             options={[
               ['home', coaches[0].name],
-              ['tie', 'Tie'],
+              ...(wonBy ? [] : [['tie', 'Tie'] as const]),
               ['away', coaches[1].name],
             ]}
-            value={wordFor(winner)}
+            value={wordFor(score.winner)}
             onChange={setNamed}
           />
         )}
+        <Message tone="warning">{fault}</Message>
+        {clearedGames.map((claim) => (
+          <Message
+            key={claim.game?.id}
+            action={
+              <button type="button" onClick={() => onChange((stored) => withClaim(stored, match, claim, Date.now()))}>
+                Count that game
+              </button>
+            }
+          >
+            A game that does not count ended {claimText(claim, match)}.
+          </Message>
+        ))}
         <div className="row end">
           {result && (
             <button
               type="button"
               className="danger"
-              onClick={() => onChange((stored) => withoutResult(stored, match.id))}
+              onClick={() => onChange((stored) => withoutResult(stored, match, Date.now()))}
             >
               Clear result
             </button>
           )}
-          <button className="primary" disabled={needsWinner}>
+          <button className="primary" disabled={fault !== undefined}>
             Save
           </button>
         </div>

@@ -1,13 +1,21 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { matchesOf, playoffsOf } from '../../../engine/tournament/playoffs';
 import { seasonMatches } from '../../../engine/tournament/schedule';
 import type { Tournament } from '../../../engine/tournament/tournament';
-import { Link, Message, Page } from '../../components/controls';
+import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { tournamentPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { askToKeepStorage } from '../../platform/storage/database';
-import { addTournament, listTournaments } from '../../platform/storage/tournaments';
+import {
+  addTournament,
+  deleteTournament,
+  listDamagedTournaments,
+  listTournaments,
+  type DamagedTournament,
+} from '../../platform/storage/tournaments';
 import { useStored } from '../../platform/storage/use-stored';
+import { backUp } from '../../session/game/back-up';
+import { DamageNotice } from '../../session/game/DamageNotice';
 import { useImport } from '../../session/game/Import';
 import { NewTournament } from './NewTournament';
 import { OneTournament } from './OneTournament';
@@ -22,21 +30,42 @@ function progressOf(tournament: Tournament): string {
     : `${played} of ${season.length + tournament.playoffPlaces - 1} games played`;
 }
 
+const readList = async (): Promise<{ tournaments: Tournament[]; damaged: DamagedTournament[] }> => ({
+  tournaments: await listTournaments(),
+  damaged: await listDamagedTournaments(),
+});
+
 function TournamentList(): ReactNode {
-  const { value: tournaments, fault, change } = useStored(listTournaments);
+  const { value, fault, change } = useStored(readList);
+  const tournaments = value?.tournaments;
   const importing = useImport('Import', change);
   const [adding, setAdding] = useState(false);
-  const create = (tournament: Tournament): void =>
+  const [toDelete, setToDelete] = useState<DamagedTournament>();
+  // The form stays on screen for as long as storage takes.
+  const isCreating = useRef(false);
+  const create = (tournament: Tournament): void => {
+    if (isCreating.current) return;
+    isCreating.current = true;
     void change(async () => {
       void askToKeepStorage();
       await addTournament(tournament);
       navigate(tournamentPath(tournament.id));
-    });
+    }).then((worked) => (isCreating.current = worked));
+  };
+  const actions = (
+    <>
+      {importing.button}
+      {!!tournaments?.length && <button onClick={() => change(backUp)}>Back up all</button>}
+    </>
+  );
   const showsForm = adding || tournaments?.length === 0;
   return (
-    <Page title="Tournaments" actions={importing.button}>
+    <Page title="Tournaments" actions={actions}>
       <Message tone="error">{fault}</Message>
       {importing.report}
+      {value?.damaged.map((damage) => (
+        <DamageNotice key={damage.id} damage={damage} onDelete={() => setToDelete(damage)} />
+      ))}
       {tournaments?.map((tournament) => (
         <Link key={tournament.id} to={tournamentPath(tournament.id)} className={`panel ${styles.link}`}>
           <h2>{tournament.name}</h2>
@@ -50,6 +79,15 @@ function TournamentList(): ReactNode {
         <button className="primary big" onClick={() => setAdding(true)}>
           New tournament
         </button>
+      )}
+      {toDelete && (
+        <ConfirmDelete
+          what={toDelete.title}
+          onClose={() => setToDelete(undefined)}
+          onDelete={() => change(() => deleteTournament(toDelete.id))}
+        >
+          Its schedule and results go for good. Games played on this device stay under Saved games.
+        </ConfirmDelete>
       )}
     </Page>
   );

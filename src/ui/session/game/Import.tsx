@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MOST_FILE_BYTES, readSavedFile, type SavedFile } from '../../../engine/formats/saved-file';
+import type { MergeNote } from '../../../engine/tournament/results';
 import { counted } from '../../../rules/core';
 import { FileButton, Message } from '../../components/controls';
 import { askToKeepStorage } from '../../platform/storage/database';
@@ -20,7 +21,7 @@ async function importChosen(chosen: readonly File[], into?: string): Promise<Imp
   );
 }
 
-function sentences({ games, newTournaments, notes }: ImportReport): string[] {
+function sentences({ games, newTournaments, newTeams, notes }: ImportReport): string[] {
   const outcomes = notes.map(({ outcome }) => outcome);
   const say = <Outcome,>(all: readonly Outcome[], wanted: Outcome, noun: string, what: string): string[] => {
     const count = all.filter((each) => each === wanted).length;
@@ -30,23 +31,44 @@ function sentences({ games, newTournaments, notes }: ImportReport): string[] {
     ...newTournaments.map((name) => `Added the tournament ${name}.`),
     ...say(games, 'added', 'game', 'added'),
     ...say(games, 'extended', 'game', 'brought up to date'),
+    ...say(games, 'mended', 'damaged game', 'put right'),
     ...say(games, 'already-here', 'game', 'already here'),
+    ...(newTeams > 0 ? [`${counted(newTeams, 'saved team')} added.`] : []),
     ...say(outcomes, 'counted', 'result', 'counted'),
     ...say(outcomes, 'updated', 'result', 'updated'),
+    ...say(outcomes, 'withdrawn', 'result', 'withdrawn'),
     ...say(outcomes, 'already-counted', 'result', 'already counted'),
   ];
 }
 
+const MOST_REMARKS_SHOWN = 8;
+
+const VERDICTS: Readonly<Record<MergeNote['outcome'], string>> = {
+  counted: 'was counted',
+  updated: 'was updated',
+  'already-counted': 'was not counted again',
+  withdrawn: 'no longer counts',
+  'left-out': 'was not counted',
+};
+
+const remarksOn = ({ skipped, notes }: ImportReport): string[] => [
+  ...skipped.map(({ title, reason }) => `${title} was not restored. ${reason}`),
+  ...notes.flatMap(({ title, outcome, reason }) => (reason ? [`${title} ${VERDICTS[outcome]}. ${reason}`] : [])),
+];
+
 function Report({ report }: { readonly report: ImportReport }): ReactNode {
-  const leftOut = report.notes.filter(({ outcome }) => outcome === 'left-out');
+  const remarks = remarksOn(report).map((remark, at) => <p key={at}>{remark}</p>);
+  const more = remarks.slice(MOST_REMARKS_SHOWN);
   return (
-    <Message tone={leftOut.length > 0 ? 'warning' : 'good'}>
+    <Message tone={remarks.length > 0 ? 'warning' : 'good'}>
       {sentences(report).join(' ') || 'There was nothing new.'}
-      {leftOut.map(({ title, reason }, at) => (
-        <p key={at}>
-          {title} was not counted. {reason}
-        </p>
-      ))}
+      {remarks.slice(0, MOST_REMARKS_SHOWN)}
+      {more.length > 0 && (
+        <details>
+          <summary>{more.length} more</summary>
+          {more}
+        </details>
+      )}
     </Message>
   );
 }
@@ -56,7 +78,7 @@ export function useImport(
   label: string,
   change: Stored<unknown>['change'],
   into?: string,
-): { button: ReactNode; report: ReactNode } {
+): { button: ReactNode; report: ReactNode; dismiss(): void } {
   const [report, setReport] = useState<ImportReport>();
   const [isBusy, setBusy] = useState(false);
   const take = (...chosen: File[]): void => {
@@ -69,5 +91,5 @@ export function useImport(
       {isBusy ? 'Reading…' : label}
     </FileButton>
   );
-  return { button, report: report && <Report report={report} /> };
+  return { button, report: report && <Report report={report} />, dismiss: () => setReport(undefined) };
 }

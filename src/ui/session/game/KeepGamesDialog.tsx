@@ -13,7 +13,7 @@ type Step = {
 
 const BACK_UP: Step = {
   title: 'Back up',
-  text: 'One file holds every game and tournament. Replays are not in it.',
+  text: 'A backup holds every game, tournament and saved team. Replays are not in it.',
   action: {
     label: 'Back up now',
     async run() {

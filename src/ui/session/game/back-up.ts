@@ -1,11 +1,13 @@
 import { answerReminder } from '../../platform/settings/backup-reminder';
-import { listGames, loadLog } from '../../platform/storage/games';
-import { listTournaments } from '../../platform/storage/tournaments';
+import { readBackup } from '../../platform/storage/backup';
 import { dayOf, exportJson } from './export';
 
-/** Downloads every game and tournament as one file. */
+/** Downloads every game, tournament and saved team. */
 export async function backUp(): Promise<void> {
-  const logs = await Promise.all((await listGames()).map(({ header }) => loadLog(header.id)));
-  exportJson(`line judge backup ${dayOf(Date.now())}`, [...(await listTournaments()), ...logs.filter(Boolean)]);
+  const parts = await readBackup();
+  for (const [at, part] of parts.entries()) {
+    const which = parts.length > 1 ? ` part ${at + 1} of ${parts.length}` : '';
+    exportJson(`line judge backup ${dayOf(Date.now())}${which}`, part);
+  }
   answerReminder();
 }

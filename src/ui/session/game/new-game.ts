@@ -70,7 +70,7 @@ export async function planGame(query: URLSearchParams): Promise<GamePlan> {
 
 /** A table keeps its house rules from one game to the next. */
 export function usualOptions({ id, houseRules }: Rulebook, { earlier }: GamePlan): Options {
-  const options = earlier.find(({ rulebook, tags }) => rulebook === id && !tags?.demo)?.options ?? {};
+  const options = earlier.find(({ rulebook }) => rulebook === id)?.options ?? {};
   return faultInOptions(houseRules, options) ? {} : options;
 }
 

@@ -1,22 +1,10 @@
 import { expect, it } from 'vitest';
-import type { Game } from '../../../../src/engine/game/game';
-import { matchesOf } from '../../../../src/engine/tournament/playoffs';
-import { createTournament } from '../../../../src/engine/tournament/tournament';
-import { deleteGame, listGames, loadLog, storeGame } from '../../../../src/ui/platform/storage/games';
+import { deleteGame, loadLog, storeGame } from '../../../../src/ui/platform/storage/games';
 import { importFiles } from '../../../../src/ui/platform/storage/import';
-import { addTournament, listTournaments, loadTournament } from '../../../../src/ui/platform/storage/tournaments';
-import { after, freshGame, playedOn, TEAMS } from '../../../support/tapped-game';
+import { addTournament, loadTournament } from '../../../../src/ui/platform/storage/tournaments';
+import { after, freshGame, playedOn } from '../../../support/tapped-game';
+import { cup, everything, fileOf, tags, winners } from './device';
 import { fillStorage } from './support';
-
-const cup = createTournament({ id: 'cup', name: 'Cup', entrants: TEAMS.map(({ name }) => ({ name })) });
-const tags = { tournament: 'cup', match: matchesOf(cup)[0].id };
-const fileOf = (...games: Game[]) => ({ games, tournaments: [] });
-const everything = async () => [
-  await listGames(),
-  await loadLog('game'),
-  await loadLog('other'),
-  await listTournaments(),
-];
 
 it('adds a game, brings it up to date, and never goes back', async () => {
   const early = playedOn(await freshGame(), 3);
@@ -65,6 +53,20 @@ it('counts another table’s games once, by their match or by their teams’ nam
     ['already-counted', 'already-counted'],
   ]);
   expect((await loadTournament('cup'))!.results).toHaveLength(2);
+});
+
+it('counts a game that was imported before its tournament', async () => {
+  await importFiles([fileOf(playedOn(await freshGame({ tags })))]);
+  await importFiles([{ games: [], tournaments: [cup] }]);
+  expect(await winners()).toEqual(['Hawks', undefined]);
+});
+
+it('does not count the old file of a game that has been reopened since', async () => {
+  const ended = playedOn(await freshGame({ tags }));
+  await addTournament(cup);
+  await importFiles([fileOf(after(ended, { type: 'undo' }))]);
+  expect((await importFiles([fileOf(ended)])).notes).toMatchObject([{ reason: 'The game is not over.' }]);
+  expect(await winners()).toEqual([undefined, undefined]);
 });
 
 it('deletes one game and no other', async () => {

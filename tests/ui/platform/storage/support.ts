@@ -2,9 +2,12 @@ import 'fake-indexeddb/auto';
 import { afterEach, vi } from 'vitest';
 import { write } from '../../../../src/ui/platform/storage/database';
 
+export const emptyStorage = () =>
+  write((writing) => Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())));
+
 afterEach(async () => {
   vi.restoreAllMocks();
-  await write((writing) => Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())));
+  await emptyStorage();
 });
 
 /** Fails each write of a game's summary, which comes after its entries in the same transaction. */

@@ -1,0 +1,32 @@
+import type { GameLog } from '../game/log';
+import type { Tournament } from '../tournament/tournament';
+import { MOST_FILE_BYTES, MOST_ITEMS } from './saved-file';
+import { teamItemOf, type SavedTeam } from './team-item';
+
+export type Belongings = {
+  readonly tournaments: readonly Tournament[];
+  readonly logs: readonly GameLog[];
+  readonly teams: readonly SavedTeam[];
+};
+
+const bytesOf = (item: unknown): number => new TextEncoder().encode(JSON.stringify(item)).length + 1;
+
+/**
+ * The lists to save as files: one, unless it would be more than can be read back. Each holds every tournament, since
+ * a backup's tournaments decide which of its games count.
+ */
+export function backupParts({ tournaments, logs, teams }: Belongings): object[][] {
+  const parts: object[][] = [[...tournaments]];
+  const room = MOST_FILE_BYTES - bytesOf(tournaments);
+  let used = 0;
+  for (const item of [...logs, ...teams.map(teamItemOf)]) {
+    const bytes = bytesOf(item);
+    if (used + bytes > room || parts.at(-1)!.length >= MOST_ITEMS) {
+      parts.push([...tournaments]);
+      used = 0;
+    }
+    parts.at(-1)!.push(item);
+    used += bytes;
+  }
+  return parts;
+}
