@@ -4,10 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { readSavedFile } from '../../src/engine/formats/saved-file';
 import { viewOf } from '../../src/engine/game/view';
 import { matchesOf, playoffsOf } from '../../src/engine/tournament/playoffs';
+import { questionsOf } from '../../src/engine/tournament/questions';
+import { mergeCopy } from '../../src/engine/tournament/results';
+import { withoutResult, withResult } from '../../src/engine/tournament/rulings';
 import { seasonMatches } from '../../src/engine/tournament/schedule';
 import { standingsOf } from '../../src/engine/tournament/standings';
 import { listGames, loadLog } from '../../src/ui/platform/storage/games';
 import { importFiles } from '../../src/ui/platform/storage/import';
+import { listTeams } from '../../src/ui/platform/storage/teams';
 import { listTournaments } from '../../src/ui/platform/storage/tournaments';
 
 const open = (path: string) => readSavedFile(readFileSync(`fixtures/${path}`), path);
@@ -47,6 +51,35 @@ describe('a tournament file', () => {
     expect(seeds.map(({ team }) => team)).toEqual(['Green', 'Red', 'Blue', 'Gold']);
     expect(champion).toEqual({ id: 'c2', name: 'Table 2 coach', team: 'Blue', division: 'North' });
   });
+
+  it('keeps every other result when one is cleared and typed again, or when it is merged into an empty copy', async () => {
+    const [cup] = (await open(FILE)).tournaments;
+    const match = matchesOf(cup)[1];
+    const cleared = withoutResult(cup, match, 0);
+    expect(withResult(cleared, matchesOf(cleared)[1], match.result!, 0).results).toMatchObject(cup.results);
+    expect(mergeCopy({ ...cup, results: [] }, cup).tournament).toEqual(cup);
+  });
+});
+
+it('opens a tournament file with results set aside, which stay so', async () => {
+  const FILE = 'tournaments/set-aside.json';
+  const [cup] = (await open(FILE)).tournaments;
+  expect(cup).toEqual(written(FILE));
+  expect(mergeCopy({ ...cup, results: [], setAside: [] }, cup).tournament).toEqual(cup);
+  expect(cup.results).toMatchObject([
+    { match: 'c1-c2', points: [7, 0] },
+    { match: 'c2-c1', points: [3, 0], byName: true },
+    { match: 'playoff-1-1', points: [2, 2], winner: 1, wonBy: 'shoot-out' },
+  ]);
+  expect(questionsOf(cup)).toMatchObject([{ kind: 'rival', claim: { game: { id: 'sample-rival' } } }]);
+});
+
+it('restores the saved teams of a backup', async () => {
+  await importFiles([await open('backups/teams.json')]);
+  expect(await listTeams()).toEqual([
+    { name: 'Gold', color: '#f9a825' },
+    { name: 'Green', color: '#2e7d32', numbers: { quarterback: '12' } },
+  ]);
 });
 
 describe('a backup', () => {

@@ -58,7 +58,11 @@ function merge(before: Tournament, offers: readonly Offer[], unannounced: readon
   const standing = matchesOf(before).flatMap(({ result }) => (result ? [claimIn(result)] : []));
   const wereCounted = new Set(standing.map(sourceIdOf));
   const countedAt = new Map(standing.map((claim) => [sourceIdOf(claim), claim.game?.entries ?? 0]));
-  const ousted = new Set(standing.map((claim) => !placement.counted.has(sourceIdOf(claim)) && claim.match));
+  const ousted = new Map(
+    standing
+      .filter((claim) => !placement.counted.has(sourceIdOf(claim)))
+      .map((claim) => [claim.match, endingOf(claim)]),
+  );
 
   const notes = offers.map(({ title, claim }): MergeNote => {
     if (typeof claim === 'string') return { title, outcome: 'left-out', reason: claim };
@@ -73,6 +77,8 @@ function merge(before: Tournament, offers: readonly Offer[], unannounced: readon
     }
     countedAt.set(source.id, entries);
     const outcome = known !== undefined || ousted.has(match.id) ? 'updated' : 'counted';
+    const replaces = ousted.has(match.id) && ousted.get(match.id) !== endingOf(source.claims[0]);
+    if (replaces) return { title, outcome, reason: 'It takes the place of another result.' };
     return { title, outcome, ...(questionAbout(source, placement) && { reason: QUESTIONS.double }) };
   });
   const isSame =

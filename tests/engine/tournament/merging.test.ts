@@ -52,6 +52,13 @@ describe('merging', () => {
     );
   });
 
+  it('keeps the final while a season game is reopened, and counts it again when that game ends', () => {
+    const played = playOut(merged(named('A B'), game('A 6 B 0', 'g')));
+    const reopened = merged(played, { id: 'g', entries: 11, teams: ['A', 'B'] });
+    expect(scores(reopened)).toEqual([undefined, '0-6']);
+    expect(scores(merged(reopened, game('A 7 B 0', 'g', 12)))).toEqual(['7-0', '0-6', '6-0']);
+  });
+
   it('says why a game is left out', () => {
     const games = [
       game('A 6 Z 0'),
@@ -141,6 +148,9 @@ describe('a match with two results', () => {
 
   it('counts the earlier game until the organizer chooses', () => {
     expect([scores(disputed), asked(disputed)]).toEqual([['6-0', undefined], ['rival']]);
+    expect(mergeGames(merged(named('A B'), second), [first]).notes).toMatchObject([
+      { outcome: 'updated', reason: 'It takes the place of another result.' },
+    ]);
   });
 
   it.each([

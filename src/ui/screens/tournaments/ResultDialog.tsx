@@ -118,7 +118,7 @@ export function ResultDialog({ tournament, match, onChange, onClose }: Props): R
               </button>
             }
           >
-            A game that does not count ended {claimText(claim, match)}.
+            A game that was set aside ended {claimText(claim, match)}.
           </Message>
         ))}
         <div className="row end">

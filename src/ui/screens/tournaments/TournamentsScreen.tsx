@@ -1,7 +1,9 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { matchesOf, playoffsOf } from '../../../engine/tournament/playoffs';
+import { questionsOf } from '../../../engine/tournament/questions';
 import { seasonMatches } from '../../../engine/tournament/schedule';
 import type { Tournament } from '../../../engine/tournament/tournament';
+import { counted } from '../../../rules/core';
 import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
 import { tournamentPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
@@ -25,9 +27,11 @@ function progressOf(tournament: Tournament): string {
   const season = seasonMatches(tournament);
   const { champion } = playoffsOf(tournament, season);
   const played = matchesOf(tournament).filter(({ result }) => result).length;
-  return champion
+  const toSettle = questionsOf(tournament).length;
+  const progress = champion
     ? `Champion: ${champion.name}`
     : `${played} of ${season.length + tournament.playoffPlaces - 1} games played`;
+  return toSettle > 0 ? `${progress} · ${counted(toSettle, 'result')} to settle` : progress;
 }
 
 const readList = async (): Promise<{ tournaments: Tournament[]; damaged: DamagedTournament[] }> => ({

@@ -82,7 +82,8 @@ it('changes no result by restoring an earlier backup', async () => {
   const check = fc.asyncProperty(actions, actions, async (early, late) => {
     await deviceAfter(early);
     const backup = await backUp();
-    for (const action of late) await act(action);
+    // A deleted game comes back with the backup, and its result rightly follows that log.
+    for (const action of late.filter(({ kind }) => kind !== 'delete')) await act(action);
     const before = await loadTournament('cup');
     await restore(backup);
     expect(await loadTournament('cup')).toEqual(before);
