@@ -25,6 +25,7 @@ export const LAYERS = {
     ['relay', 'review', 'table'],
     ['formats', 'table-check'],
   ],
+  'src/engine/tournament': ['.', 'coach-list'],
   'src/node': ['system', ['server', 'video'], '.'],
   'src/ui': ['platform', 'components', 'session', ['screens', 'overlay'], '.'],
   'src/ui/platform': [

@@ -1,29 +1,17 @@
-import { useState, type ReactNode } from 'react';
-import { MOST_SHEET_BYTES, rowsOfFile, rowsOfText } from '../../../engine/text/rows';
-import { coachListText, readCoachList } from '../../../engine/tournament/coach-list';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { coachListOf, readCoachList } from '../../../engine/tournament/coach-list/list';
 import {
   createTournament,
   divisionsOf,
-  faultIn,
   MOST_NAME_LETTERS,
-  placeInDivisions,
   playoffSizesFor,
   type Coach,
   type Tournament,
 } from '../../../engine/tournament/tournament';
-import { Choice, FileButton, Message, Select } from '../../components/controls';
-import { messageOf } from '../../platform/state';
+import { Choice, Select } from '../../components/controls';
 import { newId } from '../../platform/storage/new-id';
+import { CoachListField } from './CoachListField';
 import styles from './tournament.module.css';
-
-function coachesIn(list: string): { coaches: Coach[]; fault?: string } {
-  try {
-    const coaches = list.trim() ? placeInDivisions(readCoachList(rowsOfText(list))) : [];
-    return { coaches, fault: coaches.length > 0 ? faultIn(coaches) : undefined };
-  } catch (error) {
-    return { coaches: [], fault: messageOf(error) };
-  }
-}
 
 type DivisionsProps = { readonly coaches: readonly Coach[]; readonly onMove: (coach: Coach, division: string) => void };
 
@@ -53,37 +41,35 @@ function Divisions({ coaches, onMove }: DivisionsProps): ReactNode {
   );
 }
 
-/** The typed list is the only state: a spreadsheet is written into it, so that it can be put right by hand. */
-export function NewTournament({ onCreate }: { readonly onCreate: (tournament: Tournament) => void }): ReactNode {
+/** `onCreate` resolves with whether the tournament was saved. */
+type Props = { readonly onCreate: (tournament: Tournament) => Promise<boolean> };
+
+export function NewTournament({ onCreate }: Props): ReactNode {
   const [name, setName] = useState('');
-  const [list, setList] = useState('');
-  const [fileFault, setFileFault] = useState<string>();
+  const [list, setList] = useState(() => coachListOf([{ name: '', text: '' }]));
   const [season, setSeason] = useState<'6' | '8'>('6');
   const [places, setPlaces] = useState('');
-  const { coaches, fault } = coachesIn(list);
+  const isSubmitted = useRef(false);
+  const reading = useMemo(() => readCoachList(list), [list]);
+  const { coaches, fault } = reading;
   const sizes = playoffSizesFor(coaches).map(String).slice(0, 4);
   const isReady = coaches.length > 0 && !fault;
 
-  const write = (text: string): void => {
-    setList(text);
-    setFileFault(undefined);
-  };
-  const take = async (file: File): Promise<void> => {
-    const bytes = new Uint8Array(await file.slice(0, MOST_SHEET_BYTES + 1).arrayBuffer());
-    write(coachListText(readCoachList(await rowsOfFile(bytes))));
-  };
-  const move = (moved: Coach, division: string): void =>
-    write(coachListText(coaches.map((coach) => (coach === moved ? { ...coach, division } : coach))));
-  const create = (): void =>
-    onCreate(
-      createTournament({
-        id: newId(),
-        name,
-        entrants: coaches,
-        seasonGames: season === '8' ? 8 : 6,
-        playoffPlaces: Number(places),
-      }),
-    );
+  const move = (coach: Coach, division: string): void =>
+    setList({ ...list, moves: new Map(list.moves).set(coach.name, division) });
+  async function create(): Promise<void> {
+    if (isSubmitted.current) return;
+    const tournament = createTournament({
+      id: newId(),
+      name,
+      entrants: coaches,
+      seasonGames: season === '8' ? 8 : 6,
+      playoffPlaces: Number(places),
+    });
+    isSubmitted.current = true;
+    // Only a failure opens the form to another try.
+    isSubmitted.current = await onCreate(tournament);
+  }
   return (
     <section className="panel stack" aria-label="New tournament">
       <h2>New tournament</h2>
@@ -96,27 +82,7 @@ export function NewTournament({ onCreate }: { readonly onCreate: (tournament: To
           onChange={({ target }) => setName(target.value)}
         />
       </label>
-      <label className="field">
-        Coaches, one to a line
-        <textarea
-          rows={7}
-          value={list}
-          spellCheck={false}
-          placeholder="Coach, team, division"
-          onChange={({ target }) => write(target.value)}
-        />
-      </label>
-      <div className="row spread">
-        <p className="muted">Type them, or paste from a spreadsheet. Team and division are optional.</p>
-        <FileButton
-          accept=".csv,.tsv,.txt,.xlsx,text/csv,text/plain"
-          onFile={(file) => take(file).catch((error: unknown) => setFileFault(`${file.name}: ${messageOf(error)}`))}
-        >
-          Open a spreadsheet
-        </FileButton>
-      </div>
-      <Message tone="error">{fileFault}</Message>
-      <Message tone="warning">{fault}</Message>
+      <CoachListField list={list} reading={reading} onChange={setList} />
       <Divisions coaches={coaches} onMove={move} />
       {isReady && (
         <div className="cards">

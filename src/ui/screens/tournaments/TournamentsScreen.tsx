@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { matchesOf, playoffsOf } from '../../../engine/tournament/playoffs';
 import { questionsOf } from '../../../engine/tournament/questions';
 import { seasonMatches } from '../../../engine/tournament/schedule';
@@ -45,17 +45,12 @@ function TournamentList(): ReactNode {
   const importing = useImport('Import', change);
   const [adding, setAdding] = useState(false);
   const [toDelete, setToDelete] = useState<DamagedTournament>();
-  // The form stays on screen for as long as storage takes.
-  const isCreating = useRef(false);
-  const create = (tournament: Tournament): void => {
-    if (isCreating.current) return;
-    isCreating.current = true;
-    void change(async () => {
+  const create = (tournament: Tournament): Promise<boolean> =>
+    change(async () => {
       void askToKeepStorage();
       await addTournament(tournament);
       navigate(tournamentPath(tournament.id));
-    }).then((worked) => (isCreating.current = worked));
-  };
+    });
   const actions = (
     <>
       {importing.button}
