@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { demo as arenaBall } from '../../src/rules/grid/arena-ball/demo';
 import { demo as hexFootball } from '../../src/rules/grid/hex-football/demo';
 import { placeOf } from '../../src/rules/grid/shared/ground';
+import { hex, snapped } from '../rules/grid/hex-football/support';
 import { tableFor } from '../rules/grid/support';
 import { playedOn } from '../support/tapped-game';
 import { seriousFaults } from './support/axe';
@@ -47,6 +48,55 @@ describe.each([
     await page.getByText('The demo is yours now').waitFor();
     expect(await button(page, 'Next step').count()).toBe(0);
   });
+});
+
+it('keeps a demo through its score sheet, starts it over on a reload, and saves nothing of it', async () => {
+  const page = await app.open('/grid');
+  await page.getByRole('region', { name: 'Arena ball' }).getByRole('button', { name: 'Watch a demo' }).click();
+  await page.getByLabel('Latest steps').locator('li').first().waitFor();
+  await button(page, 'Pause').click();
+  for (const label of ['Undo', 'More', 'Score sheet']) await step(page, label);
+  await page.getByRole('table').first().waitFor();
+  await page.goBack();
+  await page.getByText('The demo is yours now').waitFor();
+  await page.waitForURL(/demo=arena-ball/);
+  await page.reload();
+  await button(page, 'Next step').waitFor();
+
+  await importGame(page, app.urlOf, await tableFor('hex-football'));
+  await page.goto(app.urlOf('/games'));
+  await page.getByText('Hawks').first().waitFor();
+  expect(await page.getByText('Wyverns').count()).toBe(0);
+});
+
+it('drags the figure under the finger, whichever was turned or tapped before', async () => {
+  const mirror = await snapped();
+  const page = await openByTaps(mirror);
+  const place = (cell) => placeOf(mirror.diagram(), cell);
+  const tapOn = async (id: string) => page.mouse.click(...(await onScreen(page, place(mirror.piece(id).cell))));
+  async function dragTo(id: string, cell: number[]) {
+    await drag(page, place(mirror.piece(id).cell), place(cell));
+    await latestStep(page, mirror.move({ [id]: cell }).line().text);
+  }
+  const start = await cellOf(page, 'a2');
+  await tapOn('a2');
+  await button(page, 'Face left').click();
+  await latestStep(page, mirror.face('a2', 3).line().text);
+  await dragTo('b1', hex(20, 1));
+  await tapOn('a2');
+  await dragTo('b2', hex(20, 2));
+  await tapOn('a2');
+  await drag(page, place(hex(15)), place(hex(20)));
+  await tapOn('a2');
+  await button(page, 'Face right').click();
+  await page.getByRole('button', { name: 'Face right', pressed: true }).waitFor();
+  await tapOn('b3');
+  await page.getByRole('group', { name: 'Facing of Owls 3' }).waitFor();
+  expect(await cellOf(page, 'a2')).toBe(start);
+
+  await tapOn('a2');
+  await page.getByText('Who wins the hand-to-hand?').first().waitFor();
+  expect(await cellOf(page, 'b3')).toBe(start);
 });
 
 it('moves and turns a figure by two taps, by the facing buttons and by keyboard', async () => {

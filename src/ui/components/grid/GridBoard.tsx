@@ -25,22 +25,27 @@ const NARROW_PITCH = 3;
 function Facings({
   diagram,
   piece,
-  move,
+  onFace,
 }: {
   readonly diagram: GridDiagram;
   /** Without one the buttons stay, disabled, so that the board does not shift under a finger. */
   readonly piece?: GridPiece;
-  readonly move: (move: PieceMove) => void;
+  readonly onFace: (piece: GridPiece, facing: number) => void;
 }): ReactNode {
   return (
-    <div className={`row ${styles.facings}`} role="group" aria-label={piece ? `Facing of ${piece.name}` : 'Facing'}>
+    <div
+      data-repeats
+      className={`row ${styles.facings}`}
+      role="group"
+      aria-label={piece ? `Facing of ${piece.name}` : 'Facing'}
+    >
       {SIDE_STEPS[diagram.shape].map((_, facing) => (
         <button
           key={facing}
           aria-label={`Face ${HEX_SIDES[facing]}`}
           aria-pressed={facing === piece?.facing}
           disabled={!piece}
-          onClick={() => piece && facing !== piece.facing && move({ piece: piece.id, cell: piece.cell, facing })}
+          onClick={() => piece && onFace(piece, facing)}
         >
           <span style={{ rotate: `${facing * sideDegrees(diagram.shape)}deg` }}>→</span>
         </button>
@@ -64,11 +69,15 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
   const answerWith = (cell: Cell): void => {
     if (cellPrompt!.cells?.some((each) => sameCell(each, cell)) ?? true) asked!.answer({ cell });
   };
-  const { held, chosen, cursor, pickUp, handlers } = usePieces(diagram, {
+  const { held, chosen, cursor, pickUp, setDown, handlers } = usePieces(diagram, game.revision, {
     cell: cellPrompt && answerWith,
     movable: movePrompt?.pieces ?? [],
     move,
   });
+  const face = (piece: GridPiece, facing: number): void => {
+    setDown();
+    if (facing !== piece.facing) move({ piece: piece.id, cell: piece.cell, facing });
+  };
 
   const isAway = held && cursor && !sameCell(cursor, held.cell);
   const [from, to] = isAway ? [held.cell, cursor].map((cell) => placeOf(diagram, cell, held.large)) : [];
@@ -119,7 +128,7 @@ export default function GridBoard({ table: { game }, act, tools }: Props): React
       <div className={`row ${styles.tools}`}>
         <p role="status">{status()}</p>
         {diagram.pieces.some(({ facing }) => facing !== undefined) && (
-          <Facings diagram={diagram} piece={chosen} move={move} />
+          <Facings diagram={diagram} piece={chosen} onFace={face} />
         )}
         <button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
           Zoom

@@ -1,5 +1,5 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
-import { sideDegrees, type Cell } from '../../../geometry';
+import { centerOf, sideDegrees, type Cell } from '../../../geometry';
 import type { GridDiagram, GridPiece, Ground, Team } from '../../../rules/core';
 import { cellName, cellsOf, columnName, placeOf, rowName } from '../../../rules/grid/shared';
 import { boxOf, inkOn, pathOf, counterPlace } from './drawing';
@@ -33,8 +33,9 @@ function Cells({ teams, ...ground }: Ground & Pick<Props, 'teams'>): ReactNode {
         />
       ))}
       <g className={styles.names}>
+        {/* By the printed grid, since a row may end in a zone that lies off it. */}
         {[...rows].map(([name, cell]) => (
-          <text key={name} x={left + 0.4} y={placeOf(ground, cell).y}>
+          <text key={name} x={left + 0.4} y={centerOf(ground.shape, cell).y}>
             {name}
           </text>
         ))}

@@ -1,18 +1,27 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
-import { navigate } from '../../platform/browser/router';
+import { navigate, useRoute } from '../../platform/browser/router';
 import { messageOf } from '../../platform/state';
-import { hasDemo, startDemo } from '../../session/game/demos';
+import { hasDemo, runningDemo, startDemo } from '../../session/game/demos';
 
 export default function MatGamesScreen(): ReactNode {
   const [fault, setFault] = useState<string>();
-  const watch = (rulebook: string): void =>
+  const asked = useRoute().query.get('demo');
+  const watch = (rulebook: string, { replace = false } = {}): void =>
     void startDemo(rulebook).then(
-      (id) => navigate(gamePath(id)),
+      (id) => navigate(gamePath(id), { replace }),
       (error: unknown) => setFault(messageOf(error)),
     );
+  const comeBackTo = useEffectEvent((rulebook: string) => {
+    const id = runningDemo(rulebook);
+    if (id) navigate(gamePath(id), { replace: true });
+    else watch(rulebook, { replace: true });
+  });
+  useEffect(() => {
+    if (asked && hasDemo(asked)) comeBackTo(asked);
+  }, [asked]);
   return (
     <Page title="Games on a battle mat">
       <p>

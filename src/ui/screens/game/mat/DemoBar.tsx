@@ -2,8 +2,10 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import type { Demo } from '../../../../rules/grid/shared';
 import { Message } from '../../../components/controls';
-import { loadDemo } from '../../../session/game/demos';
+import { appUrl } from '../../../platform/browser/router';
+import { demoPath, loadDemo } from '../../../session/game/demos';
 import { gameHost } from '../../../session/game/game-host';
+import styles from './mat.module.css';
 
 const STEP_MS = 1300;
 const READING_MS_PER_LETTER = 45;
@@ -14,6 +16,7 @@ export function DemoBar({ table: { game }, act }: { readonly table: TableView; r
   const [demo, setDemo] = useState<Demo>();
   const [paused, setPaused] = useState(false);
   useEffect(() => void loadDemo(rulebook).then(setDemo), [rulebook]);
+  useEffect(() => history.replaceState(null, '', appUrl(demoPath(rulebook))), [rulebook]);
 
   const steps = demo?.steps ?? [];
   const followsScript = gameHost
@@ -35,12 +38,19 @@ export function DemoBar({ table: { game }, act }: { readonly table: TableView; r
 
   if (!demo) return null;
   if (!step)
-    return <Message>{game.scoreboard.result ? 'That was the demo.' : 'The demo is yours now: play on.'}</Message>;
-  const buttons = (
-    <div className="row">
+    return (
+      <Message>
+        {game.scoreboard.result ? 'That was the demo.' : 'The demo is yours now: play on. It is not saved.'}
+      </Message>
+    );
+  // The buttons come first: after a reload, "Tap for sound" covers the other corner.
+  return (
+    <div className={`row ${styles.demo}`}>
       <button onClick={() => setPaused(!paused)}>{paused ? 'Play' : 'Pause'}</button>
-      <button onClick={advance}>Next step</button>
+      <button data-repeats onClick={advance}>
+        Next step
+      </button>
+      <Message>{steps.slice(0, revision + 1).findLast(({ say }) => say)?.say}</Message>
     </div>
   );
-  return <Message action={buttons}>{steps.slice(0, revision + 1).findLast(({ say }) => say)?.say}</Message>;
 }

@@ -3,7 +3,7 @@ import type { Act, TableView } from '../../../../engine/table/table-view';
 import GridBoard from '../../../components/grid/GridBoard';
 import { prefer, preferences } from '../../../platform/settings/preferences';
 import { useStore } from '../../../platform/state';
-import { gameHost } from '../../../session/game/game-host';
+import { gameHost, isDemo } from '../../../session/game/game-host';
 import { enterCarryOver } from './carry-over';
 import { DemoBar } from './DemoBar';
 
@@ -12,9 +12,10 @@ const MatCamera = lazy(() => import('./MatCamera'));
 /** A grid game's place on the game screen: the diagram, and the camera for those who switch it on. */
 export default function GridSurface({ table, act }: { readonly table: TableView; readonly act: Act }): ReactNode {
   const { gameId, revision, scoreboard } = table.game;
-  const isDemo = gameHost.get()?.game.log.tags?.demo === 'yes';
-  const usesCamera = !useStore(preferences).byTaps && !isDemo && !scoreboard.result;
-  const isNew = revision === 0 && !isDemo;
+  const hosted = gameHost.get();
+  const isInDemo = hosted !== undefined && isDemo(hosted.game);
+  const usesCamera = !useStore(preferences).byTaps && !isInDemo && !scoreboard.result;
+  const isNew = revision === 0 && !isInDemo;
   useEffect(() => {
     if (isNew) void enterCarryOver(gameId);
   }, [gameId, isNew]);
@@ -22,13 +23,13 @@ export default function GridSurface({ table, act }: { readonly table: TableView;
   const cameraOn = <button onClick={() => prefer({ byTaps: false })}>Use the camera</button>;
   return (
     <div className="stack tight grow" data-mat>
-      {isDemo && <DemoBar table={table} act={act} />}
+      {isInDemo && <DemoBar table={table} act={act} />}
       {usesCamera ? (
         <Suspense>
           <MatCamera table={table} act={act} onClose={() => prefer({ byTaps: true })} />
         </Suspense>
       ) : (
-        <GridBoard table={table} act={act} tools={!isDemo && !scoreboard.result && cameraOn} />
+        <GridBoard table={table} act={act} tools={!isInDemo && !scoreboard.result && cameraOn} />
       )}
     </div>
   );
