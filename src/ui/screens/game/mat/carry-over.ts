@@ -3,8 +3,13 @@ import { nameKey } from '../../../../engine/text/text';
 import { TEAMS } from '../../../../rules/grid/shared';
 import { listGames } from '../../../platform/storage/games';
 import { gameHost, loadGame } from '../../../session/game/game-host';
+import { SIDES } from '../../../session/game/new-game';
 
-/** Opens a new game with what each team's last finished game on this device left it, such as a ban. */
+/** A team that was given no name is "Home" or "Away", and is not the same team as the last one so called. */
+const isNamed = (name: string): boolean =>
+  ['', ...SIDES.map(({ label }) => nameKey(label))].every((key) => key !== nameKey(name));
+
+/** Opens a new game with what each named team's last finished game on this device left it, such as a ban. */
 export async function enterCarryOver(gameId: string): Promise<void> {
   const { book, log } = gameHost.get()!.game;
   if (!book.carryOver) return;
@@ -14,7 +19,7 @@ export async function enterCarryOver(gameId: string): Promise<void> {
     ({ header, result }) => result && header.rulebook === log.rulebook && !header.tags?.demo,
   );
   let revision = 0;
-  for (const teamNext of TEAMS) {
+  for (const teamNext of TEAMS.filter((team) => isNamed(log.teams[team].name))) {
     const isSame = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(log.teams[teamNext].name);
     const last = finished.find(({ header }) => header.teams.some(isSame));
     const game = last && (await loadGame(last.header.id).catch(() => undefined));
