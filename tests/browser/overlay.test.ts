@@ -70,6 +70,47 @@ describe('the overlay', () => {
     expect(await page.getByRole('alert').textContent()).toContain('night, day, classic');
   });
 
+  it('shows long names, the yard line, plays left and time-outs whole, and a flag with no down', async () => {
+    const names = ['Green Bay Packers', 'Tampa Bay Buccaneers'];
+    const game = sampleGame({
+      teams: sampleGame().teams.map((team, index) => ({ ...team, name: names[index] })),
+      downs: { down: 4, toGo: 1, text: '4th & inches', ballOn: 'Tampa Bay Buccaneers 34' },
+      clocks: [{ label: 'Play', seconds: 4000, running: true, main: false }],
+      facts: [
+        { label: 'Plays left', value: '12' },
+        ...names.map((name, team) => ({ label: `${name} time-outs`, value: String(team + 1), team })),
+      ],
+    });
+    const { overlay, publish } = await referee(game);
+    const page = await app.open(overlay, { size: 'broadcast' });
+    const bug = page.getByRole('region', { name: 'Score' });
+    async function cutOff(words: string) {
+      await bug.getByText(words).waitFor();
+      await page.evaluate('document.fonts.ready');
+      return bug
+        .locator('span, small, b')
+        .evaluateAll((parts) =>
+          parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent),
+        );
+    }
+    expect(await cutOff('Ball on Tampa Bay Buccaneers 34')).toEqual([]);
+    await bug.getByText('12 plays left').waitFor();
+    for (const name of ['1 time-out left', '2 time-outs left']) await bug.getByRole('img', { name }).waitFor();
+    publish({ ...game, downs: undefined, situation: 'Kickoff from the Tampa Bay Buccaneers 35' });
+    expect(await cutOff('from the Tampa Bay Buccaneers 35')).toEqual([]);
+    publish({ ...game, downs: undefined, situation: 'Flag on the play' });
+    expect(await cutOff('Flag on the play')).toEqual([]);
+  });
+
+  it('does not announce a touchdown that Undo went back to', async () => {
+    const { overlay, publish } = await referee();
+    const page = await app.open(overlay);
+    await page.getByText('Bears').waitFor();
+    publish(sampleGame({ call: call('called'), news: null, period: 'Overtime' }));
+    await page.getByText('Overtime').waitFor();
+    expect(await page.getByRole('status').count()).toBe(0);
+  });
+
   it('announces a new call after its delay, and holds a review until it ends', async () => {
     const { overlay, publish } = await referee(sampleGame({ call: call('called', 6) }));
     const page = await app.open(`${overlay}&delay=700&layers=score,banners`);

@@ -1,46 +1,35 @@
 import { outlineOf, reach, roundTo, yardAt } from '../../geometry';
 import { secondsLeft, type FieldDiagram, type Player } from '../../rules/core';
-import { standingEntries } from '../game/fold';
 import type { Game } from '../game/game';
-import { callView, type GameView, type Line } from '../game/view';
+import type { GameView } from '../game/view';
 import type { Sight } from '../referee/types';
-import type { Action, TelecastPlayer, Stage, Telecast, TelecastCall, TelecastField } from './telecast';
-
-/** The call that was last made or ruled on, which after a review may be an old one. */
-function latestCall({ log }: Game, { playByPlay, underReview }: GameView): Line | undefined {
-  if (underReview) return underReview;
-  const lines = new Map(playByPlay.map((line) => [line.id, line]));
-  for (const entry of standingEntries(log.entries).reverse()) {
-    const line = lines.get('target' in entry ? entry.target : entry.id);
-    if (line && ('target' in entry || (line.headline && line.status === 'stands'))) return line;
-  }
-  return undefined;
-}
-
-function statusOf(line: Line, { underReview }: GameView): TelecastCall['status'] {
-  if (line.id === underReview?.id) return 'under-review';
-  if (line.review) return line.review.verdict === 'stands' ? 'stands' : 'overturned';
-  return line.doubt ? 'too-close' : 'called';
-}
-
-function callOf(game: Game, view: GameView): TelecastCall | undefined {
-  const line = latestCall(game, view);
-  if (!line) return undefined;
-  const { id, headline = '', text, team } = line;
-  if (line.status === 'struck') return { id, headline: 'Waved off', text, team, status: 'overturned' };
-  const answer = callView(game, id)?.answer;
-  const spotYard = answer && 'report' in answer ? answer.report.spotYard : undefined;
-  return { id, headline, text, team, spotYard, status: statusOf(line, view) };
-}
+import { callInTheNews } from './call-in-the-news';
+import type { Action, TelecastPlayer, Stage, Telecast, TelecastField } from './telecast';
 
 function fieldOf({ attack, scrimmageYard, firstDownYard, ball, drives }: FieldDiagram): TelecastField {
   const drive = drives.at(-1);
   return { attack, scrimmageYard, firstDownYard, ball, drive: drive && { ...drive, plays: drive.plays.slice(-200) } };
 }
 
+/** A correction rewinds the game until its later downs are back. The audience keeps the score that it knows. */
+function shownTo({ book, fold }: Game, view: GameView): Pick<GameView, 'scoreboard' | 'diagram'> {
+  const last = fold.suspended.at(-1);
+  if (!last) return view;
+  const { score, period, instruction, facts } = book.scoreboard(last.state);
+  const diagram = book.diagram(last.state);
+  return {
+    scoreboard: { score, period, instruction, facts, situation: 'Under review', timers: [] },
+    diagram:
+      diagram.surface === 'field'
+        ? { ...diagram, scrimmageYard: undefined, firstDownYard: undefined, ball: undefined }
+        : diagram,
+  };
+}
+
 /** What the audience may know of a game, at a time in the log's milliseconds. */
 export function telecastOf(game: Game, view: GameView, now: number): Telecast {
-  const { teams, diagram, scoreboard } = view;
+  const { teams } = view;
+  const { diagram, scoreboard } = shownTo(game, view);
   const { score, possession, period, situation, downs, facts, timers, result } = scoreboard;
   const side = (index: 0 | 1): Telecast['teams'][0] => ({
     name: teams[index].name,
@@ -63,7 +52,7 @@ export function telecastOf(game: Game, view: GameView, now: number): Telecast {
     })),
     facts,
     result: result?.text,
-    call: callOf(game, view),
+    ...callInTheNews(game, view),
     ...(diagram.surface === 'field' ? { field: fieldOf(diagram) } : { grid: diagram }),
   };
 }

@@ -53,6 +53,8 @@ const field = z.object({
 /** What the audience may know of a game. */
 export const telecastSchema = scoreboard.extend({
   call: call.optional(),
+  /** The entry of the log that made the call or ruled on it. Null when Undo has gone back to an older call. */
+  news: z.int().nullable().optional(),
   field: field.optional(),
   grid: gridDiagramSchema.optional(),
 });

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { playsLeftIn, timeOutsOf } from '../../engine/relay/facts';
 import { NO_SUCH_TABLE, RELAY_VERSION, tableNumberIn } from '../../engine/relay/limits';
 import type { StateMessage } from '../../engine/relay/messages';
 import type { Pairing } from '../../engine/relay/pairing';
@@ -42,6 +43,9 @@ function rowOf({ version, table, live, game }: StateMessage): object {
     callHeadline: game?.call?.headline ?? '',
     callText: game?.call?.text ?? '',
     result: game?.result ?? '',
+    playsLeft: (game && playsLeftIn(game)) ?? '',
+    team1TimeOuts: (game && timeOutsOf(game, 0)) ?? '',
+    team2TimeOuts: (game && timeOutsOf(game, 1)) ?? '',
   };
 }
 

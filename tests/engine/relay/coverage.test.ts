@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { viewOf } from '../../../src/engine/game/view';
 import { actionOf, telecastOf } from '../../../src/engine/relay/coverage';
+import { lastPlayOf } from '../../../src/engine/relay/last-play';
 import { readClientMessage } from '../../../src/engine/relay/messages';
 import { RULEBOOKS } from '../../../src/rules/rulebooks';
 import { after, freshGame, nextStep, playedOn } from '../../support/tapped-game';
@@ -50,6 +51,73 @@ describe('the call in the news', () => {
     game = after(game, { type: 'overrule', target, answer: tackleAt(41) });
     expect(telecast(game).call).toMatchObject({ id: target, status: 'overturned', spotYard: 41 });
     expect(telecast(after(game, { type: 'undo' })).call).toEqual(latest);
+  });
+});
+
+const run = (game, answer, evidence?: string) => after(game, { type: 'answer', prompt: 'watch', answer, evidence });
+
+function toNextSnap(start) {
+  let game = start;
+  while (!viewOf(game).prompts.some(({ kind }) => kind === 'watch')) game = playedOn(game, 1);
+  return game;
+}
+
+function touchdownIn(game) {
+  const { outcomes } = viewOf(game).prompts.find(({ kind }) => kind === 'watch');
+  const { spotYard } = outcomes.find(({ id }) => id === 'touchdown');
+  return run(game, { report: { kind: 'touchdown', spotYard } });
+}
+
+describe('what is news', () => {
+  it('is not a touchdown that Undo goes back to, however play goes on', async () => {
+    const scored = touchdownIn(await atTheSnap());
+    expect(telecast(scored)).toMatchObject({ call: { headline: 'Touchdown' }, news: scored.log.entries.length });
+    let game = scored;
+    while (telecast(game).call!.headline === 'Touchdown') game = playedOn(game, 1);
+    game = after(game, { type: 'undo' });
+    expect(telecast(game)).toMatchObject({ call: { headline: 'Touchdown' }, news: null });
+    game = playedOn(game, 1);
+    expect(telecast(game).news).toBe(game.log.entries.length);
+  });
+
+  it('is not the rewound score while later downs are on hold', async () => {
+    const first = await called(tackleAt(40));
+    const scored = touchdownIn(toNextSnap(first));
+    const held = after(scored, { type: 'wave-off', target: telecast(first).call!.id });
+    expect(viewOf(held).scoreboard.score).toEqual([0, 0]);
+    expect(telecast(held)).toMatchObject({
+      teams: telecast(scored).teams,
+      situation: 'Under review',
+      downs: undefined,
+      field: { scrimmageYard: undefined },
+      call: { status: 'under-review', headline: '' },
+    });
+    const dropped = telecast(after(held, { type: 'settle', keep: false }));
+    expect(dropped).toMatchObject({ teams: [{ score: 0 }, { score: 0 }], call: { status: 'overturned' } });
+  });
+});
+
+describe('the play to replay', () => {
+  const lastPlay = (game) => lastPlayOf(game, viewOf(game));
+
+  it('is never an earlier one, when the last was called by hand', async () => {
+    const snap = await atTheSnap();
+    const filmed = run(snap, tackleAt(40), 'film');
+    expect([lastPlay(snap), lastPlay(filmed)!.evidence, lastPlay(toNextSnap(filmed))!.evidence]).toEqual([
+      undefined,
+      'film',
+      'film',
+    ]);
+    expect(lastPlay(run(toNextSnap(filmed), tackleAt(45)))).toEqual({ evidence: undefined });
+  });
+
+  it('has the line to gain of its own down, not of the next', async () => {
+    let game = toNextSnap(await freshGame({ rulebook: 'toepro' }));
+    while (viewOf(game).diagram.firstDownYard === undefined) game = toNextSnap(playedOn(game, 1));
+    const { firstDownYard, attack } = viewOf(game).diagram;
+    game = run(game, tackleAt(firstDownYard + (attack === 'right' ? 3 : -3)), 'film');
+    expect(viewOf(game).diagram.firstDownYard).not.toBe(firstDownYard);
+    expect(lastPlay(game)).toEqual({ evidence: 'film', firstDownYard });
   });
 });
 

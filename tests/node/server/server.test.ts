@@ -6,6 +6,8 @@ import { serveApi } from '../../../src/node/server/api';
 import { loadCertificate, makeCertificate } from '../../../src/node/server/certificate';
 import { loadKeys } from '../../../src/node/server/keys';
 import { lanAddresses } from '../../../src/node/server/network';
+import { viewOf } from '../../../src/engine/game/view';
+import { freshGame } from '../../support/tapped-game';
 import { sampleGame } from '../../engine/relay/samples';
 import { ask, connect, KEYS, modeOf, paired, privateMode, scratchFolder, testServer } from './support';
 
@@ -109,6 +111,21 @@ describe('/api/state', () => {
     const [row] = await get('/api/state?table=3&format=rows');
     expect(row).toMatchObject({ team1Name: 'Hawks', team2Score: 10, clock: '5:12', downAndDistance: '2nd & 7' });
     expect(Object.keys(row)).toEqual(Object.keys(emptyRow));
+  });
+
+  it('gives plays left and time-outs as columns', async () => {
+    const { url } = await testServer();
+    const game = await freshGame({ rulebook: 'toepro' });
+    const { facts } = viewOf(game).scoreboard;
+    const playsLeft = { label: 'Plays left', value: '12' };
+    (await paired(url, 'referee')).send({
+      type: 'state',
+      game: sampleGame({ facts: [playsLeft, ...facts] }),
+      stage: null,
+    });
+    await expect
+      .poll(async () => (await fetch(`${url}/api/state?format=rows`)).json())
+      .toMatchObject([{ playsLeft: '12', team1TimeOuts: '3', team2TimeOuts: '3' }]);
   });
 
   it('winds a running clock on', async () => {

@@ -12,19 +12,24 @@ const KICKERS: Record<TelecastCall['status'], string> = {
   overturned: 'Overturned',
 };
 
-const keyOf = (call?: TelecastCall): string => (call ? `${call.id} ${call.status} ${call.text}` : '');
+/** A referee that does not say what is news has each change of call announced. */
+const keyOf = ({ call, news }: Telecast): string => (call ? `${news} ${call.id} ${call.status} ${call.text}` : '');
 
 /** Announces each call once. A review stays up until it ends. */
-export function Banner({ game: { call, teams } }: { readonly game: Telecast }): ReactNode {
-  const key = keyOf(call);
+export function Banner({ game }: { readonly game: Telecast }): ReactNode {
+  const { call, news, teams } = game;
+  const key = keyOf(game);
   // A call is not announced if it was there when the page opened, or if Undo brought it back.
   const [done, setDone] = useState([key]);
   useEffect(() => {
     const finish = (): void => setDone((keys) => [...keys.filter((each) => each !== key).slice(-20), key]);
     const timer = setTimeout(finish, SHOWN_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      finish();
+    };
   }, [key]);
-  if (!call || (done.includes(key) && call.status !== 'under-review')) return null;
+  if (!call || ((news === null || done.includes(key)) && call.status !== 'under-review')) return null;
   return (
     <section key={key} className={styles.banner} data-status={call.status} role="status">
       {KICKERS[call.status] && <span className={styles.kicker}>{KICKERS[call.status]}</span>}

@@ -1,8 +1,9 @@
 import type { Action, TelecastPlayer, Stage, Telecast } from '../../../engine/relay/telecast';
 import { circleAround, xOfYard, yardMm, type Pixel, type Point } from '../../../geometry';
-import { INK, Pen, type Context } from '../board/pen';
+import { INK, Pen, setLettering, type Context } from '../board/pen';
 import { pictureView } from '../board/view';
 import type { Layer } from './options';
+import { placeLabels, type Box } from './place-labels';
 import { baseSilhouette, figureSilhouette } from './silhouette';
 
 export type FieldShot = {
@@ -84,17 +85,52 @@ const cutOutShapes: Occlude = (pen, { stage, action }) => {
 
 const gainText = (yards: number): string => `${yards < 0 ? '−' : '+'}${Math.abs(yards).toFixed(1)} YD`;
 
-/** Words on a plate, just clear of the top of a player and its ring. */
-function tag(pen: Pen, stage: Stage, player: TelecastPlayer, text: string): void {
+/** The room that a player and its ring take in the picture. */
+function boxOf(pen: Pen, stage: Stage, player: TelecastPlayer): Box {
   const around = ring(stage, player, INK).outline.map((point) => pen.view.pixelOf(point));
-  const top = Math.min(...[...around, ...figureSilhouette(stage, player)].map(([, y]) => y));
-  const [x] = pen.view.pixelOf(player, stage.base.heightMm);
-  pen.tag(text, [x, top - 13 * pen.unit], MARK_COLORS[player.mark!]);
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const places = [...around, ...figureSilhouette(stage, player)].map((pixel) => pixel[axis]);
+    return [Math.min(...places), Math.max(...places)];
+  });
+  return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+}
+
+/** Words on a plate just above each marked player. One that has to make way gets a line back to its player. */
+function drawTags(pen: Pen, shot: FieldShot): void {
+  const { context, unit } = pen;
+  const gain = shot.action?.gainYards;
+  const players = marked(shot).map((player) => ({
+    text: player.mark === 'holder' ? gain !== undefined && gainText(gain) : player.mark!,
+    color: MARK_COLORS[player.mark!],
+    box: boxOf(pen, shot.stage, player),
+  }));
+  const tagged = players.flatMap(({ text, ...player }) => (text ? [{ text, ...player }] : []));
+  // The size of a pen's tag, with a margin.
+  setLettering(context, 700, 14 * unit, 'center', INK);
+  const wanted = tagged.map(({ text, box }) => ({
+    x: box.x,
+    y: box.y - box.height / 2 - 13 * unit,
+    width: context.measureText(text.toUpperCase()).width + 15 * unit,
+    height: 23 * unit,
+  }));
+  const places = placeLabels(
+    wanted,
+    players.map(({ box }) => box),
+    pen.view,
+  );
+  for (const [index, { color, box }] of tagged.entries()) {
+    const { x, y } = places[index];
+    if (x === wanted[index].x && y === wanted[index].y) continue;
+    const toRing = Math.min(1, box.width / 2 / Math.hypot(x - box.x, y - box.y));
+    const atRing: Pixel = [box.x + (x - box.x) * toRing, box.y + (y - box.y) * toRing];
+    pen.traceShapes([[atRing, [x, y]]]).edgedStroke({ color, width: 1.5 });
+  }
+  for (const [index, { text, color }] of tagged.entries()) pen.tag(text, [places[index].x, places[index].y], color);
 }
 
 /** Paints the lines and marks on an empty context whose units are the camera's pixels. */
 export function drawOnField(context: Context, shot: FieldShot, occlude: Occlude = cutOutShapes): void {
-  const { stage, action } = shot;
+  const { stage } = shot;
   const pen = new Pen(
     context,
     pictureView(stage.camera),
@@ -111,9 +147,6 @@ export function drawOnField(context: Context, shot: FieldShot, occlude: Occlude 
   context.globalCompositeOperation = 'destination-out';
   occlude(pen, shot, painted);
   context.globalCompositeOperation = 'source-over';
-  for (const player of marked(shot)) {
-    if (player.mark !== 'holder') tag(pen, stage, player, player.mark!);
-    else if (action?.gainYards !== undefined) tag(pen, stage, player, gainText(action.gainYards));
-  }
+  drawTags(pen, shot);
   context.restore();
 }
