@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { makeCertificate } from '../../src/node/server/certificate';
 import { testServer } from '../node/server/support';
 import { appFolder } from './support/app';
@@ -8,6 +8,8 @@ import { button } from './support/play';
 import { runTo, situation, startGame, stepButton, tap, tapObviousStep, winToss } from './support/table';
 
 const { app, relay } = appWithRelay();
+// A table keeps an unfinished game, and each test leaves one.
+beforeEach(() => relay.stop().then(() => relay.start()));
 
 const stateOf = async (table = 1) => (await fetch(`${relay.url}/api/state?table=${table}`)).json();
 const PATIENTLY = { timeout: 60_000 };
@@ -17,6 +19,11 @@ async function gameByTaps(book?: RegExp) {
   await startGame(page, { book });
   return page;
 }
+
+const badLinks = (link: string) => [
+  [link.slice(0, -5), 'That pairing link is cut off'],
+  [`${link.slice(0, -5)}AAAAA`, 'That pairing link is out of date'],
+];
 
 const pairedPhone = async () => app.open(await remoteLinkFrom(await app.open('/broadcast')), { size: 'phone' });
 
@@ -54,6 +61,19 @@ it('gives no controls to a phone with no key, or with another table’s', async 
   }
 });
 
+it('keeps a phone’s good key through a link that is cut off or out of date', async () => {
+  await gameByTaps();
+  const link = await remoteLinkFrom(await app.open('/broadcast'));
+  const phone = await app.open(link, { size: 'phone' });
+  await stepButton(phone, 'Heads').waitFor();
+  for (const [bad, words] of badLinks(link)) {
+    await phone.goto(bad);
+    await phone.getByText(words).waitFor();
+    await phone.reload();
+    await stepButton(phone, 'Heads').waitFor();
+  }
+});
+
 it('tells a second referee that the table is taken, and lets it have another', async () => {
   await winToss(await gameByTaps());
   await expect.poll(async () => (await stateOf()).live, PATIENTLY).toBe(true);
@@ -62,7 +82,7 @@ it('tells a second referee that the table is taken, and lets it have another', a
   await second.getByText('Off air').click();
   await second.getByText('Table 1 has a referee already').waitFor();
   await second.getByRole('combobox', { name: 'Table' }).selectOption('2');
-  await button(second, 'Make this device table 2').click();
+  await button(second, 'Put this game on table 2').click();
   await expect.poll(async () => (await stateOf(2)).game?.id, PATIENTLY).toBeDefined();
   expect((await stateOf()).game.id).toBe(game.id);
 });
@@ -100,4 +120,15 @@ it('pairs a tablet over HTTPS with a table, whose game an overlay then gets over
   await startGame(tablet);
   await computer.goto(await computer.getByLabel('Overlay address').inputValue());
   await computer.getByText('Hawks').first().waitFor();
+
+  // A bad link leaves the good key in place.
+  const other = await tablet.context().newPage();
+  const [[cutOff, words], [outOfDate]] = badLinks(link);
+  await other.goto(cutOff);
+  await other.getByText(words).waitFor();
+  // The relay trusts its own computer whatever the key, so this is its answer to another device.
+  await other.route('**/api/pairing*', (route) => route.fulfill({ status: 403, json: { error: 'Not paired.' } }));
+  await other.goto(outOfDate);
+  await other.getByText('That pairing link is out of date').waitFor();
+  expect(await other.evaluate('localStorage["linejudge.broadcast"]')).toContain(link.split('#pair=')[1]);
 });

@@ -11,6 +11,7 @@ const FILES = {
   'linejudge.corners': 'local-storage/linejudge.corners.json',
   'linejudge.guide': 'local-storage/linejudge.guide.json',
   'linejudge.orientation': 'local-storage/linejudge.orientation.json',
+  'linejudge.seats': 'local-storage/linejudge.seats.json',
   'linejudge.setup': 'table-setup.json',
   'linejudge.table-check': 'table-check/kept-version-1.json',
 };
@@ -172,6 +173,14 @@ it('opens linejudge.corners whole, and writes it the same', async () => {
   expect([...kept.view.data]).toEqual([16, 100, 150, 235, 255, 128, 64, 0]);
   keepCorners(kept);
   expect(storage.get('linejudge.corners')).toBe(released('linejudge.corners'));
+});
+
+it('opens linejudge.seats whole, and writes it the same', async () => {
+  const { saveSeat, seatAt, seating } = await import('../../src/ui/platform/settings/seats');
+  const kept = JSON.parse(released('linejudge.seats'));
+  expect(seating.get().seats).toEqual(kept.seats);
+  saveSeat(seatAt(3));
+  expect(stored('linejudge.seats')).toEqual(kept);
 });
 
 it('opens linejudge.guide where it was left', async () => {

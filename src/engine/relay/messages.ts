@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { anyObject, label, sentence } from '../text/schemas';
+import { claimSchema } from './claim';
 import { MAX_MESSAGE_BYTES, RELAY_VERSION } from './limits';
 import { requestSchema, type RemoteRequest } from './requests';
 import {
@@ -24,6 +25,8 @@ const clientMessageSchema = z.discriminatedUnion('type', [
     key: label,
     /** Lets a referee take its table back from its own dead connection. */
     device: z.string().max(100).optional(),
+    /** Without one, a referee gets any table that has no other connected. */
+    claim: claimSchema.optional(),
   }),
   z.object({ type: z.literal('state'), game: telecastSchema.nullable(), stage: stageSchema.nullable() }),
   z.object({ type: z.literal('action'), action: actionSchema }),
@@ -52,7 +55,7 @@ export type RelayMessage =
   | StateMessage
   | { readonly type: 'action'; readonly action: Action }
   | { readonly type: 'beat' }
-  | { readonly type: 'paired' }
+  | { readonly type: 'paired'; readonly since?: number }
   | { readonly type: 'refused'; readonly cause: RefusalCause; readonly message: string }
   | { readonly type: 'controls'; readonly controls: Record<string, unknown> | null }
   | { readonly type: 'remotes'; readonly count: number }

@@ -9,6 +9,10 @@ export type Pairing = {
   readonly lanNameUrl?: string | null;
 };
 
+/** 22 characters hold 132 bits, and keep the QR code coarse enough to scan from a terminal. */
+export const KEY_LENGTH = 22;
+export const isWholeKey = (key: string): boolean => key.length === KEY_LENGTH;
+
 // Keys ride in the fragment, which a browser never sends, so they stay out of requests and logs.
 export const refereeLink = (origin: string, key: string, table = 1): string =>
   `${origin}/broadcast?table=${table}#pair=${key}`;

@@ -1,6 +1,7 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { KEY_LENGTH } from '../../engine/relay/pairing';
 import { keep, readKept } from './kept-files';
 
 /** Every key follows from one secret, so pairings outlive a restart, and a new secret ends them all. */
@@ -11,8 +12,8 @@ const pairingSchema = z.object({ secret: z.string().min(43) });
 const newSecret = (): string => randomBytes(32).toString('base64url');
 
 export function keysFrom(secret = newSecret()): Keys {
-  // 22 characters hold 132 bits, and keep the QR code coarse enough to scan from a terminal.
-  const keyFor = (role: string): string => createHmac('sha256', secret).update(role).digest('base64url').slice(0, 22);
+  const keyFor = (role: string): string =>
+    createHmac('sha256', secret).update(role).digest('base64url').slice(0, KEY_LENGTH);
   return { referee: keyFor('referee'), remote: (table) => keyFor(`remote ${table}`) };
 }
 

@@ -1,3 +1,4 @@
+import type { Claim, Tenure } from '../../engine/relay/claim';
 import { aged } from '../../engine/relay/clocks';
 import { RELAY_VERSION } from '../../engine/relay/limits';
 import type { ClientMessage, RelayMessage, RelayReply, StateMessage } from '../../engine/relay/messages';
@@ -5,8 +6,12 @@ import type { RemoteRequest } from '../../engine/relay/requests';
 import type { Outlet } from './outlet';
 
 const MAX_WAITING_REQUESTS = 64;
+/** How long after a start the tables' games may take to come back. A hidden tab's timers can fire a minute apart. */
+const HOMECOMING_MS = 90_000;
 
 export const encode = (message: RelayMessage): string => JSON.stringify(message);
+
+const NO_CONTROLS = encode({ type: 'controls', controls: null });
 
 type Published<Type> = Extract<ClientMessage, { type: Type }>;
 
@@ -16,12 +21,14 @@ export class RelayTable {
   readonly #viewers = new Set<Outlet>();
   readonly #remotes = new Set<Outlet>();
   readonly #waiting = new Map<number, { readonly remote: Outlet; readonly id: number }>();
+  readonly #startedAtMs = performance.now();
   #referee?: Outlet;
   #requestCount = 0;
   #published: Pick<StateMessage, 'game' | 'stage'> = { game: null, stage: null };
   #publishedAtMs = 0;
   #action?: string;
-  #controls = encode({ type: 'controls', controls: null });
+  #controls = NO_CONTROLS;
+  #tenure?: Tenure;
 
   constructor(number: number) {
     this.#number = number;
@@ -37,6 +44,33 @@ export class RelayTable {
       game: game && aged(game, performance.now() - this.#publishedAtMs),
       stage,
     };
+  }
+
+  get tenure(): Tenure | undefined {
+    const isEarly = performance.now() - this.#startedAtMs < HOMECOMING_MS;
+    return this.#tenure && { ...this.#tenure, isProvisional: isEarly && this.#tenure.isProvisional };
+  }
+
+  get whyTaken(): string {
+    const title = this.#published.game?.teams.map(({ name }) => name).join(' v ');
+    if (!this.#referee) return `Table ${this.#number} is kept for ${title ?? 'another game'}, whose referee is away.`;
+    return `Table ${this.#number} has a referee already${title ? `, for ${title}` : ''}.`;
+  }
+
+  /** Keeps the table for a claim's game, and returns since when. */
+  grant({ gameId, isOver = false, since, isChosen }: Claim): number {
+    const kept = this.#tenure;
+    if (kept?.gameId === gameId && !isChosen) return kept.since;
+    if (kept?.gameId !== gameId) {
+      // Nothing of the last game may pass for live under the new referee.
+      this.#published = { game: null, stage: null };
+      this.#controls = NO_CONTROLS;
+    }
+    const isProvisional = !kept && !isChosen && since === undefined;
+    // A game that comes back to a restarted relay keeps its date, so that the one chosen last still prevails.
+    const from = !kept && !isChosen && since !== undefined ? since : Math.max(Date.now(), (kept?.since ?? 0) + 1);
+    this.#tenure = { gameId, isOver, since: from, isProvisional };
+    return from;
   }
 
   addViewer(viewer: Outlet): void {
@@ -73,6 +107,8 @@ export class RelayTable {
 
   publishState({ game, stage }: Published<'state'>): void {
     this.#published = { game, stage };
+    const kept = game && game.id === this.#tenure?.gameId ? this.#tenure : { since: Date.now() };
+    this.#tenure = game ? { ...kept, gameId: game.id, isOver: game.result !== undefined } : undefined;
     this.#publishedAtMs = performance.now();
     if (!stage) this.#action = undefined;
     this.#announceState();

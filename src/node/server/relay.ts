@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import { displaces } from '../../engine/relay/claim';
 import { BEAT_MS, MAX_TABLES, RELAY_VERSION } from '../../engine/relay/limits';
 import {
   readClientMessage,
@@ -20,6 +21,8 @@ const RATES: Record<RelayRole, Rate> = {
 
 const SILENT_BEATS_ALLOWED = 4;
 const POLICY_VIOLATION = 1008;
+
+type PairMessage = Extract<ClientMessage, { type: 'pair' }>;
 
 type Peer = {
   readonly socket: WebSocket;
@@ -95,7 +98,8 @@ export class Relay {
     else table.reply(message.id, message);
   }
 
-  #pair(peer: Peer, { version, role, key, device }: Extract<ClientMessage, { type: 'pair' }>): void {
+  #pair(peer: Peer, message: PairMessage): void {
+    const { version, role, key } = message;
     if (peer.role !== 'viewer') return this.#refuse(peer, 'bad-message', 'This connection is paired already.');
     if (version !== RELAY_VERSION) {
       return this.#refuse(
@@ -108,17 +112,30 @@ export class Relay {
     if (!isSameKey(key, role === 'referee' ? this.#keys.referee : this.#keys.remote(peer.table))) {
       return this.#refuse(peer, 'unpaired', 'This device is not paired. Scan the pairing code again.');
     }
-    if (role === 'referee') {
-      const holder = [...this.#peers].find((other) => other.role === 'referee' && other.table === peer.table);
-      if (holder && (device === undefined || holder.device !== device)) {
-        return this.#refuse(peer, 'table-taken', `Table ${peer.table} has a referee already.`);
-      }
-      if (holder) this.#refuse(holder, 'replaced', 'Another window of this browser is now the referee.');
-    }
-    Object.assign(peer, { role, device });
+    if (role === 'referee') return this.#seat(peer, message);
+    peer.role = role;
     peer.outlet.send(encode({ type: 'paired' }));
-    if (role === 'referee') this.#tableOf(peer).setReferee(peer.outlet);
-    else this.#tableOf(peer).addRemote(peer.outlet);
+    this.#tableOf(peer).addRemote(peer.outlet);
+  }
+
+  #seat(peer: Peer, { device, claim }: PairMessage): void {
+    const table = this.#tableOf(peer);
+    const { tenure } = table;
+    const holder = [...this.#peers].find((other) => other.role === 'referee' && other.table === peer.table);
+    const isContest = claim !== undefined && tenure !== undefined && claim.gameId !== tenure.gameId;
+    const mayReplace = claim?.isChosen || (device !== undefined && holder?.device === device);
+    if (isContest ? !displaces(claim, tenure) : holder && !mayReplace) {
+      return this.#refuse(peer, 'table-taken', table.whyTaken);
+    }
+    if (holder) {
+      const why = isContest
+        ? `Another game has been put on table ${peer.table}.`
+        : 'Another window is now the referee.';
+      this.#refuse(holder, 'replaced', why);
+    }
+    Object.assign(peer, { role: 'referee', device });
+    peer.outlet.send(encode({ type: 'paired', since: claim && table.grant(claim) }));
+    table.setReferee(peer.outlet);
   }
 
   #refuse(peer: Peer, cause: RefusalCause, message: string): void {

@@ -8,7 +8,7 @@ import { readOptions } from '../components/graphics/options';
 
 const { options, faults } = readOptions(new URLSearchParams(location.search));
 const coverage = createCoverage();
-followTable(coverage, options.table, options.delay);
+followTable(coverage, options.table, { delayMs: options.delay });
 
 createRoot(document.getElementById('root')!).render(
   <Graphics coverage={coverage} options={options} faults={faults}>

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
-import { startServer } from '../../../src/node/server/server';
+import { startServer, type ServerOptions } from '../../../src/node/server/server';
 import { KEYS } from '../../node/server/support';
 import { appFolder } from './app';
 import { sharedApp } from './shared-app';
@@ -13,12 +13,12 @@ export function appWithRelay() {
   const relay = {
     url: '',
     stop: () => server.close(),
-    async start() {
-      server = await startServer({ appDir: appFolder, keys: KEYS, port: server?.port });
+    async start(changes: Partial<ServerOptions> = {}) {
+      server = await startServer({ appDir: appFolder, keys: KEYS, port: server?.port, ...changes });
       relay.url = options.url = server.url;
     },
   };
-  beforeAll(relay.start);
+  beforeAll(() => relay.start());
   afterAll(relay.stop);
   return { relay, app: sharedApp(options) };
 }

@@ -102,6 +102,62 @@ describe('a table', () => {
     expect(old.last('refused').cause).toBe('replaced');
     expect((await (await connect(url)).hears('state')).live).toBe(true);
   });
+
+  const claiming = (join, claim) => {
+    const referee = join();
+    referee.say({ ...pair('referee', KEYS.referee), claim });
+    return referee;
+  };
+  const verdictOn = ({ heard }) => heard.findLast(({ type }) => type === 'paired' || type === 'refused');
+
+  it('goes back to its own game from one that found it empty after a restart, but only at first', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const outcomes = [1000, 100_000].map((afterMs) => {
+      const { join } = wiredRelay();
+      claiming(join, { gameId: 'newcomer' }).close();
+      vi.advanceTimersByTime(afterMs);
+      return verdictOn(claiming(join, { gameId: 'own', since: 5 })).type;
+    });
+    expect(outcomes).toEqual(['paired', 'refused']);
+  });
+
+  it.each([
+    ['earlier', 'later'],
+    ['later', 'earlier'],
+  ])('goes after a restart to the game that was put on it last: %s, then %s', (...order) => {
+    const { join } = wiredRelay();
+    const referees = order.map((gameId) => claiming(join, { gameId, since: gameId === 'later' ? 20 : 10 }));
+    expect(referees.map((referee) => verdictOn(referee).type)).toEqual(
+      order.map((id) => (id === 'later' ? 'paired' : 'refused')),
+    );
+  });
+
+  it('is not taken from a game in play by a finished one', () => {
+    const { join } = wiredRelay();
+    claiming(join, { gameId: 'live', since: 10 });
+    expect(verdictOn(claiming(join, { gameId: 'done', since: 20, isOver: true })).cause).toBe('table-taken');
+  });
+
+  it('still takes a referee that makes no claim, and keeps its game from those that do', () => {
+    const { relay, join } = wiredRelay();
+    claiming(join, { gameId: 'first' }).close();
+    const script = join('referee');
+    expect(verdictOn(script)).toEqual({ type: 'paired' });
+    script.say(state());
+    script.close();
+    expect(verdictOn(claiming(join, { gameId: 'second' })).cause).toBe('table-taken');
+    expect(relay.states[0].game.id).toBe('game-1');
+  });
+
+  it('shows a remote nothing of the last game as live under the next one’s referee', () => {
+    const { join } = wiredRelay();
+    const first = claiming(join, { gameId: 'game-1' });
+    first.say(state());
+    first.say({ type: 'controls', controls: { of: 'game-1' } });
+    claiming(join, { gameId: 'next', isChosen: true });
+    expect(JSON.stringify(join('remote').heard)).not.toContain('game-1');
+  });
 });
 
 describe('limits', () => {

@@ -1,3 +1,4 @@
+import type { LastPlay } from '../../../engine/relay/last-play';
 import type { Orientation } from '../video/frame-picture';
 import type { CoverageMessage } from './coverage-store';
 
@@ -10,11 +11,23 @@ export type SentFrame = {
   readonly time: number;
 };
 
-/** `evidence` names the latest play that can be replayed. */
-export type ToProgram = (CoverageMessage & { readonly evidence?: string; readonly hasVideo: boolean }) | SentFrame;
+/** `none`: the game is kept by taps. */
+export type VideoStatus = 'on' | 'lost' | 'none';
 
-/** Frames go one at a time, when asked for, so a slow window never builds a queue. `shown` is the time of its last. */
-export type FromProgram = { readonly type: 'hello' } | { readonly type: 'next'; readonly shown?: number };
+/** Every `hello` gets a `beat`, so that silence always means that the referee has gone. */
+export type ToProgram =
+  | (Extract<CoverageMessage, { type: 'state' }> & { readonly lastPlay?: LastPlay })
+  | Extract<CoverageMessage, { type: 'action' }>
+  | { readonly type: 'beat'; readonly video: VideoStatus }
+  | SentFrame;
 
-/** Joins the tab that referees to the program windows of the same browser, with no relay between. */
-export const openProgramChannel = (): BroadcastChannel => new BroadcastChannel('linejudge-program');
+/**
+ * `hello` names the game that the window has, and gets the whole state if that is not the table's. Frames go one at a
+ * time, when asked for, so a slow window never builds a queue. `shown` is the time of its last.
+ */
+export type FromProgram =
+  { readonly type: 'hello'; readonly gameId?: string } | { readonly type: 'next'; readonly shown?: number };
+
+/** Joins the tab that referees a table to the program windows of the same browser, with no relay between. */
+export const openProgramChannel = (table: number): BroadcastChannel =>
+  new BroadcastChannel(`linejudge-program-${table}`);

@@ -1,27 +1,25 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { MAX_TABLES, tableNumberIn } from '../../../engine/relay/limits';
-import { DIRECT_REMOTE, type Pairing } from '../../../engine/relay/pairing';
-import { range } from '../../../geometry';
-import { Link, Message, Page, Select } from '../../components/controls';
-import { queryOf, readOptions, type OverlayOptions } from '../../components/graphics/options';
-import { appUrl, useRoute } from '../../platform/browser/router';
-import {
-  fetchPairing,
-  remember,
-  takeFromFragment,
-  thisDevice,
-  type NoPairing,
-} from '../../platform/settings/this-device';
+import { useState, type ReactNode } from 'react';
+import { tableNumberIn } from '../../../engine/relay/limits';
+import { DIRECT_REMOTE } from '../../../engine/relay/pairing';
+import { Link, Message, Page } from '../../components/controls';
+import { queryOf, type OverlayOptions } from '../../components/graphics/options';
+import { appUrl, navigate, useRoute } from '../../platform/browser/router';
+import { seatAt, seating } from '../../platform/settings/seats';
+import { thisDevice, type NoPairing } from '../../platform/settings/this-device';
 import { useStore } from '../../platform/state';
-import { onAir } from '../../session/broadcast/on-air';
+import { ownSeat } from '../../session/broadcast/own-seat';
+import { titleOf } from '../../session/game/export';
 import { Address } from './Address';
 import { CameraOnAir } from './CameraOnAir';
 import { Devices } from './Devices';
 import { Look } from './Look';
+import { keepOptions, lastOptions, optionsFor } from './overlay-options';
 import { Preview } from './Preview';
 import { SideCamera, type Still } from './SideCamera';
-
-const RETRY_MS = 3000;
+import { TableChoice } from './TableChoice';
+import { useOwnGameKept } from './use-own-game';
+import { usePairing, useScan, type Scan } from './use-pairing';
+import { useTable, type Watched } from './use-table';
 
 const NO_PAIRING: Record<NoPairing, string> = {
   'no-relay':
@@ -31,52 +29,45 @@ const NO_PAIRING: Record<NoPairing, string> = {
   down: 'The relay does not answer. Start Line Judge again on the streaming computer. The game goes on meanwhile.',
 };
 
-function usePairing(table: number): Pairing | NoPairing | undefined {
-  const { refereeKey } = useStore(thisDevice);
-  const [answer, setAnswer] = useState<{ table: number; pairing: Pairing | NoPairing }>();
-  useEffect(() => {
-    let isWanted = true;
-    async function ask(): Promise<void> {
-      const pairing = await fetchPairing(table);
-      if (!isWanted) return;
-      setAnswer({ table, pairing });
-      if (pairing === 'down') setTimeout(ask, RETRY_MS);
-    }
-    void ask();
-    return () => void (isWanted = false);
-  }, [table, refereeKey]);
-  return answer?.table === table ? answer.pairing : undefined;
-}
+const BAD_SCANS: Record<Exclude<Scan, 'paired'>, string> = {
+  'cut-off': 'That pairing link is cut off, so nothing was changed. Scan the code again, or copy the whole link.',
+  refused: 'That pairing link is out of date, so nothing was changed. Scan the code that the computer shows now.',
+  unchecked: 'That pairing link could not be checked, so nothing was changed. Scan it again once the relay answers.',
+};
 
-const TABLES = range(1, MAX_TABLES).map((table) => [table, table] as const);
-
-function TableChoice({ table, onChange }: { table: number; onChange: (table: number) => void }): ReactNode {
-  const own = useStore(thisDevice).table;
-  return (
-    <section className="panel stack">
-      <Select label="Table" options={TABLES} value={table} onChange={onChange} />
-      <p className="muted">This device referees as table {own}.</p>
-      {own !== table && <button onClick={() => remember({ table })}>Make this device table {table}</button>}
-    </section>
-  );
+/** The unfinished game that a table has, at the relay or in another tab, unless it is this tab's own. */
+function useOtherGame({ table, coverage, reception }: Watched): string | undefined {
+  const { gameId } = useStore(ownSeat);
+  const { game } = useStore(coverage.news);
+  useStore(seating);
+  if (game && reception !== 'no-game') return game.id === gameId || game.result ? undefined : titleOf(game);
+  const seat = seatAt(table);
+  return !seat || seat.gameId === gameId || seat.isOver ? undefined : seat.title;
 }
 
 /** Previews the overlay, gives its address, and pairs other devices. */
 export default function BroadcastScreen(): ReactNode {
-  const route = useRoute();
-  const { options } = readOptions(new URLSearchParams(useStore(thisDevice).overlayQuery));
-  const change = (changes: Partial<OverlayOptions>): void =>
-    remember({ overlayQuery: queryOf({ ...options, ...changes }) });
-  const { problem } = useStore(onAir);
-  const [wasScanned] = useState(() => location.hash.startsWith('#pair='));
+  useOwnGameKept();
+  useStore(thisDevice);
+  const { query } = useRoute();
+  const own = useStore(ownSeat);
+  const [lastTable] = useState(() => lastOptions().table);
+  // The table is in the address, so that two tabs can each show their own.
+  const table = (query.has('table') && tableNumberIn(query)) || (own.gameId ? own.table : lastTable);
+  const options = optionsFor(table);
+  const change = (changes: Partial<OverlayOptions>): void => keepOptions({ ...options, ...changes });
+  const showTable = (next: number): void => {
+    keepOptions(optionsFor(next));
+    navigate(`/broadcast?table=${next}`, { replace: true });
+  };
   const [placing, setPlacing] = useState<Still>();
-  const [still, setStill] = useState<OffscreenCanvas>();
-  useEffect(() => {
-    const refereeKey = takeFromFragment('pair');
-    const table = tableNumberIn(route.query) ?? 1;
-    if (refereeKey) remember({ refereeKey, table, overlayQuery: `?table=${table}` });
-  }, [route]);
-  const pairing = usePairing(options.table);
+  const [stills, setStills] = useState<Readonly<Record<number, OffscreenCanvas>>>({});
+  const scan = useScan();
+  const [hasRelay, setHasRelay] = useState(false);
+  const watched = useTable(table, hasRelay);
+  const pairing = usePairing(table, watched.reception !== 'no-relay');
+  if (!hasRelay && pairing !== undefined && pairing !== 'no-relay') setHasRelay(true);
+  const otherGame = useOtherGame(watched);
 
   const actions = (
     <Link to="/game" className="button">
@@ -87,7 +78,7 @@ export default function BroadcastScreen(): ReactNode {
     const done = (camera?: OverlayOptions['camera']): void => {
       setPlacing(undefined);
       if (!camera) return;
-      setStill(placing.canvas);
+      setStills({ ...stills, [table]: placing.canvas });
       change({ camera });
     };
     return (
@@ -98,24 +89,20 @@ export default function BroadcastScreen(): ReactNode {
   }
   // OBS cannot be told to accept the certificate, and the overlay holds no secret.
   const overlayUrl = `http://${location.host}/overlay${queryOf(options)}`;
-  const programUrl = appUrl(`/program${queryOf({ ...options, table: 1, delay: 0, camera: undefined })}`);
+  const look = queryOf({ ...options, table: 1, delay: 0, camera: undefined });
+  const programUrl = appUrl(`/program?table=${table}${look.replace('?', '&')}`);
   return (
     <Page title="Broadcast" wide actions={actions}>
       {typeof pairing === 'string' && <Message tone="warning">{NO_PAIRING[pairing]}</Message>}
-      {typeof pairing === 'object' && wasScanned && (
+      {typeof pairing === 'object' && scan === 'paired' && (
         <Message tone="good" action={actions}>
           This device is paired as the referee of table {options.table}.
         </Message>
       )}
-      {problem && <Message tone="warning">This game is off the air. {problem}</Message>}
+      {scan && scan !== 'paired' && <Message tone="error">{BAD_SCANS[scan]}</Message>}
       <div className="with-sidebar">
         <div className="stack">
-          <Preview
-            key={options.table}
-            options={options}
-            still={options.camera && still}
-            hasRelay={pairing !== undefined && pairing !== 'no-relay'}
-          />
+          <Preview key={table} options={options} still={options.camera && stills[table]} watched={watched} />
           <div className="cards">
             {pairing !== 'no-relay' && (
               <section className="panel stack">
@@ -129,8 +116,8 @@ export default function BroadcastScreen(): ReactNode {
             <section className="panel stack">
               <h2>Program window</h2>
               <p className="muted">
-                This browser’s game, video and graphics together, for window capture or a second screen. <kbd>R</kbd>{' '}
-                replays the last play in slow motion.
+                The game that this browser has on table {table}, video and graphics together, for window capture or a
+                second screen. <kbd>R</kbd> replays the last play in slow motion.
               </p>
               <button onClick={() => open(programUrl, '_blank', 'noopener,width=1280,height=720')}>
                 Open the program
@@ -147,12 +134,10 @@ export default function BroadcastScreen(): ReactNode {
           {typeof pairing === 'object' && <Devices table={options.table} pairing={pairing} />}
         </div>
         <div className="stack">
+          <TableChoice table={table} otherGame={otherGame} onChange={showTable} />
           <Look options={options} change={change} />
           {pairing !== 'no-relay' && (
-            <>
-              <CameraOnAir camera={options.camera} onStill={setPlacing} onChange={(camera) => change({ camera })} />
-              <TableChoice table={options.table} onChange={(table) => change({ table, camera: undefined })} />
-            </>
+            <CameraOnAir camera={options.camera} onStill={setPlacing} onChange={(camera) => change({ camera })} />
           )}
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { drawTurf } from '../../components/board/draw-field';
 import { Pen } from '../../components/board/pen';
 import { useCanvas } from '../../components/board/use-canvas';
@@ -9,10 +9,11 @@ import { Graphics } from '../../components/graphics/Graphics';
 import type { OverlayOptions } from '../../components/graphics/options';
 import { stageOnAir } from '../../components/graphics/side-camera';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
-import { createCoverage, type Coverage } from '../../platform/relay/coverage-store';
-import { followTable } from '../../platform/relay/follow-table';
+import type { Coverage } from '../../platform/relay/coverage-store';
+import type { Reception } from '../../platform/relay/follow-table';
 import { useStore } from '../../platform/state';
 import { sampleCoverage } from './sample';
+import type { Watched } from './use-table';
 import styles from './broadcast.module.css';
 
 type Props = { readonly options: OverlayOptions; readonly still?: OffscreenCanvas };
@@ -36,12 +37,35 @@ function Backdrop({ coverage, options, still }: Props & { readonly coverage: Cov
   return <canvas ref={canvas} aria-hidden />;
 }
 
+const OFF_AIR: Partial<Record<Reception, string>> = {
+  'no-game': 'The table has no game. The overlay takes this score down in a moment.',
+  'no-referee': 'The referee is not connected. The overlay keeps this score until the game is opened again.',
+  'no-relay': 'The relay does not answer. The overlay keeps this score until it is back.',
+};
+
+function Caption({ watched: { table, coverage, reception } }: { readonly watched: Watched }): ReactNode {
+  const { game, stage } = useStore(coverage.news);
+  const fault = reception && OFF_AIR[reception];
+  const lines = stage
+    ? 'On the stream, your video shows through.'
+    : 'The lines appear once the referee’s camera has the field.';
+  const [tone, badge, words] = !game
+    ? ['', 'Sample', 'The real game takes its place as soon as one is on.']
+    : fault
+      ? ['warning', `Table ${table} is off the air`, fault]
+      : ['good', `Table ${table} is on the air`, game.field && lines];
+  return (
+    <figcaption className="row muted" aria-live="polite">
+      <span className={`badge ${tone}`}>{badge}</span>
+      {words}
+    </figcaption>
+  );
+}
+
 /** The overlay as the table has it now, or a sample while no game is on. */
-export function Preview({ options, still, hasRelay }: Props & { readonly hasRelay: boolean }): ReactNode {
-  const [[live, sample]] = useState(() => [createCoverage(), sampleCoverage()]);
-  const { game, stage } = useStore(live.news);
-  useEffect(() => (hasRelay ? followTable(live, options.table) : undefined), [live, hasRelay, options.table]);
-  const coverage = game ? live : sample;
+export function Preview({ options, still, watched }: Props & { readonly watched: Watched }): ReactNode {
+  const [sample] = useState(sampleCoverage);
+  const coverage = useStore(watched.coverage.news).game ? watched.coverage : sample;
   return (
     <figure className="stack tight">
       <div className={styles.preview}>
@@ -50,14 +74,7 @@ export function Preview({ options, still, hasRelay }: Props & { readonly hasRela
           <FieldLayer coverage={coverage} options={options} />
         </Graphics>
       </div>
-      <figcaption className="row muted">
-        <span className={game ? 'badge good' : 'badge'}>{game ? `Table ${options.table}` : 'Sample'}</span>
-        {!game && 'The real game takes its place as soon as one is on.'}
-        {game?.field &&
-          (stage
-            ? 'On the stream, your video shows through.'
-            : 'The lines appear once the referee’s camera has the field.')}
-      </figcaption>
+      <Caption watched={watched} />
     </figure>
   );
 }

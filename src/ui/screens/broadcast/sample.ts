@@ -39,7 +39,7 @@ export function sampleCoverage(): Coverage {
       situation: '2nd & 7 at the Home 42',
       downs: { down: 2, toGo: 7, text: '2nd & 7', ballOn: 'Home 42' },
       clocks: [{ label: 'Game clock', seconds: 312, running: false, main: true }],
-      facts: [],
+      facts: ([0, 1] as const).map((team) => ({ label: 'time-outs', value: String(3 - team), team })),
       field: {
         attack: 'right',
         scrimmageYard: 42,

@@ -3,6 +3,7 @@ import { Link } from '../../components/controls';
 import { Graphics } from '../../components/graphics/Graphics';
 import { readOptions } from '../../components/graphics/options';
 import { useRoute } from '../../platform/browser/router';
+import { thisDevice } from '../../platform/settings/this-device';
 import { useStore } from '../../platform/state';
 import { createDirector } from './director';
 import { createPainter } from './painter';
@@ -18,8 +19,10 @@ const toggleFullScreen = (): void =>
 export default function ProgramScreen(): ReactNode {
   const { query } = useRoute();
   const { options, faults } = useMemo(() => readOptions(query), [query]);
-  const [director] = useState(createDirector);
-  const { hasVideo, replay, note } = useStore(director.state);
+  const ownTable = useStore(thisDevice).table;
+  const table = query.has('table') ? options.table : ownTable;
+  const director = useMemo(() => createDirector(table), [table]);
+  const { hasPicture, video: feed, isOffAir, replay, note } = useStore(director.state);
   const { game } = useStore(director.coverage.news);
   const video = useRef<HTMLCanvasElement>(null);
   const lines = useRef<HTMLCanvasElement>(null);
@@ -44,7 +47,7 @@ export default function ProgramScreen(): ReactNode {
     return () => clearTimeout(timer);
   }, [pointedAt]);
 
-  const isDark = !hasVideo && !replay;
+  const isDark = !hasPicture && !replay;
   const point = ({ timeStamp }: { timeStamp: number }): void => setPointedAt(timeStamp);
   return (
     <main
@@ -52,15 +55,21 @@ export default function ProgramScreen(): ReactNode {
       onPointerMove={point}
       onPointerDown={point}
     >
-      <Graphics coverage={director.coverage} options={options} faults={note ? [note] : faults}>
+      <Graphics coverage={director.coverage} options={options} faults={note ? [note] : replay ? [] : faults}>
         <canvas ref={video} hidden={isDark} role="img" aria-label="The board" />
         <canvas ref={lines} hidden={isDark} role="img" aria-label="Lines and marks on the field" />
         {replay && <p className={overlay.replay}>Replay</p>}
       </Graphics>
       {!game && (
         <div className={`stack ${styles.waiting}`}>
-          <h1>No game is on in this browser</h1>
+          <h1>No game is on table {table} in this browser</h1>
           <p>Start or open one in another window, and its picture appears here.</p>
+        </div>
+      )}
+      {game && !replay && (isOffAir || feed === 'lost') && (
+        <div className={`stack ${styles.waiting}`} role="alert">
+          <h1>{isOffAir ? 'Off the air' : 'No picture'}</h1>
+          <p>{isOffAir ? `No window has this game open on table ${table}.` : 'The camera has stopped.'}</p>
         </div>
       )}
       <div className={`row ${styles.buttons}`}>
@@ -70,7 +79,7 @@ export default function ProgramScreen(): ReactNode {
         <button onClick={toggleFullScreen}>
           Full screen <kbd>F</kbd>
         </button>
-        <Link to="/broadcast" className="button">
+        <Link to={`/broadcast?table=${table}`} className="button">
           Set up
         </Link>
       </div>

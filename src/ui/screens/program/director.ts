@@ -1,30 +1,37 @@
+import type { LastPlay } from '../../../engine/relay/last-play';
 import { createCoverage, hear } from '../../platform/relay/coverage-store';
 import {
   openProgramChannel,
   type FromProgram,
   type SentFrame,
   type ToProgram,
+  type VideoStatus,
 } from '../../platform/relay/program-channel';
 import { createStore, messageOf } from '../../platform/state';
 import type { ProgramFrame } from './painter';
 
 const ASK_AGAIN_MS = 1000;
+/** Counted in questions, not in seconds, so that a window that was itself held up blames nobody. */
+const UNANSWERED_WHEN_OFF_AIR = 4;
 const NOTE_MS = 4000;
 
 type DirectorState = {
-  readonly hasVideo: boolean;
-  readonly evidence?: string;
+  readonly hasPicture: boolean;
+  readonly video?: VideoStatus;
+  /** The tab that referees the game has stopped answering. */
+  readonly isOffAir: boolean;
   readonly replay?: AbortController;
   /** Why a replay could not be shown. */
   readonly note?: string;
 };
 
 /** Chooses what is on the program: the referee's live picture, or a replay. */
-export function createDirector() {
+export function createDirector(table: number) {
   const coverage = createCoverage();
-  const state = createStore<DirectorState>({ hasVideo: false });
+  const state = createStore<DirectorState>({ hasPicture: false, isOffAir: false });
   let paint: ((take: ProgramFrame) => Promise<void>) | undefined;
   let latest: SentFrame | undefined;
+  let lastPlay: LastPlay | undefined;
   let painting = Promise.resolve();
   let request = 0;
 
@@ -45,31 +52,49 @@ export function createDirector() {
 
   const repaint = (): void => void (request ||= requestAnimationFrame(() => void showLive()));
 
+  function heard(message: ToProgram): void {
+    if (message.type === 'frame') latest = message;
+    else if (message.type === 'beat') {
+      state.update({ video: message.video });
+      if (message.video !== 'on') latest = undefined;
+    } else if (message.type === 'state') {
+      if (message.game?.id !== coverage.news.get().game?.id) {
+        latest = undefined;
+        state.get().replay?.abort();
+      }
+      lastPlay = message.lastPlay;
+      hear(coverage, message);
+    } else hear(coverage, message);
+    state.update({ hasPicture: latest !== undefined, isOffAir: false });
+    // A new play cuts a replay short, and its next frame is about to be painted anyway.
+    if (message.type === 'action' && message.action.gainYards !== undefined) state.get().replay?.abort();
+    else if (message.type !== 'beat') repaint();
+  }
+
   /** Starts painting, and returns the function that stops. */
   function start(painter: NonNullable<typeof paint>): () => void {
     paint = painter;
-    const channel = openProgramChannel();
+    const channel = openProgramChannel(table);
     const post = (message: FromProgram): void => channel.postMessage(message);
-    const askForFrame = (): void => post(document.hidden ? { type: 'hello' } : { type: 'next', shown: latest?.time });
+    const askForFrame = (): void => void (document.hidden || post({ type: 'next', shown: latest?.time }));
+    let unanswered = 0;
+    function ask(): void {
+      const { game } = coverage.news.get();
+      if (game && unanswered++ >= UNANSWERED_WHEN_OFF_AIR) {
+        latest = undefined;
+        state.update({ hasPicture: false, isOffAir: true });
+      }
+      post({ type: 'hello', gameId: state.get().isOffAir ? undefined : game?.id });
+      askForFrame();
+    }
     channel.onmessage = ({ data }: MessageEvent<ToProgram | FromProgram>) => {
       if (data.type === 'hello' || data.type === 'next') return;
-      if (data.type === 'frame') {
-        latest = data;
-        state.update({ hasVideo: true });
-        askForFrame();
-      } else {
-        // A new play cuts a replay short.
-        if (data.type === 'action' && data.action.gainYards !== undefined) state.get().replay?.abort();
-        state.update({ evidence: data.evidence, hasVideo: data.hasVideo && latest !== undefined });
-        hear(coverage, data);
-        // While video flows, the next frame is about to be painted anyway.
-        if (data.type === 'action' && data.action.gainYards !== undefined) return;
-      }
-      repaint();
+      unanswered = 0;
+      heard(data);
+      if (data.type === 'frame') askForFrame();
     };
-    post({ type: 'hello' });
-    askForFrame();
-    const asking = setInterval(askForFrame, ASK_AGAIN_MS);
+    ask();
+    const asking = setInterval(ask, ASK_AGAIN_MS);
     addEventListener('resize', repaint);
     return () => {
       paint = undefined;
@@ -81,7 +106,7 @@ export function createDirector() {
   }
 
   async function toggleReplay(): Promise<void> {
-    const { replay: running, evidence } = state.get();
+    const { replay: running } = state.get();
     if (running) return running.abort();
     const replay = new AbortController();
     const end = (): void => {
@@ -91,8 +116,10 @@ export function createDirector() {
     replay.signal.addEventListener('abort', end);
     state.update({ replay, note: undefined });
     try {
-      if (!evidence) throw new Error('There is no play to replay yet.');
-      await (await import('./slow-motion')).playSlowly(evidence, show, replay.signal);
+      if (!lastPlay) throw new Error('There is no play to replay yet.');
+      const { evidence, firstDownYard } = lastPlay;
+      if (!evidence) throw new Error('The last play was called by hand, so it has no replay.');
+      await (await import('./slow-motion')).playSlowly({ evidence, firstDownYard }, show, replay.signal);
     } catch (error) {
       state.update({ note: messageOf(error) });
       setTimeout(() => state.update({ note: undefined }), NOTE_MS);

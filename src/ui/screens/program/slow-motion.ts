@@ -1,5 +1,6 @@
 import type { PlayRecord } from '../../../engine/record/types';
 import { yardsGained } from '../../../engine/relay/coverage';
+import type { LastPlay } from '../../../engine/relay/last-play';
 import { frameFrom } from '../../../geometry';
 import { sleep } from '../../platform/state';
 import { loadPlay } from '../../platform/storage/replay-store';
@@ -11,7 +12,7 @@ const BEFORE_CALL_S = 4;
 const AFTER_CALL_S = 0.3;
 const HOLD_MS = 1500;
 
-function fieldAt(record: PlayRecord, time: number): ProgramFrame['field'] {
+function fieldAt(record: PlayRecord, time: number, firstDownYard?: number): ProgramFrame['field'] {
   const { board, base, play, frames, ruling } = record;
   const camera = record.cameraMoves?.findLast((move) => move.time <= time)?.camera ?? record.camera;
   if (!camera) return undefined;
@@ -23,14 +24,14 @@ function fieldAt(record: PlayRecord, time: number): ProgramFrame['field'] {
     .map((player) => (player.id === holder?.id ? { ...player, mark: 'holder' as const } : player));
   return {
     stage,
-    game: { field: { attack: play.attack, scrimmageYard: play.scrimmageYard } },
+    game: { field: { attack: play.attack, scrimmageYard: play.scrimmageYard, firstDownYard } },
     action: { players, gainYards: holder && yardsGained(stage, holder, play) },
   };
 }
 
 /** Shows the end of a stored play slowly, until it is over or `signal` stops it. Throws when it has no video. */
 export async function playSlowly(
-  evidence: string,
+  { evidence, firstDownYard }: LastPlay & { readonly evidence: string },
   show: (take: ProgramFrame) => Promise<void>,
   signal: AbortSignal,
 ): Promise<void> {
@@ -44,7 +45,7 @@ export async function playSlowly(
     const first = frameFrom(times, callS - BEFORE_CALL_S);
     let dueMs = performance.now();
     for await (const { frame, time, index } of video.frames(first)) {
-      const field = fieldAt(record, time + play.video.startS);
+      const field = fieldAt(record, time + play.video.startS, firstDownYard);
       await sleep(dueMs - performance.now());
       if (signal.aborted) return frame.close();
       dueMs = performance.now() + (1000 * ((times[index + 1] ?? time) - time)) / SPEED;

@@ -1,4 +1,4 @@
-import { lazy, useMemo, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { CallView } from '../../../engine/game/view';
 import type { GameLink } from '../../components/booth/ruling/game-link';
 import { Message, Page } from '../../components/controls';
@@ -7,6 +7,7 @@ import { ScoreBar } from '../../components/game/ScoreBar';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { messageOf, useStore } from '../../platform/state';
 import { fetchPlay } from './fetch-play';
+import { OtherGame } from './OtherGame';
 import type { RemoteLink } from './remote-link';
 import { RemoteBoard } from './RemoteBoard';
 import styles from './remote.module.css';
@@ -43,7 +44,7 @@ type Props = {
 
 /** The table's controls, and the booth for its plays. */
 export function RemoteTable({ link, title, home, notice }: Props): ReactNode {
-  const { isPaired, isLive, barred, controls, inspected, refusal } = useStore(link.state);
+  const { isPaired, isLive, barred, controls, offered, inspected, refusal } = useStore(link.state);
   const play = useRoute().query.get('play');
   const gameLink = useMemo<GameLink>(
     () => ({
@@ -54,6 +55,9 @@ export function RemoteTable({ link, title, home, notice }: Props): ReactNode {
     }),
     [link, home],
   );
+  // After a final score the next game needs no tap, unless a play of the last is under review here.
+  const followsUnasked = offered !== undefined && !play && controls?.table.game.scoreboard.result !== undefined;
+  useEffect(() => void (followsUnasked && link.follow()), [followsUnasked, link]);
 
   if (play && controls) return <StoredPlay id={play} link={gameLink} />;
   const view = controls && { ...controls.table, inspected, refusal };
@@ -61,8 +65,15 @@ export function RemoteTable({ link, title, home, notice }: Props): ReactNode {
   return (
     <Page title={title} wide>
       {notice}
+      {view && offered && !barred && (
+        <OtherGame shown={view.game} offered={offered.table.game} onFollow={link.follow} />
+      )}
       {view && !barred && (
-        <div className={`with-sidebar ${styles.remote}`} inert={!isPaired || !isLive}>
+        <div
+          key={view.game.gameId}
+          className={`with-sidebar ${styles.remote}`}
+          inert={!isPaired || !isLive || offered !== undefined}
+        >
           <ScoreBar game={view.game} />
           <div className="stack">
             {view.storageFault && <Message tone="error">At the table: {view.storageFault}</Message>}

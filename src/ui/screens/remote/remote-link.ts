@@ -20,6 +20,8 @@ type RemoteState = {
   /** Why the relay will not have this device. */
   readonly barred?: string;
   readonly controls?: RemoteControls;
+  /** The table has gone on to another game. Until `follow`, this remote stays with the one that it shows. */
+  readonly offered?: RemoteControls;
   readonly inspected?: CallView;
   readonly refusal?: string;
 };
@@ -57,6 +59,18 @@ export function createRemoteLink(dial: Dial) {
     if (reply) clockOffset.ms = reply.now - (sentAt + Date.now()) / 2;
   }
 
+  function show(controls: RemoteControls): void {
+    const { gameId, revision } = controls.table.game;
+    const hasMovedOn = gameId !== shownGameId() || revision !== state.get().controls?.table.game.revision;
+    state.update({ controls, offered: undefined, ...(hasMovedOn && { inspected: undefined, refusal: undefined }) });
+  }
+
+  /** Takes up the game that the table has gone on to. */
+  function follow(): void {
+    const { offered } = state.get();
+    if (offered) show(offered);
+  }
+
   function heard(message: RelayMessage): void {
     const before = state.get();
     if (message.type === 'state' || message.type === 'action') hear(coverage, message);
@@ -65,8 +79,8 @@ export function createRemoteLink(dial: Dial) {
     else if (message.type === 'reply') waiting.get(message.id)?.(message);
     else if (message.type === 'controls' && message.controls) {
       const controls = message.controls as RemoteControls;
-      const hasMovedOn = controls.table.game.revision !== before.controls?.table.game.revision;
-      state.update({ controls, ...(hasMovedOn && { inspected: undefined, refusal: undefined }) });
+      if (before.controls && controls.table.game.gameId !== shownGameId()) state.update({ offered: controls });
+      else show(controls);
     } else if (message.type === 'refused' && ['unpaired', 'version'].includes(message.cause)) {
       line?.close();
       state.update({ barred: message.message });
@@ -104,5 +118,5 @@ export function createRemoteLink(dial: Dial) {
       (error: unknown) => state.update({ refusal: messageOf(error) }),
     );
 
-  return { state, coverage, open, ask, preview, command, act };
+  return { state, coverage, open, ask, preview, command, act, follow };
 }

@@ -7,9 +7,9 @@ import { tableActionSchema, type TableView } from '../../../engine/table/table-v
 import { recording } from '../../platform/recorder/recording-state';
 import { messageOf } from '../../platform/state';
 import { session } from '../camera/session';
+import { refereedGame } from '../game/game-host';
 import { table } from '../game/table';
 import { callStill } from './call-still';
-import { refereedGame } from './own-coverage';
 
 /** What a remote draws. */
 export type RemoteControls = {

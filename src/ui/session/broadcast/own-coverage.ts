@@ -4,12 +4,10 @@ import type { CoverageMessage } from '../../platform/relay/coverage-store';
 import { createSignal, onChange } from '../../platform/state';
 import { session, tableOf } from '../camera/session';
 import { sessionState } from '../camera/session-state';
-import { gameHost, type Hosted } from '../game/game-host';
+import { gameHost, refereedGame } from '../game/game-host';
 
 /** A video may be refereed faster than anyone can watch it. */
 const LEAST_ACTION_GAP_MS = 12;
-
-export const refereedGame = (): Hosted | undefined => (gameHost.get()?.elsewhere ? undefined : gameHost.get());
 
 function stageNow(): Stage | null {
   const table = tableOf(session.state());

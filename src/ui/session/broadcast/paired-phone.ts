@@ -1,12 +1,12 @@
+import { MAX_TABLES } from '../../../engine/relay/limits';
 import { invitationCode, readReply, type CodeFault } from '../../../engine/relay/pairing-code';
 import type { Peer } from '../../../engine/relay/peer';
 import { invite, type Invitation } from '../../platform/relay/direct-line';
 import type { RelayLine } from '../../platform/relay/relay-line';
 import { remember, thisDevice } from '../../platform/settings/this-device';
 import { createStore, messageOf } from '../../platform/state';
-import { gameHost } from '../game/game-host';
+import { gameHost, refereedGame } from '../game/game-host';
 import { remoteControls, type RemoteControls } from './answer-remote';
-import { refereedGame } from './own-coverage';
 import { serveRemotes, type RemoteService } from './serve-remotes';
 
 type PhoneState = {
@@ -79,9 +79,20 @@ function stop(): void {
   state.update({ step: 'off', hadPhone: false, problem: undefined });
 }
 
+function gamesWithPhones(): string[] {
+  const { phoneGameId, earlierPhoneGameIds = [] } = thisDevice.get();
+  return phoneGameId ? [phoneGameId, ...earlierPhoneGameIds] : earlierPhoneGameIds;
+}
+
+/** Other tabs' games have phones of their own. */
+function rememberPhone(hasPhone: boolean): void {
+  const others = gamesWithPhones().filter((id) => id !== gameId);
+  remember({ phoneGameId: hasPhone ? gameId : null, earlierPhoneGameIds: others.slice(0, MAX_TABLES) });
+}
+
 function unpair(): void {
   stop();
-  remember({ phoneGameId: null });
+  rememberPhone(false);
 }
 
 /** A phone that is put away after the final whistle should not leave the camera looking for it. */
@@ -94,7 +105,7 @@ function join(invitation: Invitation, reply: Peer): void {
   const line = invitation.accept(reply, {
     opened() {
       mine.service ??= serveRemotes(line, controlsNow);
-      remember({ phoneGameId: gameId });
+      rememberPhone(true);
       void standInvitation();
       state.update({ step: 'paired', hadPhone: true, problem: undefined });
     },
@@ -125,12 +136,12 @@ function see(codes: readonly (readonly number[])[]): void {
 
 /** The phone stays from game to game. After a reload, or in a tab that takes the game over, it is asked for again. */
 function followGame(): void {
-  const before = gameId;
-  gameId = refereedGame()?.view.gameId;
-  if (gameId === before) return;
+  const next = refereedGame()?.view.gameId;
+  if (next === gameId) return;
+  gameId = next;
   if (!gameId) stop();
-  else if (state.get().step === 'paired') remember({ phoneGameId: gameId });
-  else if (thisDevice.get().phoneGameId === gameId && isGameOn()) state.update({ step: 'looking', hadPhone: true });
+  else if (state.get().step === 'paired') rememberPhone(true);
+  else if (gamesWithPhones().includes(gameId) && isGameOn()) state.update({ step: 'looking', hadPhone: true });
   else stop();
 }
 

@@ -1,22 +1,35 @@
+import { lastPlayOf } from '../../../engine/relay/last-play';
 import type { CoverageMessage } from '../../platform/relay/coverage-store';
-import { openProgramChannel, type FromProgram, type ToProgram } from '../../platform/relay/program-channel';
+import {
+  openProgramChannel,
+  type FromProgram,
+  type ToProgram,
+  type VideoStatus,
+} from '../../platform/relay/program-channel';
+import { onChange } from '../../platform/state';
 import type { FeedFrame } from '../../platform/video/feed';
 import { session } from '../camera/session';
-import { ownCoverage, refereedGame, wholeCoverage } from './own-coverage';
+import { refereedGame, type Hosted } from '../game/game-host';
+import { ownCoverage, wholeCoverage } from './own-coverage';
+import { ownSeat } from './own-seat';
 
 /** A program window asks at least once a second, so one that has been quiet for this long has closed. */
 const GONE_AFTER_MS = 10_000;
 
-const channel = openProgramChannel();
-const post = (message: ToProgram): void => channel.postMessage(message);
+let channel: BroadcastChannel | undefined;
+const post = (message: ToProgram): void => channel?.postMessage(message);
 let askedAtMs = -Infinity;
 let request: { readonly shown?: number } | undefined;
 
-function announce(message: CoverageMessage): void {
+function seatedGame(): Hosted | undefined {
   const hosted = refereedGame();
+  return hosted?.view.gameId === ownSeat.get().seat?.gameId ? hosted : undefined;
+}
+
+function announce(message: CoverageMessage): void {
+  const hosted = seatedGame();
   if (!hosted || performance.now() - askedAtMs > GONE_AFTER_MS) return;
-  const evidence = hosted.view.playByPlay.findLast((line) => line.evidence)?.evidence;
-  post({ ...message, evidence, hasVideo: session.state().source !== undefined });
+  post(message.type === 'state' ? { ...message, lastPlay: lastPlayOf(hosted.game, hosted.view) } : message);
 }
 
 async function send({ frame, orientation, time }: FeedFrame): Promise<void> {
@@ -37,15 +50,34 @@ function offer(given: FeedFrame): void {
   void send({ ...given, frame }).finally(() => frame.close());
 }
 
-channel.onmessage = ({ data }: MessageEvent<FromProgram | ToProgram>) => {
-  if (!refereedGame() || (data.type !== 'hello' && data.type !== 'next')) return;
-  const wasGone = performance.now() - askedAtMs > GONE_AFTER_MS;
-  askedAtMs = performance.now();
-  if (data.type === 'hello' || wasGone) wholeCoverage().forEach(announce);
-  if (data.type !== 'next') return;
-  request = data;
-  // A video that waits on a frame sends no other.
-  session.onFrame((held) => offer(held), { includingHeld: true })();
-};
+function videoStatus(): VideoStatus {
+  const { source, feed } = session.state();
+  return feed === 'lost' ? 'lost' : source ? 'on' : 'none';
+}
+
+function answer({ data }: MessageEvent<FromProgram | ToProgram>): void {
+  if (!seatedGame()) return;
+  if (data.type === 'hello') {
+    const wasGone = performance.now() - askedAtMs > GONE_AFTER_MS;
+    askedAtMs = performance.now();
+    if (wasGone || data.gameId !== ownSeat.get().gameId) wholeCoverage().forEach(announce);
+    post({ type: 'beat', video: videoStatus() });
+  } else if (data.type === 'next') {
+    request = data;
+    // A video that waits on a frame sends no other.
+    session.onFrame((held) => offer(held), { includingHeld: true })();
+  }
+}
+
+function tuneTo(table: number | undefined): void {
+  channel?.close();
+  channel = table ? openProgramChannel(table) : undefined;
+  channel?.addEventListener('message', answer);
+  askedAtMs = -Infinity;
+  request = undefined;
+}
+
+onChange(ownSeat, ({ seat }) => seat?.table, tuneTo);
+tuneTo(ownSeat.get().seat?.table);
 session.onFrame(offer);
 ownCoverage.on(announce);

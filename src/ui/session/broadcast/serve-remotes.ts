@@ -3,9 +3,10 @@ import type { CoverageMessage } from '../../platform/relay/coverage-store';
 import type { RelayLine } from '../../platform/relay/relay-line';
 import { createSignal, onChange } from '../../platform/state';
 import { sessionState } from '../camera/session-state';
+import { refereedGame } from '../game/game-host';
 import { table } from '../game/table';
 import { answerRemote, type RemoteControls } from './answer-remote';
-import { ownCoverage, refereedGame, wholeCoverage } from './own-coverage';
+import { ownCoverage, wholeCoverage } from './own-coverage';
 
 export type RemoteService = {
   answer(asked: { readonly id: number; readonly request: RemoteRequest }): void;
@@ -20,15 +21,20 @@ onChange(sessionState, ({ frozen }) => frozen, controlsChanged.emit);
 
 /**
  * Keeps the far end of a line, be it the relay or a phone, up with the game, and answers its requests. `controlsNow`
- * gives undefined while nobody there would draw them.
+ * gives undefined while nobody there would draw them. With `gameId`, nothing of any other game goes down the line.
  */
-export function serveRemotes(line: RelayLine, controlsNow: () => RemoteControls | null | undefined): RemoteService {
+export function serveRemotes(
+  line: RelayLine,
+  controlsNow: () => RemoteControls | null | undefined,
+  gameId?: string,
+): RemoteService {
   let sentControls: string | undefined;
   let owedAction: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
+  const isServing = (): boolean => !isStopped && (gameId === undefined || gameId === refereedGame()?.view.gameId);
 
   function sendControls(): void {
-    const controls = isStopped ? undefined : controlsNow();
+    const controls = isServing() ? controlsNow() : undefined;
     if (controls === undefined) return;
     const text = JSON.stringify(controls);
     if (text !== sentControls) line.send({ type: 'controls', controls });
@@ -36,7 +42,7 @@ export function serveRemotes(line: RelayLine, controlsNow: () => RemoteControls 
   }
 
   function sendNews(message: CoverageMessage): void {
-    if (isStopped || !refereedGame()) return;
+    if (!isServing() || !refereedGame()) return;
     if (message.type === 'action') {
       clearTimeout(owedAction);
       // On a slow network, frames are skipped so that calls are not held up behind them.

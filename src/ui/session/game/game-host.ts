@@ -41,6 +41,7 @@ export function createGameHost() {
   let waiting: AbortController | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let storedCount = 0;
+  let startedId: string | undefined;
   let exported: Game | undefined;
   const inTurn = createQueue();
 
@@ -116,6 +117,7 @@ export function createGameHost() {
     const hasUnsaved = held?.storageFault !== undefined && game.log.entries.length === storedCount;
     const hosted = hasUnsaved ? { ...held, elsewhere: false } : { game, view: viewOf(game), elsewhere: false };
     storedCount = game.log.entries.length;
+    startedId = undefined;
     if (!claimed) return standBy(hosted);
     letGo();
     lock = claimed;
@@ -134,6 +136,9 @@ export function createGameHost() {
     isAtRisk,
     markExported: (): void => void (exported = current?.game),
 
+    /** Whether the game was begun in this tab, as against opened. */
+    isNew: (): boolean => startedId !== undefined && isCurrent(startedId),
+
     /** Begins a new game, in memory if storage refuses it. */
     start: (game: Game): Promise<void> =>
       inTurn(async () => {
@@ -141,6 +146,7 @@ export function createGameHost() {
         letGo();
         if (!isDemo(game)) lock = await claim(game.log.id, 'if-free');
         storedCount = 0;
+        startedId = game.log.id;
         await keep(game);
       }),
 
@@ -159,9 +165,11 @@ export function createGameHost() {
         show(undefined);
       }),
 
-    send: (command: GameCommand): Promise<Receipt> =>
+    /** A command is for the game that was current when it was sent, even if another opens before its turn. */
+    send: (command: GameCommand, gameId = current?.game.log.id): Promise<Receipt> =>
       inTurn(async () => {
         if (!current) return { refused: 'No game is being played.' };
+        if (gameId !== undefined && !isCurrent(gameId)) return { refused: 'Another game has begun.' };
         if (current.elsewhere) return ELSEWHERE;
         const done = execute(current.game, command, worldNow());
         if ('refused' in done) return done;
@@ -174,5 +182,8 @@ export function createGameHost() {
 }
 
 export const gameHost = createGameHost();
+
+/** The current game, unless another tab has it. */
+export const refereedGame = (): Hosted | undefined => (gameHost.get()?.elsewhere ? undefined : gameHost.get());
 
 globalThis.addEventListener?.('beforeunload', (event) => gameHost.isAtRisk() && event.preventDefault());

@@ -38,6 +38,14 @@ it('takes a double tap once', async () => {
   expect([second, await storedCount()]).toEqual([{ refused: expect.stringContaining('moved on') }, 1]);
 });
 
+it('lets no tap for one game into the next, which opened before its turn', async () => {
+  const host = await started();
+  const starting = host.start(await freshGame({ id: 'other' }));
+  expect(await step(host)).toEqual({ refused: 'Another game has begun.' });
+  await starting;
+  expect(host.get()!.view).toMatchObject({ gameId: 'other', revision: 0 });
+});
+
 it('says at once that storage is full, plays on, leaves no half entry, and catches up when there is room', async () => {
   const host = await started();
   await step(host);
