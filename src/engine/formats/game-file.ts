@@ -12,6 +12,7 @@ const MOST_REPLAYED_ENTRIES = 500_000;
 const key = z.string().min(1).max(200);
 const about = { target: z.int().positive(), note: sentence.optional() };
 const stamp = { id: z.int(), at: date };
+const ruled = { ...stamp, version: z.literal(GAME_VERSION).optional() };
 const namedTeam = z.object({ name: z.string().min(1).max(MOST_NAME_LETTERS), color });
 
 const entrySchema = z.discriminatedUnion('type', [
@@ -23,15 +24,22 @@ const entrySchema = z.discriminatedUnion('type', [
     answer: anyObject,
     evidence: key.optional(),
   }),
-  z.object({ ...stamp, ...about, type: z.literal('overrule'), answer: anyObject.nullable() }),
-  z.object({ ...stamp, ...about, type: z.literal('review'), open: z.boolean() }),
-  z.object({ ...stamp, type: z.literal('settle'), keep: z.boolean() }),
+  z.object({
+    ...ruled,
+    ...about,
+    type: z.literal('overrule'),
+    prompt: key.optional(),
+    answer: anyObject.nullable(),
+    later: z.enum(['keep', 'drop']).optional(),
+  }),
+  z.object({ ...ruled, ...about, type: z.literal('review'), open: z.boolean() }),
+  z.object({ ...ruled, type: z.literal('settle'), keep: z.boolean() }),
   z.object({ ...stamp, type: z.literal('undo'), target: about.target }),
 ]);
 
 const logSchema: z.ZodType<GameLog> = z.object({
   format: z.literal(GAME_FORMAT),
-  version: z.literal(GAME_VERSION),
+  version: z.literal([1, GAME_VERSION]),
   id: key,
   rulebook: key,
   startedAt: date,

@@ -4,6 +4,7 @@ import type { GameCommand } from './log';
 
 const target = z.int().positive();
 const note = sentence.optional();
+const later = z.enum(['keep', 'drop']).optional();
 const revision = z.int().nonnegative().optional();
 
 /** Checks the shape of a command that came from outside. `execute` checks its answer against the prompt. */
@@ -16,8 +17,8 @@ export const gameCommandSchema: z.ZodType<GameCommand> = z.discriminatedUnion('t
     evidence: label.optional(),
     revision,
   }),
-  z.object({ type: z.literal('overrule'), target, answer: anyObject, note, revision }),
-  z.object({ type: z.literal('wave-off'), target, note, revision }),
+  z.object({ type: z.literal('overrule'), target, prompt: label.optional(), answer: anyObject, later, note, revision }),
+  z.object({ type: z.literal('wave-off'), target, later, note, revision }),
   z.object({ type: z.literal('review'), target, open: z.boolean(), note, revision }),
   z.object({ type: z.literal('settle'), keep: z.boolean(), revision }),
   z.object({ type: z.literal('undo'), revision }),

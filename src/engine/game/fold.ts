@@ -1,108 +1,119 @@
-import {
-  withDefaults,
-  type Answer,
-  type Description,
-  type GameEvent,
-  type Prompt,
-  type Rulebook,
-} from '../../rules/core';
-import { checkAnswer } from './answers';
-import type { AnswerEntry, Entry, GameLog } from './log';
+import { withDefaults, type Rulebook } from '../../rules/core';
+import { replayRestOfDown, takeUpDowns } from './downs';
+import { positionOf, strike, type Draft, type StruckStep } from './draft';
+import { runningTime, stoppedTime, timeAt, type GameTime } from './game-time';
+import type { Entry, EntryOf, GameLog } from './log';
+import { stepFrom, type GameStep, type Refusal } from './step';
+import { reapplyAnywhere, settleAnywhere } from './version-1';
 
-/** An answer that stands, with the states on either side of it. */
-export type GameStep = Description & {
-  readonly entry: AnswerEntry;
-  readonly prompt: Prompt;
-  /** The entry's own answer, or an official's. */
-  readonly answer: Answer;
-  readonly before: unknown;
-  readonly state: unknown;
-  /** What an official made of it. `original` is the call before any overrule. */
-  readonly review?: { readonly verdict: 'stands' | 'overruled'; readonly original: string; readonly note?: string };
-};
+export type { GameStep, Refusal };
 
-export type Fold = {
-  readonly opening: unknown;
+export type Fold = Readonly<Omit<Draft, 'steps' | 'suspended' | 'struck'>> & {
   readonly steps: readonly GameStep[];
-  /** Steps that no longer fit the game after an overrule, as they last stood. */
   readonly suspended: readonly GameStep[];
-  /** Steps that an official struck out or dropped. */
-  readonly struck: readonly GameStep[];
-  readonly underReview?: number;
+  readonly struck: readonly StruckStep[];
 };
 
-export type Refusal = { readonly refused: string };
+type StandingEntry = Exclude<Entry, { type: 'undo' }>;
 
-export const stateOf = ({ steps, opening }: Fold): unknown => steps.at(-1)?.state ?? opening;
+export const stateOf = (fold: Fold): unknown => positionOf(fold).state;
 
-function stepFrom(book: Rulebook, before: unknown, entry: AnswerEntry, given: unknown): GameStep | Refusal {
-  const prompt = book.prompts(before).find(({ id }) => id === entry.prompt);
-  if (!prompt) return { refused: `"${entry.prompt}" is not a choice at this point of the game.` };
-  const answer = checkAnswer(prompt, given);
-  if (!answer) return { refused: `That is no answer to "${prompt.label}".` };
-  const applied = book.apply(before, { prompt, answer, at: entry.at } as GameEvent);
-  return 'refused' in applied ? applied : { ...applied, entry, prompt, answer, before };
-}
+/** While later downs are on hold, the game is back at its last step, and so is its time. */
+export const timeOf = ({ time, isOnHold, steps }: Fold): GameTime =>
+  isOnHold && steps.length > 0 ? { ...time, stoppedAt: steps.at(-1)!.at } : time;
 
-function replayStep(book: Rulebook, before: unknown, old: GameStep): GameStep | undefined {
-  if (book.context?.(before) !== book.context?.(old.before)) return undefined;
-  const step = stepFrom(book, before, old.entry, old.answer);
-  return 'refused' in step ? undefined : { ...step, review: old.review };
-}
+const draftOf = (fold: Fold): Draft => ({
+  ...fold,
+  steps: [...fold.steps],
+  suspended: [...fold.suspended],
+  struck: [...fold.struck],
+});
 
-/** Replays steps while they fit. Later ones may depend on the first that does not, so all are suspended with it. */
-function reapply(book: Rulebook, fold: Fold, waiting: readonly GameStep[]): Fold {
-  const steps = [...fold.steps];
-  for (const old of waiting) {
-    const step = replayStep(book, steps.at(-1)?.state ?? fold.opening, old);
-    if (!step) break;
-    steps.push(step);
-  }
-  return { ...fold, steps, suspended: [...waiting.slice(steps.length - fold.steps.length), ...fold.suspended] };
-}
-
-/** The first suspended step that fits the game as it now stands, or -1. */
-export const firstThatFits = (book: Rulebook, fold: Fold): number =>
-  fold.suspended.findIndex((old) => replayStep(book, stateOf(fold), old));
-
-function settle(book: Rulebook, fold: Fold, keep: boolean): Fold | Refusal {
-  const { suspended } = fold;
-  if (suspended.length === 0) return { refused: 'Nothing is waiting to be settled.' };
-  const from = keep ? firstThatFits(book, fold) : suspended.length;
-  if (from < 0) return { refused: 'None of the suspended entries fits the game as it stands.' };
-  const struck = [...fold.struck, ...suspended.slice(0, from)];
-  return reapply(book, { ...fold, struck, suspended: [] }, suspended.slice(from));
-}
-
-function revisit(book: Rulebook, fold: Fold, entry: Extract<Entry, { type: 'overrule' | 'review' }>): Fold | Refusal {
-  const index = fold.steps.findIndex((step) => step.entry.id === entry.target);
-  if (index < 0) return { refused: `Entry ${entry.target} is not a call that stands.` };
-  const old = fold.steps[index];
-  const original = old.review?.original ?? old.text;
-  const { note } = entry;
-  if (entry.type === 'review') {
-    if (entry.open) return { ...fold, underReview: entry.target };
-    const review = old.review ?? { verdict: 'stands', original, note };
-    return { ...fold, steps: fold.steps.with(index, { ...old, review }), underReview: undefined };
-  }
-  const review = { verdict: 'overruled', original, note } as const;
-  const earlier = { ...fold, steps: fold.steps.slice(0, index), underReview: undefined };
-  const later = fold.steps.slice(index + 1);
-  if (!entry.answer) return reapply(book, { ...earlier, struck: [...fold.struck, { ...old, review }] }, later);
-  const step = stepFrom(book, old.before, old.entry, entry.answer);
+function answer(book: Rulebook, draft: Draft, entry: EntryOf<'answer'>): Refusal | undefined {
+  const told = { entry, prompt: entry.prompt, answer: entry.answer, at: timeAt(timeOf(draft), entry.at) };
+  const step = stepFrom(book, positionOf(draft), told);
   if ('refused' in step) return step;
-  return reapply(book, { ...earlier, steps: [...earlier.steps, { ...step, review }] }, later);
+  draft.steps.push(step);
+  draft.latest = step.text;
+  if (draft.isOnHold) takeUpDowns(book, draft, { skips: false });
+  return undefined;
 }
 
-export function advance(book: Rulebook, fold: Fold, entry: Exclude<Entry, { type: 'undo' }>): Fold | Refusal {
-  if (entry.type === 'settle') return settle(book, fold, entry.keep);
-  if (entry.type !== 'answer') return revisit(book, fold, entry);
-  const step = stepFrom(book, stateOf(fold), entry, entry.answer);
-  return 'refused' in step ? step : { ...fold, steps: [...fold.steps, step] };
+function review(draft: Draft, index: number, { open, target, note }: EntryOf<'review'>): undefined {
+  const old = draft.steps[index];
+  const { verdict = 'stands', original = old.text, note: earlierNote } = old.review ?? {};
+  draft.latest = `${open ? 'The review' : 'The verdict'} of "${old.text}"`;
+  draft.underReview = open ? target : undefined;
+  if (!open) draft.steps[index] = { ...old, review: { verdict, original, note: note ?? earlierNote } };
+}
+
+/** The time that the dropped downs took goes back on the clock. */
+function dropSuspended(draft: Draft): void {
+  if (draft.suspended.length === 0) return;
+  draft.time = timeOf({ ...draft, isOnHold: true });
+  strike(draft, draft.suspended.splice(0));
+}
+
+function overrule(book: Rulebook, draft: Draft, index: number, entry: EntryOf<'overrule'>): Refusal | undefined {
+  const [old, ...later] = draft.steps.splice(index);
+  const ruling = { verdict: 'overruled', original: old.review?.original ?? old.text, note: entry.note } as const;
+  draft.latest = `The overrule of "${old.text}"`;
+  draft.underReview = undefined;
+  if (entry.answer) {
+    const told = { entry: old.entry, prompt: entry.prompt ?? old.prompt.id, answer: entry.answer, at: old.at };
+    const step = stepFrom(book, positionOf(draft), told);
+    if ('refused' in step) return step;
+    draft.steps.push({ ...step, review: ruling });
+  } else strike(draft, [{ ...old, review: ruling }]);
+  if (!entry.version) return void reapplyAnywhere(book, draft, later);
+  replayRestOfDown(book, draft, later);
+  takeUpDowns(book, draft, { skips: entry.later === 'keep' });
+  if (entry.later === 'drop') dropSuspended(draft);
+  draft.isOnHold = true;
+  return undefined;
+}
+
+function settle(book: Rulebook, draft: Draft, { keep, version }: EntryOf<'settle'>): Refusal | undefined {
+  if (draft.suspended.length === 0) return { refused: 'Nothing is on hold.' };
+  draft.latest = `${keep ? 'Keeping' : 'Dropping'} what was on hold`;
+  if (!version) return settleAnywhere(book, draft, keep);
+  draft.isOnHold = true;
+  if (!keep) return void dropSuspended(draft);
+  // In the middle of a down nothing later can fit yet, and keeping is to go on waiting.
+  const isKept = takeUpDowns(book, draft, { skips: true }) || book.isDownUnderWay?.(stateOf(draft));
+  return isKept ? undefined : { refused: 'Nothing that is on hold fits the game as it stands.' };
+}
+
+function obey(book: Rulebook, draft: Draft, entry: StandingEntry): Refusal | undefined {
+  if (entry.type === 'answer') return answer(book, draft, entry);
+  if (entry.type === 'settle') return settle(book, draft, entry);
+  const index = draft.steps.findLastIndex((step) => step.entry.id === entry.target);
+  if (index < 0) return { refused: `Entry ${entry.target} is not a call that stands.` };
+  return entry.type === 'review' ? review(draft, index, entry) : overrule(book, draft, index, entry);
+}
+
+/** After a refusal the draft is spoiled. */
+function workIn(book: Rulebook, draft: Draft, entry: StandingEntry): Refusal | undefined {
+  const refusal = obey(book, draft, entry);
+  draft.isOnHold &&= draft.suspended.length > 0;
+  const isStopped = draft.isOnHold || (entry.type === 'review' && entry.open && entry.version !== undefined);
+  draft.time = (isStopped ? stoppedTime : runningTime)(draft.time, entry.at);
+  return refusal;
+}
+
+export function advance(book: Rulebook, fold: Fold, entry: StandingEntry): Fold | Refusal {
+  const draft = draftOf(fold);
+  return workIn(book, draft, entry) ?? draft;
+}
+
+/** The game with whatever fits of the suspended steps taken up, if any does. */
+export function withWhatFits(book: Rulebook, fold: Fold): Fold | undefined {
+  const draft = draftOf(fold);
+  return takeUpDowns(book, draft, { skips: true }) ? draft : undefined;
 }
 
 /** The entries that have not been undone, without the undos. */
-export function standingEntries(entries: readonly Entry[]): Exclude<Entry, { type: 'undo' }>[] {
+export function standingEntries(entries: readonly Entry[]): StandingEntry[] {
   const undone = new Set(entries.flatMap((entry) => (entry.type === 'undo' ? [entry.target] : [])));
   return entries.filter((entry) => entry.type !== 'undo').filter(({ id }) => !undone.has(id));
 }
@@ -110,11 +121,10 @@ export function standingEntries(entries: readonly Entry[]): Exclude<Entry, { typ
 /** Replays a log. It throws at an entry that could never have been accepted, which only a damaged file holds. */
 export function foldLog(book: Rulebook, { teams, options, needsWinner, entries }: GameLog): Fold {
   const opening = book.start({ teams, needsWinner, options: withDefaults(book.houseRules, options) });
-  let fold: Fold = { opening, steps: [], suspended: [], struck: [] };
+  const draft: Draft = { opening, steps: [], suspended: [], struck: [], isOnHold: false, time: { lagMs: 0 } };
   for (const entry of standingEntries(entries)) {
-    const next = advance(book, fold, entry);
-    if ('refused' in next) throw new Error(`entry ${entry.id} does not fit the game. ${next.refused}`);
-    fold = next;
+    const refusal = workIn(book, draft, entry);
+    if (refusal) throw new Error(`entry ${entry.id} does not fit the game. ${refusal.refused}`);
   }
-  return fold;
+  return draft;
 }

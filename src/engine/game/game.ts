@@ -1,4 +1,4 @@
-import { faultInOptions, withDefaults, type Rulebook } from '../../rules/core';
+import { faultInOptions, wavedOff, withDefaults, type Rulebook } from '../../rules/core';
 import { loadRulebook } from '../../rules/rulebooks';
 import { byChance, checkAnswer } from './answers';
 import { advance, foldLog, standingEntries, stateOf, type Fold, type Refusal } from './fold';
@@ -28,7 +28,7 @@ export async function openGame(log: GameLog): Promise<Game> {
 export async function newGame(header: Omit<GameHeader, 'format' | 'version'>): Promise<Game> {
   // Defaults are written down, so that a later change of default cannot alter a saved game.
   const options = withDefaults((await loadRulebook(header.rulebook)).houseRules, header.options);
-  return openGame({ format: GAME_FORMAT, version: GAME_VERSION, ...header, options, entries: [] });
+  return openGame({ format: GAME_FORMAT, version: 1, ...header, options, entries: [] });
 }
 
 function entryFor({ book, log, fold }: Game, command: GameCommand, world: World): EntryBody | Refusal {
@@ -42,16 +42,20 @@ function entryFor({ book, log, fold }: Game, command: GameCommand, world: World)
       const by = rolled ? 'app' : (command.by ?? 'coach');
       return { type: 'answer', by, prompt: prompt.id, answer, evidence: command.evidence };
     }
-    case 'overrule':
-      return { type: 'overrule', target: command.target, answer: command.answer, note: command.note };
+    case 'overrule': {
+      const { target, prompt, answer, later, note } = command;
+      return { type: 'overrule', version: GAME_VERSION, target, prompt, answer, later, note };
+    }
     case 'wave-off': {
-      const answer = fold.steps.find(({ entry }) => entry.id === command.target)?.prompt.wavedOff ?? null;
-      return { type: 'overrule', target: command.target, answer, note: command.note };
+      const { target, later, note } = command;
+      const step = fold.steps.findLast(({ entry }) => entry.id === target);
+      const answer = step ? wavedOff(step.prompt, step.answer) : null;
+      return { type: 'overrule', version: GAME_VERSION, target, answer, later, note };
     }
     case 'review':
-      return { type: 'review', target: command.target, open: command.open, note: command.note };
+      return { type: 'review', version: GAME_VERSION, target: command.target, open: command.open, note: command.note };
     case 'settle':
-      return { type: 'settle', keep: command.keep };
+      return { type: 'settle', version: GAME_VERSION, keep: command.keep };
     case 'undo': {
       const last = standingEntries(log.entries).at(-1);
       return last ? { type: 'undo', target: last.id } : { refused: 'There is nothing to undo.' };
@@ -69,7 +73,11 @@ export function execute(game: Game, command: GameCommand, world: World): { game:
   if ('refused' in body) return body;
   // Through JSON, so that the live game holds exactly what a reload will read.
   const entry: Entry = JSON.parse(JSON.stringify({ id: log.entries.length + 1, at: world.now, ...body }));
-  const longer = { ...log, entries: [...log.entries, entry] };
+  const longer: GameLog = {
+    ...log,
+    version: 'version' in body ? GAME_VERSION : log.version,
+    entries: [...log.entries, entry],
+  };
   const fold = entry.type === 'undo' ? foldLog(book, longer) : advance(book, game.fold, entry);
   return 'refused' in fold ? fold : { game: { book, log: longer, fold }, entry };
 }

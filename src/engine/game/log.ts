@@ -1,10 +1,24 @@
 import type { Answer, GameSetup } from '../../rules/core';
 
 export const GAME_FORMAT = 'linejudge-game';
-export const GAME_VERSION = 1;
+/** A log is version 1, which every release reads, until it holds a ruling of version 2. */
+export const GAME_VERSION = 2;
 
 /** `app` flipped the coin or rolled the dice. */
 export type Author = 'camera' | 'coach' | 'official' | 'app';
+
+/** What becomes of later downs that an overrule leaves unfit. With neither, they wait for a `settle`. */
+export type Later = 'keep' | 'drop';
+
+type Overruling = { readonly target: number; readonly later?: Later; readonly note?: string };
+
+type Ruling =
+  /** Gives an earlier entry another answer, to `prompt` if that was the wrong one. `null` strikes it out. */
+  | (Overruling & { readonly type: 'overrule'; readonly prompt?: string; readonly answer: Answer | null })
+  /** Puts an earlier entry under review, or ends the review with the call standing. */
+  | { readonly type: 'review'; readonly target: number; readonly open: boolean; readonly note?: string }
+  /** Decides on the entries that an overrule suspended: take up those that fit again, or drop them all. */
+  | { readonly type: 'settle'; readonly keep: boolean };
 
 export type EntryBody =
   | {
@@ -15,21 +29,18 @@ export type EntryBody =
       /** The host's key to the stored record or video behind a call. */
       readonly evidence?: string;
     }
-  /** Gives an earlier entry another answer, or with `null` strikes it out. */
-  | { readonly type: 'overrule'; readonly target: number; readonly answer: Answer | null; readonly note?: string }
-  /** Puts an earlier entry under review, or ends the review with the call standing. */
-  | { readonly type: 'review'; readonly target: number; readonly open: boolean; readonly note?: string }
-  /** Decides on the entries that an overrule suspended: take up those that fit again, or drop them all. */
-  | { readonly type: 'settle'; readonly keep: boolean }
+  /** `version` keeps a ruling inside its own down, and stops the clocks for it. Without it, it is of version 1. */
+  | (Ruling & { readonly version?: typeof GAME_VERSION })
   | { readonly type: 'undo'; readonly target: number };
 
 /** `id` counts from 1, and `at` is milliseconds since 1970. */
 export type Entry = EntryBody & { readonly id: number; readonly at: number };
-export type AnswerEntry = Extract<Entry, { type: 'answer' }>;
+export type EntryOf<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
+export type AnswerEntry = EntryOf<'answer'>;
 
 export type GameHeader = GameSetup & {
   readonly format: typeof GAME_FORMAT;
-  readonly version: typeof GAME_VERSION;
+  readonly version: 1 | typeof GAME_VERSION;
   /** Unique across tables, so that merged files never count twice. */
   readonly id: string;
   readonly rulebook: string;
@@ -41,6 +52,9 @@ export type GameHeader = GameSetup & {
 /** A whole game, as it is stored and exported. Entries are only ever added. */
 export type GameLog = GameHeader & { readonly entries: readonly Entry[] };
 
+export type OverruleCommand = Overruling &
+  ({ readonly type: 'overrule'; readonly prompt?: string; readonly answer: Answer } | { readonly type: 'wave-off' });
+
 export type GameCommand = (
   | {
       readonly type: 'answer';
@@ -50,9 +64,8 @@ export type GameCommand = (
       readonly by?: Exclude<Author, 'app'>;
       readonly evidence?: string;
     }
-  | { readonly type: 'overrule'; readonly target: number; readonly answer: Answer; readonly note?: string }
-  | { readonly type: 'wave-off'; readonly target: number; readonly note?: string }
-  | Extract<EntryBody, { type: 'review' | 'settle' }>
+  | OverruleCommand
+  | Extract<Ruling, { type: 'review' | 'settle' }>
   | { readonly type: 'undo' }
 ) & {
   /** The view's `revision` when it was sent. If the game has moved on since, the command is refused. */

@@ -25,6 +25,7 @@ export const playByPlayCsv = ({ teams, playByPlay }: GameView): string =>
     ['Status', ({ status }) => STATUS_WORDS[status]],
     ['First called', firstCallOf],
     ['Note', ({ doubt, review }) => (doubt ? `Too close to call: ${doubt}` : review?.note)],
+    ['Kind of play', ({ play }) => play],
   ]);
 
 /** Each table under its title, with an empty row between them. */

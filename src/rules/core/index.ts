@@ -5,4 +5,5 @@ export * from './play';
 export * from './prompts';
 export * from './report';
 export * from './rulebook';
+export * from './wave-off';
 export * from './words';

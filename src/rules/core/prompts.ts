@@ -81,8 +81,8 @@ type Common = {
   /** The team that answers it. */
   readonly team?: TeamIndex;
   readonly rule?: string;
-  /** What stands in for an answer that is waved off. Without it, the answer is struck out. */
-  readonly wavedOff?: Answer;
+  /** It is answered between downs, but belongs to the one that has just ended, as a late flag does. */
+  readonly isOnLastDown?: boolean;
 };
 
 export type PromptOf<Kind extends PromptKind> = Common & { readonly kind: Kind } & Kinds[Kind]['ask'];

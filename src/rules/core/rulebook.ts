@@ -110,6 +110,12 @@ export type Rulebook<State = unknown> = {
   boxScore(state: State): SheetTable[];
   /** After an overrule, a later entry still stands only if this is what it was, such as whose ball it is. */
   context?(state: State): string;
+  /** From the call of a play until all is decided about it. A correction keeps later downs whole, or not at all. */
+  isDownUnderWay?(state: State): boolean;
+  /** Where in the game a state is, such as which play of which possession. No correction moves an entry out of it. */
+  series?(state: State): string;
+  /** The kind of play that is under way, such as "Punt", for the score sheet. */
+  playName?(state: State): string | undefined;
   /** Answers that open a team's next game, such as a ban. It is `team` in this finished game and `teamNext` there. */
   carryOver?(state: State, team: TeamIndex, teamNext: TeamIndex): { prompt: string; answer: Answer }[];
 };

@@ -1,7 +1,17 @@
 import { range, sum } from '../../../geometry';
-import { other, teamName, type FieldDiagram, type Scoreboard, type SheetTable, type TeamIndex } from '../../core';
+import {
+  other,
+  teamName,
+  type Description,
+  type FieldDiagram,
+  type Scoreboard,
+  type SheetTable,
+  type TeamIndex,
+} from '../../core';
 import { gainWords, spotWords, tenths } from '../shared/words';
-import { across, forBoth, scoreOf, type Football, type HandRule, type Tally, type TallyKind } from './state';
+import { listOf } from './chain';
+import { byName, type Run } from './moves';
+import { across, drivesOf, forBoth, type Football, type HandRule, type Tally, type TallyKind } from './state';
 
 export const ordinal = (count: number): string => `${count}${['st', 'nd', 'rd'][count - 1] ?? 'th'}`;
 
@@ -18,6 +28,18 @@ export const atYard = (state: Football, yard: number): string => spotWords(acros
 export const spotAndGain = (state: Football, yard: number): string =>
   state.down.returning ? atYard(state, yard) : `${atYard(state, yard)}, ${gainWords(yard - state.ball)}`;
 
+/** Such as "25-yard run by #22", for the offense's touchdown from scrimmage. */
+export function touchdownWords({ ball, down: { caught, holder } }: Football): string {
+  const how = caught ? `pass${byName(' to', holder)}` : `run${byName(' by', holder)}`;
+  return `${Math.max(1, Math.round(100 - ball))}-yard ${how}`;
+}
+
+/** The words for a run of the board, with the length of a touchdown that the offense scored on it from scrimmage. */
+export const withTouchdownLength = (state: Football, { report, words }: Run): Description =>
+  report.kind === 'touchdown' && !state.down.returning
+    ? { ...words, text: `Touchdown: ${touchdownWords(state)}` }
+    : words;
+
 /** Whose switch it is, for the score bar. */
 export const switchFact = (state: Football, team: TeamIndex): Scoreboard['facts'][number] => ({
   label: 'Switch',
@@ -26,17 +48,17 @@ export const switchFact = (state: Football, team: TeamIndex): Scoreboard['facts'
 });
 
 export function resultText(state: Football, winner: TeamIndex | null, how = ''): string {
-  const [low, high] = scoreOf(state).sort((a, b) => a - b);
+  const [low, high] = state.score.toSorted((a, b) => a - b);
   return winner === null ? `A tie, ${high}–${low}` : `${teamName(state, winner)} win ${high}–${low}${how}`;
 }
 
 export function diagramOf(state: Football & { readonly step: string }, hands: HandRule | undefined): FieldDiagram {
-  const { offense, attack, drives, down, step, since } = state;
+  const { offense, attack, down, step, since } = state;
   return {
     surface: 'field',
     offense,
     attack,
-    drives,
+    drives: drivesOf(state),
     holderId: down.holder.id,
     hands: hands && { ...hands, stoppage: `${step} ${since}`, holderId: down.holder.id },
   };
@@ -72,13 +94,18 @@ const TEAM_ROWS: readonly [string, (of: Count) => number | string, TallyKind?][]
   ['Fumbles lost', (of) => of('fumble-lost').length, 'fumble-lost'],
   ['Field goals', (of) => `${of('field-goal').length} of ${of('field-goal', 'missed-field-goal').length}`],
   ['Punts', (of) => of('punt').length, 'punt'],
-  ['Return yards', (of) => yardsOf(of('return')), 'return'],
+  ['Returns', (of) => of('return').length, 'return'],
+  [
+    'Return yards',
+    (of) => (of('return').some(({ isUnmeasured }) => isUnmeasured) ? 'Not measured' : yardsOf(of('return'))),
+    'return',
+  ],
   ['Penalties', (of) => of('penalty').length, 'penalty'],
   ['Penalty yards', (of) => yardsOf(of('penalty')), 'penalty'],
 ];
 
 function playerRows(state: Football): SheetTable['rows'] {
-  const carries = state.tallies.filter(({ kind, player }) => player && (kind === 'run' || kind === 'catch'));
+  const carries = listOf(state.tallies).filter(({ kind, player }) => player && (kind === 'run' || kind === 'catch'));
   return forBoth((team) => {
     const own = carries.filter((tally) => tally.team === team);
     return [...new Set(own.map(({ player }) => player ?? ''))].map((name) => {
@@ -92,10 +119,10 @@ function playerRows(state: Football): SheetTable['rows'] {
 
 export function boxScoreOf(state: Football, periodName: (period: number) => string): SheetTable[] {
   const periods = range(1, state.period);
-  const { scores, tallies, drives } = state;
+  const tallies = listOf(state.tallies);
   const names = forBoth((team) => teamName(state, team));
-  const pointsIn = (team: TeamIndex, period: number): number =>
-    sum(scores.filter((each) => each.team === team && each.period === period).map(({ points }) => points));
+  const byPeriod = forBoth(() => periods.map(() => 0));
+  for (const { team, period, points } of listOf(state.scores)) byPeriod[team][period - 1] += points;
   const countFor =
     (team: TeamIndex): Count =>
     (...kinds) =>
@@ -104,7 +131,7 @@ export function boxScoreOf(state: Football, periodName: (period: number) => stri
     {
       title: 'Score',
       columns: ['Team', ...periods.map(periodName), 'Total'],
-      rows: forBoth((team) => [names[team], ...periods.map((period) => pointsIn(team, period)), scoreOf(state)[team]]),
+      rows: forBoth((team) => [names[team], ...byPeriod[team], state.score[team]]),
     },
     {
       title: 'Teams',
@@ -121,7 +148,7 @@ export function boxScoreOf(state: Football, periodName: (period: number) => stri
     {
       title: 'Drives',
       columns: ['Team', 'Plays', 'Yards', 'Result'],
-      rows: drives.map(({ team, plays, yards, result = 'Under way' }) => [
+      rows: drivesOf(state).map(({ team, plays, yards, result = 'Under way' }) => [
         names[team],
         plays.length,
         tenths(yards),

@@ -144,7 +144,6 @@ export function watch<State extends Football>(
     outcomes,
     suggested,
     runSeconds: how.runSeconds,
-    ...(how.outcomes.includes('live') && { wavedOff: { report: { kind: 'live', spotYard: suggested } } }),
   };
   return {
     prompt,

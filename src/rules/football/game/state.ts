@@ -1,4 +1,4 @@
-import { sum } from '../../../geometry';
+import { clamp } from '../../../geometry';
 import {
   other,
   secondsLeft,
@@ -14,6 +14,7 @@ import {
   type TeamIndex,
   type Timer,
 } from '../../core';
+import { appended, listOf, type Chain } from './chain';
 
 export type Clock = Pick<Timer, 'seconds' | 'runningSince'>;
 export type HandRule = Pick<HandsAllowed, 'rule' | 'offense' | 'defense'>;
@@ -37,6 +38,8 @@ export type Tally = {
   readonly team: TeamIndex;
   readonly kind: TallyKind;
   readonly yards: number;
+  /** Nobody saw where the play began, so `yards` means nothing. */
+  readonly isUnmeasured?: boolean;
   readonly player?: string;
 };
 
@@ -55,6 +58,8 @@ export type Down = {
   readonly linemen?: readonly string[];
   /** Where the ball was last known to be. */
   readonly at?: number;
+  /** Where the return began, if that was seen or marked. */
+  readonly returnedFrom?: number;
   readonly hands?: HandRule;
 };
 
@@ -70,9 +75,17 @@ export type Football = {
   readonly clock: Clock;
   /** When the current step began. */
   readonly since: number;
-  readonly scores: readonly { readonly team: TeamIndex; readonly period: number; readonly points: number }[];
-  readonly tallies: readonly Tally[];
-  readonly drives: readonly Drive[];
+  readonly score: readonly [number, number];
+  readonly scores: Chain<{ readonly team: TeamIndex; readonly period: number; readonly points: number }>;
+  readonly tallies: Chain<Tally>;
+  /** The drive that is under way, from its first play on. */
+  readonly drive?: Drive;
+  /** The drives that are over, with how many they are and each team's yards in them. */
+  readonly pastDrives: {
+    readonly all: Chain<Drive>;
+    readonly count: number;
+    readonly yards: readonly [number, number];
+  };
 };
 
 export const NO_DOWN: Down = { call: 'run', holder: {} };
@@ -89,9 +102,10 @@ export const kickOffState = (setup: GameSetup, ball: number, seconds: number): F
   down: NO_DOWN,
   clock: { seconds },
   since: 0,
-  scores: [],
-  tallies: [],
-  drives: [],
+  score: [0, 0],
+  scores: undefined,
+  tallies: undefined,
+  pastDrives: { all: undefined, count: 0, yards: [0, 0] },
 });
 
 export const opposite = (attack: Attack): Attack => (attack === 'right' ? 'left' : 'right');
@@ -103,20 +117,21 @@ export const across = ({ attack }: Football, yard: number): number => (attack ==
 
 export const forBoth = <Value>(valueOf: (team: TeamIndex) => Value): [Value, Value] => [valueOf(0), valueOf(1)];
 
-export const scoreOf = ({ scores }: Football): [number, number] =>
-  forBoth((team) => sum(scores.filter((score) => score.team === team).map(({ points }) => points)));
+const added = (pair: readonly number[], team: TeamIndex, amount: number): [number, number] =>
+  forBoth((each) => pair[each] + (each === team ? amount : 0));
 
 export const leaderOf = ([first, second]: readonly number[]): TeamIndex | null =>
   first === second ? null : first > second ? 0 : 1;
 
 export const scored = <State extends Football>(state: State, team: TeamIndex, points: number): State => ({
   ...state,
-  scores: [...state.scores, { team, period: state.period, points }],
+  score: added(state.score, team, points),
+  scores: appended(state.scores, { team, period: state.period, points }),
 });
 
 export const tallied = <State extends Football>(state: State, kind: TallyKind, rest: Partial<Tally> = {}): State => ({
   ...state,
-  tallies: [...state.tallies, { team: state.offense, kind, yards: 0, ...rest }],
+  tallies: appended(state.tallies, { team: state.offense, kind, yards: 0, ...rest }),
 });
 
 export const withDown = <State extends Football>(state: State, change: Partial<State['down']>): State => ({
@@ -149,18 +164,33 @@ export function frontOf(state: Football, player: PickedPlayer): number | undefin
 
 /** Adds a play to the offense's drive, which begins with its first one. */
 function drivenTo<State extends Football>(state: State, spot: number, kind: string): State {
-  const { drives, offense, attack, ball } = state;
-  const last = drives.at(-1);
-  const open = last && last.result === undefined ? last : undefined;
+  const { offense, attack, ball } = state;
   const play = { fromYard: across(state, ball), toYard: across(state, spot), kind };
-  const drive = open ?? { team: offense, attack, startYard: play.fromYard, plays: [], yards: 0 };
-  const longer = { ...drive, plays: [...drive.plays, play], yards: drive.yards + spot - ball };
-  return { ...state, drives: [...(open ? drives.slice(0, -1) : drives), longer] };
+  const drive = state.drive ?? { team: offense, attack, startYard: play.fromYard, plays: [], yards: 0 };
+  return { ...state, drive: { ...drive, plays: [...drive.plays, play], yards: drive.yards + spot - ball } };
 }
 
 export function driveEnded<State extends Football>(state: State, result: string): State {
-  const last = state.drives.at(-1);
-  return last && last.result === undefined ? { ...state, drives: state.drives.with(-1, { ...last, result }) } : state;
+  const { drive, pastDrives: past } = state;
+  if (!drive) return state;
+  const all = appended(past.all, { ...drive, result });
+  const pastDrives = { all, count: past.count + 1, yards: added(past.yards, drive.team, drive.yards) };
+  return { ...state, drive: undefined, pastDrives };
+}
+
+export const drivesOf = ({ pastDrives, drive }: Football): Drive[] => [
+  ...listOf(pastDrives.all),
+  ...(drive ? [drive] : []),
+];
+
+export const yardsDriven = ({ pastDrives: { yards }, drive }: Football): readonly [number, number] =>
+  drive ? added(yards, drive.team, drive.yards) : yards;
+
+/** Books the defense's return that ended at a spot. */
+export function returnedTo<State extends Football>(state: State, spot: number): State {
+  const from = state.down.returnedFrom;
+  const length = from === undefined ? { isUnmeasured: true } : { yards: Math.min(100, from) - clamp(spot, 0, 100) };
+  return tallied(state, 'return', { team: other(state.offense), ...length });
 }
 
 /** Books the offense's run, catch or sack that ended at a spot. */

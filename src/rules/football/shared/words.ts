@@ -59,7 +59,7 @@ export const foulWords = ({ kind, remedy }: Foul): string => (remedy ? `${foulNa
 
 /** A ruling in a coach's words. A play record will do as the argument. */
 export function callWords(record: {
-  readonly play: Pick<Play, 'rulebook' | 'scrimmageYard' | 'attack' | 'returning'>;
+  readonly play: Pick<Play, 'rulebook' | 'scrimmageYard' | 'attack' | 'returning'> & Partial<Pick<Play, 'call'>>;
   readonly ruling: Pick<Ruling, 'kind' | 'spotYard'> & Partial<Ruling>;
   readonly receivers?: Judgement['receivers'];
 }): CallWords {
@@ -75,7 +75,8 @@ export function callWords(record: {
     text += `, ${gainWords(directionOf(play.attack) * (spotYard - play.scrimmageYard))}`;
   }
   if (kind === 'may-pass' && open > 0) text += `: ${counted(open, 'receiver')} open`;
-  const rule = rules[play.rulebook === 'toepro' ? 1 : 0];
+  const cited = rules[play.rulebook === 'toepro' ? 1 : 0];
+  const rule = cited === 'P-punt' && play.call === 'field-goal' ? 'P-fieldgoal' : cited;
   if (ruling.certain !== false) return { headline, text, rule };
   const doubt = ruling.doubt ?? 'An official should look.';
   return { headline, text: `Too close to call. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };

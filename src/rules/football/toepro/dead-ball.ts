@@ -7,6 +7,7 @@ import {
   carryingTeam,
   driveEnded,
   NO_DOWN,
+  returnedTo,
   running,
   scored,
   stopped,
@@ -123,16 +124,15 @@ export function touchback(state: Toepro, result: string): Effect<Toepro> {
 }
 
 /** Why the offense lost the ball, for its drive. */
-export function lossOfBall({ down, drives }: Toepro): string {
+export function lossOfBall({ down, drive }: Toepro): string {
   if (down.kick === 'punt') return 'Punt';
   if (down.kick) return 'Missed field goal';
-  return drives.at(-1)?.plays.at(-1)?.kind === 'interception' ? 'Interception' : 'Fumble';
+  return drive?.plays.at(-1)?.kind === 'interception' ? 'Interception' : 'Fumble';
 }
 
 function returnEnded(before: Toepro, spot: number): Effect<Toepro> {
-  const { offense, down, tryFor } = before;
-  const yards = Math.min(100, down.returnedFrom ?? spot) - clamp(spot, 0, 100);
-  const state = tryFor ? before : tallied(before, 'return', { team: other(offense), yards });
+  const { offense, tryFor } = before;
+  const state = tryFor ? before : returnedTo(before, spot);
   if (spot <= 0) return scoredBy(state, other(offense), 'Touchdown');
   if (tryFor) return tryFailed(state);
   return spot >= 100 ? touchback(state, lossOfBall(state)) : turnedOver(state, 100 - spot, lossOfBall(state));

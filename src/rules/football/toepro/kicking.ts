@@ -170,7 +170,8 @@ export function kickMoves(state: Toepro): Move<Toepro>[] {
   const { kick } = state.down;
   if (kick === 'kickoff') return returnableMoves(state, true);
   if (kick === 'fair-catch-kick') return [...goalMoves(state), ...returnableMoves(state, false)];
-  const blocked = action<Toepro>({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule: 'P-punt' }, () => ({
+  const rule = kick === 'punt' ? 'P-punt' : 'P-fieldgoal';
+  const blocked = action<Toepro>({ id: 'blocked', label: 'Blocked', detail: 'A fumble', rule }, () => ({
     state: { ...withDown(away(state), { at: kickedFrom(state), fumbledByHolder: true }), step: 'fumble' },
     text: 'The kick is blocked',
     headline: 'Blocked',

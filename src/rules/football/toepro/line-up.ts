@@ -9,7 +9,7 @@ import {
   type TeamIndex,
 } from '../../core';
 import { following, byName, pick, setUpMoves, type SetUpStep } from '../game/moves';
-import { scoreOf, stopped, withDown } from '../game/state';
+import { stopped, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
 import { countsPlays, type Toepro } from './state';
@@ -27,7 +27,7 @@ const SET_UP: readonly SetUpStep<Toepro>[] = [
 function likelyCall(state: Toepro): Play['call'] {
   if (state.tryFor) return state.tryFor === 1 ? 'field-goal' : 'run';
   if (state.down.intended) return 'pass';
-  const [own, theirs] = [state.offense, other(state.offense)].map((team) => scoreOf(state)[team]);
+  const [own, theirs] = [state.offense, other(state.offense)].map((team) => state.score[team]);
   const mustGo = state.period >= 4 && own < theirs;
   if (state.downNumber < 4 || mustGo) return 'run';
   return state.ball >= 100 - FIELD_GOAL_RANGE ? 'field-goal' : 'punt';

@@ -1,4 +1,5 @@
 import { action, type Effect, type Move, type Offer, type PickedPlayer } from '../../core';
+import { touchdownWords } from '../game/display';
 import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, withDown } from '../game/state';
 import { deadBall, incomplete } from './dead-ball';
@@ -38,7 +39,7 @@ function caught(before: Toepro, receiver: PickedPlayer, at: number): Effect<Toep
   const state = withDown(runOn(thrownTo(before, receiver), receiver, 'offense', hands), { caught: true });
   const words = { text: `Complete${byName(' to', receiver)}`, headline: 'Complete' };
   if (front === undefined || front < 100 - GOAL_EDGE_YARDS) return { ...words, state };
-  return following({ ...words, text: `${words.text}: touchdown` }, deadBall(state, 100, at));
+  return following({ ...words, text: `Touchdown: ${touchdownWords(state)}` }, deadBall(state, 100, at));
 }
 
 function intercepted(before: Toepro, defender: PickedPlayer, at: number): Effect<Toepro> {

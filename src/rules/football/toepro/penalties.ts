@@ -87,7 +87,7 @@ export function decisionMoves(state: Toepro): Move<Toepro>[] {
   };
   const decline = action({ id: 'decline', label: 'Decline', detail: 'The play stands', rule: 'P-flags' }, () => ({
     state: { ...state, flags: [] },
-    text: 'Declined: the play stands',
+    text: `${flagsInWords(state)}: declined, and the play stands`,
     headline: 'Declined',
   }));
   if (flags.some(({ side }) => side !== flags[0].side)) {
@@ -95,7 +95,7 @@ export function decisionMoves(state: Toepro): Move<Toepro>[] {
       { id: 'offset', label: 'Offsetting fouls', detail: 'Replay the down', next: true, rule: 'P-flags' },
       () => ({
         state: back,
-        text: 'Fouls by both teams: the down is replayed',
+        text: `${flagsInWords(state)}. The fouls offset, and the down is replayed`,
         headline: 'Offsetting',
       }),
     );
@@ -133,6 +133,7 @@ export function playFlagMoves(state: Toepro, downIsOver: boolean): Move<Toepro>[
     label: foulName(kind),
     menu: downIsOver ? 'Flags on the last play' : 'Flags',
     rule: penaltyFor(kind).rule,
+    isOnLastDown: downIsOver,
   });
   const thrown = (flag: Flag): Effect<Toepro> => ({
     state: { ...state, flags: [...state.flags, flag] },
@@ -144,7 +145,7 @@ export function playFlagMoves(state: Toepro, downIsOver: boolean): Move<Toepro>[
     spot(atSnap, { ...ask(kind), suggested: atSnap.ball, detail: 'Mark where it happened', ...more }, (yard) =>
       thrown({ kind, side, spot: yard }),
     );
-  const returned = downIsOver ? state.tallies.at(-1)?.kind === 'return' : state.down.returning;
+  const returned = downIsOver ? state.tallies?.last.kind === 'return' : state.down.returning;
   const onReturn = { id: `${ask('illegal-block').id}-on-return`, label: 'Illegal block on the return' };
   return [
     onSide('offensive-holding', 'offense'),

@@ -1,7 +1,7 @@
 import { other, secondsLeft, teamName, type Attack, type Effect, type Move, type TeamIndex } from '../../core';
 import { ordinal, resultText } from '../game/display';
 import { choice, tossMove } from '../game/moves';
-import { driveEnded, leaderOf, NO_DOWN, opposite, scoreOf, stopped } from '../game/state';
+import { driveEnded, leaderOf, NO_DOWN, opposite, stopped } from '../game/state';
 import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
 
 export const KICKOFF_SPOT = 35;
@@ -30,7 +30,7 @@ function nextPeriod(state: Toepro): Toepro {
 
 function gameOver(state: Toepro): Effect<Toepro> {
   const over = { ...driveEnded(state, 'End of the game'), step: 'over', down: NO_DOWN } as const;
-  return { state: over, text: resultText(state, leaderOf(scoreOf(state))) };
+  return { state: over, text: resultText(state, leaderOf(state.score)) };
 }
 
 export function endPeriod(state: Toepro): Effect<Toepro> {
@@ -46,7 +46,7 @@ export function endPeriod(state: Toepro): Effect<Toepro> {
   });
   if (period === 2)
     return { state: { ...afresh(3), step: 'first-choice', chooser: state.secondHalfChooser }, text: 'Half time' };
-  const level = leaderOf(scoreOf(state)) === null;
+  const level = leaderOf(state.score) === null;
   if (period === QUARTERS && level)
     return { state: { ...afresh(2), step: 'toss' }, text: 'Level after four quarters: overtime' };
   if (period >= QUARTERS && !(level && setup.needsWinner)) return gameOver(state);
@@ -59,7 +59,7 @@ export function endPeriod(state: Toepro): Effect<Toepro> {
 
 /** After a down, ends the period or the game if it is over. */
 export function withTimeKept(state: Toepro, at: number): Effect<Toepro> {
-  const leader = leaderOf(scoreOf(state));
+  const leader = leaderOf(state.score);
   const tryMatters = state.step === 'try-choice' && leader !== state.offense;
   if (state.period > QUARTERS && state.hadBall.length === 2 && leader !== null && !tryMatters) return gameOver(state);
   const spent = countsPlays(state) ? state.playsLeft <= 0 : secondsLeft(state.clock, at) === 0;

@@ -10,7 +10,7 @@ import {
   switchFact,
 } from '../game/display';
 import { playedBy } from '../game/moves';
-import { across, carryingTeam, forBoth, kickOffState, leaderOf, scoreOf } from '../game/state';
+import { across, carryingTeam, forBoth, kickOffState, leaderOf } from '../game/state';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
 import { lineUpMoves } from './line-up';
 import { flagsInWords } from './penalties';
@@ -37,7 +37,8 @@ function timersOf(state: Toepro): Timer[] {
 
 function downsOf(state: Toepro): Scoreboard['downs'] {
   const { downNumber: down, lineToGain, ball, tryFor, freeKick, step } = state;
-  if (freeKick || STEPS[step].phase === 'between') return undefined;
+  // With a flag down, the next down may never come.
+  if (freeKick || STEPS[step].phase === 'between' || isDeciding(state)) return undefined;
   const ballOn = placeName(state, ball);
   if (tryFor) return { down: 1, toGo: 'goal', text: 'Try', ballOn };
   const toGo = lineToGain >= 100 ? 'goal' : Math.max(1, Math.round(lineToGain - ball));
@@ -69,7 +70,7 @@ function scoreboard(state: Toepro): Scoreboard {
   const deciding = isDeciding(state);
   const words = typeof instruction === 'string' ? instruction : instruction(state);
   const common = {
-    score: scoreOf(state),
+    score: state.score,
     situation: situationOf(state),
     instruction: deciding ? `Flag: ${flagsInWords(state)}.` : words,
   };
@@ -112,6 +113,21 @@ function diagram(state: Toepro): FieldDiagram {
   return { ...drawn, ...marks, ball, receivers: step === 'pass' ? down.report?.receivers : undefined };
 }
 
+const KICK_NAMES = {
+  kickoff: 'Kickoff',
+  punt: 'Punt',
+  'field-goal': 'Field goal',
+  'fair-catch-kick': 'Free kick at goal',
+};
+
+function playName({ step, down, freeKick, tryFor }: Toepro): string | undefined {
+  const { kick, call, caught, returning } = down;
+  if (STEPS[step].phase !== 'in-play') return undefined;
+  if (!kick) return returning ? 'Turnover return' : call === 'pass' || caught ? 'Pass' : 'Run';
+  const name = tryFor ? 'Kick' : freeKick === 'safety-kick' ? 'Free kick' : KICK_NAMES[kick];
+  return returning ? `${name} return` : name;
+}
+
 export const rulebook: Rulebook<Toepro> = {
   id: RULEBOOK,
   houseRules: TOEPRO_HOUSE_RULES,
@@ -126,6 +142,9 @@ export const rulebook: Rulebook<Toepro> = {
   scoreboard,
   diagram,
   boxScore: (state) => boxScoreOf(state, periodName),
+  isDownUnderWay: (state) => STEPS[state.step].phase === 'in-play' || isDeciding(state),
+  playName,
+  series: ({ period, pastDrives }) => `${period} ${pastDrives.count}`,
   context: ({ offense, attack, tryFor, freeKick, down }) =>
     [offense, attack, tryFor, freeKick, down.call, down.returning].join(),
 };

@@ -9,7 +9,7 @@ import {
   type RunReport,
   type Side,
 } from '../../core';
-import { atYard, spotAndGain } from '../game/display';
+import { atYard, spotAndGain, withTouchdownLength } from '../game/display';
 import { coin, following, byName, pick, watch, type RunEnd, type Run } from '../game/moves';
 import {
   across,
@@ -47,10 +47,14 @@ export function reacting(rule: string, side: Side, allowed: HandRule[Side]): Han
 /** The down goes on as a run by this player. */
 export function runOn(state: Toepro, holder: PickedPlayer, side: Side, hands: HandRule): Toepro {
   const returning = side === 'defense';
-  const at = frontOf(state, holder) ?? state.down.at;
+  const front = frontOf(state, holder);
+  const at = front ?? state.down.at;
   const changed = returning !== Boolean(state.down.returning);
   const change = { call: 'run', continues: true, holder, returning, hands, at, furthest: undefined } as const;
-  return { ...withDown(state, { ...change, ...(changed && { changedHands: true, returnedFrom: at }) }), step: 'board' };
+  return {
+    ...withDown(state, { ...change, ...(changed && { changedHands: true, returnedFrom: front }) }),
+    step: 'board',
+  };
 }
 
 /** At most one formation flag for each side. */
@@ -108,14 +112,16 @@ export function boardMoves(state: Toepro): Move<Toepro>[] {
       furthestYard === undefined || ['fumble', 'live', 'touchdown'].includes(kind) ? spot : furthestOf(state, spot),
   };
   const board = watch(state, watching, (run) => {
-    const words = returning && run.report.kind === 'safety' ? { text: 'Down in the end zone' } : run.words;
+    const isFromScrimmage = !state.down.changedHands && !state.down.kick;
+    const ending = isFromScrimmage ? withTouchdownLength(state, run) : run.words;
+    const words = returning && run.report.kind === 'safety' ? { text: 'Down in the end zone' } : ending;
     return following(words, afterRun(state, run));
   });
   if (report?.kind !== 'live') return [board];
   const spot = furthestOf(state, lastAt);
   const text = `Declared down ${spotAndGain(state, spot)}`;
   const declare = action(
-    { id: 'dead-ball', label: 'Down here', detail: 'The coach ends the play', rule: 'P-downs' },
+    { id: 'dead-ball', label: 'Down here', detail: `The coach ends the play ${atYard(state, spot)}`, rule: 'P-downs' },
     (at) => following({ text, headline: 'Down' }, deadBall(state, spot, at)),
   );
   return [board, declare];

@@ -41,8 +41,6 @@ export type Toepro = Football & {
 
     /** The ball has changed hands, so whoever ends with it has a first down. */
     readonly changedHands?: boolean;
-    /** Where the return began. */
-    readonly returnedFrom?: number;
     /** A loose ball's place across the field; `at` is its place along it. */
     readonly looseY?: number;
     /** The fumble is where the holder was, not at a tapped place. */

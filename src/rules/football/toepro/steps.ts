@@ -106,7 +106,6 @@ export const isDeciding = ({ flags, step }: Toepro): boolean => flags.length > 0
 export function movesOf(state: Toepro): Move<Toepro>[] {
   const { phase, moves } = STEPS[state.step];
   if (isDeciding(state)) return decisionMoves(state);
-  if (state.step === 'over') return [];
   return [
     ...moves(state),
     ...(phase === 'lining-up' ? [...deadBallFlagMoves(state), ...timeMoves(state)] : []),

@@ -1,7 +1,7 @@
 import { action, other, type Effect, type Move, type PickedPlayer, type Play } from '../../core';
-import { spotAndGain } from '../game/display';
+import { atYard, spotAndGain, withTouchdownLength } from '../game/display';
 import { following, byName, pick, setUpMoves, watch, type RunEnd, type Run, type SetUpStep } from '../game/moves';
-import { bookedAs, scored, tallied, withDown, withReport } from '../game/state';
+import { bookedAs, returnedTo, scored, tallied, withDown, withReport } from '../game/state';
 import { foulName } from '../shared/words';
 import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type Tudor } from './series';
 
@@ -53,8 +53,7 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
 
 function returnEnded(state: Tudor, place: number): Effect<Tudor> {
   const defense = other(state.offense);
-  const yards = (state.down.at ?? place) - Math.max(0, place);
-  const returned = tallied(state, 'return', { team: defense, yards });
+  const returned = returnedTo(state, place);
   return endPossession(place <= 0 ? scored(returned, defense, 6) : returned, 'Interception');
 }
 
@@ -93,7 +92,7 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
     watch(state, { rulebook: RULEBOOK, outcomes: OUTCOMES[call] ?? [], runSeconds }, (run) => {
       const touchback = returning && run.report.kind === 'safety';
       const said = following(
-        touchback ? { text: 'Down in the end zone', headline: 'Touchback' } : run.words,
+        touchback ? { text: 'Down in the end zone', headline: 'Touchback' } : withTouchdownLength(state, run),
         afterRun(state, run),
       );
       // The book has no penalty for a formation, so a foul is noted for the official.
@@ -114,7 +113,7 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
     const ask = {
       id: 'forward-progress',
       label: 'Down here',
-      detail: 'Forward progress has stopped',
+      detail: `Forward progress has stopped ${atYard(state, at)}`,
       rule: 'T-progress',
     };
     moves.push(action(ask, () => following({ text, headline: 'Down' }, dead(state, at))));

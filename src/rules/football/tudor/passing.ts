@@ -1,5 +1,5 @@
 import { action, type Effect, type Move, type PickedPlayer } from '../../core';
-import { spotAndGain } from '../game/display';
+import { spotAndGain, touchdownWords } from '../game/display';
 import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type HandRule } from '../game/state';
 import { downAt, endPossession, endTry, incomplete, nextPlay, type Tudor } from './series';
@@ -19,8 +19,10 @@ function openReceivers({ down }: Tudor, except?: PickedPlayer): string[] | undef
 }
 
 function downAtCatch(state: Tudor, place: number): Effect<Tudor> {
-  const where = place >= 100 ? ': touchdown' : ` and down ${spotAndGain(state, place)}`;
-  const text = `Complete${byName(' to', state.down.holder)}${where}`;
+  const text =
+    place >= 100
+      ? `Touchdown: ${touchdownWords(state)}`
+      : `Complete${byName(' to', state.down.holder)} and down ${spotAndGain(state, place)}`;
   return following({ text, headline: 'Complete' }, downAt(state, place));
 }
 
@@ -44,7 +46,8 @@ function intercepted(before: Tudor, holder: PickedPlayer): Effect<Tudor> {
   if (interception === 'lose-play') return following(words, nextPlay(state, state.ball, 2));
   if (interception !== 'return') return following(words, endPossession(state, 'Interception'));
   const hands = { rule: 'T-after', offense: { may: 'adjust' }, defense: afterCatch(state) } as const;
-  return { ...words, state: runOn(state, { holder, returning: true, hands, at: frontOf(state, holder) }) };
+  const at = frontOf(state, holder);
+  return { ...words, state: runOn(state, { holder, returning: true, hands, at, returnedFrom: at }) };
 }
 
 const missed = (state: Tudor, text: string): Effect<Tudor> =>

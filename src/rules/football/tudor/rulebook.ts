@@ -18,7 +18,6 @@ import {
   frontOf,
   kickOffState,
   running,
-  scoreOf,
   standingOf,
   type HandRule,
 } from '../game/state';
@@ -130,6 +129,7 @@ const STEPS: Record<Tudor['step'], StepRules> = {
 
 const isLiningUp = ({ step }: Tudor): boolean => STEPS[step].moves === lineUpMoves;
 const hasBall = ({ step }: Tudor): boolean => !['toss', 'choose', 'direction', 'over'].includes(step);
+const isDownUnderWay = (state: Tudor): boolean => hasBall(state) && !isLiningUp(state);
 const periodName = (period: number): string =>
   period === 1 ? 'Regulation' : period === 2 ? 'Overtime' : `Overtime ${period - 1}`;
 
@@ -150,7 +150,7 @@ function scoreboard(state: Tudor): Scoreboard {
   const { count, instruction } = STEPS[step];
   const yards = netYards(state);
   const facts = forBoth((team) => ({ label: `${teamName(state, team)} yards`, value: String(yards[team]), team }));
-  const common = { score: scoreOf(state), instruction: instruction(state), facts, timers: [] };
+  const common = { score: state.score, instruction: instruction(state), facts, timers: [] };
   if (step === 'over') return { ...common, period: 'Final', situation: 'Final', result: resultOf(state) };
   const possession = `${ordinal((possessions % 2) + 1)} possession`;
   const periodText = period === 1 ? possession : `${periodName(period)}, ${possession}`;
@@ -189,6 +189,14 @@ function diagram(state: Tudor): FieldDiagram {
   return { ...drawn, ...marks, ball, hands, receivers: down.report?.receivers };
 }
 
+function playName(state: Tudor): string | undefined {
+  const { call, caught, returning, fake } = state.down;
+  if (!isDownUnderWay(state)) return undefined;
+  if (returning) return 'Interception return';
+  if (call === 'field-goal') return state.isTry ? 'Kick' : 'Field goal';
+  return fake ? 'Fake kick' : call === 'pass' || caught ? 'Pass' : 'Run';
+}
+
 export const rulebook: Rulebook<Tudor> = {
   id: RULEBOOK,
   houseRules: TUDOR_HOUSE_RULES,
@@ -204,6 +212,9 @@ export const rulebook: Rulebook<Tudor> = {
   scoreboard,
   diagram,
   boxScore: (state) => boxScoreOf(state, periodName),
+  isDownUnderWay,
+  playName,
+  series: ({ play }) => String(play),
   context: ({ possessions, offense, attack, isTry, down }) =>
     [possessions, offense, attack, isTry, down.call, down.returning].join(),
 };

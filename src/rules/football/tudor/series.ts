@@ -1,4 +1,3 @@
-import { sum } from '../../../geometry';
 import { other, teamName, type Effect, type PickedPlayer, type Scoreboard } from '../../core';
 import { resultText } from '../game/display';
 import { following } from '../game/moves';
@@ -10,7 +9,7 @@ import {
   leaderOf,
   NO_DOWN,
   scored,
-  scoreOf,
+  yardsDriven,
   type Down,
   type Football,
 } from '../game/state';
@@ -35,12 +34,11 @@ export type Tudor = Football & {
   readonly possessions: number;
 };
 
-export const netYards = ({ drives }: Tudor): [number, number] =>
-  forBoth((team) => tenths(sum(drives.filter((drive) => drive.team === team).map(({ yards }) => yards))));
+export const netYards = (state: Tudor): [number, number] => forBoth((team) => tenths(yardsDriven(state)[team]));
 
 export function resultOf(state: Tudor): NonNullable<Scoreboard['result']> {
   const { negativeYards, equalPoints } = state.setup.options;
-  const score = scoreOf(state);
+  const { score } = state;
   const yards = netYards(state);
   const onPoints = leaderOf(score);
   const yardsDecide =
@@ -69,7 +67,7 @@ export function endPossession(before: Tudor, result: string): Effect<Tudor> {
     const offense = other(state.offense);
     return { state: { ...state, offense }, text: `${teamName(state, offense)} take over` };
   }
-  if (state.setup.needsWinner && leaderOf(scoreOf(state)) === null) {
+  if (state.setup.needsWinner && leaderOf(state.score) === null) {
     // The order is swapped, so the team that has just played goes again.
     return { state: { ...state, period: state.period + 1 }, text: 'Level on points: overtime' };
   }
