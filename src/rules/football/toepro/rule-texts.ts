@@ -179,7 +179,7 @@ export const TOEPRO_RULES: Readonly<Record<string, RuleText>> = {
   'P-fieldgoal': rule(
     'Field goal and try',
     ['camera', 'tap'],
-    'Three points, from within 50 yards, with the kicker at most 8 deep and a holder beside it. A miss goes over at the kick or the 20. A try is a kick from the 15 for one point, or a play from the 2 for two.',
+    'Three points, from within 50 yards, with the kicker at most 8 deep and a holder beside it. The rush lasts 1 second, and a block is a fumble. A miss goes over at the kick or the 20. A try is a kick from the 15 for one point, or a play from the 2 for two.',
   ),
   'P-fair': rule(
     'Fair catch',

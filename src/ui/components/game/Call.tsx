@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { CallView, Line } from '../../../engine/game/view';
-import type { Answer } from '../../../rules/core';
 import { Link } from '../controls';
-import { AnswerForm, reportIn } from './AnswerForm';
+import { reportIn } from './AnswerForm';
+import { correct } from './Correction';
 import type { StepProps } from './NextStep';
-import { OutcomePicker } from './OutcomePicker';
 import { StepButton, StepGrid } from './StepButton';
 import { sentences } from './wording';
 import styles from './controls.module.css';
@@ -62,24 +61,27 @@ function canRespot({ prompt, answer }: CallView): boolean {
 export type Replays = 'in-booth' | 'on-board' | undefined;
 
 /** People have the last word. */
-export function CallActions({
-  call,
-  table: { game },
-  act,
-  go,
-  replays,
-}: Props & { readonly replays: Replays }): ReactNode {
-  const about = { target: call.id, revision: game.revision };
+export function CallActions({ call, replays, ...step }: Props & { readonly replays: Replays }): ReactNode {
+  const {
+    table: { game },
+    act,
+    go,
+  } = step;
   const isOpen = call.doubt !== undefined || game.underReview?.id === call.id;
   const booth = call.evidence && `/review?${new URLSearchParams({ play: call.evidence, game: game.gameId })}`;
   return (
     <StepGrid narrow>
-      {isOpen && <StepButton label="It stands" onClick={() => act({ type: 'review', open: false, ...about })} />}
+      {isOpen && (
+        <StepButton
+          label="It stands"
+          onClick={() => act({ type: 'review', open: false, target: call.id, revision: game.revision })}
+        />
+      )}
       {canRespot(call) && <StepButton label="Re-spot" onClick={() => go({ at: 're-spot', entry: call.id })} />}
-      {call.prompt.kind !== 'action' && (
+      {(call.prompt.kind !== 'action' || call.instead.length > 0) && (
         <StepButton label="Change" onClick={() => go({ at: 'change', entry: call.id })} />
       )}
-      <StepButton label="Wave off" onClick={() => act({ type: 'wave-off', ...about })} />
+      <StepButton label="Wave off" onClick={() => correct(step, { type: 'wave-off', target: call.id })} />
       {replays === 'on-board' && booth && (
         <StepButton label="Replay" onClick={() => go({ at: 'replay', entry: call.id })} />
       )}
@@ -89,15 +91,5 @@ export function CallActions({
         </Link>
       )}
     </StepGrid>
-  );
-}
-
-export function Correction({ call, table, act, respot }: Props & { readonly respot: boolean }): ReactNode {
-  const overrule = (answer: Answer = {}): void =>
-    act({ type: 'overrule', target: call.id, answer, revision: table.game.revision });
-  return respot && call.prompt.kind === 'watch' ? (
-    <OutcomePicker prompt={call.prompt} earlier={reportIn(call.answer)} keepsKind onAnswer={overrule} />
-  ) : (
-    <AnswerForm prompt={call.prompt} table={table} earlier={call.answer} onAnswer={overrule} />
   );
 }

@@ -6,7 +6,8 @@ import { say } from '../../platform/sound/speech';
 import { Message } from '../controls';
 import { AnswerForm } from './AnswerForm';
 import { BoardFaults } from './BoardFaults';
-import { CallActions, CallCard, CallRule, Correction, type Replays } from './Call';
+import { CallActions, CallCard, CallRule, type Replays } from './Call';
+import { Change, ChangeTo, ConfirmCorrection, Respot } from './Correction';
 import { answerTo, NextStep, PromptButton, type StepProps } from './NextStep';
 import type { Go, Place } from './place';
 import { PlayerEditor } from './PlayerEditor';
@@ -87,21 +88,34 @@ function screenAt(place: Place, step: StepProps, props: Props): Screen | undefin
       const player = table.board?.players.find(({ id }) => id === place.id);
       return player && { title: capitalized(playerLabel(player)), body: <PlayerEditor {...step} player={player} /> };
     }
+    case 'confirm':
+      return {
+        title: 'What will change',
+        body: <ConfirmCorrection command={place.command} preview={props.preview} act={step.act} />,
+      };
     default: {
       const call = [lastCall, underReview, table.inspected].find((each) => each?.id === place.entry);
       if (!call) return { title: 'The call', body: null };
-      const isCorrection = place.at === 'change' || place.at === 're-spot';
+      const isCorrection = place.at !== 'call' && place.at !== 'replay';
       const body = (
         <>
           {/* In large type there is room for the call or for its correction. */}
           {!(isCorrection && props.handsOff) && <CallCard call={call} isSpoken />}
-          {isCorrection && <Correction {...step} call={call} respot={place.at === 're-spot'} />}
+          {place.at === 're-spot' && <Respot {...step} call={call} />}
+          {place.at === 'change' && <Change {...step} call={call} />}
+          {place.at === 'instead' && <ChangeTo {...step} call={call} promptId={place.prompt} />}
           {place.at === 'replay' && call.evidence && <ReplayStep evidence={call.evidence} />}
           {place.at === 'call' && <CallActions {...step} call={call} replays={replaysOn(props)} />}
           {place.at === 'call' && <CallRule call={call} />}
         </>
       );
-      const titles = { call: 'The call', change: 'Change the call', 're-spot': 'Re-spot', replay: 'Replay' };
+      const titles = {
+        call: 'The call',
+        change: 'Change the call',
+        instead: 'Change the call',
+        're-spot': 'Re-spot',
+        replay: 'Replay',
+      };
       return { title: titles[place.at], body };
     }
   }

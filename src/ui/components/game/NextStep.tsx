@@ -136,7 +136,7 @@ export function NextStep(props: StepProps): ReactNode {
   const others = prompts.filter((prompt) => prompt !== next && prompt !== due && !prompt.menu);
   return (
     <>
-      {suspended && <Suspended {...props} />}
+      {suspended?.canKeep && <Suspended {...props} />}
       {due && (
         <div className={`stack ${styles.alert}`} role="alert">
           <Question>Time is up</Question>
@@ -151,6 +151,8 @@ export function NextStep(props: StepProps): ReactNode {
           ))}
         </StepGrid>
       )}
+      {/* What is missing comes first, so that the obvious step never drops a play. */}
+      {suspended && !suspended.canKeep && <Suspended {...props} />}
     </>
   );
 }

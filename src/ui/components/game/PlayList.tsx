@@ -24,9 +24,7 @@ export function PlayList({ table: { game }, go }: StepProps): ReactNode {
               disabled={line.status !== 'stands'}
               onClick={() => go({ at: 'call', entry: line.id })}
             >
-              <small>
-                {line.period} · {line.situation}
-              </small>
+              <small>{[line.period, line.situation, line.play].filter(Boolean).join(' · ')}</small>
               <span>{line.text}</span>
               <LineNotes line={line} />
             </button>

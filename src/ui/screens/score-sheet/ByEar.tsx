@@ -21,7 +21,7 @@ function linesOf(view: GameView): string[] {
   return [
     sentences([scoreWords(view), KEYS]),
     ...figures,
-    ...plays.map(({ situation, text }) => sentences([situation, text])),
+    ...plays.map(({ situation, play, text }) => sentences([situation, play, text])),
   ];
 }
 

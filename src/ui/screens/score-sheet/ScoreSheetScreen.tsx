@@ -54,7 +54,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
   const { teams, scoreboard, boxScore, playByPlay, rulebook } = viewOf(game);
   const plays = playByPlay
     .filter(isCall)
-    .map((line) => [line.period, line.situation, playText(line), line.score.join('–')]);
+    .map((line) => [line.period, line.situation, line.play ?? '', playText(line), line.score.join('–')]);
   const when = new Date(game.log.startedAt).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
   return (
     <article className={styles.sheet}>
@@ -68,7 +68,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
       <div className={styles.boxScore}>
         {boxScore.map((table) => table.rows.length > 0 && <Table key={table.title} {...table} />)}
       </div>
-      <Table title="Play by play" columns={['Period', 'Situation', 'Play', 'Score']} rows={plays} />
+      <Table title="Play by play" columns={['Period', 'Situation', 'Play', 'Result', 'Score']} rows={plays} />
       <footer>
         {[...teams.map(({ name }) => `Coach, ${name}`), 'Official'].map((signer, at) => (
           <p key={at}>{signer}</p>

@@ -33,5 +33,10 @@ export function newsOf(entry: Entry, before: GameView, { game, board }: TableVie
         ifChanged(({ scoreboard }) => scoreboard.situation),
         handsOff && ifChanged((view) => placementIn(view, board?.yardMm)),
       ];
-  return sentences([...whatHappened(entry, before, game, handsOff), ...standing]);
+  const isCaughtUp = entry.type === 'answer' && before.suspended && !game.suspended;
+  return sentences([
+    ...whatHappened(entry, before, game, handsOff),
+    isCaughtUp && 'The later plays are back',
+    ...standing,
+  ]);
 }
