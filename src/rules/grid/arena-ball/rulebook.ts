@@ -15,5 +15,7 @@ export const rulebook: Rulebook<State> = {
   diagram,
   boxScore,
   carryOver,
+  isDownUnderWay: ({ pending }) => pending !== undefined,
+  series: ({ round, shootOut }) => `${round} ${shootOut?.series} ${shootOut?.taken}`,
   context: ({ period, stage, ball }) => `${period} ${stage.at} ${ball.holder}`,
 };

@@ -15,5 +15,7 @@ export const rulebook: Rulebook<State> = {
   diagram,
   boxScore,
   carryOver: (state, team, teamNext) => sheetAnswers(figuresOf(state, team), TRAITS, USUAL_SHEET, teamNext),
+  isDownUnderWay: ({ stage }) => stage === 'live',
+  series: ({ quarter, playsLeft, isTry }) => `${quarter} ${playsLeft} ${isTry}`,
   context: ({ stage, offense, play }) => `${stage} ${offense} ${play.team}`,
 };
