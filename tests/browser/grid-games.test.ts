@@ -94,6 +94,12 @@ it('drags the figure under the finger, whichever was turned or tapped before', a
   await page.getByRole('group', { name: 'Facing of Owls 3' }).waitFor();
   expect(await cellOf(page, 'a2')).toBe(start);
 
+  // A swipe that the browser takes over, to scroll, leaves the same figure in hand.
+  await page.mouse.move(...(await onScreen(page, place(mirror.piece('a3').cell))));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, place(hex(15)))));
+  await page.getByRole('application').dispatchEvent('pointercancel');
+  await page.mouse.up();
   await tapOn('a2');
   await page.getByText('Who wins the hand-to-hand?').first().waitFor();
   expect(await cellOf(page, 'b3')).toBe(start);

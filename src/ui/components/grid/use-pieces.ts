@@ -53,6 +53,7 @@ type Press = {
   readonly piece?: GridPiece;
   readonly lifted: boolean;
   readonly dragged?: boolean;
+  readonly before: Hand;
 };
 
 /** `liftedAt` is the game's revision: whatever happens next in the game, such as a turn, sets the piece down. */
@@ -93,9 +94,11 @@ export function usePieces(diagram: GridDiagram, revision: number, wants: Wants):
     // With a piece in hand, a tap on an opponent moves onto it, where the game lets two share a cell.
     const isInstead = (each: GridPiece): boolean =>
       !held || (away(each) <= REACH.holding && (each.team === held.team || diagram.shape === 'square'));
+    const before = { ...hand, press: undefined };
     event.currentTarget.setPointerCapture(event.pointerId);
-    if (piece && isInstead(piece)) setHand({ id: piece.id, cursor: piece.cell, press: { point, piece, lifted: true } });
-    else setHand({ ...hand, press: { point, piece, lifted: false } });
+    if (piece && isInstead(piece))
+      setHand({ id: piece.id, cursor: piece.cell, press: { point, piece, lifted: true, before } });
+    else setHand({ ...hand, press: { point, piece, lifted: false, before } });
   }
 
   function onPointerMove(event: PointerEvent<SVGSVGElement>): void {
@@ -148,7 +151,7 @@ export function usePieces(diagram: GridDiagram, revision: number, wants: Wants):
       onPointerMove,
       onPointerUp,
       // A zoomed board scrolls under a finger, on the way from a piece to its cell.
-      onPointerCancel: () => setHand({ ...hand, press: undefined, liftedAt: held && revision }),
+      onPointerCancel: () => press && setHand(press.before),
       onKeyDown,
     },
   };
