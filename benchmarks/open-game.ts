@@ -3,12 +3,13 @@ import { readFileSync } from 'node:fs';
 import { readSavedFile } from '../src/engine/formats/saved-file';
 import { viewOf } from '../src/engine/game/view';
 import { loadRulebook } from '../src/rules/rulebooks';
+import { processorMs } from './processor-time';
 
 const [file, rulebook] = process.argv.slice(2);
 const peakMb = (): number => process.resourceUsage().maxRSS / 1024;
 
 await loadRulebook(rulebook);
 const idleMb = peakMb();
-const startedMs = performance.now();
+const startedMs = processorMs();
 const { revision } = viewOf((await readSavedFile(readFileSync(file), file)).games[0]);
-console.log(JSON.stringify({ entries: revision, ms: performance.now() - startedMs, addedMb: peakMb() - idleMb }));
+console.log(JSON.stringify({ entries: revision, ms: processorMs() - startedMs, addedMb: peakMb() - idleMb }));
