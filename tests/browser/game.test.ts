@@ -108,6 +108,46 @@ it('re-spots by dragging, corrects an earlier play, and keeps both calls', async
   expect([await situation(page), await score(page)]).toEqual(['Play 3 of 4 at the Bears 3', [0, 0]]);
 });
 
+it('changes an early play after showing what will change, and keeps the later ones across a reload', async () => {
+  const page = await app.open('/new-game');
+  await startGame(page);
+  await winToss(page);
+  await tap(page, 'Pass', 'Sacked');
+  await spotAt(page, 70);
+  await runTo(page, 80);
+  await runTo(page, 90);
+  await tap(page, 'Pass', 'A receiver is open', 'Name the receiver', 'Complete', 'Touchdown', 'More', 'Play by play');
+  await tap(page, 'Sacked at the 30, loss of 5', 'Change', 'A receiver is open');
+  await page.getByRole('alert').getByText('3 later plays are kept on hold until this play is over.').waitFor();
+  expect([await score(page), await seriousFaults(page)]).toEqual([[6, 0], []]);
+  await tap(page, 'Keep what fits');
+  await page.reload();
+  await tap(page, 'Name the receiver', 'Intercepted');
+  await page.getByRole('alert').getByText('9 later entries no longer fit').waitFor();
+  await tap(page, 'Change', 'Incomplete', 'Make the change');
+  expect([await situation(page), await score(page)]).toEqual(['Try at the Bears 2', [6, 0]]);
+});
+
+it('takes a double tap as one', async () => {
+  const page = await app.open('/new-game', { hasTouch: true });
+  await startGame(page);
+  await winToss(page);
+  for (const yard of [76, 77, 78]) await runTo(page, yard);
+  await tap(page, 'Field goal');
+  const { x, y, width, height } = (await stepButton(page, 'Kick away').boundingBox())!;
+  await page.locator('html:not([data-tapped])').waitFor();
+  // The page's timers are held, so that a slow machine cannot turn the two taps into separate ones.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await andWait(page, () => page.touchscreen.tap(x + width / 2, y + height / 2));
+  const good = (await stepButton(page, 'Good').boundingBox())!;
+  expect(y + height / 2).toSatisfy((tapped) => tapped > good.y && tapped < good.y + good.height);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.resume();
+  await tap(page, 'No good');
+  expect(await score(page)).toEqual([0, 0]);
+});
+
 it('plays on by taps when the vision models do not load', async () => {
   const page = await app.open('/new-game', {
     prepare: (opening) => opening.context().route('**/*.wasm', (route) => route.fulfill({ status: 404 })),
