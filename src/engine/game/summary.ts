@@ -39,19 +39,20 @@ export const isSummary = (stored: unknown): boolean => summarySchema.safeParse(s
 
 export const isDemo = ({ tags }: Pick<GameHeader, 'tags'>): boolean => Boolean(tags?.demo);
 
-/** Until plays on hold are kept or dropped, nobody knows how the game ends. */
-const ON_HOLD = { period: 'Plays on hold', situation: 'Plays are on hold after a correction', result: undefined };
+const ON_HOLD = { period: 'Plays on hold', situation: 'Plays are on hold after a correction' };
 
 export function summaryOf({ book, log: { entries, ...header }, fold }: Game): GameSummary {
   const scoreboard = book.scoreboard(stateOf(fold));
-  const { period, situation, result } = fold.suspended.length > 0 ? ON_HOLD : scoreboard;
+  const { score, result } = scoreboard;
+  const { period, situation } = fold.isOnHold && !result ? ON_HOLD : scoreboard;
   const playedAt = entries.at(-1)?.at ?? header.startedAt;
-  return { header, entries: entries.length, playedAt, score: scoreboard.score, period, situation, result };
+  return { header, entries: entries.length, playedAt, score, period, situation, result };
 }
 
 export function playedGameOf({ header, entries, score, result }: GameSummary): PlayedGame {
   const { id, startedAt, teams, tags } = header;
   const [homeYards, awayYards] = (result?.yards ?? [0, 0]).map((yards) => roundTo(yards, 1));
+  // From the words, which are all that summaries stored by version 1 have.
   const wonBy = (['shoot-out', 'forfeit'] as const).find((way) => result?.text.endsWith(way));
   return {
     id,

@@ -112,7 +112,7 @@ export function boardMoves(state: Toepro): Move<Toepro>[] {
       furthestYard === undefined || ['fumble', 'live', 'touchdown'].includes(kind) ? spot : furthestOf(state, spot),
   };
   const board = watch(state, watching, (run) => {
-    const isFromScrimmage = !state.down.changedHands && !state.down.kick;
+    const isFromScrimmage = !state.tryFor && !state.down.changedHands && !state.down.kick;
     const ending = isFromScrimmage ? withTouchdownLength(state, run) : run.words;
     const words = returning && run.report.kind === 'safety' ? { text: 'Down in the end zone' } : ending;
     return following(words, afterRun(state, run));

@@ -91,8 +91,9 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
   const moves = [
     watch(state, { rulebook: RULEBOOK, outcomes: OUTCOMES[call] ?? [], runSeconds }, (run) => {
       const touchback = returning && run.report.kind === 'safety';
+      const ending = state.isTry ? run.words : withTouchdownLength(state, run);
       const said = following(
-        touchback ? { text: 'Down in the end zone', headline: 'Touchback' } : withTouchdownLength(state, run),
+        touchback ? { text: 'Down in the end zone', headline: 'Touchback' } : ending,
         afterRun(state, run),
       );
       // The book has no penalty for a formation, so a foul is noted for the official.
