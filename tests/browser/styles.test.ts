@@ -37,7 +37,7 @@ it('keeps the booth’s loupe beside the play, with its gap in sight, after the 
   const loupe = (await page.getByRole('region', { name: 'Loupe' }).boundingBox())!;
   const play = (await page.getByLabel('The play. Tap a player').boundingBox())!;
   expect(loupe.x).toBeGreaterThanOrEqual(play.x + play.width);
-  const isOnTop = await page.getByTestId('gap').evaluate((gap) => {
+  const isOnTop = await page.getByTestId('verdict').evaluate((gap) => {
     const { x, y, width, height } = gap.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === gap;
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { stageSchema } from '../relay/telecast';
-import { VERDICTS } from '../review/replay';
+import { ASIDES, VERDICTS } from '../review/replay';
 import { date, receiverStatus, sentence, versionUpTo } from '../text/schemas';
 
 export const PLAY_FORMAT = 'linejudge-play';
@@ -48,4 +48,8 @@ export const manifestSchema = z.object({
   madeAt: date,
   videoStartS: time.optional(),
   review: z.object({ verdict: z.enum(VERDICTS), reason: sentence, at: date, corrections, ruling }).optional(),
+  words: z.object({ headline: sentence.optional(), text: sentence, first: sentence.optional() }).optional(),
+  aside: z.enum(ASIDES).optional(),
+  asOf: date.optional(),
+  draft: corrections.optional(),
 });

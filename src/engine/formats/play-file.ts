@@ -1,6 +1,7 @@
 import { strToU8, unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
 import type { z } from 'zod';
 import { toPixel } from '../../geometry';
+import type { Corrections } from '../../rules/football/judge/corrections';
 import { MOST_RECORD_BYTES, MOST_SETUP_BYTES, type Setup } from '../record/read';
 import { recordSchema } from '../record/schemas';
 import type { PlayRecord } from '../record/types';
@@ -8,9 +9,12 @@ import type { Replay } from '../review/replay';
 import { checked } from '../text/fields';
 import { parseJson, tooLarge } from '../text/json-text';
 import { calledSchema, manifestSchema, PLAY_FORMAT, PLAY_VERSION } from './play-file-schema';
+import { checksumOf, statedChecksums } from './zip-checksums';
 
 type PlayFile = {
   readonly replay: Replay;
+  /** Corrections that no ruling rests on. */
+  readonly draft?: Corrections;
   /** An MP4. `startS` is the record's time at its first frame. */
   readonly video?: { readonly bytes: Uint8Array<ArrayBuffer>; readonly startS: number };
 };
@@ -41,8 +45,8 @@ function setupOf({ board, base, cameraHeightMm, camera, play, frames }: PlayReco
 }
 
 /** A zip, so that any computer can look inside it and any issue tracker takes it. */
-export function writePlayFile({ replay, video }: PlayFile): Uint8Array<ArrayBuffer> {
-  const { id, title, madeAt, review, record, refined } = replay;
+export function writePlayFile({ replay, draft, video }: PlayFile): Uint8Array<ArrayBuffer> {
+  const { id, title, madeAt, review, words, aside, asOf, record, refined } = replay;
   const manifest = {
     format: PLAY_FORMAT,
     version: PLAY_VERSION,
@@ -51,6 +55,10 @@ export function writePlayFile({ replay, video }: PlayFile): Uint8Array<ArrayBuff
     madeAt,
     videoStartS: video?.startS,
     review,
+    words,
+    aside,
+    asOf,
+    draft,
   };
   const parts: Zippable = {
     'play.json': strToU8(JSON.stringify(manifest, null, 2)),
@@ -81,9 +89,11 @@ function unpack(name: string, bytes: Uint8Array): Parts {
     return true;
   }
   try {
-    return Object.fromEntries(
-      Object.entries(unzipSync(bytes, { filter })).map(([path, data]) => [partNamed(path), data]),
-    );
+    const parts = Object.entries(unzipSync(bytes, { filter }));
+    const stated = statedChecksums(bytes);
+    const changed = stated.length > 0 && parts.find(([, data]) => !stated.includes(checksumOf(data)));
+    if (changed) throw new Error(`${changed[0]} fails its checksum.`);
+    return Object.fromEntries(parts.map(([path, data]) => [partNamed(path), data]));
   } catch (cause) {
     throw refusal ?? new Error(`"${name}" is cut short or damaged. Copy or export it again.`, { cause });
   }
@@ -104,11 +114,11 @@ export function readPlayFile(name: string, bytes: Uint8Array): PlayFile {
       throw new Error(`"${name}" cannot be opened: ${(cause as Error).message}`, { cause });
     }
   }
-  const { id, title, madeAt, review, videoStartS: startS = 0 } = read('play.json', manifestSchema);
+  const { format: _, version: __, draft, videoStartS: startS = 0, ...about } = read('play.json', manifestSchema);
   const readRecord = (part: Part): PlayRecord =>
     read(part, (recordSchema as z.ZodType).pipe(calledSchema)) as unknown as PlayRecord;
   const record = readRecord('record.json');
   const refined = parts['refined.json'] && readRecord('refined.json');
   const video = parts['video.mp4'] && { bytes: parts['video.mp4'], startS };
-  return { replay: { id, title, madeAt, record, refined, review }, video };
+  return { replay: { ...about, record, refined }, draft, video };
 }

@@ -11,9 +11,11 @@ import {
 } from '../../geometry';
 import type { Frame, Player } from '../../rules/core';
 import { contactAllowance, touchingInFrame } from '../../rules/football/findings/measured-contact';
+import { nudged } from '../../rules/football/judge/corrections';
 import { verdictOf } from '../../rules/football/shared/certainty';
 import { fieldOf, gapSigma, TOUCH_MM } from '../../rules/football/shared/field';
 import type { PlayRecord } from '../record/types';
+import type { Finding } from './finding';
 import { linesOf, type FieldLine } from './lines';
 import { playerName } from './words';
 
@@ -21,7 +23,12 @@ import { playerName } from './words';
 export type Pair = { readonly id: string; readonly other: string | FieldLine };
 
 /** In millimeters, below zero for an overlap. `at` is the middle of the gap, and `normal` points across it. */
-export type Gap = Measured & { readonly at: Point; readonly normal: Point };
+export type Gap = Measured & {
+  readonly at: Point;
+  readonly normal: Point;
+  /** Only where an outline was moved by hand, which makes `value` no measurement: what the camera read. */
+  readonly cameraMm?: number;
+};
 export type GapAt = { readonly time: number; readonly gap?: Gap };
 
 /** Of a pair that is far apart, the loupe stays with the first. */
@@ -45,8 +52,7 @@ function leadingPlace(outline: Outline, { x, y }: Point): { place: Point; flatne
 
 const moved = (from: Point, { x, y }: Point, mm: number): Point => ({ x: from.x + x * mm, y: from.y + y * mm });
 
-/** Nothing where either of the pair was not seen. */
-export function gapIn(record: PlayRecord, { bases }: Frame, { id, other }: Pair): Gap | undefined {
+function gapAmong(record: PlayRecord, bases: readonly Player[], { id, other }: Pair): Gap | undefined {
   const [first, second] = [id, other].map((wanted) => bases.find((base) => base.id === wanted && !base.hidden));
   if (!first) return undefined;
   const outline = outlineIn(record, first);
@@ -69,7 +75,17 @@ export function gapIn(record: PlayRecord, { bases }: Frame, { id, other }: Pair)
   return { value, sigma: gapSigma(place(first), place(second)), normal, at };
 }
 
-export const gapSeries = (record: PlayRecord, pair: Pair): GapAt[] =>
+export const isNudged = ({ corrections }: Finding, { id, other }: Pair): boolean =>
+  Object.keys(corrections?.nudges ?? {}).some((each) => each === id || each === other);
+
+/** Nothing where either of the pair was not seen. */
+export function gapIn(record: Finding, { bases }: Frame, pair: Pair): Gap | undefined {
+  const gap = gapAmong(record, bases, pair);
+  if (!gap || !isNudged(record, pair)) return gap;
+  return { ...gap, cameraMm: gapAmong(record, nudged(bases, record.corrections!, -1), pair)!.value };
+}
+
+export const gapSeries = (record: Finding, pair: Pair): GapAt[] =>
   record.frames.map((frame) => ({ time: frame.time, gap: gapIn(record, frame, pair) }));
 
 /** The allowance where the pair came closest. */
@@ -96,16 +112,25 @@ const TO_A_LINE = { yes: 'On or over', no: 'Short of it', unsure: 'Too close to 
 export const touchIn = (gap: Gap, { other }: Pair): Verdict =>
   typeof other === 'string' && gap.sigma > 0 ? verdictOf(touchingInFrame(gap)) : atMost(gap, TOUCH_MM);
 
-export function gapWords(gap: Gap | undefined, pair: Pair): { amount: string; verdict: string; tone: string } {
-  if (!gap) return { amount: '–', verdict: 'Not measured here', tone: '' };
+const mmText = (mm: number): string =>
+  mm
+    .toFixed(2)
+    .replace(/^-(0\.00)/, '$1')
+    .replace('-', '−');
 
-  const verdict = touchIn(gap, pair);
-  return {
-    amount: `${gap.value
-      .toFixed(2)
-      .replace(/^-(0\.00)/, '$1')
-      .replace('-', '−')} ± ${errorOf(gap).toFixed(2)} mm`,
-    verdict: (typeof pair.other === 'string' ? BETWEEN_PLAYERS : TO_A_LINE)[verdict],
-    tone: TONES[verdict],
-  };
+/** One frame's reading. `camera` is given beside a gap that was set by hand, which has no error of its own. */
+export type GapWords = {
+  readonly amount: string;
+  readonly camera?: string;
+  readonly verdict: string;
+  readonly tone: string;
+};
+
+export function gapWords(gap: Gap | undefined, pair: Pair): GapWords {
+  if (!gap) return { amount: '–', verdict: 'Not measured here', tone: '' };
+  const touch = touchIn(gap, pair);
+  const words = { verdict: (typeof pair.other === 'string' ? BETWEEN_PLAYERS : TO_A_LINE)[touch], tone: TONES[touch] };
+  const measured = `${mmText(gap.cameraMm ?? gap.value)} ± ${errorOf(gap).toFixed(2)} mm`;
+  if (gap.cameraMm === undefined) return { ...words, amount: measured };
+  return { ...words, amount: `${mmText(gap.value)} mm by hand`, camera: `The camera measured ${measured}` };
 }

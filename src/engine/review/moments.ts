@@ -1,4 +1,4 @@
-import { distance } from '../../geometry';
+import { cached, distance } from '../../geometry';
 import type { Ruling } from '../../rules/core';
 import type { PlayRecord } from '../record/types';
 import { gapIn, gapSeries, linesFor, touchIn, type Gap, type Pair } from './gaps';
@@ -33,8 +33,12 @@ function missesOf(record: PlayRecord, pair: Pair, { time: endS, bases }: Ruling)
   return closest && !isTheCall ? [...misses, closest] : misses;
 }
 
+const missesByRecord = new WeakMap<PlayRecord, NearMiss[]>();
+
 /** Each time that the holder came close to an opponent or a sideline before the call, earliest first. */
-export function nearMisses(record: PlayRecord): NearMiss[] {
+export const nearMisses = (record: PlayRecord): NearMiss[] => cached(missesByRecord, record, () => findMisses(record));
+
+function findMisses(record: PlayRecord): NearMiss[] {
   const { id } = record.play.holder;
   const players = record.frames[0].bases;
   const side = players.find((player) => player.id === id)?.side;
@@ -45,7 +49,8 @@ export function nearMisses(record: PlayRecord): NearMiss[] {
   return pairs.flatMap((pair) => missesOf(record, pair, record.ruling)).sort((a, b) => a.time - b.time);
 }
 
-function lineOfCall(record: PlayRecord, { kind, time, bases }: Ruling): string | undefined {
+/** The key of the line that the holder was called for reaching, if any. */
+export function lineOfCall(record: PlayRecord, { kind, time, bases }: Ruling): string | undefined {
   const holder = sceneAt(record, time).frame.bases.find(({ id }) => id === bases[0]);
   if (!holder || bases.length > 1) return undefined;
   if (kind === 'touchdown') return goalLineNear(holder);

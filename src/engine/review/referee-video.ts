@@ -4,6 +4,7 @@ import { PATIENCE_SECONDS, Refusals } from '../../vision/calibration/refusal';
 import type { Picture } from '../../vision/image/picture';
 import type { Setup } from '../record/read';
 import type { PlayRecord } from '../record/types';
+import { lineOfFormation } from '../referee/guess-scrimmage';
 import { sinceLastStill } from '../referee/snap';
 import type { Referee, RefereeEvent, Table } from '../referee/types';
 import { RunFinder } from './runs';
@@ -30,6 +31,12 @@ function withUnseen(record: PlayRecord, unseen: readonly number[], isWholeClip: 
   return wasRunning ? judgeRecord(whole) : whole;
 }
 
+/** A down that is carried on keeps its sides, so a holder on the wrong one means that the play was described wrongly. */
+function checkHolder({ play, frames }: PlayRecord): void {
+  if (play.returning || frames[0].bases.find(({ id }) => id === play.holder.id)?.side !== 'defense') return;
+  throw new Error('That player lined up on the defense in this down. Check who has the ball and which way he goes.');
+}
+
 /** The one way to referee a recording, for the booth and the command line. It reads no further than the last play. */
 export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: VideoPlan): Promise<PlayRecord[]> {
   const { play, from = -Infinity } = plan;
@@ -41,15 +48,18 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
   let fieldFoundAt: number | undefined;
   let hasRun = false;
   let wasRunning = false;
+  /** The line that the earlier part of the down shows, once its players have been seen. */
+  let lineUp: { readonly yard?: number } | undefined;
 
   function order(time: number): void {
     const next = plays[records.length];
     const scrimmageYard = next.scrimmageYard ?? clamp(records[records.length - 1].ruling.spotYard, 0, 100);
     // A play that is taken up in the middle of its run has no snap to wait for.
     const wholeClip = play !== undefined || (wasRunning && records.length === 0);
-    // Once the board has run, the line no longer divides the teams.
-    if (time < from) referee.command({ type: 'line-up', scrimmageYard, attack: next.attack, continues: hasRun });
-    else referee.command({ type: 'arm', play: { ...next, scrimmageYard }, wholeClip });
+    if (time >= from) return void referee.command({ type: 'arm', play: { ...next, scrimmageYard }, wholeClip });
+    // Any line but the line-up's own would put teammates on opposite sides. Once the board has run, none divides them.
+    const dividing = { scrimmageYard: lineUp?.yard ?? scrimmageYard, continues: hasRun || !lineUp };
+    referee.command({ type: 'line-up', ...dividing, attack: next.attack });
   }
 
   function take(events: readonly RefereeEvent[]): void {
@@ -57,6 +67,7 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
       if (event.type === 'no-holder')
         throw new Error(plays.length > 1 ? `play ${records.length + 1}: ${event.message}` : event.message);
       if (event.type !== 'record') continue;
+      if (lineUp) checkHolder(event.record);
       const missed = event.record.frames[0].time === fieldFoundAt ? unseen : [];
       records.push(withUnseen(event.record, missed, play !== undefined));
     }
@@ -73,6 +84,8 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
       fieldFoundAt = time;
       plan.onTable?.(sight.calibration);
     }
+    if (time < from && sight.calibration.status === 'ready' && sight.bases.length > 0)
+      lineUp ??= { yard: lineOfFormation(sight.calibration, sight.bases) };
     const events = [...sight.events, ...(hasStopped && !play ? referee.command({ type: 'stop' }) : [])];
     if (!isKnock) take(events);
     if (records.length === plays.length) return records;

@@ -1,14 +1,21 @@
 import { capitalized, type Frame, type Ruling } from '../../rules/core';
-import type { Corrections } from '../../rules/football/judge/corrections';
+import { isSameCall, type Corrections, type Nudge } from '../../rules/football/judge/corrections';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { callWords } from '../../rules/football/shared/words';
 import type { PlayRecord } from '../record/types';
-import type { Review } from './replay';
+import type { Finding } from './finding';
+import { standingRuling, type Aside, type Replay, type Review } from './replay';
 
 export const VERDICT_NAMES: Readonly<Record<Review['verdict'], string>> = {
   confirmed: 'Confirmed',
   stands: 'Stands',
   overturned: 'Overturned',
+};
+
+export const ASIDE_NAMES: Readonly<Record<Aside, string>> = {
+  'on-hold': 'On hold',
+  'struck-out': 'Struck out',
+  undone: 'Not in the game',
 };
 
 const namesByFrame = new WeakMap<Frame, Map<string, string>>();
@@ -37,6 +44,49 @@ export function playerName(record: PlayRecord, id: string): string {
 /** The call without its doubt, which the booth shows apart. */
 export const callSentence = (record: PlayRecord, ruling: Ruling): string =>
   callWords({ ...record, ruling: { ...ruling, certain: true } }).text;
+
+/** A call as the booth announces it: `status` says whose it is. */
+export type CallCaption = { readonly status: string; readonly headline: string; readonly text: string };
+
+/** The call that stands, in the game's own words where it has them. */
+export function standingWords(replay: Replay): CallCaption {
+  const { record, review, words, aside } = replay;
+  const ruling = standingRuling(replay);
+  const status = review ? `After review: ${VERDICT_NAMES[review.verdict]}` : 'Call on the field';
+  return {
+    status: aside ? ASIDE_NAMES[aside] : status,
+    headline: words?.headline ?? callWords({ ...record, ruling }).headline,
+    text: words?.text ?? callSentence(record, ruling),
+  };
+}
+
+/** The call as it was first made, where another stands. */
+export function firstCall(replay: Replay): string | undefined {
+  const { record, words } = replay;
+  if (isSameCall(standingRuling(replay), record.ruling)) return undefined;
+  return words?.first ?? callSentence(record, record.ruling);
+}
+
+export function nudgeText({ x, y, heading }: Nudge): string {
+  const mm = Math.hypot(x, y).toFixed(1);
+  const degrees = Math.abs(heading).toFixed(1);
+  return [Number(mm) > 0 && `moved ${mm} mm`, Number(degrees) > 0 && `turned ${degrees}°`]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+/** Each thing in a finding that an official set, and the camera did not measure. */
+export function correctionNotes(finding: Finding): string[] {
+  const { holderId, nudges = {}, misses = [], ending } = finding.corrections ?? {};
+  const name = (id: string): string => playerName(finding, id).toLowerCase();
+  const at = (time: number): string => timeText(time - finding.frames[0].time);
+  return [
+    ...Object.entries(nudges).map(([id, nudge]) => `outline of the ${name(id)} ${nudgeText(nudge)}`),
+    ...(holderId === undefined ? [] : [`ball given to the ${name(holderId)}`]),
+    ...misses.map(({ id, time }) => `contact with the ${name(id)} at ${at(time)} waved off`),
+    ...(ending ? [`play ended at ${at(ending.time)}`] : []),
+  ];
+}
 
 /** A reason for an overturn, for the official to keep or reword. */
 export function reasonFor(record: PlayRecord, { holderId, nudges = {}, misses = [], ending }: Corrections): string {

@@ -28,6 +28,10 @@ it('opens at the deciding frame, and measures from any base to any other or to a
   const page = await openInBooth(app, truePlayFile('tackle-2'));
   const deciding = Math.ceil(30 * ruling.time) + 1;
   await page.getByText(`Frame ${deciding} /`).waitFor();
+  expect(await page.getByTestId('verdict').textContent()).toMatch(/^Contact: the /);
+  expect(await page.getByTestId('gap').isVisible()).toBe(false);
+  await button(page, 'Details').click();
+  await page.getByTestId('gap').waitFor();
   expect(Math.abs((await gapShown(page)).value)).toBeLessThan(0.3);
   expect(await seriousFaults(page)).toEqual([]);
 
@@ -62,6 +66,7 @@ it('shares a ruling as a picture, a clip, and a play file that reopens whole on 
   await button(page, 'Close').click();
 
   await endEarlier(page, 6);
+  await page.getByText(/is \d+ mm from the .* not touching/).waitFor();
   await rule(page, 'Overturned', 'Touched by the <b>linebacker</b>');
   const seen = async (each: Page) => [
     await readout(each).textContent(),
@@ -117,5 +122,75 @@ it('still opens the play file of version 1', async () => {
   await page.getByText('The first call: Tackled').waitFor();
   await expect.poll(async () => (await loupeColors(page)).field, { timeout: 60_000 }).toBeGreaterThan(5000);
   expect(await button(page, 'Diagram').isVisible()).toBe(true);
-  expect((await gapShown(page)).error).toBeGreaterThan(0);
+  // Its ruling rests on a nudge.
+  await button(page, 'Details').click();
+  expect(await page.getByTestId('gap').textContent()).toMatch(/mm by hand$/);
+  await page.getByText(/The camera measured .* ± [\d.]+ mm/).waitFor();
+});
+
+async function drop(page: Page, name: string, bytes: Uint8Array) {
+  const dataTransfer = await page.evaluateHandle(
+    ([named, base64]) => {
+      const held = new DataTransfer();
+      held.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], named));
+      return held;
+    },
+    [name, Buffer.from(bytes).toString('base64')],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+it('steps after any click, marks a nudge on what is shared, and loses no correction to a dropped file', async () => {
+  const page = await openInBooth(app, truePlayFile('tackle-2'));
+  const deciding = Math.ceil(30 * ruling.time) + 1;
+  await page.getByText(`Frame ${deciding} /`).waitFor();
+  await page.getByRole('radio', { name: 'Correct' }).click();
+  await page.keyboard.press('ArrowLeft');
+  await page.getByText(`Frame ${deciding - 1} /`).waitFor();
+  const holder = page.getByLabel('Who had the ball');
+  await holder.focus();
+  for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  await page.getByText(`Frame ${deciding} /`).waitFor();
+  expect(await holder.inputValue()).toBe(ruling.bases[0]);
+
+  await holder.selectOption(ruling.bases[1]);
+  await page.getByText('is on the defense').waitFor();
+  await button(page, 'Clear corrections').click();
+  await callCards(page).first().click();
+  for (let tap = 0; tap < 3; tap++) await button(page, 'Move up').click();
+  await page.evaluate(`{
+    const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
+    window.written = [];
+    OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      written.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  }`);
+  await share(page, 'Evidence picture');
+  const written = await page.evaluate<string[]>('written');
+  expect(written.filter((text) => text.startsWith('This frame'))).toEqual(
+    Array(3).fill(expect.stringMatching(/mm by hand$/)),
+  );
+  expect(written.join(' ')).toMatch(/The camera measured.*Corrected by hand, with no ruling on it.*moved 0\.3 mm/);
+  await button(page, 'Close').click();
+
+  await drop(page, 'notes.txt', Buffer.from('Not a play.'));
+  await button(page, 'Open the file').click();
+  await page.getByRole('dialog', { name: 'That file did not open' }).waitFor();
+  await page.reload();
+  await page.getByText(/Corrected by hand: outline of the .* moved 0\.3 mm/).waitFor();
+});
+
+it('replaces a damaged video with a good play file’s, and never the other way round', async () => {
+  const good = readFileSync('fixtures/plays/version-1.play.zip');
+  const { replay, video } = readPlayFile('good', good);
+  const damaged = Buffer.from(writePlayFile({ replay, video: { ...video, bytes: video.bytes.slice(0, 300) } }));
+  const page = await openInBooth(app, { name: 'damaged.zip', mimeType: 'application/zip', buffer: damaged });
+  await page.getByText('The tracks are shown as a diagram').waitFor();
+  await drop(page, 'good.zip', good);
+  await button(page, 'Diagram').waitFor();
+  await page.getByRole('link', { name: 'All plays' }).click();
+  await page.getByText('Recorded plays').waitFor();
+  await drop(page, 'damaged.zip', damaged);
+  await button(page, 'Diagram').waitFor();
 });

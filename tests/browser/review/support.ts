@@ -32,10 +32,13 @@ export async function share(page: Page, what: string) {
   return download.path();
 }
 
+/** Rules so even against the picture, as `endEarlier` does. */
 export async function rule(page: Page, verdict: string, reason?: string) {
+  const insist = page.getByLabel('Rule it so anyway');
   await button(page, 'Make the ruling').click();
   await page.getByRole('radio', { name: verdict }).check();
   if (reason) await page.getByLabel('Reason').fill(reason);
+  if (await insist.isVisible()) await insist.check();
   await button(page, 'Announce the ruling').click();
   await page.getByText(`After review: ${verdict}`).waitFor();
 }

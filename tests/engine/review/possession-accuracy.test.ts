@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { lineOfFormation } from '../../../src/engine/referee/guess-scrimmage';
 import { createReferee } from '../../../src/engine/referee/referee';
 import { refereeVideo } from '../../../src/engine/review/referee-video';
 import { scanVideo } from '../../../src/engine/review/scan-video';
@@ -19,9 +20,9 @@ async function* framesBetween(from: number, to = Infinity) {
 }
 
 /** One play by itself, as the booth asks for it. */
-async function judged(index: number, from: number, linedUpAt = from) {
+async function judged(index: number, from: number, linedUpAt = from, said = {}) {
   const scrimmageYard = [75, 74.2, 74.2, 77, 70.2][index];
-  const plan = { plays: [{ ...plays[index], scrimmageYard }], from };
+  const plan = { plays: [{ ...plays[index], scrimmageYard, ...said }], from };
   return (await refereeVideo(await newReferee(), framesBetween(linedUpAt), plan))[0];
 }
 
@@ -44,6 +45,18 @@ it('lists the runs of a possession, and calls each by itself from the frame that
 
 it('takes up the run after a catch when the chosen frame is already past its snap', async () => {
   expectTrue(await judged(2, truth[2].boardStarts + 0.15, truth[1].boardStarts - 0.2), 2);
+}, 600_000);
+
+it('keeps teammates together in the run after a catch, whatever line it is given', async () => {
+  const record = await judged(2, truth[2].boardStarts - 0.2, truth[1].boardStarts - 0.2, { scrimmageYard: 70 });
+  expectTrue(record, 2);
+  expect(record.frames[0].bases.filter(({ side }) => side === 'offense')).toHaveLength(11);
+  expect(lineOfFormation(record, record.frames[0].bases)).toBeUndefined();
+}, 600_000);
+
+it('refuses a run after a catch whose holder lined up on the defense', async () => {
+  const backward = judged(2, truth[2].boardStarts - 0.2, truth[1].boardStarts - 0.2, { attack: 'left' });
+  await expect(backward).rejects.toThrow(/lined up on the defense/);
 }, 600_000);
 
 it('gives no record where the board never runs', async () => {

@@ -1,5 +1,5 @@
 import { frameFrom, timesOf } from '../../../geometry';
-import type { Frame, Judgement, PlayScene, Ruling } from '../../core';
+import type { Frame, Judgement, Player, PlayScene, Ruling } from '../../core';
 import type { DeclaredEnding, WavedOff } from '../findings/holder-watch';
 import { contactAllowance } from '../findings/measured-contact';
 import { fieldOf, gapOf, gapSigma } from '../shared/field';
@@ -34,16 +34,23 @@ export const isCorrected = ({ holderId, nudges = {}, misses = [], ending }: Corr
 export const isSameCall = (a: Ruling, b: Ruling): boolean =>
   a.kind === b.kind && a.bases[0] === b.bases[0] && Math.abs(a.spotYard - b.spotYard) < SAME_SPOT_YARDS;
 
-const shifted = <Moved extends Nudge>(from: Moved, by: Nudge): Moved => ({
+const shifted = <Moved extends Nudge>(from: Moved, by: Nudge, way = 1): Moved => ({
   ...from,
-  x: from.x + by.x,
-  y: from.y + by.y,
-  heading: from.heading + by.heading,
+  x: from.x + way * by.x,
+  y: from.y + way * by.y,
+  heading: from.heading + way * by.heading,
 });
+
+/** The players with their outlines where an official put them, or with a `way` of -1, back where they were measured. */
+export const nudged = (players: readonly Player[], { nudges = {} }: Corrections, way: 1 | -1 = 1): Player[] =>
+  players.map((player) => (Object.hasOwn(nudges, player.id) ? shifted(player, nudges[player.id], way) : player));
 
 export function withNudge(corrections: Corrections, id: string, by: Nudge): Corrections {
   const before = new Map(Object.entries(corrections.nudges ?? {})).get(id);
-  return { ...corrections, nudges: { ...corrections.nudges, [id]: before ? shifted(before, by) : by } };
+  const nudges = Object.entries({ ...corrections.nudges, [id]: before ? shifted(before, by) : by });
+  // An outline that is nudged back to where it was is a measurement again.
+  const moved = nudges.filter(([, { x, y, heading }]) => Math.hypot(x, y, heading) > 1e-9);
+  return { ...corrections, nudges: Object.fromEntries(moved) };
 }
 
 /** What an official may say happened on a frame. The rulebook turns it into a call and a spot. */
@@ -77,11 +84,7 @@ function meetingAround(record: Tracked, { id, time }: Miss): WavedOff {
 export function corrected<Record extends Tracked & Judgement>(record: Record, corrections: Corrections): Record {
   if (!isCorrected(corrections)) return record;
   const { holderId = record.play.holder.id, misses = [], ending } = corrections;
-  const nudges = new Map(Object.entries(corrections.nudges ?? {}));
-  const frames = record.frames.map(({ time, bases }) => ({
-    time,
-    bases: bases.map((base) => (nudges.has(base.id) ? shifted(base, nudges.get(base.id)!) : base)),
-  }));
+  const frames = record.frames.map(({ time, bases }) => ({ time, bases: nudged(bases, corrections) }));
   const play = { ...record.play, holder: { id: holderId } };
   const shown = { ...record, frames, play, cutOff: ending ? undefined : record.cutOff };
   const wavedOff = misses.map((miss) => meetingAround(shown, miss));

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Corrections } from '../../../rules/football/judge/corrections';
 
-import { Choice } from '../controls';
+import { Choice, Message } from '../controls';
 import { GapChart } from './evidence/GapChart';
 import type { Pair } from '../../../engine/review/gaps';
 import { Loupe } from './evidence/Loupe';
@@ -11,7 +11,9 @@ import { PairPicker } from './evidence/PairPicker';
 import { PlayPicture } from './evidence/PlayPicture';
 import { useShown } from './evidence/use-shown';
 import { Calls } from './ruling/Calls';
-import { corrected } from '../../../rules/football/judge/corrections';
+import { findingOf } from '../../../engine/review/finding';
+import { verdictOn } from '../../../engine/review/verdict';
+import { correctionNotes } from '../../../engine/review/words';
 import { CorrectionsPanel } from './ruling/CorrectionsPanel';
 import type { Reel } from './transport/reel';
 import { Transport } from './transport/Transport';
@@ -48,12 +50,15 @@ function Measurement({ play: { replay, refining } }: Pick<Props, 'play'>): React
 
 /** The picture, the controls and the evidence of one play. */
 export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
-  const { replay, call, finding, corrections } = play;
+  const { replay, call, finding, hasNews, corrections } = play;
+  const callOnShow = hasNews ? finding.ruling : call;
   const shown = useShown(reel, finding);
   const [outlines, setOutlines] = useState(true);
   const [asDiagram, setAsDiagram] = useState(false);
   const [tool, setTool] = useState<(typeof TOOLS)[number][0]>('measure');
-  const misses = useMemo(() => nearMisses(finding), [finding]);
+  const misses = nearMisses(finding);
+  const notes = correctionNotes(finding);
+  const warnings = play.draft ? play.cautions : [];
   const snapS = finding.frames[0].time;
   const stops = useMemo(
     () => [snapS, ...misses.map(({ time }) => time), call.time, finding.ruling.time],
@@ -68,7 +73,7 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
     play.correct(next);
     // A nudge is watched where it is made. Anything else moves the call, so the picture goes with it.
     if (next.nudges !== corrections.nudges && next.nudges) return;
-    const record = corrected(replay.refined ?? replay.record, next);
+    const record = findingOf(replay, next);
     show(decidingMoment(record, record.ruling));
   }
   const measureTo = (id: string): void => {
@@ -89,6 +94,12 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
             )}
           </div>
         </div>
+        {notes.length > 0 && (
+          <Message tone={warnings.length > 0 ? 'warning' : 'info'}>
+            {warnings.length > 0 && <b>{warnings.join(' ')} </b>}
+            Corrected by hand: {notes.join('; ')}.
+          </Message>
+        )}
         <PlayPicture
           shown={shown}
           record={finding}
@@ -102,13 +113,19 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
       </div>
       <div className={`stack tight ${styles.side}`}>
         <Calls play={play} onShow={(ruling) => show(decidingMoment(finding, { ...ruling, certain: true }))} />
-        <Loupe shown={shown} pair={pair} outlines={outlines} onOutlines={setOutlines} />
+        <Loupe
+          shown={shown}
+          pair={pair}
+          verdict={verdictOn(finding, callOnShow, pair, shown.time)}
+          outlines={outlines}
+          onOutlines={setOutlines}
+        />
         <div className={`stack tight ${styles.tools}`}>
           <Choice label="Tools" bare options={TOOLS} value={tool} onChange={setTool} />
           {tool === 'measure' ? (
             <>
               <PairPicker record={finding} pair={pair} onChange={onPair} />
-              <NearMisses record={finding} misses={misses} onPick={show} />
+              <NearMisses record={finding} call={callOnShow} misses={misses} onPick={show} />
             </>
           ) : (
             <CorrectionsPanel record={finding} shown={shown} pair={pair} corrections={corrections} onChange={correct} />

@@ -1,24 +1,13 @@
 import { expose } from 'comlink';
 import type { Measurements, PlayRecord } from '../../../engine/record/types';
 import type { Referee } from '../../../engine/referee/types';
+import type { VideoPlay } from '../../../engine/review/downs';
 import { refereeVideo, type VideoFrames } from '../../../engine/review/referee-video';
 import { firstSight, scanVideo, type Scan } from '../../../engine/review/scan-video';
 import { secondLook } from '../../../engine/review/second-look';
 import { frameFrom, frameNearest, type FrameRange } from '../../../geometry';
-import type { TappedPlay } from '../../../rules/core';
 import { openVideoFile, type VideoFile } from '../video/video-file';
 import { loadReferee } from '../vision/load-referee';
-
-/** A play in a video, as the official describes it. */
-export type VideoPlay = {
-  readonly play: TappedPlay;
-  /** The play is the first run of the board from this frame on. */
-  readonly first: number;
-  /** For a play that `continues`: the frame in which its down lined up, which tells the teams apart. */
-  readonly linedUpAt?: number;
-  /** The whole video is the play, as with a setup file on the command line. */
-  readonly wholeClip?: boolean;
-};
 
 export type Progress = { readonly fraction?: number; readonly runs?: readonly FrameRange[]; readonly noField?: string };
 

@@ -1,27 +1,90 @@
 import { checkPlayFileSize, readPlayFile, writePlayFile } from '../../../engine/formats/play-file';
-import { loadPlay, storePlay, type KeptPlay } from './replay-store';
+import type { Replay } from '../../../engine/review/replay';
+import { isCorrected, isSameCall } from '../../../rules/football/judge/corrections';
+import { openVideoFile } from '../video/video-file';
+import { DamagedPlay, loadPlay, standingReplay, storePlay, type KeptPlay, type Video } from './replay-store';
 
 export const isZip = async (file: Blob): Promise<boolean> => (await file.slice(0, 4).text()) === 'PK\x03\x04';
 
-export async function packPlay({ replay, video }: KeptPlay): Promise<Blob> {
+export async function packPlay(kept: KeptPlay): Promise<Blob> {
+  const { video, draft } = kept;
   const clip = video && { bytes: new Uint8Array(await video.blob.arrayBuffer()), startS: video.startS };
-  return new Blob([writePlayFile({ replay, video: clip })], { type: 'application/zip' });
+  const file = { replay: standingReplay(kept), draft: draft && isCorrected(draft) ? draft : undefined, video: clip };
+  return new Blob([writePlayFile(file)], { type: 'application/zip' });
 }
 
+/** For a remote, which makes corrections of its own. */
 export async function playFileOf(id: string): Promise<Blob | undefined> {
   const kept = await loadPlay(id);
-  return kept && packPlay(kept);
+  return kept && packPlay({ ...kept, draft: undefined });
 }
 
-/** Stores the play in a file, and answers its id. Of two rulings on one play, the later is kept. */
+async function framesThatDecode({ blob }: Video): Promise<number> {
+  let count = 0;
+  const file = await openVideoFile(blob).catch(() => undefined);
+  try {
+    for await (const { frame } of file?.frames() ?? []) {
+      frame.close();
+      count++;
+    }
+  } catch {
+    // The frames before the damage are what this copy is worth.
+  }
+  file?.close();
+  return count;
+}
+
+async function isSameVideo(a: Video, b: Video): Promise<boolean> {
+  const [mine, theirs] = await Promise.all([a, b].map(({ blob }) => blob.arrayBuffer().catch(() => undefined)));
+  return mine !== undefined && theirs !== undefined && indexedDB.cmp(mine, theirs) === 0;
+}
+
+/** A damaged copy gives way to a good one, and never the other way round. */
+async function isBetterVideo(clip: Video, here: Video | undefined): Promise<boolean> {
+  if (!here) return true;
+  return !(await isSameVideo(clip, here)) && (await framesThatDecode(clip)) >= (await framesThatDecode(here));
+}
+
+const ruledAt = ({ review, asOf = 0 }: Replay): number => Math.max(review?.at ?? 0, asOf);
+
+/** The table knows a remote's call but not the corrections behind it, which must outlive fetching the play again. */
+function withOwnCorrections(file: Replay, { review: own, refined }: Replay): Replay {
+  const { review } = file;
+  if (!review || !own || !isCorrected(own.corrections) || isCorrected(review.corrections)) return file;
+  return isSameCall(review.ruling, own.ruling)
+    ? { ...file, refined, review: { ...review, corrections: own.corrections } }
+    : file;
+}
+
+/** Stores the play in a file, and answers its id. Of two words on one play's call, the later is kept. */
 export async function importPlayFile(file: Blob, name = 'The play file'): Promise<string> {
   checkPlayFileSize(name, file.size);
-  const { replay, video } = readPlayFile(name, new Uint8Array(await file.arrayBuffer()));
-  const here = await loadPlay(replay.id);
-  const isNewer = !here || (replay.review?.at ?? 0) > (here.replay.review?.at ?? 0);
+  const { replay, draft, video } = readPlayFile(name, new Uint8Array(await file.arrayBuffer()));
+  const here = await loadPlay(replay.id).catch((error: unknown) => {
+    if (!(error instanceof DamagedPlay)) throw error;
+  });
   const clip = video && { blob: new Blob([video.bytes], { type: 'video/mp4' }), startS: video.startS };
-  // A play from another table belongs to no game here.
-  const kept = isNewer ? { ...replay, gameId: here?.replay.gameId } : here.replay;
-  await storePlay({ replay: kept, video: here?.video ? undefined : clip }, { disputed: true });
+  const better = clip && (await isBetterVideo(clip, here?.video)) ? clip : undefined;
+  if (!here) {
+    await storePlay({ replay, video: better, draft }, { disputed: true });
+    return replay.id;
+  }
+  const isNewer = ruledAt(replay) > ruledAt(standingReplay(here));
+  const [later, earlier] = isNewer ? [withOwnCorrections(replay, here.replay), here.replay] : [here.replay, replay];
+  // The shorter of two copies of one play's tracks has lost frames.
+  const record = replay.record.frames.length > here.replay.record.frames.length ? replay.record : here.replay.record;
+  // A ruling's corrections belong to the outlines that they were made on.
+  const refined = later.refined ?? (later.review || here.draft ? undefined : earlier.refined);
+  const { gameId } = here.replay;
+  await storePlay(
+    {
+      replay: { ...later, record, refined, gameId },
+      video: better,
+      draft: here.draft ?? draft,
+      // A game on this device has the last word. One at another table speaks through its files.
+      inGame: isNewer && gameId === undefined ? undefined : here.inGame,
+    },
+    { disputed: true },
+  );
   return replay.id;
 }

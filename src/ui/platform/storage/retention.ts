@@ -1,7 +1,9 @@
-import type { Review } from '../../../engine/review/replay';
+import type { Aside, Review } from '../../../engine/review/replay';
+import type { InGame } from '../../../engine/review/standing';
 import type { Ruling } from '../../../rules/core';
+import type { Corrections } from '../../../rules/football/judge/corrections';
 
-/** What the list of plays shows, and all that deciding what to drop needs. */
+/** What the list of plays shows, all that deciding what to drop needs, and what changes too often to pack with the tracks. */
 export type PlayListing = {
   readonly id: string;
   readonly title: string;
@@ -9,6 +11,11 @@ export type PlayListing = {
   readonly gameId?: string;
   readonly ruling: Ruling;
   readonly verdict?: Review['verdict'];
+  readonly aside?: Aside;
+  /** What its game last said of it, which overrides the three above. */
+  readonly inGame?: InGame;
+  /** Corrections that have had no ruling yet. */
+  readonly draft?: Corrections;
   /** Too close to call, ruled on, or opened in the booth. */
   readonly disputed: boolean;
   readonly videoBytes: number;

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../engine/record/types';
+import { standingFinding } from '../../../engine/review/finding';
 import { decidingMoment } from '../../../engine/review/moments';
 import { frameFrom, timesOf } from '../../../geometry';
 import { PlayPicture } from '../../components/booth/evidence/PlayPicture';
@@ -8,7 +9,7 @@ import type { Reel } from '../../components/booth/transport/reel';
 import { useReel } from '../../components/booth/transport/use-reel';
 import { Message } from '../../components/controls';
 import type { BoardRequest } from '../../components/game/board-request';
-import type { KeptPlay } from '../../platform/storage/replay-store';
+import { standingReplay, type KeptPlay } from '../../platform/storage/replay-store';
 import { useKeptPlay } from '../../session/recording/use-kept-play';
 
 const BEFORE_CALL_S = 2;
@@ -33,10 +34,10 @@ function SlowMotion({ reel, record, showing }: { reel: Reel; record: PlayRecord;
   return <PlayPicture shown={shown} record={record} pair={pair} outlines asDiagram={false} onPlayer={() => {}} />;
 }
 
-function KeptReplay({ kept: { replay, video }, showing }: { kept: KeptPlay; showing: number }): ReactNode {
-  const { record } = replay;
-  const otherwise = useMemo(() => timesOf(record), [record]);
-  const { reel } = useReel({ ...video, otherwise, openAtS: record.ruling.time - BEFORE_CALL_S });
+function KeptReplay({ kept, showing }: { kept: KeptPlay; showing: number }): ReactNode {
+  const record = useMemo(() => standingFinding(standingReplay(kept)), [kept]);
+  const otherwise = useMemo(() => timesOf(kept.replay.record), [kept.replay.record]);
+  const { reel } = useReel({ ...kept.video, otherwise, openAtS: record.ruling.time - BEFORE_CALL_S });
   return reel && <SlowMotion reel={reel} record={record} showing={showing} />;
 }
 

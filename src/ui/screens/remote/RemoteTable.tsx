@@ -49,6 +49,8 @@ export function RemoteTable({ link, title, home, notice }: Props): ReactNode {
   const gameLink = useMemo<GameLink>(
     () => ({
       view: async () => link.state.get().controls!.table.game,
+      subscribe: link.state.subscribe,
+      isRemote: true,
       preview: link.preview,
       send: link.command,
       back: home,

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { VERDICT_NAMES } from '../../../engine/review/words';
+import { asideIn, kindIn, verdictIn } from '../../../engine/review/standing';
+import { ASIDE_NAMES, VERDICT_NAMES } from '../../../engine/review/words';
 import { foulName } from '../../../rules/football/shared/words';
 import { ConfirmDelete, Link, Message } from '../../components/controls';
 import { WHEN } from '../../components/game/wording';
@@ -7,6 +8,7 @@ import { reviewPath } from '../../platform/browser/paths';
 import { messageOf } from '../../platform/state';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
 import type { PlayListing } from '../../platform/storage/retention';
+import { catchUpWith } from '../../session/recording/follow-games';
 import styles from './review.module.css';
 
 const PAGE = 30;
@@ -15,20 +17,23 @@ const sizeText = (bytes: number): string =>
   bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${Number((bytes / 1e9).toFixed(1))} GB`;
 
 function Row({ play, onDelete }: { readonly play: PlayListing; readonly onDelete: () => void }): ReactNode {
-  const { id, title, madeAt, ruling, verdict, videoBytes } = play;
+  const { id, title, madeAt, ruling, inGame, videoBytes } = play;
+  const verdict = inGame ? verdictIn(inGame)?.verdict : play.verdict;
+  const aside = inGame ? asideIn(inGame) : play.aside;
   return (
     <li>
       <Link to={reviewPath(id)}>
         <span>
           <b>
-            {foulName(ruling.kind)} · {title}
+            {foulName((inGame && kindIn(inGame)) ?? ruling.kind)} · {title}
           </b>
           <small>
             {WHEN.format(madeAt)} · {videoBytes ? sizeText(videoBytes) : 'tracks only'}
           </small>
         </span>
+        {aside && <span className="badge error">{ASIDE_NAMES[aside]}</span>}
         {verdict && <span className="badge good">{VERDICT_NAMES[verdict]}</span>}
-        {!ruling.certain && <span className="badge warning">Too close</span>}
+        {!ruling.certain && !verdict && <span className="badge warning">Too close</span>}
       </Link>
       <button className="quiet" aria-label={`Delete ${title}`} onClick={onDelete}>
         ✕
@@ -49,6 +54,10 @@ export function Library(): ReactNode {
     read();
     return onPlayChanged(read);
   }, []);
+
+  // A game may have been corrected where its plays were not at hand, and brought here as a file.
+  const gameIds = JSON.stringify([...new Set(meter?.plays.slice(0, count).flatMap(({ gameId }) => gameId ?? []))]);
+  useEffect(() => void catchUpWith(JSON.parse(gameIds)), [gameIds]);
 
   if (fault) return <Message tone="warning">{fault}</Message>;
   if (!meter) return null;

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { FileButton, Message, Page } from '../../components/controls';
+import { openPlay } from '../../components/booth/ruling/use-play-under-review';
+import { Dialog, FileButton, Message, Page } from '../../components/controls';
 import { reviewPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { messageOf } from '../../platform/state';
@@ -32,12 +33,18 @@ export default function ReviewScreen(): ReactNode {
   const { query } = useRoute();
   const [footage, setFootage] = useState<{ file: File; key: number }>();
   const [opening, setOpening] = useState<{ name?: string; fault?: string }>({});
+  const [dropped, setDropped] = useState<File>();
+  /** A file may mend the very play that is on show, which must then be loaded again. */
+  const [imports, setImports] = useState(0);
 
   async function open(file: File): Promise<void> {
+    setDropped(undefined);
     setOpening({ name: file.name });
     try {
-      if (await isZip(file)) navigate(reviewPath(await importPlayFile(file, file.name)));
-      else {
+      if (await isZip(file)) {
+        navigate(reviewPath(await importPlayFile(file, file.name)));
+        setImports((count) => count + 1);
+      } else {
         (await openVideoFile(file)).close();
         setFootage({ file, key: performance.now() });
         navigate('/review?video');
@@ -45,14 +52,40 @@ export default function ReviewScreen(): ReactNode {
       setOpening({});
     } catch (error) {
       setOpening({ fault: messageOf(error) });
-      if (String(query) !== '') navigate('/review');
     }
   }
-  useDrop((file) => void open(file));
+  useDrop((file) => (openPlay.get().hasDraft ? setDropped(file) : void open(file)));
 
   const playId = query.get('play');
-  if (playId) return <StoredPlay key={playId} id={playId} gameId={query.get('game') ?? undefined} />;
-  if (footage && query.has('video')) return <Footage key={footage.key} file={footage.file} />;
+  const shown = playId ? (
+    <StoredPlay key={`${imports} ${playId}`} id={playId} gameId={query.get('game') ?? undefined} />
+  ) : (
+    footage && query.has('video') && <Footage key={footage.key} file={footage.file} />
+  );
+  if (shown) {
+    const stay = (): void => setDropped(undefined);
+    return (
+      <>
+        {shown}
+        {dropped && (
+          <Dialog title="Leave this play?" onClose={stay}>
+            <p>Your corrections have had no ruling yet. They stay with the play, under Recorded plays.</p>
+            <div className="row end">
+              <button onClick={() => void open(dropped)}>Open the file</button>
+              <button className="primary" onClick={stay}>
+                Stay here
+              </button>
+            </div>
+          </Dialog>
+        )}
+        {opening.fault && (
+          <Dialog title="That file did not open" onClose={() => setOpening({})}>
+            <Message tone="error">{opening.fault}</Message>
+          </Dialog>
+        )}
+      </>
+    );
+  }
   return (
     <Page title="Replay booth">
       <section className={`panel ${styles.dropZone}`}>

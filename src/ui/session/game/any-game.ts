@@ -1,6 +1,6 @@
 import { execute, type Game } from '../../../engine/game/game';
 import type { GameCommand } from '../../../engine/game/log';
-import { messageOf } from '../../platform/state';
+import { createSignal, messageOf } from '../../platform/state';
 import { lockGame } from '../../platform/storage/game-lock';
 import { storeGame } from '../../platform/storage/games';
 import { gameHost, loadGame, worldNow, type Receipt } from './game-host';
@@ -11,6 +11,19 @@ type TabReply = { readonly ticket: string; readonly receipt: Receipt };
 const REPLY_WITHIN_MS = 8000;
 
 const isHostedHere = (gameId: string): boolean => gameHost.get()?.view.gameId === gameId && !gameHost.get()?.elsewhere;
+
+const changes = createSignal<string>();
+const otherTabs = new BroadcastChannel('linejudge-game-changes');
+otherTabs.addEventListener('message', ({ data }: MessageEvent<string>) => changes.emit(data));
+
+function announce(gameId: string): void {
+  changes.emit(gameId);
+  otherTabs.postMessage(gameId);
+}
+gameHost.subscribe((hosted) => hosted && !hosted.elsewhere && announce(hosted.view.gameId));
+
+/** Hears the id of a game that may have a new entry, in any tab. */
+export const onGameChanged = changes.on;
 
 const channel = new BroadcastChannel('linejudge-commands');
 const awaited = new Map<string, (receipt: Receipt) => void>();
@@ -46,6 +59,7 @@ export async function sendToGame(gameId: string, command: GameCommand): Promise<
     const done = execute(game, command, worldNow());
     if ('refused' in done) return done;
     await storeGame(done.game, game.log.entries.length);
+    announce(gameId);
     return { entry: done.entry, stored: true };
   } catch (error) {
     return { refused: messageOf(error) };

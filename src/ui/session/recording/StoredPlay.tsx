@@ -11,7 +11,7 @@ type Props = {
   readonly id: string;
   /** Left out, the play's game is looked for on this device. */
   readonly link?: GameLink;
-  /** For a play that came as a file, and so does not know its game. */
+  /** The game from which the review was asked for. A play that came as a file does not know its own. */
   readonly gameId?: string;
 };
 
@@ -32,14 +32,14 @@ export function StoredPlay({ id, link: given, gameId: named }: Props): ReactNode
       <Page title="Replay booth" actions={back}>
         {fault && !isComing && (
           <Message tone="warning">
-            {fault} {whyNot ?? 'A play is kept on the device whose camera saw it.'}
+            {fault} {whyNot}
           </Message>
         )}
       </Page>
     );
   }
   return (
-    <Booth kept={kept} link={link} back={back}>
+    <Booth kept={kept} link={link} isCalledFor={Boolean(given ?? named)} back={back}>
       {!kept.video && (
         <Message>
           {isComing

@@ -9,6 +9,7 @@ import type { FeedFrame } from '../../platform/video/feed';
 import { connect, type Connection } from '../../platform/workers/connect';
 import { session, tableOf } from '../camera/session';
 import { gameHost } from '../game/game-host';
+import './follow-games';
 
 const AFTER_WHISTLE_MS = 400;
 /** A camera has only a few buffers, and stalls, with the tracker, when they are all held. */

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { importPlayFile, packPlay } from '../../../../src/ui/platform/storage/play-files';
 import * as store from '../../../../src/ui/platform/storage/replay-store';
@@ -72,6 +73,12 @@ describe('a full disk', () => {
   });
 });
 
+it('does not undo another tab’s ruling when it stores a finer measurement', async () => {
+  await store.storePlay(play(1, { review: reviewAt(20) }));
+  await store.changePlay(play(1).replay, { refined: record });
+  expect((await store.loadPlay('play 1')).replay).toEqual(play(1, { review: reviewAt(20), refined: record }).replay);
+});
+
 describe('importing a play file', () => {
   it('keeps the later of two rulings, and the play’s place in its game', async () => {
     await store.storePlay(play(1, { gameId: 'final', review: reviewAt(20) }));
@@ -79,6 +86,41 @@ describe('importing a play file', () => {
     expect((await store.loadPlay('play 1')).replay.review.at).toBe(20);
     await importPlayFile(await packPlay(play(1, { review: reviewAt(30) })));
     expect((await store.loadPlay('play 1')).replay).toMatchObject({ gameId: 'final', review: { at: 30 } });
+  });
+
+  it('replaces a copy whose tracks are damaged', async () => {
+    await store.storePlay(play(1, { gameId: 'final' }));
+    const database = await openDB('linejudge-replays');
+    await database.put('replays', (await database.get('replays', 'play 1')).slice(0, 200), 'play 1');
+    database.close();
+    await expect(store.loadPlay('play 1')).rejects.toThrow(/is damaged\. Open a play file/);
+    await importPlayFile(await packPlay(play(1)));
+    expect((await store.loadPlay('play 1')).replay).toEqual(play(1, { gameId: 'final' }).replay);
+  });
+
+  it('refuses a file in whose video a byte has changed', async () => {
+    const video = { blob: new Blob(['the video']), startS: 0 };
+    const bytes = Buffer.from(await (await packPlay({ ...play(1), video })).arrayBuffer());
+    bytes[bytes.indexOf('the video')]++;
+    await expect(importPlayFile(new Blob([bytes]), 'a.zip')).rejects.toThrow(/"a.zip" is cut short or damaged/);
+  });
+
+  it('keeps corrections that have had no ruling, and carries them to another device', async () => {
+    const draft = { holderId: 'o3' };
+    await store.storePlay(play(1));
+    await store.storeDraft('play 1', draft);
+    await importPlayFile(await packPlay(play(1)));
+    const file = await packPlay(await store.loadPlay('play 1'));
+    await store.deletePlay('play 1');
+    await importPlayFile(file);
+    expect((await store.loadPlay('play 1')).draft).toEqual(draft);
+  });
+
+  it('keeps a remote’s corrections when the table sends the same call back', async () => {
+    const corrections = { holderId: 'o3' };
+    await store.storePlay(play(1, { review: { ...reviewAt(20), corrections } }));
+    await importPlayFile(await packPlay(play(1, { review: reviewAt(30) })));
+    expect((await store.loadPlay('play 1')).replay.review).toMatchObject({ at: 30, corrections });
   });
 
   it('changes nothing when it fails', async () => {

@@ -1,6 +1,6 @@
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
-import { allowanceFor, gapSeries, pairName, type Pair } from '../../../../engine/review/gaps';
+import { allowanceFor, gapSeries, isNudged, pairName, type Pair } from '../../../../engine/review/gaps';
 import { frameNearest } from '../../../../geometry';
 import { useCanvas } from '../../board/use-canvas';
 import type { Reel } from '../transport/reel';
@@ -25,7 +25,9 @@ export function GapChart({ reel, time, record, pair }: Props): ReactNode {
     reel.seek(frameNearest(reel.times, timeAcross(currentTarget.getBoundingClientRect(), span, clientX)));
   };
   const least = Math.min(...series.map(({ gap }) => gap?.value ?? Infinity));
-  const closest = Number.isFinite(least) ? `Closest: ${least.toFixed(2)} mm` : 'Never measured';
+  const closest = Number.isFinite(least)
+    ? `Closest: ${least.toFixed(2)} mm${isNudged(record, pair) ? ', by hand' : ''}`
+    : 'Never measured';
   return (
     <canvas
       ref={canvas}

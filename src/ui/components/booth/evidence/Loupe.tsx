@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { pairName, type Pair } from '../../../../engine/review/gaps';
 import { gapWordsAt } from '../../../../engine/review/scene-at';
+import type { PairVerdict } from '../../../../engine/review/verdict';
 import { useCanvas } from '../../board/use-canvas';
 import { Choice } from '../../controls';
 import { drawLoupe } from './draw-loupe';
@@ -10,14 +11,16 @@ import styles from './evidence.module.css';
 type Props = {
   readonly shown: Shown;
   readonly pair: Pair;
+  readonly verdict: PairVerdict;
   readonly outlines: boolean;
   readonly onOutlines: (outlines: boolean) => void;
 };
 
 const ZOOMS = ['2', '4', '8', '16'].map((zoom) => [zoom, `${zoom}×`] as const);
 
-export function Loupe({ shown, pair, outlines, onOutlines }: Props): ReactNode {
+export function Loupe({ shown, pair, verdict, outlines, onOutlines }: Props): ReactNode {
   const [zoom, setZoom] = useState('4');
+  const [hasDetails, setDetails] = useState(false);
   const { scene, picture } = shown;
   const canvas = useCanvas((context, ratio) => {
     const { width, height } = context.canvas;
@@ -32,9 +35,19 @@ export function Loupe({ shown, pair, outlines, onOutlines }: Props): ReactNode {
       <div className={styles.gap}>
         <p>
           <span className="eyebrow">{pairName(scene.field, pair)}</span>
-          <b data-testid="gap">{words.amount}</b>
+          <strong data-testid="verdict" data-tone={verdict.tone}>
+            {verdict.text}
+          </strong>
         </p>
+        <button aria-expanded={hasDetails} onClick={() => setDetails(!hasDetails)}>
+          Details
+        </button>
+      </div>
+      <div className={styles.details} hidden={!hasDetails}>
+        <span>This frame alone</span>
+        <b data-testid="gap">{words.amount}</b>
         <span className={`badge ${words.tone}`}>{words.verdict}</span>
+        {words.camera && <small>{words.camera}</small>}
       </div>
       <div className={styles.loupeControls}>
         <Choice label="Magnify" bare options={ZOOMS} value={zoom} onChange={setZoom} />

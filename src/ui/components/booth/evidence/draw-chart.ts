@@ -12,6 +12,8 @@ export type Chart = Span & {
   readonly time: number;
 };
 
+export const BY_HAND_COLOR = '#ffab5e';
+
 const MARGIN = { left: 50, right: 10, top: 8, bottom: 20 };
 const LEAST_MM = -0.8;
 const MOST_MM = 40;
@@ -64,9 +66,12 @@ export function drawChart(context: Context, box: Box, { series, fromS, toS, zero
   for (let at = 0; zeroS + at <= toS; at += stepS)
     write(at ? `${at} s` : 'Snap', xOf(zeroS + at), bottom + 11, 'center');
 
+  const isByHand = series.some(({ gap }) => gap?.cameraMm !== undefined);
   for (const run of unbrokenRuns(series)) {
     const trace = (points: readonly ChartPoint[], errors: number): void =>
-      points.forEach(({ time: at, gap }) => context.lineTo(xOf(at), yOf(gap.value + errors * errorOf(gap))));
+      points.forEach(({ time: at, gap }) =>
+        context.lineTo(xOf(at), yOf((gap.cameraMm ?? gap.value) + errors * errorOf(gap))),
+      );
     context.beginPath();
     trace(run, 1);
     trace(run.toReversed(), -1);
@@ -76,6 +81,15 @@ export function drawChart(context: Context, box: Box, { series, fromS, toS, zero
     trace(run, 0);
     Object.assign(context, { strokeStyle: '#f4f7fb', lineWidth: 1.5, lineJoin: 'round' });
     context.stroke();
+    if (!isByHand) continue;
+    context.save();
+    context.beginPath();
+    for (const { time: at, gap } of run) context.lineTo(xOf(at), yOf(gap.value));
+    context.setLineDash([5, 4]);
+    context.strokeStyle = BY_HAND_COLOR;
+    context.stroke();
+    context.restore();
   }
+  if (isByHand) write('Dashed: outline moved by hand', right - 4, top + 8, 'right', BY_HAND_COLOR);
   fill('#ffd23f', xOf(time) - 1, top, 2, bottom - top);
 }

@@ -1,9 +1,10 @@
-import { gapIn, outlineIn, type Pair } from '../../../../engine/review/gaps';
+import { gapIn, isNudged, outlineIn, type Pair } from '../../../../engine/review/gaps';
 import type { FieldLine } from '../../../../engine/review/lines';
 import type { SceneAt } from '../../../../engine/review/scene-at';
 import { outlinePoints, pixelDistance, type Box, type Pixel, type Point } from '../../../../geometry';
 import { drawScene, boardViewOf } from '../../board/draw-scene';
 import { Pen, setLettering, type Context } from '../../board/pen';
+import { BY_HAND_COLOR } from './draw-chart';
 
 /** `zoom` is the context's units to one pixel of the picture. Without a picture, the diagram is magnified. */
 type LoupeView = {
@@ -47,6 +48,15 @@ function drawScale(context: Context, box: Box, unitsPerMm: number): void {
   context.fillText(`${mm} mm`, x + mm * unitsPerMm + 6, y);
 }
 
+function markByHand(context: Context, { x, y }: Box): void {
+  const words = 'OUTLINE MOVED BY HAND';
+  setLettering(context, 700, 16, 'left', BY_HAND_COLOR);
+  context.textBaseline = 'middle';
+  context.fillRect(x, y, context.measureText(words).width + 16, 26);
+  context.fillStyle = '#0a1220';
+  context.fillText(words, x + 8, y + 14);
+}
+
 /** Magnifies the place where a pair comes closest. Pixels stay square, so nothing is shown that the camera did not see. */
 export function drawLoupe(context: Context, box: Box, { picture, scene, pair, zoom, outlines }: LoupeView): void {
   const field = picture ? scene.field : { ...scene.field, camera: undefined };
@@ -73,5 +83,6 @@ export function drawLoupe(context: Context, box: Box, { picture, scene, pair, zo
     context.restore();
     drawScale(context, box, zoom * pixelDistance(pixelAt(place.x + 1), [column, row]));
   }
+  if (outlines && isNudged(scene.field, pair)) markByHand(context, box);
   context.restore();
 }

@@ -1,30 +1,24 @@
 import type { ReactNode } from 'react';
-import type { PlayRecord } from '../../../../engine/record/types';
-import { callSentence } from '../../../../engine/review/words';
-import type { Ruling } from '../../../../rules/core';
-import { callWords } from '../../../../rules/football/shared/words';
+import type { CallCaption } from '../../../../engine/review/words';
 import styles from './ruling.module.css';
 
-type Props = {
-  readonly label: string;
-  readonly record: PlayRecord;
-  readonly ruling: Ruling;
+type Props = CallCaption & {
+  readonly certain: boolean;
   /** Marks the call that differs from the one that stands. */
   readonly isNew?: boolean;
   readonly onClick: () => void;
 };
 
 /** A call, as a button that goes to its deciding frame. */
-export function CallButton({ label, record, ruling, isNew, onClick }: Props): ReactNode {
-  const { headline } = callWords({ ...record, ruling });
+export function CallButton({ status, headline, text, certain, isNew, onClick }: Props): ReactNode {
   return (
     <button className={`plain ${styles.callCard} ${isNew ? styles.new : ''}`} onClick={onClick}>
-      <span className="eyebrow">{label}</span>
+      <span className="eyebrow">{status}</span>
       <b>
         {headline}
-        {!ruling.certain && '?'}
+        {!certain && '?'}
       </b>
-      <span>{callSentence(record, ruling)}</span>
+      <span>{text}</span>
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { callSentence, VERDICT_NAMES } from '../../../../engine/review/words';
+import { callSentence, firstCall, standingWords } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core';
-import { isSameCall } from '../../../../rules/football/judge/corrections';
+import { callWords } from '../../../../rules/football/shared/words';
 import { Message } from '../../controls';
 import { CallButton } from './CallButton';
 import type { PlayUnderReview } from './use-play-under-review';
@@ -10,25 +10,21 @@ import styles from './ruling.module.css';
 type Props = { readonly play: PlayUnderReview; readonly onShow: (ruling: Ruling) => void };
 
 /** The call that stands, beside the booth's own where that differs, and what has been ruled. */
-export function Calls({ play: { replay, call, finding, game }, onShow }: Props): ReactNode {
-  const { record, review } = replay;
-  const hasNews = !isSameCall(call, finding.ruling) || (!review && call.certain !== finding.ruling.certain);
+export function Calls({ play: { replay, call, finding, hasNews, game }, onShow }: Props): ReactNode {
+  const { review } = replay;
+  const first = firstCall(replay);
   const { view, line } = game;
   const { certain, doubt = 'Too close to call.' } = hasNews ? finding.ruling : call;
   return (
     <>
       <div className={`columns ${styles.calls}`} aria-live="polite">
-        <CallButton
-          label={review ? `After review: ${VERDICT_NAMES[review.verdict]}` : 'Call on the field'}
-          record={record}
-          ruling={call}
-          onClick={() => onShow(call)}
-        />
+        <CallButton {...standingWords(replay)} certain={call.certain} onClick={() => onShow(call)} />
         {hasNews && (
           <CallButton
-            label="The replay shows"
-            record={finding}
-            ruling={finding.ruling}
+            status="The replay shows"
+            headline={callWords(finding).headline}
+            text={callSentence(finding, finding.ruling)}
+            certain={finding.ruling.certain}
             isNew
             onClick={() => onShow(finding.ruling)}
           />
@@ -38,14 +34,11 @@ export function Calls({ play: { replay, call, finding, game }, onShow }: Props):
       {review && (
         <Message tone="good">
           {review.reason}
-          {!isSameCall(call, record.ruling) && ` The first call: ${callSentence(record, record.ruling)}.`}
+          {first && ` The first call: ${first}.`}
           {view && line && <b> Now {view.scoreboard.situation}.</b>}
         </Message>
       )}
-      {!review && line?.review && <Message>Already reviewed in the game, where it reads: {line.text}</Message>}
-      {review && view?.suspended && (
-        <Message tone="warning">{view.suspended.question} Go back to the game to say.</Message>
-      )}
+      {view?.suspended && <Message tone="warning">{view.suspended.question} Go back to the game to say.</Message>}
     </>
   );
 }

@@ -1,15 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { gapIn, touchIn, type Pair } from '../../../../engine/review/gaps';
-import { playerName } from '../../../../engine/review/words';
+import { nudgeText, playerName } from '../../../../engine/review/words';
 import { toBoard, toPixel, type Point } from '../../../../geometry';
-import {
-  endingsOf,
-  isCorrected,
-  withNudge,
-  type Corrections,
-  type Nudge,
-} from '../../../../rules/football/judge/corrections';
+import { endingsOf, isCorrected, withNudge, type Corrections } from '../../../../rules/football/judge/corrections';
 import { Choice, Select } from '../../controls';
 import { PlayerOptions } from '../evidence/PlayerOptions';
 import type { Shown } from '../evidence/use-shown';
@@ -47,9 +41,6 @@ function onBoard({ scene, picture }: Shown, across: number, down: number): Point
     : { x: 0, y: Math.sign(y) * Math.abs(across + down) };
 }
 
-const nudgeText = ({ x, y, heading }: Nudge): string =>
-  `Moved ${Math.hypot(x, y).toFixed(1)} mm and turned ${Math.abs(heading).toFixed(1)}°, for the whole play.`;
-
 function Nudger({ record, shown, pair, corrections, onChange }: Props): ReactNode {
   const ids = typeof pair.other === 'string' ? [pair.id, pair.other] : [pair.id];
   const [picked, setPicked] = useState(pair.id);
@@ -63,14 +54,14 @@ function Nudger({ record, shown, pair, corrections, onChange }: Props): ReactNod
   return (
     <div className="stack tight">
       <Choice label="Nudge an outline" options={options} value={id} onChange={setPicked} />
-      <div className="columns">
+      <div className="columns" data-repeats>
         {NUDGES.map(([name, sign, across, down, turn]) => (
           <button key={name} aria-label={name} onClick={() => move(across, down, turn)}>
             {sign}
           </button>
         ))}
       </div>
-      {nudge && <p className="muted">{nudgeText(nudge)}</p>}
+      {nudge && <p className="muted">Outline {nudgeText(nudge)}, for the whole play.</p>}
     </div>
   );
 }

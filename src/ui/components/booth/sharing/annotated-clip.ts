@@ -1,13 +1,14 @@
 import { CanvasSource } from 'mediabunny';
 import { gapWordsAt } from '../../../../engine/review/scene-at';
-import { callSentence, timeText, VERDICT_NAMES } from '../../../../engine/review/words';
+import { verdictOn } from '../../../../engine/review/verdict';
+import { standingWords, timeText } from '../../../../engine/review/words';
 import { frameFrom } from '../../../../geometry';
-import { callWords } from '../../../../rules/football/shared/words';
 import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-writer';
 import type { Context } from '../../board/pen';
+import { BY_HAND_COLOR } from '../evidence/draw-chart';
 import { drawLoupe } from '../evidence/draw-loupe';
 import type { Shown } from '../evidence/use-shown';
-import { COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
+import { bannerOf, byHandNote, COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
 
 const SIZE = { width: 1280, height: 720 };
 const BAR = 96;
@@ -21,31 +22,28 @@ const BEFORE_SNAP_S = 0.25;
 const AFTER_CALL_S = 0.5;
 
 function drawFrame(context: Context, shown: Shown, exhibit: Exhibit, isCalled: boolean): void {
-  const { record, pair, replay } = exhibit;
+  const { finding, record, pair, replay } = exhibit;
   const { scene, time } = shown;
   const x = SIZE.width - SIDE;
   const barY = SIZE.height - BAR;
   context.fillStyle = COLORS.ground;
   context.fillRect(0, 0, SIZE.width, SIZE.height);
   drawBoard(context, { x: 0, y: 0, width: x, height: barY }, shown, exhibit);
-  drawLoupe(context, { x: x + 12, y: 42, width: SIDE - 24, height: 400 }, { ...shown, pair, zoom: 5, outlines: true });
-  const { amount, verdict } = gapWordsAt(scene, pair);
-  const side = { width: SIDE - 24 };
-  const y = writeText(context, amount, x + 12, 456, { ...side, size: 44 });
-  writeText(context, `${verdict} · ${timeText(time - record.frames[0].time)}`, x + 12, y, {
-    ...side,
-    size: 26,
-    color: COLORS.muted,
-  });
+  drawLoupe(context, { x: x + 12, y: 12, width: SIDE - 24, height: 320 }, { ...shown, pair, zoom: 5, outlines: true });
+  const { amount, camera } = gapWordsAt(scene, pair);
+  const side = { width: SIDE - 24, size: 20, color: COLORS.muted };
+  let y = writeText(context, `${timeText(time - record.frames[0].time)} · ${amount}`, x + 12, 342, side);
+  if (camera) y = writeText(context, camera, x + 12, y, side);
+  const verdict = verdictOn(finding, record.ruling, pair, record.ruling.time).text;
+  if (isCalled) writeText(context, verdict, x + 12, y + 6, { ...side, size: 28, color: COLORS.text, mostLines: 2 });
+  const byHand = byHandNote(exhibit);
+  if (byHand) writeText(context, byHand, x + 12, 474, { ...side, size: 17, color: BY_HAND_COLOR, mostLines: 7 });
 
   context.fillStyle = isCalled ? COLORS.accent : COLORS.panel;
   context.fillRect(0, barY, SIZE.width, BAR);
   const bar = { width: SIZE.width - 48, color: isCalled ? COLORS.ground : COLORS.text };
-  const { review } = replay;
-  const status = review ? `${VERDICT_NAMES[review.verdict]}: ` : record.ruling.certain ? '' : 'Too close to call: ';
-  const headline = isCalled ? status + callWords(record).headline : 'Replay';
-  writeText(context, headline.toUpperCase(), 24, barY + 10, { ...bar, size: 44 });
-  writeText(context, isCalled ? callSentence(record, record.ruling) : replay.title, 24, barY + 58, {
+  writeText(context, isCalled ? bannerOf(exhibit) : 'REPLAY', 24, barY + 10, { ...bar, size: 44 });
+  writeText(context, isCalled ? standingWords(replay).text : replay.title, 24, barY + 58, {
     ...bar,
     size: 26,
   });

@@ -1,16 +1,16 @@
 import { allowanceFor, gapSeries, pairName } from '../../../../engine/review/gaps';
 import { nearMisses } from '../../../../engine/review/moments';
 import { gapWordsAt } from '../../../../engine/review/scene-at';
-import { callSentence, timeText, VERDICT_NAMES } from '../../../../engine/review/words';
+import { verdictOn } from '../../../../engine/review/verdict';
+import { firstCall, standingWords, timeText } from '../../../../engine/review/words';
 import { clamp, frameFrom } from '../../../../geometry';
-import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { callWords } from '../../../../rules/football/shared/words';
 import { loadRulebook } from '../../../../rules/rulebooks';
 import type { Context } from '../../board/pen';
-import { drawChart } from '../evidence/draw-chart';
+import { BY_HAND_COLOR, drawChart } from '../evidence/draw-chart';
 import { drawLoupe } from '../evidence/draw-loupe';
 import type { Shown } from '../evidence/use-shown';
-import { COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
+import { bannerOf, byHandNote, COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
 
 /** The shape of a sheet of A4 on its side. */
 const WIDTH = 1754;
@@ -18,14 +18,14 @@ const HEIGHT = 1240;
 const MARGIN = 40;
 const COLUMN = (WIDTH - 4 * MARGIN) / 3;
 const columnX = (column: number): number => MARGIN + column * (COLUMN + MARGIN);
-const CLOSE_UPS_Y = 215;
-const CLOSE_UP_HEIGHT = 380;
+const CLOSE_UPS_Y = 235;
+const CLOSE_UP_HEIGHT = 375;
 const LOWER_Y = 700;
 
 /** The moment of the call, unless the official is showing a pair that came close and was not called. */
-function momentOf({ record, pair }: Exhibit): { time: number; name: string } {
+function momentOf({ finding, record, pair }: Exhibit): { time: number; name: string } {
   const key = ({ other }: typeof pair): string => (typeof other === 'string' ? other : other.key);
-  const misses = nearMisses(record).filter((miss) => miss.pair.id === pair.id && key(miss.pair) === key(pair));
+  const misses = nearMisses(finding).filter((miss) => miss.pair.id === pair.id && key(miss.pair) === key(pair));
   const [closest] = record.ruling.bases.includes(key(pair)) ? [] : misses.sort((a, b) => a.gap.value - b.gap.value);
   return closest ? { time: closest.time, name: 'Closest' } : { time: record.ruling.time, name: 'The call' };
 }
@@ -36,18 +36,25 @@ function drawCloseUp(context: Context, column: number, caption: string, shown: S
   writeText(context, caption.toUpperCase(), x, CLOSE_UPS_Y - 36, { size: 26, color: COLORS.muted, width: COLUMN });
   const box = { x, y: CLOSE_UPS_Y, width: COLUMN, height: CLOSE_UP_HEIGHT };
   drawLoupe(context, box, { ...shown, pair, zoom: 8, outlines: true });
-  const { amount, verdict } = gapWordsAt(scene, pair);
-  writeText(context, `${amount} · ${verdict}`, x, CLOSE_UPS_Y + CLOSE_UP_HEIGHT + 14, { size: 38, width: COLUMN });
+  const { amount, camera } = gapWordsAt(scene, pair);
+  const lettering = { size: 26, color: camera ? BY_HAND_COLOR : COLORS.text, width: COLUMN };
+  const y = writeText(context, `This frame: ${amount}`, x, CLOSE_UPS_Y + CLOSE_UP_HEIGHT + 10, lettering);
+  if (camera) writeText(context, camera, x, y, { ...lettering, color: COLORS.text });
 }
 
-async function drawWords(context: Context, { replay, record, pair }: Exhibit): Promise<void> {
+async function drawWords(context: Context, exhibit: Exhibit, time: number): Promise<void> {
+  const { replay, finding, record, pair } = exhibit;
   const { ruling, play } = record;
   const { review } = replay;
-  const { headline, rule } = callWords(record);
+  const { rule } = callWords(record);
   const full = { width: WIDTH - 2 * MARGIN };
-  const status = review ? VERDICT_NAMES[review.verdict] : ruling.certain ? 'Call on the field' : 'Too close to call';
-  writeText(context, `${status}: ${headline}`.toUpperCase(), MARGIN, 30, { ...full, size: 68, color: COLORS.accent });
-  writeText(context, `${callSentence(record, ruling)} · ${replay.title}`, MARGIN, 108, { ...full, size: 34 });
+  writeText(context, bannerOf(exhibit), MARGIN, 24, { ...full, size: 68, color: COLORS.accent });
+  const below = writeText(context, `${standingWords(replay).text} · ${replay.title}`, MARGIN, 98, {
+    ...full,
+    size: 34,
+  });
+  const byHand = byHandNote(exhibit);
+  if (byHand) writeText(context, byHand, MARGIN, below, { ...full, size: 22, color: BY_HAND_COLOR, mostLines: 2 });
 
   const text = (await loadRulebook(play.rulebook)).rules[rule];
   const notes = [
@@ -55,10 +62,10 @@ async function drawWords(context: Context, { replay, record, pair }: Exhibit): P
       'Spot',
       `The ${ruling.spotYard <= 50 ? 'left' : 'right'} ${Math.min(ruling.spotYard, 100 - ruling.spotYard).toFixed(1)}`,
     ],
-    ['Gap', pairName(record, pair)],
+    ['Close-ups', `${pairName(record, pair)}. ${verdictOn(finding, ruling, pair, time).text}.`],
     [`Rule ${rule}`, text && `${text.title}. ${text.text}`],
     ['Reason', review ? review.reason : ruling.doubt],
-    ['First call', !isSameCall(ruling, replay.record.ruling) && callSentence(replay.record, replay.record.ruling)],
+    ['First call', firstCall(replay)],
   ] as const;
   let y = LOWER_Y + 190;
   for (const [label, words] of notes) {
@@ -95,7 +102,7 @@ export function evidencePicture(exhibit: Exhibit): Promise<Blob> {
       { x: WIDTH / 2 + 10, y: LOWER_Y, width: WIDTH / 2 - 40, height: 170 },
       { ...chart, time: times[at] },
     );
-    await drawWords(context, exhibit);
+    await drawWords(context, exhibit, moment.time);
     return canvas.convertToBlob({ type: 'image/png' });
   });
 }

@@ -1,7 +1,8 @@
-import type { PlayRecord } from '../../../../engine/record/types';
+import type { Finding } from '../../../../engine/review/finding';
 import type { Pair } from '../../../../engine/review/gaps';
 import type { Replay } from '../../../../engine/review/replay';
 import { sceneAt } from '../../../../engine/review/scene-at';
+import { correctionNotes, standingWords } from '../../../../engine/review/words';
 import { timesOf, type Box } from '../../../../geometry';
 import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
@@ -11,11 +12,12 @@ import { setLettering, type Context } from '../../board/pen';
 import { marksAt } from '../evidence/PlayPicture';
 import type { Shown } from '../evidence/use-shown';
 
-/** What is shared: `record` has the best tracks there are, and the call that stands. */
+/** What is shared. `record` is the booth's `finding` with the call that stands in place of its own. */
 export type Exhibit = {
   readonly replay: Replay;
   readonly video?: Video;
-  readonly record: PlayRecord;
+  readonly finding: Finding;
+  readonly record: Finding;
   readonly pair: Pair;
 };
 
@@ -26,6 +28,21 @@ export type Frames = {
 };
 
 export const COLORS = { ground: '#0a1220', panel: '#121e33', text: '#f4f7fb', muted: '#a9b8d0', accent: '#ffd23f' };
+
+/** Such as "Overturned: Tackle". */
+export function bannerOf({ replay, record }: Exhibit): string {
+  const { status, headline } = standingWords(replay);
+  const isOpen = !record.ruling.certain && !replay.aside;
+  return `${isOpen ? 'Too close to call' : status.replace('After review: ', '')}: ${headline}`.toUpperCase();
+}
+
+/** Everything in the exhibit that a person set, in one sentence. */
+export function byHandNote({ finding, replay }: Exhibit): string | undefined {
+  const notes = correctionNotes(finding);
+  if (notes.length === 0) return undefined;
+  const isRuledOn = JSON.stringify(finding.corrections) === JSON.stringify(replay.review?.corrections);
+  return `Corrected by hand${isRuledOn ? '' : ', with no ruling on it'}: ${notes.join('; ')}.`;
+}
 
 /** Lends `work` the exhibit's frames: those of its video, or else of its tracks. */
 export async function withFrames<Value>(

@@ -90,7 +90,7 @@ export function Transport({ reel, stops, zeroS = 0 }: Props): ReactNode {
           {rate !== 0 && rate !== speed && ` · ${rate < 0 ? 'back ' : ''}${Math.abs(rate)}×`}
         </span>
       </p>
-      <div className={styles.keys}>
+      <div className={styles.keys} data-repeats>
         <Key name="Previous event" keys="[" onClick={() => reel.jump(stops, -1)} />
         <Key name="Back one frame" keys="← or ," onClick={() => reel.step(-1)} />
         <Key name={rate ? 'Pause' : 'Play'} keys="Space" onClick={() => (rate ? reel.pause() : reel.play(speed))} />

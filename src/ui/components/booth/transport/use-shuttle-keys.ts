@@ -1,19 +1,26 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Reel } from './reel';
 
 const FASTEST = 4;
 const LONG_STEP = 10;
 
-/** Controls that have a use of their own for the key. */
-function keeps({ target, key }: KeyboardEvent): boolean {
-  const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
-  if (within('dialog, select, textarea, input:not([type=range], [type=radio], [type=checkbox])')) return true;
+const isWithin = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** Controls that have a use of their own for the key. One that has the focus only because it was clicked has none. */
+function keeps(event: KeyboardEvent, wasClicked: boolean): boolean {
+  const { key } = event;
+  const within = (selector: string): boolean => isWithin(event, selector);
+  if (within('dialog, textarea, input:not([type=range], [type=radio], [type=checkbox])')) return true;
+  if (wasClicked) return false;
+  if (within('select')) return !/^(Arrow(Left|Right)|[,.[\]])$/.test(key);
   if (key === ' ') return within('button, summary, [type=radio], [type=checkbox]');
   return /^(Arrow|Home|End)/.test(key) && within('input:not([type=checkbox]), [role=application], [role=slider]');
 }
 
 /** The keys of an editing desk. `stops` are the times of events, and `speed` is what Space and a first J or L give. */
 export function useShuttleKeys(reel: Reel, stops: readonly number[], speed: number): void {
+  const wasClicked = useRef(false);
   useEffect(() => {
     function shuttle(direction: 1 | -1): void {
       const along = direction * reel.state.get().rate;
@@ -38,11 +45,20 @@ export function useShuttleKeys(reel: Reel, stops: readonly number[], speed: numb
       const key = event.key.toLowerCase();
       // Many keyboards need AltGr, which reads as Control and Alt, for the brackets.
       const isShortcut = event.metaKey || (/^[^[\]]/.test(key) && (event.ctrlKey || event.altKey));
-      if (!Object.hasOwn(actions, key) || isShortcut || event.defaultPrevented || keeps(event)) return;
+      if (key === 'tab') wasClicked.current = false;
+      if (isShortcut || keeps(event, wasClicked.current)) return;
+      // A slip from the step keys must not change who had the ball.
+      if (/^arrow(up|down)$/.test(key) && isWithin(event, 'select, [type=radio]') && wasClicked.current)
+        event.preventDefault();
+      if (!Object.hasOwn(actions, key)) return;
       event.preventDefault();
+      event.stopPropagation();
       actions[key]();
     }
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    const listening = new AbortController();
+    const first = { capture: true, signal: listening.signal };
+    addEventListener('keydown', press, first);
+    addEventListener('pointerdown', () => (wasClicked.current = true), first);
+    return () => listening.abort();
   }, [reel, stops, speed]);
 }

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { downBefore, type VideoPlay } from '../../../../engine/review/downs';
 import { timeText } from '../../../../engine/review/words';
 import type { TappedPlay } from '../../../../rules/core';
 import { BarePicture } from '../../../components/booth/transport/BarePicture';
@@ -6,7 +7,6 @@ import type { Reel } from '../../../components/booth/transport/reel';
 import { Transport } from '../../../components/booth/transport/Transport';
 import { useReel } from '../../../components/booth/transport/use-reel';
 import { Link, Message, Page } from '../../../components/controls';
-import type { VideoPlay } from '../../../platform/booth/booth.worker';
 import { useJob, type Job } from '../../../platform/booth/use-job';
 import { JudgedPlay } from './JudgedPlay';
 import { PlanPlay } from './PlanPlay';
@@ -24,7 +24,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
   const [sized, setSized] = useState(FROM_THE_PICTURE);
   const [splitJob, setSplitJob] = useState<Job<'split'> | undefined>({ type: 'split', video, measurements: {} });
   const [job, setJob] = useState<Job<'look'> | Job<'judge'>>();
-  const [before, setBefore] = useState<VideoPlay>();
+  const [judged, setJudged] = useState<readonly VideoPlay[]>([]);
   const split = useJob(splitJob);
   const look = useJob(job?.type === 'look' ? job : undefined);
   const judging = useJob(job?.type === 'judge' ? job : undefined);
@@ -40,7 +40,6 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
     setJob({ type: 'look', video, index, measurements });
   }
   function judge(plan: VideoPlay, sizes = measurements): void {
-    setBefore(plan);
     setJob({ type: 'judge', video, measurements: sizes, ...plan });
   }
   function resize(next: Sized): void {
@@ -50,24 +49,28 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
 
   if (job?.type === 'judge' && judging.answer) {
     const title = job.first === 0 ? video.name : `${video.name} at ${timeText(reel.times[job.first])}`;
-    const back = <button onClick={cancel}>Back to the video</button>;
+    const goBack = (): void => {
+      setJudged([...judged, job]);
+      cancel();
+    };
+    const back = <button onClick={goBack}>Back to the video</button>;
     return <JudgedPlay video={reel.video!} title={title} record={judging.answer} back={back} />;
   }
 
   const calibration = job?.type === 'look' ? look.answer?.calibration : undefined;
   if (job?.type === 'look' && calibration?.status === 'ready') {
-    const previous = runs?.findLast(({ last }) => last < job.index);
-    const linedUpAt = (before && before.first === previous?.first ? before.linedUpAt : undefined) ?? previous?.first;
+    const before = downBefore(runs ?? [], judged, job.index);
     const judgeHere = (play: TappedPlay): void =>
-      judge({ play, first: job.index, linedUpAt: play.continues ? linedUpAt : undefined });
+      judge({ play, first: job.index, linedUpAt: play.continues ? before?.linedUpAt : undefined });
     return (
       <Page title="Replay booth" wide>
         <PlanPlay
           table={calibration}
           bases={look.answer!.bases}
           picture={reel.canvas}
-          before={before?.play}
-          mayContinue={linedUpAt !== undefined}
+          footage={job}
+          before={before}
+          usual={before?.play ?? judged.at(-1)?.play}
           onJudge={judgeHere}
           onCancel={cancel}
         />
