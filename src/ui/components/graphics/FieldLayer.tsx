@@ -3,6 +3,7 @@ import type { Coverage } from '../../platform/relay/coverage-store';
 import { drawOnField } from './draw-on-field';
 import { fittedContext } from './fit';
 import type { OverlayOptions } from './options';
+import { platesOver } from './plates';
 import { stageOnAir } from './side-camera';
 
 type Props = { readonly coverage: Coverage; readonly options: OverlayOptions };
@@ -19,11 +20,18 @@ export function FieldLayer({ coverage: { news, frame }, options }: Props): React
       const { game } = news.get();
       const context = fittedContext(target, stage?.camera ?? { width: 16, height: 9 }, options.fit);
       if (game?.field && stage)
-        drawOnField(context, { stage, game, action: frame.get().action, layers: options.layers });
+        drawOnField(context, {
+          stage,
+          game,
+          action: frame.get().action,
+          layers: options.layers,
+          plates: platesOver(context),
+        });
     };
     const schedule = (): void => void (request ||= requestAnimationFrame(paint));
     const resizing = new ResizeObserver(schedule);
     resizing.observe(target);
+    document.fonts.addEventListener('loadingdone', schedule);
     const restage = (): void => {
       stage = stageOnAir(news.get().stage, options.camera);
       schedule();
@@ -32,6 +40,7 @@ export function FieldLayer({ coverage: { news, frame }, options }: Props): React
     return () => {
       for (const stop of stops) stop();
       resizing.disconnect();
+      document.fonts.removeEventListener('loadingdone', schedule);
       cancelAnimationFrame(request);
     };
   }, [news, frame, options]);

@@ -23,12 +23,16 @@ function TimeOuts({ left }: { readonly left: number }): ReactNode {
 
 function Team({ game, index }: { readonly game: Telecast; readonly index: 0 | 1 }): ReactNode {
   const { name, color, score } = game.teams[index];
+  const hasBall = game.possession === index && !game.result;
   const timeOuts = timeOutsOf(game, index);
   return (
     <div className={styles.team} style={teamStyle(color)}>
-      {game.possession === index && !game.result && (
-        <span className={styles.ball} role="img" aria-label="Has the ball" />
-      )}
+      <span
+        className={styles.ball}
+        role="img"
+        aria-label="Has the ball"
+        style={hasBall ? undefined : { visibility: 'hidden' }}
+      />
       <div className={styles.club}>
         <span className={styles.name} data-long={name.length > LONG_NAME || undefined}>
           {name}

@@ -11,6 +11,8 @@ export type FieldShot = {
   readonly game: Pick<Telecast, 'field' | 'call'>;
   readonly action?: Action;
   readonly layers: readonly Layer[];
+  /** Other graphics, which labels keep clear of. */
+  readonly plates: readonly Box[];
 };
 
 /** Rubs out whatever stands over the paint. `painted` holds the outline of each painted shape, in the camera's pixels. */
@@ -113,11 +115,7 @@ function drawTags(pen: Pen, shot: FieldShot): void {
     width: context.measureText(text.toUpperCase()).width + 15 * unit,
     height: 23 * unit,
   }));
-  const places = placeLabels(
-    wanted,
-    players.map(({ box }) => box),
-    pen.view,
-  );
+  const places = placeLabels(wanted, [...shot.plates, ...players.map(({ box }) => box)], pen.view);
   for (const [index, { color, box }] of tagged.entries()) {
     const { x, y } = places[index];
     if (x === wanted[index].x && y === wanted[index].y) continue;

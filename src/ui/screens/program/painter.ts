@@ -2,6 +2,7 @@ import { clamp, type PictureSize, type Pixel } from '../../../geometry';
 import { drawOnField, type FieldShot, type Occlude } from '../../components/graphics/draw-on-field';
 import { fittedContext } from '../../components/graphics/fit';
 import type { OverlayOptions } from '../../components/graphics/options';
+import { platesOver } from '../../components/graphics/plates';
 import { paintUpright } from '../../platform/video/feed';
 import { createPictureMaker, type Orientation } from '../../platform/video/frame-picture';
 import { FieldKey, type PixelBox, type Shot } from './field-key';
@@ -10,7 +11,7 @@ export type ProgramFrame = {
   readonly frame: VideoFrame;
   readonly orientation: Orientation;
   /** What to paint on the field, once the field has been found. */
-  readonly field?: Omit<FieldShot, 'layers'>;
+  readonly field?: Omit<FieldShot, 'layers' | 'plates'>;
   readonly isReplay?: boolean;
 };
 
@@ -53,6 +54,6 @@ export function createPainter(
     const { stage, action } = field;
     const shot = action && picture.width === stage.camera.width ? { picture, stage, action } : undefined;
     if (shot && !isReplay) key.learn(shot);
-    drawOnField(context, { ...field, layers }, shot && keyOut(shot));
+    drawOnField(context, { ...field, layers, plates: platesOver(context) }, shot && keyOut(shot));
   };
 }
