@@ -1,6 +1,10 @@
 import { beforeEach, expect, it } from 'vitest';
+import { viewOf } from '../../src/engine/game/view';
+import { telecastOf } from '../../src/engine/relay/coverage';
+import { remoteLink } from '../../src/engine/relay/pairing';
 import { makeCertificate } from '../../src/node/server/certificate';
-import { testServer } from '../node/server/support';
+import { KEYS, paired, testServer } from '../node/server/support';
+import { freshGame, playedOn } from '../support/tapped-game';
 import { appFolder } from './support/app';
 import { seriousFaults } from './support/axe';
 import { appWithRelay, remoteLinkFrom } from './support/on-air';
@@ -48,6 +52,20 @@ it('plays a game from a phone, through a reload and a restart of the relay', asy
   await button(phone, /41/).first().click();
   await stepButton(phone, 'Re-spot').waitFor();
   expect((await stateOf()).game.field.scrimmageYard).toBe(44);
+});
+
+it('takes a phone on to the next game with no tap, once the last is over', async () => {
+  const referee = await paired(relay.url, 'referee');
+  const show = (game) => {
+    referee.send({ type: 'state', game: telecastOf(game, viewOf(game), 0), stage: null });
+    referee.send({ type: 'controls', controls: { table: { game: viewOf(game) } } });
+  };
+  show(playedOn(await freshGame()));
+  const phone = await app.open(remoteLink(relay.url, 1, KEYS.remote(1)), { size: 'phone' });
+  await phone.getByTestId('situation').waitFor();
+  show(await freshGame({ id: 'next' }));
+  await stepButton(phone, 'Heads').click();
+  expect((await referee.hears('request', ({ request }) => request.gameId)).request.gameId).toBe('next');
 });
 
 it('gives no controls to a phone with no key, or with another table’s', async () => {

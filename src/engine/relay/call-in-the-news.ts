@@ -1,6 +1,7 @@
 import { standingEntries } from '../game/fold';
 import type { Game } from '../game/game';
 import type { GameView, Line } from '../game/view';
+import { heldState } from './held-state';
 import type { Telecast, TelecastCall } from './telecast';
 
 type Story = { readonly line: Line; readonly entryId: number };
@@ -31,7 +32,7 @@ function statusOf(line: Line, game: Game, { underReview }: GameView): TelecastCa
 
 function callOf(line: Line, game: Game, view: GameView): TelecastCall {
   const { id, headline = '', text, team, ending } = line;
-  if (view.suspended) return { id, headline: '', text: 'An earlier play is being corrected.', status: 'under-review' };
+  if (heldState(game)) return { id, headline: '', text: 'An earlier play is being corrected.', status: 'under-review' };
   if (line.status === 'struck') return { id, headline: 'Waved off', text, team, status: 'overturned' };
   return { id, headline, text, team, spotYard: ending?.spotYard, status: statusOf(line, game, view) };
 }

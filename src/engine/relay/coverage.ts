@@ -4,6 +4,7 @@ import type { Game } from '../game/game';
 import type { GameView } from '../game/view';
 import type { Sight } from '../referee/types';
 import { callInTheNews } from './call-in-the-news';
+import { heldState } from './held-state';
 import type { Action, TelecastPlayer, Stage, Telecast, TelecastField } from './telecast';
 
 function fieldOf({ attack, scrimmageYard, firstDownYard, ball, drives }: FieldDiagram): TelecastField {
@@ -11,12 +12,11 @@ function fieldOf({ attack, scrimmageYard, firstDownYard, ball, drives }: FieldDi
   return { attack, scrimmageYard, firstDownYard, ball, drive: drive && { ...drive, plays: drive.plays.slice(-200) } };
 }
 
-/** A correction rewinds the game until its later downs are back. The audience keeps the score that it knows. */
-function shownTo({ book, fold }: Game, view: GameView): Pick<GameView, 'scoreboard' | 'diagram'> {
-  const last = fold.suspended.at(-1);
-  if (!last) return view;
-  const { score, period, instruction, facts } = book.scoreboard(last.state);
-  const diagram = book.diagram(last.state);
+function shownTo(game: Game, view: GameView): Pick<GameView, 'scoreboard' | 'diagram'> {
+  const held = heldState(game);
+  if (!held) return view;
+  const { score, period, instruction, facts } = game.book.scoreboard(held);
+  const diagram = game.book.diagram(held);
   return {
     scoreboard: { score, period, instruction, facts, situation: 'Under review', timers: [] },
     diagram:

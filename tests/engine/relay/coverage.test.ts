@@ -62,6 +62,13 @@ function toNextSnap(start) {
   return game;
 }
 
+/** A game with downs, at its first snap after the kickoff. */
+async function atScrimmage() {
+  let game = toNextSnap(await freshGame({ rulebook: 'toepro' }));
+  while (!telecast(game).downs) game = toNextSnap(playedOn(game, 1));
+  return game;
+}
+
 function touchdownIn(game) {
   const { outcomes } = viewOf(game).prompts.find(({ kind }) => kind === 'watch');
   const { spotYard } = outcomes.find(({ id }) => id === 'touchdown');
@@ -97,6 +104,38 @@ describe('what is news', () => {
   });
 });
 
+describe('after an earlier play is waved off', () => {
+  async function onHold(snap) {
+    const first = run(snap, tackleAt(40));
+    const later = run(toNextSnap(first), tackleAt(45));
+    return { later, held: after(later, { type: 'wave-off', target: telecast(first).call!.id }) };
+  }
+
+  it('airs its new ending as overturned, with the game back where it was', async () => {
+    const { later, held } = await onHold(await atTheSnap());
+    const ended = telecast(run(toNextSnap(held), tackleAt(42)));
+    expect(ended).toMatchObject({ situation: telecast(later).situation, call: { status: 'overturned', spotYard: 42 } });
+  });
+
+  it('follows a table that plays on and leaves the later downs on hold', async () => {
+    let game = touchdownIn(toNextSnap((await onHold(await atScrimmage())).held));
+    expect(telecast(game).situation).toBe('Under review');
+    game = playedOn(game, 8);
+    expect(viewOf(game).suspended).toBeDefined();
+    expect(telecast(game).teams.map(({ score }) => score)).toEqual(viewOf(game).scoreboard.score);
+  });
+});
+
+it('shows no next down and no lines while a flag waits for a decision', async () => {
+  let game = await atScrimmage();
+  game = run(after(game, { type: 'answer', prompt: 'defensive-holding' }), tackleAt(50));
+  expect(telecast(game)).toMatchObject({
+    situation: 'Flag on the play',
+    downs: undefined,
+    field: { firstDownYard: undefined },
+  });
+});
+
 describe('the play to replay', () => {
   const lastPlay = (game) => lastPlayOf(game, viewOf(game));
 
@@ -111,9 +150,20 @@ describe('the play to replay', () => {
     expect(lastPlay(run(toNextSnap(filmed), tackleAt(45)))).toEqual({ evidence: undefined });
   });
 
+  it('is never an earlier one, when the last was a kick with no run of the board', async () => {
+    let game = touchdownIn(await atScrimmage());
+    while (!telecast(game).situation.startsWith('Kickoff')) {
+      const isRun = viewOf(game).prompts.some(({ kind }) => kind === 'watch');
+      game = after(game, { ...nextStep(game), evidence: isRun ? 'film' : undefined });
+    }
+    game = playedOn(game, 1);
+    expect(lastPlay(game)!.evidence).toBe('film');
+    game = after(game, { type: 'answer', prompt: 'touchback' });
+    expect(lastPlay(game)).toEqual({});
+  });
+
   it('has the line to gain of its own down, not of the next', async () => {
-    let game = toNextSnap(await freshGame({ rulebook: 'toepro' }));
-    while (viewOf(game).diagram.firstDownYard === undefined) game = toNextSnap(playedOn(game, 1));
+    let game = await atScrimmage();
     const { firstDownYard, attack } = viewOf(game).diagram;
     game = run(game, tackleAt(firstDownYard + (attack === 'right' ? 3 : -3)), 'film');
     expect(viewOf(game).diagram.firstDownYard).not.toBe(firstDownYard);

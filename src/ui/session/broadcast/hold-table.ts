@@ -18,6 +18,7 @@ export function holdTable(serve: (line: RelayLine, gameId: string) => RemoteServ
   let link: Link = {};
   /** What the link is for. */
   let wanted: string | undefined;
+  let hasRelay = false;
 
   function hangUp(): void {
     link.service?.stop();
@@ -62,10 +63,13 @@ export function holdTable(serve: (line: RelayLine, gameId: string) => RemoteServ
     const pairing = await fetchPairing(ownSeat.get().table);
     if (mine !== link) return;
     if (typeof pairing === 'string') {
-      onAir.update({ status: pairing, problem: undefined, remotes: 0, lanUrl: undefined });
-      if (pairing === 'down') retry(RETRY_MS, { wasDown: true });
+      // An answer that was cut off by a relay as it stopped looks like a static host's.
+      const status = pairing === 'no-relay' && hasRelay ? 'down' : pairing;
+      onAir.update({ status, problem: undefined, remotes: 0, lanUrl: undefined });
+      if (status === 'down') retry(RETRY_MS, { wasDown: true });
       return;
     }
+    hasRelay = true;
     onAir.update({ lanUrl: pairing.lanUrl });
     const { seat, problem = seat?.refusal } = ownSeat.get();
     if (!seat || problem) return onAir.update({ status: problem ? 'refused' : 'off', problem });
