@@ -125,4 +125,10 @@ it('carries a play from the camera in one profile to the overlay in another', { 
   const { field, downs } = await gameOnAir();
   expect(field.scrimmageYard).toBeGreaterThan(spotYard);
   await overlay.getByText(`Ball on ${downs.ballOn}`).waitFor();
+
+  // The program does not pass off a dead camera's last frame as live.
+  const monitor = await table.context().newPage();
+  await monitor.goto(app.urlOf('/program'));
+  await table.evaluate('testCamera.unplug()');
+  await monitor.getByRole('heading', { name: 'No picture' }).waitFor();
 });
