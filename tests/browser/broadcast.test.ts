@@ -117,7 +117,6 @@ it('carries a play from the camera in one profile to the overlay in another', { 
   // As an official's laptop, it fetches the play and rules on it.
   await button(remote, /^Review/).click();
   await remote.getByText('Measured finely').waitFor({ timeout: 600_000 });
-  await button(remote, 'Put under review').click();
   await overlay.getByText('Under review').waitFor();
   await endEarlier(remote, 6);
   await rule(remote, 'Overturned');
