@@ -117,6 +117,18 @@ describe('after an earlier play is waved off', () => {
     expect(ended).toMatchObject({ situation: telecast(later).situation, call: { status: 'overturned', spotYard: 42 } });
   });
 
+  it('airs the final score of a game that the correction ends, whatever is left on hold', async () => {
+    const played = playedOn(await freshGame());
+    const target = viewOf(played)
+      .playByPlay.filter(({ ending }) => ending)
+      .at(-3)!.id;
+    let game = after(played, { type: 'wave-off', target });
+    const { attack } = viewOf(game).diagram;
+    game = run(game, { report: { kind: 'safety', spotYard: attack === 'right' ? -1 : 101 } });
+    expect(viewOf(game).suspended).toBeDefined();
+    expect(telecast(game)).toMatchObject({ situation: 'Final', result: viewOf(game).scoreboard.result!.text });
+  });
+
   it('follows a table that plays on and leaves the later downs on hold', async () => {
     let game = touchdownIn(toNextSnap((await onHold(await atScrimmage())).held));
     expect(telecast(game).situation).toBe('Under review');
