@@ -12,11 +12,13 @@ const teams = [
 ];
 
 /** A game under random house rules, and a way to send it random commands. */
-async function table({ id, load }, seed) {
+export async function randomTable({ id, load }, seed, fixedOptions = {}) {
   const random = seeded(seed);
   const oneOf = (list) => list[Math.floor(random() * list.length)];
   const { houseRules } = (await load()).rulebook;
-  const options = Object.fromEntries(houseRules.map((rule) => [rule.id, oneOf(rule.values).value]));
+  const options = Object.fromEntries(
+    houseRules.map((rule) => [rule.id, fixedOptions[rule.id] ?? oneOf(rule.values).value]),
+  );
   const game = await newGame({ id: 'game', rulebook: id, teams, options, needsWinner: random() < 0.3, startedAt: 0 });
   let now = 0;
   const send = (to, command) => execute(to, command, { now: (now += Math.floor(40_000 * random())), random });
@@ -25,7 +27,9 @@ async function table({ id, load }, seed) {
     const state = stateOf(fold);
     const prompts = book.prompts(state);
     const prompt = onlyNext || random() < 0.55 ? prompts.find(({ next }) => next) : oneOf(prompts);
-    return prompt && { type: 'answer', prompt: prompt.id, answer: randomAnswer(prompt, book.diagram(state), random) };
+    if (!prompt) return undefined;
+    const evidence = prompt.kind === 'watch' ? `play-${now}` : undefined;
+    return { type: 'answer', prompt: prompt.id, answer: randomAnswer(prompt, book.diagram(state), random), evidence };
   }
 
   function command(current) {
@@ -55,7 +59,7 @@ async function table({ id, load }, seed) {
 }
 
 export async function playAtRandom(listing, seed, afterEach = (_before, _after, _table, _command) => {}) {
-  const sitting = await table(listing, seed);
+  const sitting = await randomTable(listing, seed);
   let { game } = sitting;
   for (let count = 0; count < RANDOM_COMMANDS; count++) {
     const command = sitting.command(game);

@@ -37,6 +37,7 @@ const summarySchema = z.object({
 /** Whether what storage returned can be listed. */
 export const isSummary = (stored: unknown): boolean => summarySchema.safeParse(stored).success;
 
+/** A demo lives in one tab's memory: it is neither stored nor locked, and losing it loses nothing. */
 export const isDemo = ({ tags }: Pick<GameHeader, 'tags'>): boolean => Boolean(tags?.demo);
 
 const ON_HOLD = { period: 'Plays on hold', situation: 'Plays are on hold after a correction' };

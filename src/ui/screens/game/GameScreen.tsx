@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { isDemo } from '../../../engine/game/summary';
 import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
@@ -24,9 +25,9 @@ import styles from './game.module.css';
 /** With no game named: the one in play, else the latest if it is unfinished, else a new one. */
 async function likelyPath(): Promise<string> {
   const hosted = gameHost.get();
-  const current = hosted?.game.log.tags?.demo ? undefined : hosted?.view;
+  const current = hosted && !isDemo(hosted.game.log) ? hosted.view : undefined;
   if (current && (!current.scoreboard.result || gameHost.isAtRisk())) return gamePath(current.gameId);
-  const latest = (await listGames().catch(() => [])).find(({ header }) => !header.tags?.demo);
+  const latest = (await listGames().catch(() => [])).at(0);
   return latest && !latest.result ? gamePath(latest.header.id) : '/new-game';
 }
 

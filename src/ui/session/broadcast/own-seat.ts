@@ -1,10 +1,11 @@
+import { isDemo } from '../../../engine/game/summary';
 import { saveSeat, seatAt, seating, seatOf, type Seat } from '../../platform/settings/seats';
 import { remember, thisDevice } from '../../platform/settings/this-device';
 import { createStore } from '../../platform/state';
 import { lockGame } from '../../platform/storage/game-lock';
 import { loadLog } from '../../platform/storage/games';
 import { titleOf } from '../game/export';
-import { gameHost, isDemo, refereedGame, type Hosted } from '../game/game-host';
+import { gameHost, refereedGame, type Hosted } from '../game/game-host';
 
 type OwnSeat = {
   /** The game that this tab referees, once it is known whether it has a seat. */
@@ -39,7 +40,7 @@ function report(): void {
   lastTable = seat?.table ?? lastTable;
   const table = lastTable ?? thisDevice.get().table;
   const other = seatAt(table);
-  const isLeftOut = hosted && !seat && !isOver(hosted) && !isDemo(hosted.game);
+  const isLeftOut = hosted && !seat && !isOver(hosted) && !isDemo(hosted.game.log);
   const problem = other ? `Table ${table} is kept for ${other.title}.` : 'It is on no table.';
   ownSeat.update({ gameId: hosted?.view.gameId, table, seat, problem: isLeftOut ? problem : undefined });
 }
@@ -58,7 +59,7 @@ async function isOpenInAnotherTab(gameId: string): Promise<boolean> {
 
 /** Unasked, a game takes only a table that is free, or one whose game was put aside to begin it. */
 async function seatUnasked(hosted: Hosted): Promise<Seat | undefined> {
-  if (seatOf(hosted.view.gameId) || isDemo(hosted.game) || isOver(hosted)) return undefined;
+  if (seatOf(hosted.view.gameId) || isDemo(hosted.game.log) || isOver(hosted)) return undefined;
   const seat = seatFor(hosted, lastTable ?? thisDevice.get().table);
   const other = seatAt(seat.table);
   if (!other) return seat;

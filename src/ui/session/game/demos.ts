@@ -1,6 +1,7 @@
 import { newGame } from '../../../engine/game/game';
+import { isDemo } from '../../../engine/game/summary';
 import type { Demo } from '../../../rules/grid/shared';
-import { gameHost, isDemo } from './game-host';
+import { gameHost } from './game-host';
 
 const DEMOS = import.meta.glob<Demo>(['/src/rules/grid/*/demo.ts', '!**/shared/*'], { import: 'demo' });
 const fileOf = (rulebook: string): string => `/src/rules/grid/${rulebook}/demo.ts`;
@@ -14,7 +15,7 @@ export const demoPath = (rulebook: string): string => `/grid?demo=${rulebook}`;
 /** The id of the rulebook's demo, if this tab is in it. */
 export function runningDemo(rulebook: string): string | undefined {
   const game = gameHost.get()?.game;
-  return game && isDemo(game) && game.log.rulebook === rulebook ? game.log.id : undefined;
+  return game && isDemo(game.log) && game.log.rulebook === rulebook ? game.log.id : undefined;
 }
 
 /** Resolves with the new game's id. */

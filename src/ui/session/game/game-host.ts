@@ -1,5 +1,6 @@
 import { execute, openGame, type Game, type World } from '../../../engine/game/game';
 import type { Entry, GameCommand } from '../../../engine/game/log';
+import { isDemo } from '../../../engine/game/summary';
 import { viewOf, type GameView } from '../../../engine/game/view';
 import { createQueue, createSignal } from '../../platform/state';
 import { StorageFault } from '../../platform/storage/database';
@@ -22,9 +23,6 @@ const ELSEWHERE = { refused: 'This game is being played in another tab.' };
 const RETRY_STORAGE_MS = 5000;
 
 export const worldNow = (): World => ({ now: Date.now(), random: Math.random });
-
-/** A demo lives in one tab's memory: it is neither stored nor locked, and losing it loses nothing. */
-export const isDemo = (game: Game): boolean => game.log.tags?.demo !== undefined;
 
 export async function loadGame(gameId: string): Promise<Game> {
   const log = await loadLog(gameId);
@@ -88,7 +86,7 @@ export function createGameHost() {
     clearTimeout(retry);
     let storageFault: string | undefined;
     try {
-      if (!isDemo(game)) await storeGame(game, storedCount);
+      if (!isDemo(game.log)) await storeGame(game, storedCount);
       storedCount = game.log.entries.length;
     } catch (error) {
       if (!(error instanceof StorageFault)) throw error;
@@ -144,7 +142,7 @@ export function createGameHost() {
       inTurn(async () => {
         keepIfAtRisk();
         letGo();
-        if (!isDemo(game)) lock = await claim(game.log.id, 'if-free');
+        if (!isDemo(game.log)) lock = await claim(game.log.id, 'if-free');
         storedCount = 0;
         startedId = game.log.id;
         await keep(game);
@@ -153,7 +151,7 @@ export function createGameHost() {
     /** Makes a saved game the current one. With `steal`, even if another tab has it. */
     open: (gameId: string, { steal = false } = {}): Promise<void> =>
       inTurn(async () => {
-        if (isCurrent(gameId) && (lock || !steal || isDemo(current!.game))) return;
+        if (isCurrent(gameId) && (lock || !steal || isDemo(current!.game.log))) return;
         if (!isCurrent(gameId)) keepIfAtRisk();
         if (steal) waiting?.abort();
         await takeUp(gameId, await claim(gameId, steal ? 'steal' : 'if-free'));
@@ -176,7 +174,7 @@ export function createGameHost() {
         const hosted = await keep(done.game);
         if (hosted.elsewhere) return ELSEWHERE;
         entries.emit(done.entry);
-        return { entry: done.entry, stored: !hosted.storageFault && !isDemo(hosted.game) };
+        return { entry: done.entry, stored: !hosted.storageFault && !isDemo(hosted.game.log) };
       }),
   };
 }

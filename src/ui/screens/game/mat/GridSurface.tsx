@@ -1,9 +1,10 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { isDemo } from '../../../../engine/game/summary';
 import type { Act, TableView } from '../../../../engine/table/table-view';
 import GridBoard from '../../../components/grid/GridBoard';
 import { prefer, preferences } from '../../../platform/settings/preferences';
 import { useStore } from '../../../platform/state';
-import { gameHost, isDemo } from '../../../session/game/game-host';
+import { gameHost } from '../../../session/game/game-host';
 import { enterCarryOver } from './carry-over';
 import { DemoBar } from './DemoBar';
 
@@ -13,7 +14,7 @@ const MatCamera = lazy(() => import('./MatCamera'));
 export default function GridSurface({ table, act }: { readonly table: TableView; readonly act: Act }): ReactNode {
   const { gameId, revision, scoreboard } = table.game;
   const hosted = gameHost.get();
-  const isInDemo = hosted !== undefined && isDemo(hosted.game);
+  const isInDemo = hosted !== undefined && isDemo(hosted.game.log);
   const usesCamera = !useStore(preferences).byTaps && !isInDemo && !scoreboard.result;
   const isNew = revision === 0 && !isInDemo;
   useEffect(() => {

@@ -15,9 +15,7 @@ export async function enterCarryOver(gameId: string): Promise<void> {
   if (!book.carryOver) return;
   // Storage that cannot be read is reported by the game screen, and the same entries can be made by hand.
   const saved = await listGames().catch(() => []);
-  const finished = saved.filter(
-    ({ header, result }) => result && header.rulebook === log.rulebook && !header.tags?.demo,
-  );
+  const finished = saved.filter(({ header, result }) => result && header.rulebook === log.rulebook);
   let revision = 0;
   for (const teamNext of TEAMS.filter((team) => isNamed(log.teams[team].name))) {
     const isSame = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(log.teams[teamNext].name);
