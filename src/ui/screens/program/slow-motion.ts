@@ -1,9 +1,10 @@
 import type { PlayRecord } from '../../../engine/record/types';
 import { yardsGained } from '../../../engine/relay/coverage';
 import type { LastPlay } from '../../../engine/relay/last-play';
+import { standingFinding } from '../../../engine/review/finding';
 import { frameFrom } from '../../../geometry';
 import { sleep } from '../../platform/state';
-import { loadPlay } from '../../platform/storage/replay-store';
+import { loadPlay, standingReplay } from '../../platform/storage/replay-store';
 import { openVideoFile } from '../../platform/video/video-file';
 import type { ProgramFrame } from './painter';
 
@@ -37,7 +38,7 @@ export async function playSlowly(
 ): Promise<void> {
   const play = await loadPlay(evidence);
   if (!play?.video) throw new Error('The last play has no video yet.');
-  const { record } = play.replay;
+  const record = standingFinding(standingReplay(play));
   const video = await openVideoFile(play.video.blob);
   try {
     const { orientation, times } = video;
