@@ -13,7 +13,7 @@ import { median, type Figure, type Section } from '../section';
 const ENTRIES = 20_000;
 const RUNS = 5;
 /** Four times the work takes four times as long if it is linear, and sixteen times if it is quadratic. */
-const GROWTH = { unit: 'times', atMost: 8 };
+const GROWTH = { unit: 'times', atMost: 6 };
 
 const medianOfRuns = (measure: () => number): number => median(Array.from({ length: RUNS }, measure));
 
