@@ -12,8 +12,12 @@ vi.setConfig({ testTimeout: 1_200_000 });
 /** A coach who has a clicker, and cannot see the screen. */
 function coachAt(page: Page) {
   const spoken = async () => (await page.evaluate<string[]>('spoken')).join(' ');
+  let lastKey: string | undefined;
   const press = async (...keys: string[]) => {
     for (const key of keys) {
+      // Any sooner, it would be a double press.
+      if (key === lastKey && !key.startsWith('Page')) await page.waitForTimeout(260);
+      lastKey = key;
       await page.evaluate('spoken.length = 0');
       await page.keyboard.press(key);
     }
@@ -109,6 +113,20 @@ it('plays a camera possession by ear, with a re-spot, a replay and undos', async
   await playTo(page);
   await hears(/Bears pick an end to attack\./);
   expect(Math.abs((await hawksYards(page)) - (truth.at(-1).spotYard - 75))).toBeLessThanOrEqual(0.3);
+});
+
+it('takes a double press of the clicker as one', async () => {
+  const page = await app.open('/new-game', { prepare: withVoice });
+  await startGame(page, { handsOff: true });
+  const { hears, choose } = coachAt(page);
+  await hears(/Toss the coin\./);
+  // Events are timed when they are made, so these two are a double press however slow the machine is.
+  const presses = await page.evaluateHandle(() => [0, 1].map(() => new KeyboardEvent('keydown', { key: 'Enter' })));
+  await andWait(page, () => presses.evaluate(([first]) => dispatchEvent(first)));
+  await hears(/Offense first\.$/);
+  await presses.evaluate(([, second]) => dispatchEvent(second));
+  await choose('Defense first');
+  await hears(/have the ball first/);
 });
 
 it('plays a game by taps to its final, reads the score sheet and plays again, all on four keys', async () => {

@@ -1,5 +1,5 @@
 import { cached } from '../../geometry';
-import type { Answer, RunReport, TeamIndex } from '../../rules/core';
+import type { AnswerTo, RunReport, TeamIndex } from '../../rules/core';
 import type { Fold } from './fold';
 import type { Game } from './game';
 import type { Author } from './log';
@@ -27,17 +27,17 @@ export type Line = {
   readonly doubt?: string;
   readonly review?: GameStep['review'];
   readonly evidence?: string;
-  /** How a run of the board ended, after every correction. */
-  readonly ending?: Pick<RunReport, 'kind' | 'spotYard' | 'bases' | 'seconds'>;
+  /** How a run of the board ended, after every correction, and the line that its gain counts from. */
+  readonly ending?: Pick<RunReport, 'kind' | 'spotYard' | 'bases' | 'seconds'> & { readonly scrimmageYard: number };
 };
 
 // Steps never change, so a long game's lines are worked out once.
 const linesByStep = new WeakMap<GameStep, Line>();
 
-function endingOf(answer: Answer): Line['ending'] {
-  if (!('report' in answer)) return undefined;
-  const { kind, spotYard, bases, seconds } = answer.report as RunReport;
-  return { kind, spotYard, bases, seconds };
+function endingOf({ prompt, answer }: GameStep): Line['ending'] {
+  if (prompt.kind !== 'watch') return undefined;
+  const { kind, spotYard, bases, seconds } = (answer as AnswerTo<'watch'>).report;
+  return { kind, spotYard, bases, seconds, scrimmageYard: prompt.play.scrimmageYard };
 }
 
 export const standingLine = ({ book }: Game, step: GameStep): Line =>
@@ -60,7 +60,7 @@ export const standingLine = ({ book }: Game, step: GameStep): Line =>
       doubt: review ? undefined : doubt,
       review,
       evidence: entry.evidence,
-      ending: endingOf(step.answer),
+      ending: endingOf(step),
     };
   });
 

@@ -2,6 +2,7 @@ import { capitalized, type Frame, type Ruling } from '../../rules/core';
 import { isSameCall, type Corrections, type Nudge } from '../../rules/football/judge/corrections';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { callWords } from '../../rules/football/shared/words';
+import type { Line } from '../game/view';
 import type { PlayRecord } from '../record/types';
 import type { Finding } from './finding';
 import { standingRuling, type Aside, type Replay, type Review } from './replay';
@@ -44,6 +45,12 @@ export function playerName(record: PlayRecord, id: string): string {
 /** The call without its doubt, which the booth shows apart. */
 export const callSentence = (record: PlayRecord, ruling: Ruling): string =>
   callWords({ ...record, ruling: { ...ruling, certain: true } }).text;
+
+/** A finding's own call. Its gain counts from the game's line, which a correction of an earlier play may have moved. */
+export function findingSentence(finding: PlayRecord, line: Line | undefined): string {
+  const { scrimmageYard } = line?.ending ?? finding.play;
+  return callSentence({ ...finding, play: { ...finding.play, scrimmageYard } }, finding.ruling);
+}
 
 /** A call as the booth announces it: `status` says whose it is. */
 export type CallCaption = { readonly status: string; readonly headline: string; readonly text: string };

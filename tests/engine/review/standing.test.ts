@@ -6,7 +6,7 @@ import { viewOf } from '../../../src/engine/game/view';
 import { findingOf } from '../../../src/engine/review/finding';
 import { standingRuling } from '../../../src/engine/review/replay';
 import { asItStands, commandFor, inGame, lineOfPlay } from '../../../src/engine/review/standing';
-import { standingWords } from '../../../src/engine/review/words';
+import { findingSentence, standingWords } from '../../../src/engine/review/words';
 import { CLIP, filmedGame } from '../../support/filmed-game';
 import { after } from '../../support/tapped-game';
 
@@ -28,6 +28,12 @@ it('confirms the spot that the table set, and not the camera’s', () => {
   const confirmed = shown(after(respotted, ruled('confirmed')));
   expect(standingRuling(confirmed).spotYard).toBe(18);
   expect(standingWords(confirmed).text).toMatch(/at the 18/);
+});
+
+it('counts a finding’s gain from the game’s line, and not from the one that was filmed', () => {
+  const line = lineOfPlay(viewOf(game), CLIP);
+  expect(findingSentence(record, undefined)).not.toMatch(/gain of 10\.5/);
+  expect(findingSentence(record, line)).toMatch(/gain of 10\.5$/);
 });
 
 it('has an overturn with its corrections only while the log does', () => {

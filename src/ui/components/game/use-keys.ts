@@ -18,14 +18,23 @@ function meaningOf(event: KeyboardEvent, handsOff: boolean): ClickerKey | undefi
   return handsOff ? clickerKeyOf(event.key) : undefined;
 }
 
+/** Shorter than a screen's guard against double taps: a practiced thumb does take steps in quick succession. */
+const DOUBLE_PRESS_MS = 250;
+
+/** Outlives a screen, since the first press brings the next one. */
+let lastPress: { readonly key: ClickerKey; readonly atMs: number } | undefined;
+
 /** Calls `press` for a clicker's keys in hands-off mode, and for Ctrl+Z in any. Returns the function that stops. */
 export function hearKeys(handsOff: boolean, press: (key: ClickerKey) => void): () => void {
   function onKey(event: KeyboardEvent): void {
     const key = meaningOf(event, handsOff);
     if (!key) return;
     event.preventDefault();
-    // A key that is held down may run a spot along, but must not take one step after another.
-    if (!event.repeat || key === 'next' || key === 'previous') press(key);
+    const isAgain = event.repeat || (key === lastPress?.key && event.timeStamp - lastPress.atMs < DOUBLE_PRESS_MS);
+    // A key that is held down or pressed twice may run a spot along, but must not take one step after another.
+    if (isAgain && key !== 'next' && key !== 'previous') return;
+    lastPress = { key, atMs: event.timeStamp };
+    press(key);
   }
   addEventListener('keydown', onKey);
   return () => removeEventListener('keydown', onKey);

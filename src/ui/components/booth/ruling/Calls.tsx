@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { callSentence, firstCall, standingWords } from '../../../../engine/review/words';
+import { findingSentence, firstCall, standingWords } from '../../../../engine/review/words';
 import type { Ruling } from '../../../../rules/core';
 import { callWords } from '../../../../rules/football/shared/words';
 import { Message } from '../../controls';
@@ -23,7 +23,7 @@ export function Calls({ play: { replay, call, finding, hasNews, game }, onShow }
           <CallButton
             status="The replay shows"
             headline={callWords(finding).headline}
-            text={callSentence(finding, finding.ruling)}
+            text={findingSentence(finding, line)}
             certain={finding.ruling.certain}
             isNew
             onClick={() => onShow(finding.ruling)}

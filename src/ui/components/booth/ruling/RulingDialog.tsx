@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type FormEvent, type ReactNode } from 'react';
 import { VERDICTS, type Review } from '../../../../engine/review/replay';
 import { commandFor } from '../../../../engine/review/standing';
-import { callSentence, reasonFor, standingWords, VERDICT_NAMES } from '../../../../engine/review/words';
+import { findingSentence, reasonFor, standingWords, VERDICT_NAMES } from '../../../../engine/review/words';
 import { isSameCall } from '../../../../rules/football/judge/corrections';
 import { messageOf } from '../../../platform/state';
 import { Choice, Dialog, Message } from '../../controls';
@@ -80,11 +80,11 @@ export function RulingDialog({ play, onClose }: Props): ReactNode {
         {hasNothingNew ? (
           <Message tone="warning">The replay gives the same call. Use Correct first, to say what you saw.</Message>
         ) : (
-          <p className={styles.rulingText}>{isOverturn ? callSentence(finding, finding.ruling) : standing}</p>
+          <p className={styles.rulingText}>{isOverturn ? findingSentence(finding, game.line) : standing}</p>
         )}
         {!isOverturn && differs && (
           <Message>
-            The replay shows another call, which this leaves aside: {callSentence(finding, finding.ruling)}.
+            The replay shows another call, which this leaves aside: {findingSentence(finding, game.line)}.
           </Message>
         )}
         {effects?.changes && (

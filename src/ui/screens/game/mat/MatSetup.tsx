@@ -21,6 +21,7 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
     return (
       <button
         key={String(step)}
+        data-repeats
         aria-label={`Move the pitch ${COMPASS.at(Math.round((4 * angle) / Math.PI) % 8)}`}
         onClick={() => watcher.update({ placement: { ...placement, origin: addCells(origin, step) } })}
       >
