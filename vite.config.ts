@@ -51,14 +51,14 @@ export default defineConfig(({ mode }) => ({
           maxWorkers: '100%',
         },
       },
-      // These start browsers and commands of their own, so they go afterward, with a core to spare.
+      // These go afterward. Browsers need a core to spare, but nothing in `accuracy` runs against the clock.
       ...Object.entries(SLOW_TESTS).map(([name, files], index) => ({
         extends: true as const,
         test: {
           name,
           include: [files],
           exclude: Object.values(SLOW_TESTS).slice(0, index),
-          sequence: { groupOrder: 1 },
+          ...(name === 'accuracy' ? { sequence: { groupOrder: 1 }, maxWorkers: 2 } : { sequence: { groupOrder: 2 } }),
         },
       })),
     ],

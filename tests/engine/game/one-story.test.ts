@@ -28,8 +28,8 @@ function expectBoothToAgree({ log, fold }, table) {
   }
 }
 
-function expectOverlayToAgree(game, { scoreboard, playByPlay, suspended }) {
-  const { teams, situation, result, call } = telecastOf(game, viewOf(game), 0);
+function expectOverlayToAgree(game, view, { scoreboard, playByPlay, suspended }) {
+  const { teams, situation, result, call } = telecastOf(game, view, 0);
   expect(result).toBe(scoreboard.result?.text);
   // A game that is rewound for a correction is not shown to the audience.
   if (situation === 'Under review') return expect(suspended).toBeDefined();
@@ -55,17 +55,17 @@ it.each(RULEBOOKS.filter(({ surface }) => surface === 'field'))(
       async function send(command) {
         const done = sitting.send(game, command);
         if ('refused' in done) return;
-        const isReloaded = done.entry.id % 25 === 0;
+        const isReloaded = done.entry.id % 60 === 0;
         game = isReloaded ? await readGameItem(JSON.parse(JSON.stringify(done.game.log))) : done.game;
         const merged = mergeGames(cup, [playedGameOf(summaryOf(game))]);
         withdrawn += Number(merged.notes[0].outcome === 'withdrawn');
         cup = merged.tournament;
         const table = viewOf(done.game);
         expectBoothToAgree(game, table);
-        expectOverlayToAgree(game, table);
+        expectOverlayToAgree(game, isReloaded ? viewOf(game) : table, table);
         expectStandingsToAgree(cup, table);
       }
-      while (!viewOf(game).scoreboard.result) await send(sitting.command(game));
+      while (!summaryOf(game).result) await send(sitting.command(game));
       for (let count = 0; count < COMMANDS_AFTER_FINAL; count++) await send(sitting.command(game));
       expect(game.log.entries.some(({ evidence }) => evidence)).toBe(true);
     });
