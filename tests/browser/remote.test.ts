@@ -49,9 +49,16 @@ it('plays a game from a phone, through a reload and a restart of the relay', asy
 
   await phone.reload();
   await tap(phone, 'More', 'Play by play');
-  await button(phone, /41/).first().click();
+  await button(phone, /Tackled at the 41/).click();
   await stepButton(phone, 'Re-spot').waitFor();
   expect((await stateOf()).game.field.scrimmageYard).toBe(44);
+
+  await tap(phone, 'Wave off');
+  await phone.getByRole('alert').getByText('1 later play is kept on hold').waitFor();
+  await tap(phone, 'Keep what fits');
+  await expect.poll(async () => (await stateOf()).game.situation, PATIENTLY).toBe('Under review');
+  await tap(phone, 'Down here');
+  await table.getByTestId('situation').getByText('Play 3 of 4 at the Hawks 44').waitFor();
 });
 
 it('takes a phone on to the next game with no tap, once the last is over', async () => {
