@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { later } from '../game/command';
 import { openGame, type Game } from '../game/game';
 import { GAME_FORMAT, GAME_VERSION, type Entry, type GameLog } from '../game/log';
 import { checked } from '../text/fields';
@@ -30,7 +31,7 @@ const entrySchema = z.discriminatedUnion('type', [
     type: z.literal('overrule'),
     prompt: key.optional(),
     answer: anyObject.nullable(),
-    later: z.enum(['keep', 'drop']).optional(),
+    later,
   }),
   z.object({ ...ruled, ...about, type: z.literal('review'), open: z.boolean() }),
   z.object({ ...ruled, type: z.literal('settle'), keep: z.boolean() }),

@@ -4,7 +4,7 @@ import type { GameCommand } from './log';
 
 const target = z.int().positive();
 const note = sentence.optional();
-const later = z.enum(['keep', 'drop']).optional();
+export const later = z.enum(['keep', 'drop']).optional();
 const revision = z.int().nonnegative().optional();
 
 /** Checks the shape of a command that came from outside. `execute` checks its answer against the prompt. */

@@ -142,6 +142,9 @@ export function faultInOptions(houseRules: readonly HouseRule[], options: Option
 export const other = (team: TeamIndex): TeamIndex => (team === 0 ? 1 : 0);
 export const teamName = ({ setup }: { readonly setup: GameSetup }, team: TeamIndex): string => setup.teams[team].name;
 
+export const added = (pair: readonly [number, number], team: TeamIndex, amount: number): [number, number] =>
+  team === 0 ? [pair[0] + amount, pair[1]] : [pair[0], pair[1] + amount];
+
 export function clockText(seconds: number): string {
   const whole = Math.ceil(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;

@@ -1,5 +1,6 @@
 import { clamp } from '../../../geometry';
 import {
+  added,
   other,
   secondsLeft,
   type Attack,
@@ -116,9 +117,6 @@ export const carryingTeam = ({ offense, down }: Football): TeamIndex => (down.re
 export const across = ({ attack }: Football, yard: number): number => (attack === 'right' ? yard : 100 - yard);
 
 export const forBoth = <Value>(valueOf: (team: TeamIndex) => Value): [Value, Value] => [valueOf(0), valueOf(1)];
-
-const added = (pair: readonly number[], team: TeamIndex, amount: number): [number, number] =>
-  forBoth((each) => pair[each] + (each === team ? amount : 0));
 
 export const leaderOf = ([first, second]: readonly number[]): TeamIndex | null =>
   first === second ? null : first > second ? 0 : 1;

@@ -1,6 +1,6 @@
 import { sameCell, type Cell } from '../../../geometry';
-import { action, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
-import { added, cellName, playerOf, withPlayer } from '../shared';
+import { added, action, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
+import { cellName, playerOf, withPlayer } from '../shared';
 import {
   areaAt,
   feetBetween,

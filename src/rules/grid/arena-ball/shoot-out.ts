@@ -1,5 +1,5 @@
-import { choose, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
-import { added, named, playerOf, TEAMS } from '../shared';
+import { added, choose, other, teamName, type Effect, type Move, type TeamIndex } from '../../core';
+import { named, playerOf, TEAMS } from '../shared';
 import { arenaOf, fromEndOf, nearestPlace } from './arena';
 import { KEEPER_SPOT, PENALTY_SPOT } from './restarts';
 import { heldBy, inRole, type Athlete, type ShootOut, type State } from './state';

@@ -1,6 +1,6 @@
 import { clamp, type Cell } from '../../../geometry';
-import { after, counted, other, teamName, type Effect, type TeamIndex } from '../../core';
-import { added, resultByScore, withPlayer } from '../shared';
+import { added, after, counted, other, teamName, type Effect, type TeamIndex } from '../../core';
+import { resultByScore, withPlayer } from '../shared';
 import { hexDepth, groundOf, hexesOf, hexOf, lengthOf, lineInWords, widthOf, yardsOf } from './field';
 import { freshPlay, type Figure, type State, type TeamTotals } from './state';
 

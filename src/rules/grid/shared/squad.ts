@@ -45,9 +45,6 @@ export const withPlayer = <State extends Squads<Member>>(
   players: state.players.map((player) => (player.id === id ? { ...player, ...change } : player)),
 });
 
-export const added = (pair: readonly [number, number], team: TeamIndex, amount: number): [number, number] =>
-  team === 0 ? [pair[0] + amount, pair[1]] : [pair[0], pair[1] + amount];
-
 /** The values of a house rule that is a number. The first is the default. */
 export const counts = (...values: number[]): HouseRule['values'] =>
   values.map((value) => ({ value, label: String(value) }));
