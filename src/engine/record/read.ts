@@ -1,4 +1,5 @@
 import type { Frame, PlayScene, TappedPlay } from '../../rules/core';
+import type { Landmark } from '../../vision/calibration/landmark';
 import { checked, hasField } from '../text/fields';
 import { parseJson } from '../text/json-text';
 import { recordSchema, seriesSchema, setupSchema } from './schemas';
@@ -11,7 +12,11 @@ export const MOST_RECORD_BYTES = 128 * 2 ** 20;
 type ListedPlay = Omit<TappedPlay, 'scrimmageYard'> & { readonly scrimmageYard?: number };
 
 /** A setup file. It has `play` or `plays`, never both. */
-export type Setup = Measurements & { readonly play?: TappedPlay; readonly plays?: readonly ListedPlay[] };
+export type Setup = Measurements & {
+  readonly landmark?: Landmark;
+  readonly play?: TappedPlay;
+  readonly plays?: readonly ListedPlay[];
+};
 
 /** The part of a play record that judging reads. A record's other fields are kept as they are, unchecked. */
 export type TrackedPlay = PlayScene & { readonly frames: readonly Frame[] };

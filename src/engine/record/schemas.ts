@@ -86,6 +86,7 @@ export const setupSchema = fields({
   board: board.optional(),
   base: base.optional(),
   cameraHeightMm,
+  landmark: fields({ yard: between(0, 100), pixel: z.tuple([position, position]) }).optional(),
   play: fields({ ...playFields, holder: tappedHolder })
     .superRefine(checkOptions)
     .optional(),

@@ -2,6 +2,7 @@ import type { PictureSize, Pixel } from '../../geometry';
 import { BoardWatch } from '../../vision/board-watch';
 import { calibrate, goalLineCorners, type FieldFit } from '../../vision/calibration/calibrate';
 import { Confirmation } from '../../vision/calibration/confirmation';
+import type { Landmark } from '../../vision/calibration/landmark';
 import { isBlack, type NoField } from '../../vision/calibration/refusal';
 import { Retries, SLOWEST_RETRY_SECONDS } from '../../vision/calibration/retries';
 import type { Models } from '../../vision/find/models';
@@ -20,7 +21,7 @@ export class Calibrator {
   watch: BoardWatch | undefined;
   private readonly cv: OpenCv;
   private readonly models: Models;
-  private hints: Measurements & { readonly cornersPx?: readonly Pixel[] };
+  private hints: Measurements & { readonly cornersPx?: readonly Pixel[]; readonly landmark?: Landmark };
   private failure: NoField | undefined;
   private isScaled = false;
   /** Of the pictures since the last start. A fit and placed corners mean nothing in any other. */
@@ -40,6 +41,11 @@ export class Calibrator {
     this.hints = { ...measurements, cornersPx };
     this.watch = undefined;
     this.size = undefined;
+    this.retries.reset();
+  }
+
+  nameLine(landmark: Landmark): void {
+    this.hints = { ...this.hints, landmark };
     this.retries.reset();
   }
 

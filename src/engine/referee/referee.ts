@@ -146,6 +146,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     if (order.type === 'stop') return life.end(order.cutOff);
     if ('id' in order || 'ids' in order) return correct(order);
     if (order.type === 'calibrate') calibrator.restart(order.measurements, order.cornersPx);
+    else if (order.type === 'name-line') calibrator.nameLine(order.landmark);
     else if (order.type === 'add-player') taps.push(order.pixel);
     else if (order.type === 'hands') hands = order.hands;
     else if (order.type === 'recognize') recognition = order;

@@ -1,5 +1,6 @@
 import type { BaseShape, Board, Camera, Pixel } from '../../geometry';
 import type { Play, Player, Ruling, Side, TappedPlay } from '../../rules/core';
+import type { Landmark, LinesInView } from '../../vision/calibration/landmark';
 import type { NoField } from '../../vision/calibration/refusal';
 import type { SetupGrade } from '../../vision/calibration/setup-grade';
 import type { Picture } from '../../vision/image/picture';
@@ -18,6 +19,8 @@ export type Table = {
   /** What a touch would read uncorrected. The outlines above have been grown to make up for it. */
   readonly zeroMm: number;
   readonly grade: SetupGrade;
+  /** Only where the yards were counted from a landmark. */
+  readonly inView?: LinesInView;
 };
 
 export type Calibration = ({ readonly status: 'ready' } & Table) | NoField;
@@ -51,6 +54,8 @@ export type RefereeCommand =
   | PlayOrder
   /** Calibrates afresh on the next frame, from four goal-line corners where they are given. */
   | { readonly type: 'calibrate'; readonly measurements: Measurements; readonly cornersPx?: readonly Pixel[] }
+  /** Names a yard line in the next frame. The players are kept, and so is the name until the camera is moved. */
+  | { readonly type: 'name-line'; readonly landmark: Landmark }
   /** Ends the live play at the latest frame: the clip ran out, the camera went, or a coach said so. `cutOff` is for the record. */
   | { readonly type: 'stop'; readonly cutOff?: string }
   | { readonly type: 'add-player'; readonly pixel: Pixel }

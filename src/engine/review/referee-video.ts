@@ -12,7 +12,7 @@ import { RunFinder } from './runs';
 export type VideoFrames = AsyncIterable<{ readonly picture: Picture; readonly time: number }>;
 
 /** The whole of the frames is the `play`, or each run of the board is the next of the `plays`. */
-type VideoPlan = Pick<Setup, 'play' | 'plays'> & {
+type VideoPlan = Pick<Setup, 'play' | 'plays' | 'landmark'> & {
   /** Frames before this time show the earlier part of the first play's down, whose line-up tells the teams apart. */
   readonly from?: number;
   /** Hears once of the table, as it is first found. */
@@ -73,6 +73,7 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
     }
   }
 
+  if (plan.landmark) referee.command({ type: 'name-line', landmark: plan.landmark });
   for await (const { picture, time } of frames) {
     if (referee.phase() === 'idle') order(time);
     const sight = referee.see(picture, time);

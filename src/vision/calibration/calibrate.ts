@@ -6,6 +6,7 @@ import { findBounds } from './field-bounds';
 import { goalLineCorners } from './field-corners';
 import { fitFromCorners } from './from-corners';
 import { findLadder, type Ladder } from './ladder';
+import type { Landmark, LinesInView } from './landmark';
 import { withMarkings } from './markings';
 import { betweenPaintedGoalLines } from './painted-goal-lines';
 import { isBlack, isDark, refusal, type Cause, type NoField } from './refusal';
@@ -20,6 +21,7 @@ export type CalibrationHints = {
   readonly cameraHeightMm?: number;
   /** The goal lines' four ends, in the order of `goalLineCornersPx`, to within about two yards. */
   readonly cornersPx?: readonly Pixel[];
+  readonly landmark?: Landmark;
 };
 
 export type FieldFit = Fit & {
@@ -29,6 +31,8 @@ export type FieldFit = Fit & {
   readonly tiltDegrees: number;
   /** One standard deviation of the camera's height, as a share of it. */
   readonly heightDoubt: number;
+  /** Only where the yards were counted from a landmark. */
+  readonly inView?: LinesInView;
 };
 
 /** Stands in until the bases show the board's true scale. */

@@ -1,6 +1,7 @@
 import { cheapest, quantile, range } from '../../geometry';
 import type { Plane } from '../image/picture';
 import { nearestAt } from '../image/sampling';
+import type { LinesInView } from './landmark';
 
 const MESSAGES = {
   'no-field': 'No field found: the picture shows no yard lines. Check that the board is in view, lit and in focus.',
@@ -19,7 +20,13 @@ export type Cause = keyof typeof MESSAGES;
 /** A person's slip, which no later frame will mend. Its message says which corner or size is at fault. */
 type Mistake = 'misplaced-corners' | 'wrong-sizes';
 
-export type NoField = { readonly status: 'failed'; readonly cause: Cause | Mistake; readonly message: string };
+export type NoField = {
+  readonly status: 'failed';
+  readonly cause: Cause | Mistake;
+  readonly message: string;
+  /** Where naming one of these lines would do. They have yards if a goal line among them suggests the answer. */
+  readonly inView?: LinesInView;
+};
 
 export const mistake = (cause: Mistake, message: string): NoField => ({ status: 'failed', cause, message });
 
