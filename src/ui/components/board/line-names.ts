@@ -1,0 +1,45 @@
+import { cheapest, range, type Pixel } from '../../../geometry';
+import type { Landmark, LineInView, LinesInView } from '../../../vision/calibration/landmark';
+import { yardNumber } from './scene';
+
+export const alongLine = ({ ends: [from, to] }: LineInView, share: number): Pixel => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
+
+function distanceTo({ ends: [from, to] }: LineInView, [x, y]: Pixel): number {
+  const [right, down] = [to[0] - from[0], to[1] - from[1]];
+  return Math.abs((x - from[0]) * down - (y - from[1]) * right) / Math.hypot(right, down);
+}
+
+/** Its place among the lines. */
+export const nearestLine = ({ lines }: LinesInView, pixel: Pixel): number =>
+  cheapest(lines.keys(), (at) => distanceTo(lines[at], pixel)) ?? 0;
+
+/** A lens bows a line away from the chord between its ends, so the tap is put near an end. */
+export const landmarkOn = (line: LineInView, yard: number): Landmark => ({ yard, pixel: alongLine(line, 0.15) });
+
+/** The yards that a line can have, with no other line beyond a goal line. */
+export const namesFor = ({ stepYards, lines }: LinesInView, at: number): number[] =>
+  range(at, 100 / stepYards - (lines.length - 1 - at)).map((steps) => steps * stepYards);
+
+/** Accepts the names that the lines carry, if they carry any. */
+export function suggestionIn({ lines }: LinesInView): Landmark | undefined {
+  const line = lines[Math.floor(lines.length / 2)];
+  return line.yard === undefined ? undefined : landmarkOn(line, line.yard);
+}
+
+/** Where the picture has yard 0 and yard 100. */
+export type Ends = readonly ['left', 'right'] | readonly ['top', 'bottom'];
+
+export function endsOf({ lines }: LinesInView): Ends {
+  const [from, to] = lines[Math.floor(lines.length / 2)].ends;
+  return Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]) ? ['top', 'bottom'] : ['left', 'right'];
+}
+
+/** Such as "left 35-yard line". */
+export function lineName(yard: number, ends: Ends): string {
+  if (yard === 50) return '50-yard line';
+  const number = yardNumber(yard);
+  return `${ends[yard < 50 ? 0 : 1]} ${number === 0 ? 'goal' : `${number}-yard`} line`;
+}
