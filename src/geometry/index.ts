@@ -11,3 +11,4 @@ export * from './outline';
 export * from './point';
 export * from './statistics';
 export * from './track';
+export * from './visible-area';

@@ -1,17 +1,22 @@
 import {
   isOnField,
+  outlineOf,
+  outlinePoints,
+  pictureEdgeOf,
   pixelDistance,
   pixelSteps,
   roundTo,
   toBoard,
   toPixel,
+  visibleAreaOf,
   type BaseShape,
   type Camera,
+  type PictureEdge,
   type Pixel,
   type Point,
   type SeenBase,
 } from '../geometry';
-import { goalLineCorners, type FieldFit } from './calibration/calibrate';
+import type { FieldFit } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
 import { placementSigmaMm } from './calibration/placement-error';
 import type { Models } from './find/models';
@@ -32,9 +37,22 @@ export type StageTimer = <Result>(name: string, work: () => Result) => Result;
 const BUMP_PX = 8;
 const SETTLING_PASSES = 3;
 const FINGER_MM = 25;
+/** The models never saw a base that the picture cuts, and err by this share of what is missing beyond what they state. */
+const CUT_OFF_SHARE = 0.15;
 
 export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number =>
   Math.max(...a.map((corner, index) => pixelDistance(corner, b[index])));
+
+/** How far the view has moved, at places that are in the picture whatever part of the field it shows. */
+function viewShiftPx(from: Camera, to: Camera): number {
+  const probes = [0.2, 0.8].flatMap((x) => [0.2, 0.8].map((y): Pixel => [x * from.width, y * from.height]));
+  return cornerShiftPx(
+    probes,
+    probes.map((pixel) => toPixel(to, toBoard(from, pixel))),
+  );
+}
+
+const edgeOf = ({ camera, board }: FieldFit): PictureEdge => pictureEdgeOf(visibleAreaOf(camera, board), board);
 
 /** Watches one calibrated board: the camera's place, hands, and every base. */
 export class BoardWatch {
@@ -44,9 +62,10 @@ export class BoardWatch {
   camera: Camera;
   /** Since when the lines have not been found. */
   linesLostAt: number | undefined;
+  private edge: PictureEdge;
   private follower: Follower;
   private followed: Followed;
-  private foreground: { readonly watch: Foreground; readonly cornersPx: readonly Pixel[] } | undefined;
+  private foreground: { readonly watch: Foreground; readonly camera: Camera } | undefined;
   private readonly models: Models;
   private readonly heightIsTyped: boolean;
 
@@ -57,6 +76,8 @@ export class BoardWatch {
     this.models = models;
     this.outlines = new OutlineLearner(usual, given);
     this.tracker = new Tracker(field.board, this.outlines);
+    this.edge = edgeOf(field);
+    this.tracker.cutAt(this.edge);
     this.followed = { camera: field.camera, errorMm: 0 };
     this.heightIsTyped = given.base !== undefined;
   }
@@ -67,6 +88,8 @@ export class BoardWatch {
     this.camera = field.camera;
     this.follower = new Follower(picture.luma, field);
     this.linesLostAt = undefined;
+    this.edge = edgeOf(field);
+    this.tracker.cutAt(this.edge);
     for (const track of this.tracker.tracks) track.dropTemplate();
   }
 
@@ -93,13 +116,13 @@ export class BoardWatch {
 
   private watchHands(picture: Picture, time: number, hands: readonly (readonly Pixel[])[]): void {
     const { camera, field, tracker } = this;
-    const cornersPx = goalLineCorners(camera, field.board);
-    if (!this.foreground || cornerShiftPx(cornersPx, this.foreground.cornersPx) > BUMP_PX) {
-      const watch = new Foreground(picture, (pixel) => isOnField(field.board, toBoard(camera, pixel)));
-      this.foreground = { watch, cornersPx };
-    }
-    const pixelsPerMm = Math.hypot(...pixelSteps(camera, { x: 0, y: 0 }).alongX);
+    const middle = toBoard(camera, [camera.width / 2, camera.height / 2]);
+    const pixelsPerMm = Math.hypot(...pixelSteps(camera, middle).alongX);
     const { lengthMm } = this.outlines.usual;
+    if (!this.foreground || viewShiftPx(this.foreground.camera, camera) > BUMP_PX) {
+      const isWatched = (pixel: Pixel): boolean => isOnField(field.board, toBoard(camera, pixel));
+      this.foreground = { watch: new Foreground(picture, isWatched, lengthMm * pixelsPerMm), camera };
+    }
     // Centered halfway up the figure, which leans out from under the lens.
     const players = tracker.tracks
       .filter(({ hidden }) => !hidden)
@@ -139,9 +162,16 @@ export class BoardWatch {
   private learnOutlines({ time, isUnderHand }: Scene, { judged }: Effort): void {
     const players = this.tracker.players(time);
     const inView = players.filter(
-      (track) => track !== judged && !track.hidden && !track.fallen && !isUnderHand(track.pose),
+      (track) =>
+        track !== judged && !track.hidden && !track.fallen && !isUnderHand(track.pose) && this.cutOffMm(track) === 0,
     );
     this.outlines.learn(players, inView, time, this.tracker.running);
+  }
+
+  /** How far a base reaches out of the picture. */
+  private cutOffMm({ pose, shape }: Track): number {
+    if (this.edge.depthOf(pose) > shape.lengthMm) return 0;
+    return Math.max(0, ...outlinePoints(outlineOf(pose, shape), 1).map((point) => -this.edge.depthOf(point)));
   }
 
   /** `widening` multiplies the base's own error. */
@@ -155,7 +185,10 @@ export class BoardWatch {
       y: roundTo(y, 2),
       heading: roundTo(heading, 2),
       // The judge subtracts the squares of the two errors, so they need another digit.
-      sigmaMm: roundTo(Math.hypot(widening * this.outlines.sigmaOf(track), calibrationSigmaMm), 3),
+      sigmaMm: roundTo(
+        Math.hypot(widening * this.outlines.sigmaOf(track), CUT_OFF_SHARE * this.cutOffMm(track), calibrationSigmaMm),
+        3,
+      ),
       calibrationSigmaMm: roundTo(calibrationSigmaMm, 3),
       ...(track.fallen && { fallen: true }),
       ...((track.hidden || isStale) && { hidden: true }),

@@ -20,6 +20,7 @@ const ruling = z.object({
   certain: z.boolean(),
   confidence: z.number().min(0).max(1).optional(),
   doubt: sentence.optional(),
+  outOfView: z.boolean().optional(),
 });
 
 /** What the booth reads of a record beyond its tracks. */

@@ -28,6 +28,7 @@ const report = z.object({
   spotYard: yard,
   certain: flag,
   doubt: sentence.optional(),
+  outOfView: flag,
   bases: names.optional(),
   seconds: z.number().optional(),
   receivers: z.record(label, receiverStatus).optional(),

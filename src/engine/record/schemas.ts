@@ -7,6 +7,7 @@ export const RECORD_VERSION = 1;
 
 const MOST_FRAMES = 100_000;
 const MOST_BASES = 100;
+const MOST_CORNERS = 64;
 
 const between = (least: number, most: number) => z.number().min(least).max(most);
 const position = between(-100_000, 100_000);
@@ -128,6 +129,12 @@ export const recordSchema = fields({
   // Nobody holds a loose ball, so its holder's id may be empty.
   play: fields({ ...playFields, holder: fields({ id: z.string().max(100) }) }).superRefine(checkOptions),
   cutOff: z.string().min(1).max(1000).optional(),
+  visibleArea: z
+    .array(fields({ x: position, y: position }))
+    .min(3)
+    .max(MOST_CORNERS)
+    .optional(),
+  tooLowForContact: z.boolean().optional(),
   frames: z.array(frame).min(1).max(MOST_FRAMES),
 }).superRefine(({ play, frames }, context) => {
   const late = frames.findIndex(({ time }, index) => index > 0 && time < frames[index - 1].time);

@@ -1,5 +1,13 @@
 import type { Camera } from '../../geometry';
-import type { Frame, Play, PlayJudge, Role, Ruling } from '../../rules/core';
+import {
+  sightLimitsOf,
+  type Frame,
+  type Play,
+  type PlayJudge,
+  type Role,
+  type Ruling,
+  type SightLimits,
+} from '../../rules/core';
 import { judgeRecord, startJudging } from '../../rules/football/judge/judge';
 import { RECORD_VERSION } from '../record/schemas';
 import type { PlayRecord } from '../record/types';
@@ -16,6 +24,7 @@ export class LivePlay {
   private readonly judge: PlayJudge;
   private readonly frames: Frame[] = [];
   private readonly camera: Camera;
+  private readonly limits: SightLimits;
   private readonly cameraMoves: { time: number; camera: Camera }[] = [];
   private readonly roles: Readonly<Record<string, Role>>;
   private table: Table;
@@ -25,8 +34,9 @@ export class LivePlay {
     this.play = play;
     this.table = table;
     this.camera = table.camera;
+    this.limits = sightLimitsOf(table);
     this.roles = roles;
-    this.judge = startJudging({ board: table.board, base: table.base, play }, () => this.table);
+    this.judge = startJudging({ board: table.board, base: table.base, play, ...this.limits }, () => this.table);
   }
 
   get isWhistled(): boolean {
@@ -69,6 +79,7 @@ export class LivePlay {
       ...(Object.keys(shapes).length > 0 && { shapes }),
       play,
       ...(cutOff !== undefined && { cutOff }),
+      ...this.limits,
       cameraHeightMm: Math.round(camera.eye.heightMm),
       camera,
       ...(cameraMoves.length > 0 && { cameraMoves }),

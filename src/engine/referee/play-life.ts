@@ -2,7 +2,7 @@ import type { Frame, Player } from '../../rules/core';
 import { LivePlay } from './live-play';
 import type { Scrimmage } from './sides';
 import { sinceLastStill } from './snap';
-import { tappedPlayer } from './tapped-player';
+import { isAtPicturesEdge, tappedPlayer } from './tapped-player';
 import type { PlayOrder, PlayPhase, RefereeEvent, Table } from './types';
 
 type Arm = Extract<PlayOrder, { type: 'arm' }>;
@@ -62,7 +62,8 @@ export class PlayLife {
     if (id === undefined || (id !== '' && !first.bases.some((base) => base.id === id))) {
       this.state = IDLE;
       const where = 'pixel' in play.holder ? `at pixel (${play.holder.pixel.join(', ')})` : 'as the ball carrier';
-      return [{ type: 'no-holder', message: `No player was seen ${where} when the play began.` }];
+      const advice = isAtPicturesEdge(play.holder, table) ? ' He must start well inside the picture.' : '';
+      return [{ type: 'no-holder', message: `No player was seen ${where} when the play began.${advice}` }];
     }
     const live = new LivePlay(table, { ...play, holder: { id } }, roles);
     this.state = { phase: 'live', order, live };

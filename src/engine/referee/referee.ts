@@ -12,6 +12,7 @@ import { Calibrator } from './calibrator';
 import { FrameClock } from './frame-clock';
 import { PlayLife } from './play-life';
 import { Sides } from './sides';
+import { withSightLimits } from './sight-limits';
 import type { Activity, PlayOrder, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
 
 export type RefereeOptions = {
@@ -113,8 +114,8 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     addTappedHolder(watch, picture, time);
     events.push(...addTappedPlayers(watch, picture, time), ...restoreIds(watch, time));
     return stage('rules', () => {
-      const calibration = calibrator.calibration;
-      const table = calibrator.tableOf(watch);
+      const table = withSightLimits(calibrator.tableOf(watch), watch.field);
+      const calibration = calibrator.calibration.status === 'ready' ? table : calibrator.calibration;
       const bases = playersOn(watch, time);
       events.push(...life.see({ time, bases }, table, watch.tracker.running));
       if (events.some(({ type }) => type === 'record')) sides.settle();

@@ -1,7 +1,22 @@
-import { cheapest, distance, toBoard, type BaseShape, type Camera, type Pixel, type SeenBase } from '../../geometry';
+import {
+  cheapest,
+  distance,
+  pictureEdgeOf,
+  toBoard,
+  type BaseShape,
+  type Camera,
+  type Pixel,
+  type SeenBase,
+} from '../../geometry';
+import type { TappedPlay } from '../../rules/core';
+import type { Table } from './types';
 
 /** Heights up a figure, in base lengths, at which a tap may have been meant. */
 const TAP_HEIGHTS = [0, 0.25, 0.5, 0.75];
+
+/** Whether a holder was tapped where the picture may cut off his base. */
+export const isAtPicturesEdge = (holder: TappedPlay['holder'], { visibleArea, board, base, camera }: Table): boolean =>
+  'pixel' in holder && pictureEdgeOf(visibleArea, board).depthOf(toBoard(camera, holder.pixel)) < base.lengthMm;
 
 /** The player under a tap, on his base or on his figure, which leans out from under the lens. */
 export function tappedPlayer<Base extends SeenBase>(

@@ -1,12 +1,12 @@
 import type { BaseShape, Board, Camera, Pixel } from '../../geometry';
-import type { Play, Player, Ruling, Side, TappedPlay } from '../../rules/core';
+import type { Play, Player, Ruling, Side, SightLimits, TappedPlay } from '../../rules/core';
 import type { Landmark, LinesInView } from '../../vision/calibration/landmark';
 import type { NoField } from '../../vision/calibration/refusal';
 import type { SetupGrade } from '../../vision/calibration/setup-grade';
 import type { Picture } from '../../vision/image/picture';
 import type { Measurements, PlayRecord } from '../record/types';
 
-export type Table = {
+export type Table = SightLimits & {
   readonly board: Board;
   readonly base: BaseShape;
   readonly shapes: Readonly<Record<string, BaseShape>>;

@@ -1,6 +1,7 @@
 import { distance, frameFrom, median, timesOf, type Point } from '../../geometry';
 import type { Ruling } from '../../rules/core';
 import { isSameCall } from '../../rules/football/judge/corrections';
+import { TOO_LOW } from '../../rules/football/shared/words';
 import type { Finding } from './finding';
 import { gapWordsAt, sceneAt } from './scene-at';
 import { isNudged, type Pair } from './gaps';
@@ -81,6 +82,8 @@ export function verdictOn(record: Finding, call: Ruling, pair: Pair, time: numbe
   );
   const isAtCall = isCalled && isNear(call.time, time);
   if (isWavedOff && !isAtCall) return { text: 'No contact: waved off by the official', tone: 'good' };
+  if (record.tooLowForContact && typeof pair.other === 'string' && !(isCalled && call.certain))
+    return { text: TOO_LOW, tone: 'warning' };
   if (isAtCall || (isCalled && !miss)) return call.certain ? verdictOfCall(record, call, pair) : TOO_CLOSE;
   if (miss && !call.certain && gapWordsAt(sceneAt(record, miss.time), pair).tone !== 'good') return TOO_CLOSE;
   if (miss) {

@@ -1,5 +1,5 @@
 import { distance, roundTo, yardMm } from '../../geometry';
-import type { FieldDiagram, Player, Role, Side } from '../../rules/core';
+import { sightLimitsOf, type FieldDiagram, type Player, type Role, type Side } from '../../rules/core';
 import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
@@ -88,7 +88,7 @@ export function createBoardReader(
     const play = lineUp
       ? { ...lineUp, holder: holderId ? { id: holderId } : undefined }
       : { ...look.game, scrimmageYard, attack, continues: true };
-    const scene = { board: table.board, base: table.base, shapes: table.shapes, play };
+    const scene = { board: table.board, base: table.base, shapes: table.shapes, play, ...sightLimitsOf(table) };
     // The referee's roles are those of the last snap, so a new formation is read without them.
     const bases = sight.bases.map((base) => ({
       ...base,

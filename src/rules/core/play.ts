@@ -1,4 +1,4 @@
-import type { BaseShape, Board, Pixel, SeenBase } from '../../geometry';
+import type { BaseShape, Board, Pixel, SeenBase, VisibleArea } from '../../geometry';
 
 export type Side = 'offense' | 'defense';
 export type Attack = 'right' | 'left';
@@ -41,6 +41,8 @@ export type Ruling = {
   readonly confidence?: number;
   /** Why it is too close to call, in a coach's words. */
   readonly doubt?: string;
+  /** With `live`: the holder left the picture, and is spotted where he was last seen. */
+  readonly outOfView?: boolean;
 };
 
 export type Foul = {
@@ -90,8 +92,21 @@ export type Judgement = {
   };
 };
 
+/** What a camera's place keeps it from seeing. */
+export type SightLimits = {
+  /** Only where the picture leaves out some of the field. */
+  readonly visibleArea?: VisibleArea;
+  /** The camera is so far from overhead that figures hide the bases: spots can be given, but contact cannot be judged. */
+  readonly tooLowForContact?: boolean;
+};
+
+export const sightLimitsOf = ({ visibleArea, tooLowForContact }: SightLimits): SightLimits => ({
+  ...(visibleArea && { visibleArea }),
+  ...(tooLowForContact && { tooLowForContact }),
+});
+
 /** Everything but the frames that judging a play needs. */
-export type PlayScene = {
+export type PlayScene = SightLimits & {
   readonly board: Board;
   readonly base: BaseShape;
   /** Outlines of players whose own differs from `base`. */

@@ -6,6 +6,7 @@ export type RunReport = {
   readonly spotYard: number;
   readonly certain?: boolean;
   readonly doubt?: string;
+  readonly outOfView?: boolean;
   readonly bases?: readonly string[];
   /** How long the board ran until the ruling. */
   readonly seconds?: number;

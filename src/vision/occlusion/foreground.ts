@@ -5,6 +5,8 @@ import { changeAt, lightingOf, SAME, OccluderFinder, UNSEEN } from './shading';
 export type Disc = { readonly center: Pixel; readonly radiusPx: number };
 
 const CELLS = 4200;
+/** In a close view the cells are larger, so that a player who runs into the picture is no large thing. */
+const MOST_CELLS_TO_A_BASE = 3;
 /** Whatever stays still this long becomes background. A place that a player has left is learned sooner. */
 const SETTLES_SECONDS = 2.5;
 const VACATED_SECONDS = 0.25;
@@ -45,8 +47,8 @@ export class Foreground {
   private lookedAt = -Infinity;
   private isFirst = true;
 
-  constructor({ width, height }: Picture, isWatched: (pixel: Pixel) => boolean = () => true) {
-    this.cellPx = Math.sqrt((width * height) / CELLS);
+  constructor({ width, height }: Picture, isWatched: (pixel: Pixel) => boolean = () => true, baseLengthPx = 0) {
+    this.cellPx = Math.max(Math.sqrt((width * height) / CELLS), baseLengthPx / MOST_CELLS_TO_A_BASE);
     this.columns = Math.floor(width / this.cellPx);
     this.rows = Math.floor(height / this.cellPx);
     this.linkSteps = LINKS.flatMap((down) => LINKS.map((across) => down * this.columns + across));

@@ -17,7 +17,13 @@ export class Identities {
   }
 
   /** Gives ids to those of `newcomers` who are lost players, and returns the tracks without those whom they replace. */
-  identify(scene: Scene, tracks: Track[], newcomers: readonly Track[], running: boolean): Track[] {
+  identify(
+    scene: Scene,
+    tracks: Track[],
+    newcomers: readonly Track[],
+    running: boolean,
+    hasLeftPicture: (track: Track) => boolean,
+  ): Track[] {
     // While a hand is at work, a player who seems to have moved far may only be under it still.
     const mayBeHandled = !running && !scene.handOverBoard;
     // Revised on those terms, whoever the last hand carried far would lose his id.
@@ -29,7 +35,10 @@ export class Identities {
     }
     // Only a hand can bring back a player who has fallen, or has left the board.
     const missing = tracks.filter(
-      (track) => track.id && track.hidden && !(running && (track.fallen || track.isGone(scene.time))),
+      (track) =>
+        track.id &&
+        track.hidden &&
+        !(running && (track.fallen || (track.isGone(scene.time) && !hasLeftPicture(track)))),
     );
     const lost = [...missing, ...this.returns.values()];
     if (newcomers.length === 0 || lost.length === 0) return tracks;

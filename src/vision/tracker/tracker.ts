@@ -1,4 +1,4 @@
-import { cheapest, type Board, type Point } from '../../geometry';
+import { cheapest, pictureEdgeOf, type Board, type PictureEdge, type Point } from '../../geometry';
 import type { OutlineLearner } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
 import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
@@ -6,11 +6,12 @@ import type { Detection, Scene } from '../track/scene';
 import { Track } from '../track/track';
 import { assign } from './assignment';
 import { detectNear, isSameBase } from './detect';
+import { Entrances } from './entrances';
 import { Identities } from './identities';
 import { matchOdds } from './likelihood';
 import { playerTest } from './players';
 import { KnownPrint } from './print';
-import { refineProposals } from './proposals';
+import { refineProposals, type NewDetection } from './proposals';
 import { isRunning } from './running';
 import { scheduleReadings, type Effort, type Scheduled } from './schedule';
 import { BaseSearch } from './search';
@@ -25,6 +26,9 @@ export class Tracker {
   private readonly print = new KnownPrint();
   private readonly identities = new Identities();
   private readonly searcher: BaseSearch;
+  private edge: PictureEdge;
+  private entrances: Entrances;
+  private holder: Track | undefined;
   private refused: Track[] = [];
   private idsIssued = 0;
   private retiredIds: readonly string[] = [];
@@ -33,7 +37,22 @@ export class Tracker {
   constructor(board: Board, outlines: OutlineLearner) {
     this.outlines = outlines;
     this.searcher = new BaseSearch(board, outlines.usual, this.print);
+    this.edge = pictureEdgeOf(undefined, board);
+    this.entrances = new Entrances(this.edge, outlines.usual, this.print);
   }
+
+  /** Takes note of where the picture's edge runs across the field. */
+  cutAt(edge: PictureEdge): void {
+    this.edge = edge;
+    this.entrances = new Entrances(edge, this.outlines.usual, this.print);
+  }
+
+  /** Beyond the picture its last pixels go on, and the models make of them what they can. */
+  private readonly isInPicture = ({ pose }: Pick<Guess, 'pose'>): boolean => this.edge.depthOf(pose) > 0;
+
+  /** Whether he was last seen so near the picture's edge that he may have gone over it. */
+  private readonly hasLeft = ({ hidden, pose, shape }: Track): boolean =>
+    hidden && this.edge.depthOf(pose) < shape.lengthMm;
 
   /** The players on the board, hidden ones too. */
   players(time: number): Track[] {
@@ -44,6 +63,7 @@ export class Tracker {
   follow(scene: Scene, effort: Effort): void {
     const { time } = scene;
     for (const track of this.refused.splice(0)) this.print.learn(scene, track, true);
+    this.holder = effort.judged;
     const followed = this.tracks.filter((track) => !track.isLost(time));
     this.isRepeat =
       this.running &&
@@ -53,7 +73,7 @@ export class Tracker {
     this.changedAt = time;
 
     const schedule = scheduleReadings(scene, followed, effort);
-    const detections = detectNear(scene, schedule, effort);
+    const detections = detectNear(scene, schedule, effort).filter(this.isInPicture);
     const seen = new Set(this.associate(scene, schedule, detections));
     for (const track of this.tracks) if (!seen.has(track)) this.markMissed(scene, track);
     // A newcomer that does not stay standing was never a player.
@@ -66,7 +86,7 @@ export class Tracker {
     const { time } = scene;
     const unread: Track[] = [];
     for (const { track, aligned, readings } of schedule) {
-      if (readings > 0 || !aligned) continue;
+      if (readings > 0 || !aligned || !this.isInPicture(aligned)) continue;
       track.followTemplate(time, aligned, this.running);
       unread.push(track);
     }
@@ -117,10 +137,15 @@ export class Tracker {
     if (this.isRepeat) return;
     const isFirst = this.tracks.length === 0 && this.idsIssued === 0;
     const inView = this.tracks.filter(({ hidden }) => !hidden);
-    const lost = this.players(scene.time).filter((track) => track.isLost(scene.time));
+    const lost = this.players(scene.time).filter((track) => track.isLost(scene.time) && !this.hasLeft(track));
     const standing = inView.filter(({ fallen }) => !fallen);
-    for (const find of this.searcher.see(scene, this.outlines.usual, standing, lost, this.running))
-      this.tracks.push(new Track(scene, find, find.finderOdds));
+    const { usual } = this.outlines;
+    const takeUp = (finds: readonly NewDetection[]): Track[] =>
+      finds.filter(this.isInPicture).map((find) => new Track(scene, find, find.finderOdds));
+    const found = takeUp(this.searcher.see(scene, usual, standing, lost, this.running));
+    const mayEnter = this.running && standing.filter(({ id }) => id).length < SEARCH.fullBoard;
+    const entered = mayEnter ? takeUp(this.entrances.see(scene, usual, [...standing, ...found], this.holder)) : [];
+    this.tracks.push(...found, ...entered);
     this.assignIds(scene, isFirst);
   }
 
@@ -142,7 +167,7 @@ export class Tracker {
     const mayReturn = (track: Track): boolean =>
       !doubted.includes(track) || (looksLikeOne(track) && !this.print.knows(scene, track));
     const nameless = this.tracks.filter((track) => !track.id && mayReturn(track));
-    this.tracks = this.identities.identify(scene, this.tracks, nameless, this.running);
+    this.tracks = this.identities.identify(scene, this.tracks, nameless, this.running, this.hasLeft);
     const mayBeLost = scene.handOverBoard && this.players(scene.time).some(({ hidden }) => hidden);
     for (const track of nameless.filter((each) => !each.id && !doubted.includes(each))) {
       const isConfirmed = track.framesSeen >= TRACK.confirmingFrames && !mayBeLost;

@@ -5,6 +5,7 @@ import type { Call, Finding, Law } from '../shared/law';
 import type { Moment } from '../shared/motion';
 import { watchContact, type ContactWatch } from './contact';
 import { watchFall } from './fall';
+import { LEFT_PICTURE, leftPicture, watchLeaving } from './leaving';
 import { boundaries, watchLimit } from './limits';
 import type { Outcome } from './outcomes';
 import type { Ending } from './ruling';
@@ -41,6 +42,7 @@ export function watchHolder(
   const carrying = field.play.call === 'run' || field.play.call === 'pass';
   const limits = (carrying ? [...boundaries(field), ...law.limits(field)] : []).map((each) => watchLimit(field, each));
   const fall = watchFall(field);
+  const leaving = watchLeaving(field);
   const contacts = new Map<string, ContactWatch>();
   /** A watch ends where a meeting is waved off, and a new one starts after it, so that none bridges the stretch. */
   const ended: ContactWatch[] = [];
@@ -52,6 +54,7 @@ export function watchHolder(
 
   function see(moment: Moment, holder: TimedPiece | undefined, zero: Measured): void {
     if (touchable) unseen.see(moment, holder);
+    if (carrying) leaving.see(moment.time, holder);
     if (holder) {
       const { piece, time } = holder;
       // The measured outline of a fallen base says little about where it stood.
@@ -72,7 +75,7 @@ export function watchHolder(
   }
 
   const seen = (): (readonly Finding[])[] =>
-    [...limits, fall, ...ended, ...contacts.values()].map((watch) => watch.findings());
+    [...limits, fall, ...ended, ...contacts.values(), leaving].map((watch) => watch.findings());
 
   function holderAt({ kind, time, holder }: Finding): Piece | undefined {
     if (holder) return holder;
@@ -99,6 +102,8 @@ export function watchHolder(
     const { kind, time } = tied[0];
     const holder = holderAt(tied[0]);
     if (!holder) return undefined;
+    if (kind === LEFT_PICTURE)
+      return { finding, call: leftPicture(field, holder), time, bases: [holderId], sigmaMm: 0 };
     const touching = tied.flatMap(({ other }) =>
       kind === 'contact' && other !== undefined ? (pieceAt(field, frames, other, time) ?? []) : [],
     );
@@ -123,6 +128,13 @@ export function watchHolder(
     });
   }
 
-  return { see, declare, seen, unseen: unseen.findings, outcomeOf, furthestBy } satisfies Ending &
-    Record<string, unknown>;
+  return {
+    see,
+    declare,
+    seen,
+    unseen: unseen.findings,
+    hasOutsiders: unseen.hasOutsiders,
+    outcomeOf,
+    furthestBy,
+  } satisfies Ending & Record<string, unknown>;
 }

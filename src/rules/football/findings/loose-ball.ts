@@ -3,16 +3,19 @@ import type { Play, Player } from '../../core';
 import { directionOf, firstMoment, halfDiagonal, TIE_SECONDS, type Field, type Piece } from '../shared/field';
 import type { Finding, Limit } from '../shared/law';
 import type { Moment } from '../shared/motion';
+import { outsidersReach } from '../shared/out-of-picture';
 import { watchLimit, type LimitWatch } from './limits';
 import type { Outcome } from './outcomes';
 import type { Ending } from './ruling';
-import { BLINK_SECONDS, NEAR_MM, reachOf, unseenAt, watchCount, type LastSeen } from './unseen';
+import { BLINK_SECONDS, couldBeUnseenAt, NEAR_MM, reachOf, unseenAt, watchCount, type LastSeen } from './unseen';
 
 const RECOVERY_MM = 3;
 
 /** Watches for the first base to reach a kicked ball. The receivers are the defense. */
 export function watchLooseBall(field: Field, { yard, y }: NonNullable<Play['looseBall']>) {
   const point = { x: field.forwardOf(yard), y: directionOf(field.play.attack) * y };
+  const onBoard = { x: directionOf(field.play.attack) * point.x, y };
+  const depthMm = field.edge.depthOf(onBoard);
   const ball = { pose: { ...point, heading: 0 }, corners: [{ ...point, radius: 0 }] };
   function room(piece: Piece): number {
     const least = distance(piece, point) - halfDiagonal(field, piece.player);
@@ -20,7 +23,7 @@ export function watchLooseBall(field: Field, { yard, y }: NonNullable<Play['loos
   }
   const limit: Limit = { kind: 'recovered', name: 'the ball', room };
   const chasers = new Map<string, { readonly watch: LimitWatch; last: LastSeen }>();
-  const count = watchCount();
+  const count = watchCount(field);
   const missed: Finding[] = [];
   let start: number | undefined;
   let now: number | undefined;
@@ -29,7 +32,8 @@ export function watchLooseBall(field: Field, { yard, y }: NonNullable<Play['loos
   function missedBetween(from: LastSeen, to?: LastSeen): Finding[] {
     const lateBy = (seen: LastSeen, time: number): number => room(field.place(seen.player)) - reachOf(seen, time);
     const until = to?.time ?? now ?? from.time;
-    if (lateBy(from, until) > 0) return [];
+    if (lateBy(from, until) > 0 || !couldBeUnseenAt(field, onBoard, from.time > -Infinity ? from : undefined, to))
+      return [];
     const time = firstMoment(Math.max(from.time, start ?? from.time), until, (at) => lateBy(from, at) <= 0);
     return to && lateBy(to, time) > 0 ? [] : [unseenAt(time, 'A player near the ball could not be seen.')];
   }
@@ -61,9 +65,17 @@ export function watchLooseBall(field: Field, { yard, y }: NonNullable<Play['loos
   const seen = (): Finding[][] =>
     [...chasers].map(([other, { watch }]) => watch.findings().map((finding) => ({ ...finding, other })));
 
+  function outOfPicture(): Finding[] {
+    const time = start ?? 0;
+    if (depthMm < 0) return [{ ...unseenAt(time, 'The ball lies outside the picture.'), chance: 1 }];
+    const isInReach =
+      depthMm < outsidersReach(field) && (count.hasOutsiders('offense') || count.hasOutsiders('defense'));
+    return isInReach ? [unseenAt(time, 'A player outside the picture could have reached the ball.')] : [];
+  }
+
   function unseen(): Finding[][] {
     const stillLost = [...chasers.values()].flatMap(({ last }) => (last.time === now ? [] : missedBetween(last)));
-    return [[...missed, ...stillLost].sort((a, b) => a.time - b.time).slice(0, 1), count.findings()];
+    return [[...outOfPicture(), ...missed, ...stillLost].sort((a, b) => a.time - b.time).slice(0, 1), count.findings()];
   }
 
   function outcomeOf(finding: Finding): Outcome {

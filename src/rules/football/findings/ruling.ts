@@ -1,8 +1,9 @@
 import type { Ruling } from '../../core';
-import { certaintyOf, isCertain, type Premise } from '../shared/certainty';
+import { certaintyOf, isCertain, UNKNOWN, type Premise } from '../shared/certainty';
 import type { Field } from '../shared/field';
 import type { Call, Finding } from '../shared/law';
 import type { Moment } from '../shared/motion';
+import { TOO_LOW } from '../shared/words';
 import { bestOutcome, chanceOfAny, noneOf, race, type Outcome } from './outcomes';
 import { filmedThroughout } from './unseen';
 
@@ -22,9 +23,14 @@ export type Ending = {
 export const rounded = (value: number, places = 3): number => Number(value.toFixed(places));
 
 export function rulingOf(field: Field, call: Call, time: number, bases: readonly string[]): Ruling {
-  const { kind, spot, premises = [] } = call;
-  return { kind, time: rounded(time, 4), spotYard: rounded(field.yardOf(spot)), bases, ...certaintyOf(premises) };
+  const { kind, spot, outOfView, premises = [] } = call;
+  const spotYard = rounded(field.yardOf(spot));
+  return { kind, time: rounded(time, 4), spotYard, bases, ...certaintyOf(premises), ...(outOfView && { outOfView }) };
 }
+
+/** What every call that rests on contact, or on there being none, asks of the camera. */
+export const contactInSight = ({ tooLowForContact }: Field): Premise[] =>
+  tooLowForContact ? [{ chance: UNKNOWN, doubt: `${TOO_LOW}.`, explainsOthers: true }] : [];
 
 /** That nothing has ended the play. */
 export const stillOn = (ending: Ending): Premise => noneOf(race([...ending.seen(), ...ending.unseen()]));
@@ -46,6 +52,7 @@ export function endedBy(field: Field, ending: Ending, moments: readonly Moment[]
   if (!best) return undefined;
   const { call, time, bases, premise } = best;
   const filmed = filmedThroughout(moments, time - DECIDING_SECONDS, time + DECIDING_SECONDS);
-  const ruling = rulingOf(field, { ...call, premises: [premise, filmed, ...(call.premises ?? [])] }, time, bases);
+  const premises = [...(call.premises ?? []), premise, filmed, ...contactInSight(field)];
+  const ruling = rulingOf(field, { ...call, premises }, time, bases);
   return hasWaited || ruling.certain ? ruling : undefined;
 }

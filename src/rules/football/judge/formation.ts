@@ -2,6 +2,7 @@ import type { Foul, Player, Role } from '../../core';
 import { visiblePieces } from '../findings/stoppage';
 import { fieldOf, type LineUpScene } from '../shared/field';
 import { checkSet, formationOf, FULL_SIDE } from '../shared/formation-checks';
+import { isPartlyOutside } from '../shared/out-of-picture';
 import { namesOf, rolesOf } from '../shared/roles';
 import { lawOf } from './laws';
 
@@ -31,7 +32,8 @@ export function checkFormation(scene: LineUpScene, bases: readonly Player[]): Fo
   const { formation, fouls, notices } = formationOf(field, pieces, roles, names);
   checkSet(formation);
   const law = lawOf(scene.play.rulebook);
-  if (offense.length < FULL_SIDE && bases.some(({ side, hidden }) => hidden && side === 'offense')) {
+  const isPartlyHidden = offense.length < FULL_SIDE && bases.some(({ side, hidden }) => hidden && side === 'offense');
+  if (isPartlyHidden || isPartlyOutside(field, 'offense', bases)) {
     // What a book asks of the offense goes by roles, and one hidden lineman shifts them all.
     const unnamed = formationOf(field, pieces, new Map(), names);
     law.checkFormation(unnamed.formation);
@@ -40,7 +42,9 @@ export function checkFormation(scene: LineUpScene, bases: readonly Player[]): Fo
   } else law.checkFormation(formation);
   for (const side of ['offense', 'defense'] as const) {
     const { length } = formation[side];
-    const remedy = `The ${side} has only ${length} in view`;
+    const remedy = isPartlyOutside(field, side, bases)
+      ? `The ${side} has ${length} in the picture: any outside it are not checked`
+      : `The ${side} has only ${length} in view`;
     if (length < FULL_SIDE) notices.push({ kind: 'too-few-players', bases: [], side, rule: 'G-set', remedy });
   }
   return { fouls, notices, roles: Object.fromEntries(roles), names: Object.fromEntries(names) };

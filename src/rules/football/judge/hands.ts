@@ -65,7 +65,7 @@ export function policeHands(
     if (may === 'nothing' || barred) {
       report(fouls, 'illegal-move', was, (name) => `Put the ${name} back: it may not be moved now`);
     } else if (engaged.likely && scene.play.continues) {
-      const list = isCertain(engaged.chance) ? fouls : notices;
+      const list = isCertain(engaged.chance) && !field.tooLowForContact ? fouls : notices;
       report(list, 'engaged-player-moved', was, (name) => `Put the ${name} back: it is engaged`);
     } else if (may === 'pivot' || was === holder || !holder) {
       const remedy = (name: string): string => `Turn the ${name} in place: it is ${Math.round(shift)} mm off its spot`;

@@ -6,13 +6,14 @@ import { scrimmageLine, watchLimit } from '../findings/limits';
 import { watchLooseBall } from '../findings/loose-ball';
 import { RESTING_SECONDS } from '../findings/measured-contact';
 import { chanceOfAny } from '../findings/outcomes';
-import { endedBy, rounded, rulingOf, stillOn } from '../findings/ruling';
+import { contactInSight, endedBy, rounded, rulingOf, stillOn } from '../findings/ruling';
 import { engagement, receiverStatus, visiblePieces, watchPlayers, type PlayersWatch } from '../findings/stoppage';
 import { TRUE_ZERO, watchZero } from '../findings/table-zero';
-import { filmedThroughout, NEAR_MM, reachOf } from '../findings/unseen';
+import { couldBeUnseenAt, filmedThroughout, NEAR_MM, reachOf } from '../findings/unseen';
 import { isReached, likelier, UNKNOWN, type Premise } from '../shared/certainty';
 import { fieldOf, gapOf, leastGap, type Field, type Piece } from '../shared/field';
 import { watchMotion, type Moment } from '../shared/motion';
+import { isAtEdge, outsidersNear } from '../shared/out-of-picture';
 import { isLineman } from '../shared/roles';
 import { checkFormation } from './formation';
 import { lawOf } from './laws';
@@ -105,10 +106,21 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
       if (player.id === receiver.id) return isLost || player.mayBeSwapped;
       const apartMm = leastGap(field, player, receiver.player);
       if (player.mayBeSwapped && apartMm < NEAR_MM && gapOf(field.place(player), receiver) < NEAR_MM) return true;
-      return (
-        isLost && !isCovered && player.side !== receiver.side && apartMm < reachOf(seen, Math.max(time, stoppedAt))
-      );
+      const isInReach = apartMm < reachOf(seen, Math.max(time, stoppedAt));
+      const mayCover = isLost && !isCovered && player.side !== receiver.side && isInReach;
+      return mayCover && couldBeUnseenAt(field, receiver.player, seen);
     });
+  }
+
+  /** Why the camera cannot tell a receiver's status, if it cannot. */
+  function unseenReceiver(receiver: Piece, name: string, isCovered: boolean): string | undefined {
+    const { id, side, player } = receiver;
+    const isInSight = frames[frames.length - 1].movers.has(id);
+    if (!isInSight && isAtEdge(field, player)) return `The ${name} is out of the picture.`;
+    const opponents = side === 'offense' ? 'defense' : 'offense';
+    if (!isCovered && holderWatch.hasOutsiders(opponents) && outsidersNear(field, opponents)(player))
+      return `A defender outside the picture could be covering the ${name}.`;
+    return isObscured(receiver, isCovered) ? `The camera could not see whether the ${name} is open.` : undefined;
   }
 
   function passStopped(
@@ -128,6 +140,8 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
         doubt: 'A player could not be seen at the snap, so who is eligible is in doubt.',
       });
     }
+    if (holderWatch.hasOutsiders(holder.side))
+      premises.push({ chance: UNKNOWN, doubt: 'A receiver may be outside the picture.' });
     // A book that ends the play at the line has already counted this.
     if (!law.limits(field).some(({ kind }) => kind === 'past-scrimmage')) {
       premises.push({ chance: reachedLine.chance, doubt: 'Too close to the line of scrimmage to be sure.' });
@@ -146,9 +160,8 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
         const past = { moments: frames, zero };
         const { status, chance } = receiverStatus({ field, past, pieces, holder }, piece, everOut);
         const name = Object.hasOwn(names, player.id) ? names[player.id] : 'receiver';
-        if (isObscured(piece, status === 'covered')) {
-          premises.push({ chance: UNKNOWN, doubt: `The camera could not see whether the ${name} is open.` });
-        }
+        const doubt = unseenReceiver(piece, name, status === 'covered');
+        if (doubt) premises.push({ chance: UNKNOWN, doubt });
         premises.push({ chance, doubt: `Too close to call whether the ${name} is open.` });
         return { piece, status };
       });
@@ -175,6 +188,7 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
     const holder = seen && field.place(seen.player);
     const carrying = !looseBall && (play.call === 'run' || play.call === 'pass');
     const premises = [...lastLook(frames, now, scene.cutOff, carrying ? holderId : undefined), stillOn(watch)];
+    if (looseBall || carrying || law.protectsKicker) premises.push(...contactInSight(field));
     if (looseBall) return { ruling: rulingOf(field, { kind: 'live', spot: looseBall.spot, premises }, now, []) };
     if (holder && play.call === 'pass') return passStopped(holder, roster, premises);
     const call = carrying

@@ -11,7 +11,12 @@ export const HAIR_MM = 0.2;
 export const UNKNOWN = 0.5;
 
 /** Something that a call rests on: the chance that it holds, and what to tell a coach if it is the weakest link. */
-export type Premise = { readonly chance: number; readonly doubt: string };
+export type Premise = {
+  readonly chance: number;
+  readonly doubt: string;
+  /** Other doubts follow from this one, so it is the one to tell, unless another leaves the call no chance at all. */
+  readonly explainsOthers?: boolean;
+};
 
 /** The likelier answer to a question, and the chance that it is right. */
 export type Likely = { readonly likely: boolean; readonly chance: number };
@@ -38,5 +43,6 @@ export function certaintyOf(premises: readonly Premise[]): Pick<Ruling, 'certain
   // Rounded down, so that the stored figure never claims more than was found.
   const confidence = Math.floor(1000 * together + 1e-6) / 1000;
   if (isCertain(confidence)) return { certain: true, confidence };
-  return { certain: false, confidence, doubt: cheapest(premises, ({ chance }) => chance)?.doubt };
+  const weakest = cheapest(premises, ({ chance, explainsOthers }) => (explainsOthers ? Number.MIN_VALUE : chance));
+  return { certain: false, confidence, doubt: weakest?.doubt };
 }

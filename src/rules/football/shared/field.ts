@@ -3,6 +3,7 @@ import {
   distance,
   gapBetween,
   outlineOf,
+  pictureEdgeOf,
   poseBetween,
   reach,
   turnBetween,
@@ -11,6 +12,7 @@ import {
   yardMm,
   type BaseShape,
   type Outline,
+  type PictureEdge,
   type Pose,
 } from '../../../geometry';
 import type { Attack, Frame, Options, Outlines, Player, PlayScene, Side } from '../../core';
@@ -54,6 +56,8 @@ export type Field = LineUpScene & {
   /** The allowance for placing a formation by hand. */
   readonly slack: number;
   readonly slackDegrees: number;
+  /** In the board's own directions, as a `Player` is. */
+  readonly edge: PictureEdge;
   shapeOf(id: string): BaseShape;
   /** No outline reaches further than this from its center. */
   longestReach(): number;
@@ -119,6 +123,8 @@ export function fieldOf(scene: LineUpScene, outlines: () => Outlines = () => sce
     shapes,
     play,
     cutOff: scene.cutOff,
+    tooLowForContact: scene.tooLowForContact,
+    edge: pictureEdgeOf(scene.visibleArea, board),
     options,
     yd: yardMm(board),
     line: forwardOf(play.scrimmageYard),

@@ -64,6 +64,7 @@ export type Call = {
   readonly spot: number;
   /** Who has recovered a loose ball. */
   readonly side?: Side;
+  readonly outOfView?: boolean;
   /** What else must hold for the call to be right, given that the play ended so. */
   readonly premises?: readonly Premise[];
 };

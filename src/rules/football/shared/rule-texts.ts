@@ -37,7 +37,7 @@ export const SHARED_RULES: Readonly<Record<string, RuleText>> = {
   'G-seen': rule(
     'Out of sight',
     ['camera'],
-    'A base that cannot be seen causes nothing. If it could have mattered, the call is too close to be sure of.',
+    'A base that cannot be seen causes nothing. If it could have mattered, the call is too close to be sure of. A ball carrier who leaves the picture is spotted where he was last seen, and an official says how the play ended.',
   ),
   'G-roles': rule(
     'Who is who',

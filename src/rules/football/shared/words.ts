@@ -35,6 +35,11 @@ const CALLS: Readonly<Record<string, readonly [string, string, string, string]>>
   recovered: ['Recovered', 'Recovered', 'T-kick', 'P-recover'],
 };
 
+const OUT_OF_VIEW = ['Out of view', 'Last seen', 'G-seen', 'G-seen'] as const;
+
+/** Why no call that rests on contact is certain from such a camera. */
+export const TOO_LOW = 'The camera is too low to judge contact';
+
 const WITH_GAIN = ['tackle', 'sack', 'out-of-bounds', 'fallen', 'forward-progress', 'turn-around'];
 const WITH_SPOT = [...WITH_GAIN, 'fumble', 'broken-tackle', 'live', 'recovered'];
 
@@ -65,9 +70,9 @@ export function callWords(record: {
 }): CallWords {
   const { play, ruling, receivers = {} } = record;
   const { kind, spotYard } = ruling;
-  const [headline, opening, ...rules] = Object.hasOwn(CALLS, kind)
-    ? CALLS[kind]
-    : [foulName(kind), foulName(kind), 'G-output', 'G-output'];
+  const isOutOfView = kind === 'live' && ruling.outOfView;
+  const usual = Object.hasOwn(CALLS, kind) ? CALLS[kind] : [foulName(kind), foulName(kind), 'G-output', 'G-output'];
+  const [headline, opening, ...rules] = isOutOfView ? OUT_OF_VIEW : usual;
   const open = Object.values(receivers).filter((status) => status === 'open').length;
   let text = opening;
   if (WITH_SPOT.includes(kind)) text += ` ${spotWords(spotYard)}`;
@@ -79,5 +84,6 @@ export function callWords(record: {
   const rule = cited === 'P-punt' && play.call === 'field-goal' ? 'P-fieldgoal' : cited;
   if (ruling.certain !== false) return { headline, text, rule };
   const doubt = ruling.doubt ?? 'An official should look.';
+  if (isOutOfView) return { headline, text: `No call. ${text}`, doubt, rule };
   return { headline, text: `Too close to call. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };
 }
