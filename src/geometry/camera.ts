@@ -1,5 +1,5 @@
 import { compose, invert, transform, type Homography } from './homography';
-import { clamp, type Pixel, type Point } from './point';
+import { clamp, ORIGIN, type Pixel, type Point } from './point';
 
 /** Small shifts, on a grid centered on the field, that make a dipped or warped surface flat. */
 export type Warp = {
@@ -23,6 +23,8 @@ export type Camera = {
   /** Radial distortion: a radius r appears at r (1 + k1 r² + k2 r⁴). */
   readonly k1: number;
   readonly k2: number;
+  /** A fisheye lens first bends r to atan(c r) / c. This is c², one over the square of its focal length. */
+  readonly fisheye?: number;
   /** How far the lens's axis lies from the picture's center, in half diagonals. */
   readonly axis?: Point;
   /** The point of the board under the lens, and the lens's height above it. */
@@ -32,7 +34,12 @@ export type Camera = {
 
 export type PictureSize = Pick<Camera, 'width' | 'height'>;
 
-export type Lens = Pick<Camera, 'width' | 'height' | 'k1' | 'k2' | 'axis'>;
+export type Lens = Pick<Camera, 'width' | 'height' | 'k1' | 'k2' | 'fisheye' | 'axis'>;
+
+/** Past the picture's corners the distortion is held, or it would fold far parts of the board back into view. */
+const FURTHEST_BENT_SQUARED = 1.5;
+/** In radians. A fisheye's corners may look beside or behind it, where the board's plane has no point. */
+const WIDEST_ANGLE = 1.5;
 
 export const halfDiagonalPx = ({ width, height }: PictureSize): number =>
   Math.sqrt(width * width + height * height) / 2;
@@ -60,6 +67,17 @@ const fromEye = ({ eye }: Camera, { x, y }: Point, factor: number): Point => ({
   y: eye.y + (y - eye.y) * factor,
 });
 
+function bendAt({ k1, k2 }: Lens, radiusSquared: number): number {
+  const squared = Math.min(radiusSquared, FURTHEST_BENT_SQUARED);
+  return 1 + squared * (k1 + k2 * squared);
+}
+
+/** What undoes a fisheye's bending, at a radius as it is seen. */
+export function fisheyeStretch(fisheye: number, seenSquared: number): number {
+  const angle = Math.sqrt(fisheye * seenSquared);
+  return angle > 0 ? Math.tan(Math.min(angle, WIDEST_ANGLE)) / angle : 1;
+}
+
 /** Where a point `heightMm` above the board appears. */
 export function toPixel(camera: Camera, point: Point, heightMm = 0): Pixel {
   let surface = heightMm === 0 ? point : fromEye(camera, point, camera.eye.heightMm / (camera.eye.heightMm - heightMm));
@@ -69,8 +87,10 @@ export function toPixel(camera: Camera, point: Point, heightMm = 0): Pixel {
   }
   const { x, y } = transform(camera.boardToLens, surface);
   const squared = x * x + y * y;
+  const tangent = Math.sqrt((camera.fisheye ?? 0) * squared);
+  const squeeze = tangent > 0 ? Math.atan(tangent) / tangent : 1;
+  const bend = squeeze * bendAt(camera, squared * squeeze * squeeze);
   const size = halfDiagonalPx(camera);
-  const bend = 1 + squared * (camera.k1 + camera.k2 * squared);
   return [
     (camera.width - 1) / 2 + size * (x * bend + (camera.axis?.x ?? 0)),
     (camera.height - 1) / 2 + size * (y * bend + (camera.axis?.y ?? 0)),
@@ -85,9 +105,11 @@ export function toLens(lens: Lens, [column, row]: Pixel): Point {
   let factor = 1;
   for (let step = 0; step < 5; step++) {
     const squared = seenSquared * factor * factor;
-    const slope = 1 + squared * (3 * lens.k1 + 5 * lens.k2 * squared);
-    factor -= (factor * (1 + squared * (lens.k1 + lens.k2 * squared)) - 1) / Math.max(slope, 0.2);
+    const bend = bendAt(lens, squared);
+    const slope = squared < FURTHEST_BENT_SQUARED ? 1 + squared * (3 * lens.k1 + 5 * lens.k2 * squared) : bend;
+    factor -= (factor * bend - 1) / Math.max(slope, 0.2);
   }
+  if (lens.fisheye) factor *= fisheyeStretch(lens.fisheye, seenSquared * factor * factor);
   return { x: x * factor, y: y * factor };
 }
 
@@ -131,8 +153,12 @@ export function pixelSteps(camera: Camera, { x, y }: Point, heightMm = 0): { at:
   return { at, alongX: [right[0] - at[0], right[1] - at[1]], alongY: [down[0] - at[0], down[1] - at[1]] };
 }
 
-/** At midfield. */
+/** Midfield, or where that is out of the picture, the point at the picture's center. */
+export const middleOfView = (camera: Camera): Point =>
+  inPicture(camera, toPixel(camera, ORIGIN)) ? ORIGIN : toBoard(camera, [camera.width / 2, camera.height / 2]);
+
+/** At the middle of the view. */
 export function pixelsPerMm(camera: Camera): number {
-  const { alongX, alongY } = pixelSteps(camera, { x: 0, y: 0 });
+  const { alongX, alongY } = pixelSteps(camera, middleOfView(camera));
   return Math.sqrt(Math.abs(alongX[0] * alongY[1] - alongX[1] * alongY[0]));
 }

@@ -18,6 +18,7 @@ import {
 } from '../geometry';
 import type { FieldFit } from './calibration/calibrate';
 import { Follower, type Followed } from './calibration/follow';
+import { paintPlane } from './calibration/paint-plane';
 import { placementSigmaMm } from './calibration/placement-error';
 import type { Models } from './find/models';
 import type { Picture } from './image/picture';
@@ -72,7 +73,7 @@ export class BoardWatch {
   constructor(models: Models, picture: Picture, field: FieldFit, usual: BaseShape, given: GivenOutline) {
     this.field = field;
     this.camera = field.camera;
-    this.follower = new Follower(picture.luma, field);
+    this.follower = new Follower(paintPlane(picture, field.isReadInRed), field);
     this.models = models;
     this.outlines = new OutlineLearner(usual, given);
     this.tracker = new Tracker(field.board, this.outlines);
@@ -86,11 +87,16 @@ export class BoardWatch {
   recalibrate(picture: Picture, field: FieldFit): void {
     this.field = field;
     this.camera = field.camera;
-    this.follower = new Follower(picture.luma, field);
+    this.follower = new Follower(paintPlane(picture, field.isReadInRed), field);
     this.linesLostAt = undefined;
     this.edge = edgeOf(field);
     this.tracker.cutAt(this.edge);
     for (const track of this.tracker.tracks) track.dropTemplate();
+  }
+
+  /** By how many yard lines a fresh fit differs from the print as it was, where that is plain. */
+  linesOut(picture: Picture, camera: Camera): number | undefined {
+    return this.follower.marks.linesOut(paintPlane(picture, this.field.isReadInRed), camera);
   }
 
   get handOverBoard(): boolean {
@@ -136,7 +142,7 @@ export class BoardWatch {
 
   see(picture: Picture, time: number, effort: Effort, hands: readonly (readonly Pixel[])[], stage: StageTimer): void {
     const { tracker } = this;
-    const followed = stage('lines', () => this.follower.see(picture.luma));
+    const followed = stage('lines', () => this.follower.see(paintPlane(picture, this.field.isReadInRed)));
     this.followed = followed;
     this.camera = followed.camera;
     this.linesLostAt = followed.errorMm === Infinity ? (this.linesLostAt ?? time) : undefined;

@@ -1,6 +1,7 @@
 import { scaledSizes, type BaseShape, type Board } from '../geometry';
-import { calibrate, stretched, type CalibrationHints, type FieldFit } from './calibration/calibrate';
+import { calibrate, type CalibrationHints, type FieldFit } from './calibration/calibrate';
 import { startingLeft } from './calibration/field-corners';
+import { stretched } from './calibration/reframe';
 import { mistake, type NoField } from './calibration/refusal';
 import { impossibleSizes, isPossibleHeight, wrongScale, wrongShape } from './calibration/wrong-sizes';
 import type { Models } from './find/models';
@@ -26,7 +27,7 @@ const refusedFor = (fault: string | undefined): NoField | undefined =>
 function calibrateTyped(cv: OpenCv, picture: Picture, hints: Hints, board: Board): FieldFit | NoField {
   const field = calibrate(cv, picture, hints);
   const mayBeHidden = field.status === 'failed' && MAY_BE_THE_BOARD.includes(field.cause);
-  const shown = mayBeHidden ? calibrate(cv, picture, { cornersPx: hints.cornersPx }) : field;
+  const shown = mayBeHidden ? calibrate(cv, picture, { cornersPx: hints.cornersPx, landmark: hints.landmark }) : field;
   return (shown.status === 'ready' && refusedFor(wrongShape(board, shown))) || field;
 }
 

@@ -2,6 +2,7 @@ import { median, roundTo, type BaseShape } from '../../geometry';
 import { cornerShiftPx, type BoardWatch } from '../../vision/board-watch';
 import { goalLineCorners } from '../../vision/calibration/calibrate';
 import { gradeSetup } from '../../vision/calibration/grade';
+import { namedLines } from '../../vision/calibration/name-lines';
 import { shapeOf, sizeOf } from '../../vision/pose/reading';
 import type { Measurements } from '../record/types';
 import type { Table } from './types';
@@ -51,5 +52,6 @@ export function reportTable(watch: BoardWatch, measurements: Measurements, told:
     isOnLines: field.paint.length > 0,
     zeroMm: hundredths(outlines.zeroMm),
     grade: gradeSetup(field, evidence),
+    ...(field.inView && { inView: namedLines(camera, field.board, field.stepYards) }),
   };
 }

@@ -77,6 +77,7 @@ export const stageSchema = z.object({
     boardToLens: z.array(z.number()).length(9),
     k1: z.number(),
     k2: z.number(),
+    fisheye: z.number().optional(),
     axis: z.object({ x: z.number(), y: z.number() }).optional(),
     eye: z.object({ x: mm, y: mm, heightMm: sizeMm }),
     warp: z

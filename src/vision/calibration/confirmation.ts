@@ -1,5 +1,5 @@
-import { distance, toBoard, yardMm, type Camera } from '../../geometry';
-import { fieldCorners, type FieldFit } from './calibrate';
+import { distance, toBoard, yardMm, type Camera, type Pixel } from '../../geometry';
+import type { FieldFit } from './calibrate';
 
 /** `better` and `contradicts` both say that the later fit should take the earlier one's place. */
 type FitComparison = 'agrees' | 'better' | 'differs' | 'contradicts';
@@ -12,9 +12,13 @@ const SAME_GRID_YARDS = 1;
 /** A smaller gain is noise, and switching fits for it would make still players jump. */
 const BETTER = { paintShare: 1.1, errorShare: 0.7 };
 
-const isSameGrid = (camera: Camera, { board, goalLineCornersPx }: FieldFit): boolean =>
-  fieldCorners(board).every(
-    (corner, index) => distance(corner, toBoard(camera, goalLineCornersPx[index])) < SAME_GRID_YARDS * yardMm(board),
+/** The field's corners, or those of as much as is in view: a fit says little of what lies far outside the picture. */
+const cornersOf = ({ goalLineCornersPx, inView }: FieldFit): readonly Pixel[] =>
+  inView?.lines.flatMap(({ ends }) => ends) ?? goalLineCornersPx;
+
+export const isSameGrid = (camera: Camera, field: FieldFit): boolean =>
+  cornersOf(field).every(
+    (pixel) => distance(toBoard(field.camera, pixel), toBoard(camera, pixel)) < SAME_GRID_YARDS * yardMm(field.board),
   );
 
 const isBetter = (later: FieldFit, held: FieldFit): boolean =>

@@ -29,6 +29,9 @@ const FOCAL_DOUBT = 0.3;
 const SQUARENESS_DOUBT = 0.0015;
 const SHAPE_DOUBT = 0.004;
 
+/** From lower down, goal lines are too easily mistaken. Once a person has named a line, only the paint must fit. */
+export const LOWEST_TILT_DEGREES = { whole: 64, named: 78 };
+
 const scaled = (vector: Vector3, factor: number): Vector3 => vector.map((part) => part * factor);
 
 function viewAt({ boardToLens }: Camera, focal: number): Omit<Viewpoint, 'heightDoubt'> & { skew: number } {

@@ -9,8 +9,9 @@ import {
   type Camera,
   type Equation,
 } from '../../geometry';
-import type { Plane } from '../image/picture';
 import type { FieldFit } from './calibrate';
+import type { PaintPlane } from './paint-plane';
+import { PrintMarks } from './print-marks';
 import { findPaint, type Probe } from './probes';
 import { goalLineShare, usualContrast } from './rung-evidence';
 import { nudged, nudgeTerms } from './snap-to-lines';
@@ -44,8 +45,10 @@ const IN_PLACE = { scatters: 1.5, mostMm: 0.1 };
 /** Of what showed at first: players may since have crowded onto a line, and a faint one may have gone. */
 const END_SHARE = 0.4;
 const END_SLACK = 0.1;
+/** A camera that slid by whole yard lines between two frames shows no shift, so the print is checked this often. */
+const MARKS_EVERY_FRAMES = 20;
 
-function anchorsOf(luma: Plane, { camera, board, paint }: FieldFit): Anchor[] {
+function anchorsOf(luma: PaintPlane, { camera, board, paint }: FieldFit): Anchor[] {
   const view = { luma, camera, yardMm: yardMm(board) };
   return (['x', 'y'] as const).flatMap((axis) => {
     const probes = paint.map(({ probe }) => probe).filter(({ across }) => across === axis);
@@ -56,7 +59,7 @@ function anchorsOf(luma: Plane, { camera, board, paint }: FieldFit): Anchor[] {
 }
 
 /** How plainly both goal lines and both 5-yard lines show. */
-function endShares(luma: Plane, camera: Camera, { board }: FieldFit): number[] {
+function endShares(luma: PaintPlane, camera: Camera, { board }: FieldFit): number[] {
   const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
   const contrast = usualContrast(view, [xOfYard(board, 25), xOfYard(board, 75)]);
   return [0, 5, 95, 100].map((yard) => goalLineShare(view, xOfYard(board, yard), yard < 50 ? -1 : 1, contrast));
@@ -64,6 +67,7 @@ function endShares(luma: Plane, camera: Camera, { board }: FieldFit): number[] {
 
 /** Keeps the camera on the lines from frame to frame, through a shaking mount or a bump. */
 export class Follower {
+  readonly marks: PrintMarks;
   private readonly anchors: readonly Anchor[];
   /** The yard lines, then each sideline. */
   private readonly groups: readonly Group[];
@@ -72,20 +76,22 @@ export class Follower {
   private camera: Camera;
   private wasLost = false;
   private turn = 0;
+  private frames = 0;
   private inPlaceMm = LEAST_SHIFT_MM;
 
-  constructor(luma: Plane, field: FieldFit) {
+  constructor(luma: PaintPlane, field: FieldFit) {
     this.anchors = anchorsOf(luma, field);
     this.groups = [undefined, -1, 1].map((outward) => ({
       anchors: this.anchors.filter(({ probe }) => probe.outward === outward),
       leastShare: outward ? FOUND_SHARE.sideline : FOUND_SHARE.yardLines,
     }));
     this.field = field;
+    this.marks = new PrintMarks(luma, field);
     this.endShares = endShares(luma, field.camera, field);
     this.camera = field.camera;
   }
 
-  private step(luma: Plane, camera: Camera, reachYards: number, groups = this.groups): CameraUpdate | undefined {
+  private step(luma: PaintPlane, camera: Camera, reachYards: number, groups = this.groups): CameraUpdate | undefined {
     const size = this.field.board.fieldLengthMm;
     const view = { luma, camera, yardMm: size / 100 };
     const byGroup = groups.map(({ anchors }) =>
@@ -106,7 +112,7 @@ export class Follower {
   }
 
   /** Checks a few anchors, which on most frames is all that is needed. */
-  private hasStayed(luma: Plane): boolean {
+  private hasStayed(luma: PaintPlane): boolean {
     const view = { luma, camera: this.camera, yardMm: yardMm(this.field.board) };
     this.turn = (this.turn + 1) % QUICK_TURNS;
     const glanced = this.anchors.filter((_, index) => index % QUICK_TURNS === this.turn);
@@ -119,14 +125,16 @@ export class Follower {
     });
   }
 
-  /** After a slip of five yards every yard line still matches, so only the field's ends show it. */
-  private endsAreInPlace(luma: Plane, camera: Camera): boolean {
+  /** After a slip of five yards every yard line still matches, so only the field's ends or its print show it. */
+  private isInPlace(luma: PaintPlane, camera: Camera): boolean {
+    // An end line would pass for the next line of a ten-yard print.
+    if (this.field.inView || this.field.stepYards > 5) return this.marks.linesOut(luma, camera) === 0;
     return endShares(luma, camera, this.field).every(
       (share, end) => share >= END_SHARE * this.endShares[end] - END_SLACK,
     );
   }
 
-  private find(luma: Plane): CameraUpdate | undefined {
+  private find(luma: PaintPlane): CameraUpdate | undefined {
     const yard = yardMm(this.field.board);
     const settled = (step: CameraUpdate | undefined): CameraUpdate | undefined =>
       step && step.scatterMm < MOST_SCATTER_YARDS * yard ? step : undefined;
@@ -136,12 +144,14 @@ export class Follower {
     let step = this.step(luma, this.camera, FAR_YARDS, this.groups.slice(0, 1));
     for (const reach of [FAR_YARDS, NEAR_YARDS]) step &&= this.step(luma, step.camera, reach);
     const far = settled(step);
-    return far && this.endsAreInPlace(luma, far.camera) ? far : undefined;
+    return far && this.isInPlace(luma, far.camera) ? far : undefined;
   }
 
-  see(luma: Plane): Followed {
+  see(luma: PaintPlane): Followed {
     // Without anchors a move cannot be seen, but the field's own error is then larger than most are.
     if (this.anchors.length === 0) return { camera: this.camera, errorMm: 0 };
+    if (this.field.inView && this.frames++ % MARKS_EVERY_FRAMES === 0)
+      this.wasLost ||= (this.marks.linesOut(luma, this.camera) ?? 0) !== 0;
     if (!this.wasLost && this.hasStayed(luma)) return { camera: this.camera, errorMm: 0 };
     const found = this.find(luma);
     this.wasLost = !found;

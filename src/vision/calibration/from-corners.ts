@@ -7,18 +7,23 @@ import {
   yardMm,
   type Board,
   type Camera,
+  type Lens,
+  type PictureSize,
   type Pixel,
 } from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { widthFactors } from './eye';
-import { findYardLines } from './field-bounds';
 import { fieldCorners, goalLineCorners } from './field-corners';
-import { findLadder } from './ladder';
+import { WHOLE_FIELD } from './field-probes';
+import type { Found } from './found';
+import { CLOSEST_RUNGS, findLadders } from './ladder';
 import { misplacement, TURNED } from './misplaced-corners';
+import { paintPlane, type PaintPlane } from './paint-plane';
 import { mistake, type NoField } from './refusal';
 import { findSegments, WORKING_PX } from './segments';
-import { isSound, snapToLines, type Fit } from './snap-to-lines';
+import { snapToLines, type Fit } from './snap-to-lines';
+import { findYardLines } from './yard-lines';
 
 /** Corners that no line confirms may be two yards out, and say nothing of how the lens bows the lines between them. */
 const UNSNAPPED_ERROR_YARDS = 1;
@@ -33,35 +38,52 @@ const CROSSED = mistake('misplaced-corners', 'The corners cross over. Put each o
 const inOrder = (corners: readonly Pixel[]): boolean =>
   corners.length === 4 && cornerTurns(corners).every((turn) => turn > 100);
 
-function cameraThrough({ width, height }: Picture, board: Board, cornersPx: readonly Pixel[], k1 = 0): Camera {
-  const lens = { width, height, k1, k2: 0 };
+function cameraThrough(lens: Lens, board: Board, cornersPx: readonly Pixel[]): Camera {
   const seen = cornersPx.map((corner) => toLens(lens, corner));
   return { ...lens, boardToLens: homographyBetween(fieldCorners(board), seen), eye: { x: 0, y: 0, heightMm: 1000 } };
 }
 
-function snapNear(picture: Picture, board: Board, cornersPx: readonly Pixel[]): Fit | undefined {
+const plainLens = ({ width, height }: PictureSize, k1 = 0): Lens => ({ width, height, k1, k2: 0 });
+
+/** The lines near the corners, and what is wrong with the corners by those lines. */
+function readLines(
+  cv: OpenCv,
+  luma: PaintPlane,
+  board: Board,
+  cornersPx: readonly Pixel[],
+): { readonly luma: PaintPlane; readonly snapped?: Fit; readonly refused?: NoField } {
+  const ladder = findLadders(findSegments(cv, luma, WORKING_PX.usual), luma, CLOSEST_RUNGS.usual).at(0);
   const isNear = ({ camera }: Fit): boolean =>
     fieldCorners(board).every(
       (corner, index) => distance(corner, toBoard(camera, cornersPx[index])) < FURTHEST_SNAP_YARDS * yardMm(board),
     );
-  return TRIED_K1.flatMap((k1) => snapToLines(picture.luma, cameraThrough(picture, board, cornersPx, k1), board) ?? [])
-    .filter((fit) => isSound(fit, board) && isNear(fit))
+  const snapped = [...TRIED_K1.map((k1) => plainLens(luma, k1)), ...(ladder?.lens.fisheye ? [ladder.lens] : [])]
+    .flatMap((lens) => snapToLines(luma, cameraThrough(lens, board, cornersPx), board, WHOLE_FIELD) ?? [])
+    .filter(isNear)
     .sort((a, b) => b.paint.length - a.paint.length)
     .at(0);
+  // A snap proves little: an end line is as evenly spaced as a yard line, and a rim as straight as a sideline.
+  const lines = ladder && findYardLines(luma, ladder, board);
+  const outline = snapped ? goalLineCorners(snapped.camera, board) : cornersPx;
+  const refused = typeof lines === 'object' ? misplacement(lines, outline, snapped !== undefined) : undefined;
+  return { luma, snapped, refused };
 }
 
 /** Fits the field that a person outlined, unless the picture plainly shows that it is not there. */
-export function fitFromCorners(cv: OpenCv, picture: Picture, board: Board, cornersPx: readonly Pixel[]): Fit | NoField {
+export function fitFromCorners(
+  cv: OpenCv,
+  picture: Picture,
+  board: Board,
+  cornersPx: readonly Pixel[],
+): Found | NoField {
   if (!inOrder(cornersPx)) return CROSSED;
-  const camera = cameraThrough(picture, board, cornersPx);
+  const camera = cameraThrough(plainLens(picture), board, cornersPx);
   const [narrowest] = widthFactors(camera);
   if (narrowest * board.fieldWidthMm > board.fieldLengthMm) return TURNED;
 
-  const snapped = snapNear(picture, board, cornersPx);
-  // A snap proves little: an end line is as evenly spaced as a yard line, and a rim as straight as a sideline.
-  const ladder = findLadder(findSegments(cv, picture.luma, WORKING_PX.usual), picture);
-  const lines = ladder && findYardLines(picture.luma, ladder, board);
-  const outline = snapped ? goalLineCorners(snapped.camera, board) : cornersPx;
-  const refused = lines && misplacement(lines, outline, snapped !== undefined);
-  return refused ?? snapped ?? { camera, paint: [], errorMm: UNSNAPPED_ERROR_YARDS * yardMm(board) };
+  const bright = readLines(cv, picture.luma, board, cornersPx);
+  const { luma, snapped, refused } =
+    bright.snapped || bright.refused ? bright : readLines(cv, paintPlane(picture, true), board, cornersPx);
+  const fit = snapped ?? { camera, paint: [], errorMm: UNSNAPPED_ERROR_YARDS * yardMm(board) };
+  return refused ?? { fit, luma, stretch: WHOLE_FIELD, isNamed: false };
 }

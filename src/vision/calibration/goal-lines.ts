@@ -10,13 +10,13 @@ type Evidence = {
 };
 
 export const RUNG_YARDS = 5;
-export const FIELD_RUNGS = 20;
+const FIELD_RUNGS = 20;
 /** Two lines of players, or a logo, leave this much of a yard line bare. */
-const SEEN_SHARE = 0.25;
+export const SEEN_SHARE = 0.25;
 /** Lettering never covers this share of a line. */
 export const PLAIN_SHARE = 0.5;
 /** Players hide some rows of ticks, and some prints leave the hash marks out of the last five yards. */
-const TICKED_SHARE = 0.2;
+export const TICKED_SHARE = 0.2;
 /** Lines in a color as dark as the turf do not show: both 20s and the 50, and one more under a pile. */
 const MOST_UNSEEN_LINES = 4;
 

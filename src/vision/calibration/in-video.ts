@@ -2,6 +2,7 @@ import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { calibrate, type FieldFit } from './calibrate';
 import { Confirmation } from './confirmation';
+import type { Landmark } from './landmark';
 import { isBlack, PATIENCE_SECONDS, Refusals, type NoField } from './refusal';
 import { Retries } from './retries';
 
@@ -9,6 +10,7 @@ import { Retries } from './retries';
 export async function calibrateVideo(
   cv: OpenCv,
   frames: AsyncIterable<{ readonly picture: Picture; readonly time: number }>,
+  landmark?: Landmark,
 ): Promise<FieldFit | NoField> {
   const retries = new Retries();
   const refusals = new Refusals();
@@ -17,7 +19,7 @@ export async function calibrateVideo(
     if (held ? held.confirmation.isOver : time > PATIENCE_SECONDS) break;
     if (isBlack(picture.luma)) retries.reset();
     if (!(held?.confirmation ?? retries).take(time)) continue;
-    const field = calibrate(cv, picture);
+    const field = calibrate(cv, picture, { landmark });
     if (field.status === 'failed') refusals.add(field);
     else if (!held) held = { field, confirmation: new Confirmation(time) };
     else if (['better', 'contradicts'].includes(held.confirmation.compare(held.field, field)))

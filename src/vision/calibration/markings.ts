@@ -1,17 +1,20 @@
 import { median, range, type Board } from '../../geometry';
 import { acrossField } from './field-probes';
-import { findAllPaint, type PaintView, type FoundPaint } from './probes';
+import { findAllPaint, probesInView, type PaintView, type FoundPaint } from './probes';
 
 const USUAL_END_ZONE_YARDS = 10;
+const ACROSS_SHARE = 0.85;
+const FEWEST_FINDS = 8;
 
 /** The nearest edge of paint beyond a goal line that runs across the whole field: lettering does not. */
 function endZoneMm(view: PaintView, board: Board, outward: 1 | -1): number | undefined {
   for (const quarterYards of range(20, 64)) {
     const depthMm = (quarterYards / 4) * view.yardMm;
     const line = acrossField(outward * (board.fieldLengthMm / 2 + depthMm), board.fieldWidthMm, 20);
-    const probes = line.map((probe) => ({ ...probe, outward }));
+    const probes = probesInView(view.camera, line).map((probe) => ({ ...probe, outward }));
     const found = findAllPaint(view, probes, 0.2);
-    if (found.length >= 17) return depthMm + outward * median(found.map(({ offsetMm }) => offsetMm));
+    if (found.length >= Math.max(FEWEST_FINDS, ACROSS_SHARE * probes.length))
+      return depthMm + outward * median(found.map(({ offsetMm }) => offsetMm));
   }
   return undefined;
 }

@@ -1,16 +1,16 @@
-import { mean, range, toBoard, type Pixel, type Point } from '../../geometry';
-import { FEWEST_LINES, shifted, type YardLines } from './field-bounds';
+import { mean, toBoard, type Pixel, type Point } from '../../geometry';
 import { endNames } from './field-corners';
-import { FIELD_RUNGS, findFirstGoalLine, PLAIN_SHARE, RUNG_YARDS } from './goal-lines';
+import { findGoalRung } from './field-ends';
+import { PLAIN_SHARE, RUNG_YARDS } from './goal-lines';
+import { shifted } from './reframe';
 import { mistake, refusal, type NoField } from './refusal';
-import { lineShare, tickShares, usualContrast } from './rung-evidence';
+import { lineShare, usualContrast } from './rung-evidence';
+import { FEWEST_SURE_LINES, rungXs, type YardLines } from './yard-lines';
 
 /** Halfway to the next line: a corner that is further out was meant for that one. */
 const PLACED_WITHIN_YARDS = 2.5;
 /** Two fits to one sideline agree far better than this, and a border's outer edge lies further out. */
 const SNAPPED_WITHIN_YARDS = 0.5;
-/** With its end lines, a print with a line every ten yards has 13. */
-const MOST_TEN_YARD_LINES = 13;
 /** With its end lines and rim, a print with a line every five has up to 27. More are some other pattern. */
 const MOST_LINES = 27;
 /** Boards' end zones run from five yards to over ten. */
@@ -24,23 +24,13 @@ export const TURNED = misplaced(
 
 const spanOf = (values: readonly number[]): number => Math.max(...values) - Math.min(...values);
 
-const xsOf = ({ view, first, last }: YardLines): number[] =>
-  range(first, last).map((rung) => rung * RUNG_YARDS * view.yardMm);
-
 /** Floorboards and tablecloths have ladders of their own, which do not cross the board. */
 function crossesOutline(lines: YardLines, places: readonly Point[], contrast: number): boolean {
   const xs = places.map(({ x }) => x);
   const ys = places.map(({ y }) => y);
   const inside = { ...lines.view, camera: shifted(lines.view.camera, 0, mean(ys)), widthMm: spanOf(ys) };
-  const between = xsOf(lines).filter((x) => x > Math.min(...xs) && x < Math.max(...xs));
-  return between.filter((x) => lineShare(inside, x, contrast) > PLAIN_SHARE).length >= FEWEST_LINES;
-}
-
-/** Few lines are ten yards apart, unless four ticks between each pair show them to be part of a usual field. */
-function yardsBetweenLines(lines: YardLines, contrast: number): number {
-  const xs = xsOf(lines);
-  const areTens = xs.length <= MOST_TEN_YARD_LINES && !tickShares(lines.view, [], xs.slice(1, -2), contrast);
-  return areTens ? 2 * RUNG_YARDS : RUNG_YARDS;
+  const between = rungXs(lines).filter((x) => x > Math.min(...xs) && x < Math.max(...xs));
+  return between.filter((x) => lineShare(inside, x, contrast) > PLAIN_SHARE).length >= FEWEST_SURE_LINES;
 }
 
 /** `beyondYards` are from the goal line to each of its corners, away from midfield. */
@@ -95,9 +85,10 @@ function offSidelines({ view }: YardLines, places: readonly Point[], isSnapped: 
 
 /** What the painted lines show to be wrong with four corners. Lines that cannot be read object to nothing. */
 export function misplacement(lines: YardLines, cornersPx: readonly Pixel[], isSnapped: boolean): NoField | undefined {
-  const { view, first, last, hasSidelines } = lines;
+  const { view, first, last, stepYards, sides } = lines;
+  const hasSidelines = sides.length === 2 && lines.fit === 'tight';
   const places = cornersPx.map((corner) => toBoard(view.camera, corner));
-  const contrast = usualContrast(view, xsOf(lines));
+  const contrast = usualContrast(view, rungXs(lines));
   if (last - first >= MOST_LINES || !crossesOutline(lines, places, contrast)) return undefined;
 
   const [a, b, c, d] = places.map(({ x }) => x);
@@ -105,18 +96,19 @@ export function misplacement(lines: YardLines, cornersPx: readonly Pixel[], isSn
   const across = c + d - a - b;
   if (Math.abs(across) > Math.abs(along)) return TURNED;
 
-  const lineYards = yardsBetweenLines(lines, contrast);
   const way = Math.sign(along);
-  const rungs = places.map(({ x }) => (way * x) / (RUNG_YARDS * view.yardMm));
-  const yardsFrom = (origin: number): number[] => rungs.map((rung) => (rung - origin) * lineYards);
-  const miscount = offCount(yardsFrom(0), lineYards);
+  const yardsFrom = (origin: number): number[] => places.map(({ x }) => (way * x) / view.yardMm - origin);
+  const miscount = offCount(yardsFrom(0), stepYards);
   // Corners are placed to overrule the search for the goal lines, so that search only words a miscount.
   if (miscount) {
     // A ladder that no sideline has steadied drifts too far for its ticks to be read.
-    const goalRung = hasSidelines && lineYards === RUNG_YARDS ? findFirstGoalLine(view, first, last) : undefined;
+    const goalRung = hasSidelines && stepYards === RUNG_YARDS ? findGoalRung(lines) : undefined;
     if (goalRung === 'part-of-field') return refusal(goalRung);
     if (typeof goalRung !== 'number') return miscount;
-    return offGoalLines(yardsFrom(way > 0 ? goalRung : -goalRung - FIELD_RUNGS), endNames(cornersPx)) ?? miscount;
+    return (
+      offGoalLines(yardsFrom(way > 0 ? goalRung * stepYards : -goalRung * stepYards - 100), endNames(cornersPx)) ??
+      miscount
+    );
   }
   return hasSidelines ? offSidelines(lines, places, isSnapped) : undefined;
 }

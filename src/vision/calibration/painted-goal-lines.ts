@@ -1,6 +1,6 @@
 import { compose, median, yardMm, type Board } from '../../geometry';
-import type { Plane } from '../image/picture';
 import { acrossField } from './field-probes';
+import type { PaintPlane } from './paint-plane';
 import { findAllPaint, type PaintView } from './probes';
 import type { Fit } from './snap-to-lines';
 
@@ -24,7 +24,7 @@ function goalLineOffsetMm(view: PaintView, x: number, widthMm: number): number {
  * Prints are not always evenly spaced, and the field runs between the goal lines as they are painted.
  * All of it is stretched to suit: stretching the last five yards alone would misjudge the size of every base there.
  */
-export function betweenPaintedGoalLines(luma: Plane, fit: Fit, board: Board): Fit {
+export function betweenPaintedGoalLines(luma: PaintPlane, fit: Fit, board: Board): Fit {
   const { camera } = fit;
   const view = { luma, camera, yardMm: yardMm(board) };
   const [low, high] = [-0.5, 0.5].map((end) => goalLineOffsetMm(view, end * board.fieldLengthMm, board.fieldWidthMm));

@@ -1,9 +1,8 @@
-import { inPicture, pixelSteps, type Camera, type Pixel, type Point } from '../../geometry';
-import type { Plane } from '../image/picture';
-import { sampleAt } from '../image/sampling';
+import { inPicture, pixelSteps, toPixel, type Camera, type Pixel, type Point } from '../../geometry';
+import { paintAt, type PaintPlane } from './paint-plane';
 
 /** A picture, and the camera through which its paint is looked for. */
-export type PaintView = { readonly luma: Plane; readonly camera: Camera; readonly yardMm: number };
+export type PaintView = { readonly luma: PaintPlane; readonly camera: Camera; readonly yardMm: number };
 
 /** Where paint is expected: a line's center, or the inner edge of paint that lies on the `outward` side. */
 export type Probe = Point & { readonly across: 'x' | 'y'; readonly outward?: 1 | -1 };
@@ -81,6 +80,11 @@ function edgeIn(count: number): Feature | undefined {
   return { at: edge, width: (2 * contrast) / Math.max(1, profile[at + 1] - profile[at - 1]), brightness, contrast };
 }
 
+const MARGIN_PX = 3;
+
+export const probesInView = (camera: Camera, probes: readonly Probe[]): Probe[] =>
+  probes.filter((probe) => inPicture(camera, toPixel(camera, probe), MARGIN_PX));
+
 /** Looks for the probe's paint within `reachYards` of its place. */
 export function findPaint(
   { luma, camera, yardMm }: PaintView,
@@ -88,7 +92,7 @@ export function findPaint(
   reachYards: number,
 ): FoundPaint | undefined {
   const { at, alongX, alongY } = pixelSteps(camera, probe);
-  if (!inPicture(camera, at, 3)) return undefined;
+  if (!inPicture(camera, at, MARGIN_PX)) return undefined;
   const across = probe.across === 'x' ? alongX : alongY;
   const along = probe.across === 'x' ? alongY : alongX;
   const stepMm = ((probe.outward ?? 1) * yardMm) / STEPS_A_YARD;
@@ -100,7 +104,7 @@ export function findPaint(
   for (let step = -half; step <= half; step++) {
     const x = at[0] + across[0] * stepMm * step;
     const y = at[1] + across[1] * stepMm * step;
-    const three = sampleAt(luma, x, y) + sampleAt(luma, x + sideX, y + sideY) + sampleAt(luma, x - sideX, y - sideY);
+    const three = paintAt(luma, x, y) + paintAt(luma, x + sideX, y + sideY) + paintAt(luma, x - sideX, y - sideY);
     profile[step + half] = three / 3;
   }
   const found = (probe.outward ? edgeIn : lineIn)(2 * half + 1);

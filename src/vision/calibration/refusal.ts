@@ -9,16 +9,18 @@ const MESSAGES = {
   'faint-lines':
     'The yard lines are in view, but they or the sidelines are too faint to measure. Add light, refocus, or place the corners.',
   'no-goal-lines':
-    'The yard lines are in view, but not which of them are the goal lines. Keep both end zones in view and uncovered, or place the corners.',
+    'The yard lines are in view, but not which of them are the goal lines. Name one of the lines, or keep both end zones in view and uncovered.',
   'part-of-field':
-    'Only part of the field is in view. Move the camera back or across until both goal lines and both sidelines show.',
+    'Only part of the field is in view. Name one of its yard lines, or move the camera until both goal lines and both sidelines show.',
+  'no-sideline': 'The sidelines are cut off. Move the camera back or across until they show.',
+  'too-small': 'The field is too small in the picture. Move the camera closer, or zoom in.',
   'too-low': 'The camera is too low. Raise it, so that it looks down on the board.',
 };
 
 export type Cause = keyof typeof MESSAGES;
 
-/** A person's slip, which no later frame will mend. Its message says which corner or size is at fault. */
-type Mistake = 'misplaced-corners' | 'wrong-sizes';
+/** A person's slip, which no later frame will mend. Its message says which corner, size or name is at fault. */
+type Mistake = 'misplaced-corners' | 'wrong-sizes' | 'wrong-landmark';
 
 export type NoField = {
   readonly status: 'failed';

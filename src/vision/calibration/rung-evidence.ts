@@ -1,7 +1,7 @@
-import { inPicture, median, pixelSteps, range, toPixel, type Pixel } from '../../geometry';
-import { sampleAt } from '../image/sampling';
-import { acrossField } from './field-probes';
-import { findAllPaint, type PaintView, type FoundPaint, type Probe } from './probes';
+import { inPicture, median, pixelSteps, range, type Pixel } from '../../geometry';
+import { acrossField, onSidelines, type Side } from './field-probes';
+import { paintAt } from './paint-plane';
+import { findAllPaint, probesInView, type PaintView, type FoundPaint, type Probe } from './probes';
 
 /** A view of a field with its sidelines at `y = ±widthMm / 2`. */
 export type FieldView = PaintView & { readonly widthMm: number };
@@ -41,14 +41,15 @@ function shareInRow(view: FieldView, probes: readonly Probe[], contrast: number)
     const inRow = near.filter((other) => Math.abs(other.offsetMm - offsetMm) < IN_ROW_YARDS * view.yardMm);
     return inRow.length > ROW_NEIGHBORS;
   };
-  return found.filter(isInRow).length / probes.length;
+  const { length: inView } = probesInView(view.camera, probes);
+  return inView > ROW_NEIGHBORS ? found.filter(isInRow).length / inView : NaN;
 }
 
 /** Whether most of a line across the field would be in the picture. */
 export const isInView = ({ camera, widthMm }: FieldView, x: number): boolean =>
-  acrossField(x, widthMm, 8).filter((probe) => inPicture(camera, toPixel(camera, probe), 3)).length >= 5;
+  probesInView(camera, acrossField(x, widthMm, 8)).length >= 5;
 
-/** The share of the field's width over which a painted line shows at `x`. */
+/** The share of its length in the picture over which a painted line shows at `x`. NaN out of view. */
 export const lineShare = (view: FieldView, x: number, contrast: number): number =>
   shareInRow(view, acrossField(x, view.widthMm, PROBES_A_LINE), contrast);
 
@@ -56,6 +57,13 @@ export const lineShare = (view: FieldView, x: number, contrast: number): number 
 export function goalLineShare(view: FieldView, x: number, outward: 1 | -1, contrast: number): number {
   const edges = acrossField(x, view.widthMm, PROBES_A_LINE).map((probe) => ({ ...probe, outward }));
   return Math.max(lineShare(view, x, contrast), shareInRow(view, edges, contrast));
+}
+
+/** The share of the sidelines that shows over the few yards beyond `x`. NaN out of view. */
+export function sidelineShare(view: FieldView, sides: readonly Side[], x: number, outward: Side): number {
+  const all = [1.5, 2.5, 3.5].flatMap((yards) => onSidelines(x + outward * yards * view.yardMm, view.widthMm, sides));
+  const probes = probesInView(view.camera, all);
+  return findAllPaint(view, probes, REACH_YARDS).length / probes.length;
 }
 
 /** How much brighter the faintest of the four whole yards after `x` is than the turf around it. NaN out of view. */
@@ -66,15 +74,29 @@ function yardRipple({ luma, camera, yardMm }: PaintView, x: number, y: number): 
   let faintest = Infinity;
   for (let tick = -1.5; tick < 2; tick++) {
     let ripple = 0;
-    for (const { yards, weight } of RIPPLE) ripple += weight * sampleAt(luma, ...placeOf(tick + yards));
+    for (const { yards, weight } of RIPPLE) ripple += weight * paintAt(luma, ...placeOf(tick + yards));
     faintest = Math.min(faintest, ripple);
   }
   return faintest;
 }
 
+/** Where across the field the five yards after most of `surelyField` have a tick at every yard, and how plain a one. */
+export function tickRows(
+  view: FieldView,
+  surelyField: readonly number[],
+  contrast: number,
+  rowYards = TICK_ROW_YARDS,
+): { readonly y: number; readonly usual: number }[] {
+  const lastRow = Math.floor(view.widthMm / 2 / (rowYards * view.yardMm));
+  return range(-lastRow, lastRow)
+    .map((row) => row * rowYards * view.yardMm)
+    .map((y) => ({ y, usual: median(surelyField.map((x) => yardRipple(view, x, y)).filter(Number.isFinite)) }))
+    .filter(({ usual }) => usual > LEAST_RIPPLE_SHARE * contrast);
+}
+
 /**
- * Learns the rows of yard ticks and hash marks from the five yards after each of `surelyField`. Returns the share of
- * those rows seen after each of `xs`: near 0 in an end zone, NaN out of view. Nothing for a print without ticks.
+ * Learns the rows of yard ticks and hash marks from `surelyField`. Returns the share of those rows seen after each of
+ * `xs`: near 0 in an end zone, NaN out of view. Nothing for a print without ticks.
  */
 export function tickShares(
   view: FieldView,
@@ -82,11 +104,7 @@ export function tickShares(
   surelyField: readonly number[],
   contrast: number,
 ): number[] | undefined {
-  const lastRow = Math.floor(view.widthMm / 2 / (TICK_ROW_YARDS * view.yardMm));
-  const rows = range(-lastRow, lastRow)
-    .map((row) => row * TICK_ROW_YARDS * view.yardMm)
-    .map((y) => ({ y, usual: median(surelyField.map((x) => yardRipple(view, x, y)).filter(Number.isFinite)) }))
-    .filter(({ usual }) => usual > LEAST_RIPPLE_SHARE * contrast);
+  const rows = tickRows(view, surelyField, contrast);
   if (rows.length < FEWEST_TICK_ROWS) return undefined;
   return xs.map((x) => {
     const inView = rows.map(({ y, usual }) => yardRipple(view, x, y) / usual).filter(Number.isFinite);

@@ -1,12 +1,12 @@
 import type { Pixel } from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Plane } from '../image/picture';
-import { reduced } from '../image/sampling';
+import { reducedPaint, type PaintPlane } from './paint-plane';
 
 export type Segment = readonly [from: Pixel, to: Pixel];
 
-/** How wide a picture is made for the search: `fine` keeps the thin lines of a distant field. */
-export const WORKING_PX = { usual: 1100, fine: 2000 };
+/** How wide a picture is made for the search: `fine` keeps the lines of a distant field, and `coarse` thins a near one's. */
+export const WORKING_PX = { coarse: 400, usual: 1100, fine: 2000 };
 /** A painted line is darker again this far to either side, in the working picture. */
 const FLANK_PX = 3;
 const LEAST_CONTRAST = 7;
@@ -31,9 +31,9 @@ function crests({ data, width, height }: Plane): Uint8Array {
 }
 
 /** Straight pieces of thin bright lines, in the plane's own pixels. */
-export function findSegments(cv: OpenCv, luma: Plane, workingPx: number): Segment[] {
+export function findSegments(cv: OpenCv, luma: PaintPlane, workingPx: number): Segment[] {
   const factor = Math.max(1, Math.round(Math.max(luma.width, luma.height) / workingPx));
-  const small = reduced(luma, factor);
+  const small = reducedPaint(luma, factor);
   return withMats((keep) => {
     const marks = keep(new cv.Mat(small.height, small.width, cv.CV_8UC1));
     marks.data.set(crests(small));

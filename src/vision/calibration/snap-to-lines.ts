@@ -11,9 +11,9 @@ import {
   type Board,
   type Camera,
 } from '../../geometry';
-import type { Plane } from '../image/picture';
-import { sidelineProbes, WHOLE_FIELD, yardLineProbes, type YardSpan } from './field-probes';
-import { findAllPaint, type FoundPaint, type Probe } from './probes';
+import { sidelineProbes, yardLineProbes, type Stretch } from './field-probes';
+import type { PaintPlane } from './paint-plane';
+import { findAllPaint, probesInView, type FoundPaint, type Probe } from './probes';
 
 export type Fit = {
   readonly camera: Camera;
@@ -25,16 +25,19 @@ export type Fit = {
 };
 
 export const NUDGES = 8;
-/** Eight for the homography, then k1, k2 and the lens's axis. */
-const SPREAD = [1, 1, 1, 1, 1, 1, 1, 1, 0.15, 0.03, 0.012, 0.012];
+/** Eight for the homography, then k1, k2, the lens's axis and, if it is one, how much of a fisheye it is. */
+const SPREAD = [1, 1, 1, 1, 1, 1, 1, 1, 0.15, 0.03, 0.012, 0.012, 2];
+const SCALE_ACROSS = 4;
+const HELD = 1e-9;
 /** Of the probes on the yard lines, and of those on each sideline. */
 const LEAST_FOUND = { lines: 0.2, sideline: 0.35 };
 
 const SETTLED_YARDS = 0.05;
 /** Half a line's usual width. */
 const TIGHT_YARDS = 0.1;
-/** A third of the fine pass's probes. */
-const FEWEST_FINDS = 300;
+/** Of the fine pass's probes that are in the picture. */
+const SOUND_SHARE = 1 / 3;
+const FEWEST_ON_SIDELINE = 3;
 
 type SnapPass = {
   readonly lineReach: number;
@@ -68,10 +71,16 @@ export function nudgeTerms(probe: Probe, sizeMm: number): number[] {
 
 /** Fits the first `count` of the unknowns, and holds the rest. */
 function fitted(start: Camera, paint: readonly FoundPaint[], board: Board, count: number): Camera {
-  const now = [0, 0, 0, 0, 0, 0, 0, 0, start.k1, start.k2, start.axis?.x ?? 0, start.axis?.y ?? 0];
+  const now = [0, 0, 0, 0, 0, 0, 0, 0, start.k1, start.k2, start.axis?.x ?? 0, start.axis?.y ?? 0, start.fisheye ?? 0];
   const cameraOf = (unknowns: readonly number[]): Camera => {
-    const [k1, k2, x, y] = [...unknowns, ...now.slice(count)].slice(NUDGES);
-    return { ...nudged(start, unknowns, board.fieldLengthMm), k1, k2, axis: { x, y } };
+    const [k1, k2, x, y, fisheye] = [...unknowns, ...now.slice(count)].slice(NUDGES);
+    return {
+      ...nudged(start, unknowns, board.fieldLengthMm),
+      k1,
+      k2,
+      axis: { x, y },
+      ...(start.fisheye && { fisheye: Math.max(fisheye, 0) }),
+    };
   };
   const missesOf = (unknowns: readonly number[]): number[] => {
     const camera = cameraOf(unknowns);
@@ -80,19 +89,24 @@ function fitted(start: Camera, paint: readonly FoundPaint[], board: Board, count
       ({ probe, pixel }) => transform(fromLens, toLens(camera, pixel))[probe.across] - probe[probe.across],
     );
   };
-  return cameraOf(minimize(missesOf, now.slice(0, count), SPREAD.slice(0, count), 0.02 * yardMm(board)));
+  // One sideline leaves the scale across the field free, and shrinking it would always lessen the misses.
+  const isScaleFree = new Set(paint.flatMap(({ probe }) => probe.outward ?? [])).size < 2;
+  const spread = SPREAD.slice(0, count).map((size, at) => (isScaleFree && at === SCALE_ACROSS ? HELD : size));
+  return cameraOf(minimize(missesOf, now.slice(0, count), spread, 0.02 * yardMm(board)));
 }
 
 /** The yard lines' paint, then each sideline's. */
 const byLine = (paint: readonly FoundPaint[]): FoundPaint[][] =>
-  [undefined, -1, 1].map((outward) => paint.filter(({ probe }) => probe.outward === outward));
+  [undefined, -1, 1]
+    .map((outward) => paint.filter(({ probe }) => probe.outward === outward))
+    .filter(({ length }) => length > 0);
 
 const usualMissMm = (camera: Camera, paint: readonly FoundPaint[]): number =>
   median(paint.map((found) => Math.abs(missMm(camera, found))));
 
 /** Lines barely constrain a lens's axis, so it may not converge. The homography is then refitted with it held. */
 function settled(start: Camera, paint: readonly FoundPaint[], board: Board): Camera {
-  const camera = fitted(start, paint, board, SPREAD.length);
+  const camera = fitted(start, paint, board, SPREAD.length - (start.fisheye ? 0 : 1));
   const isSettled = byLine(paint).every((line) => usualMissMm(camera, line) < SETTLED_YARDS * yardMm(board));
   return isSettled ? camera : fitted(camera, paint, board, NUDGES);
 }
@@ -109,41 +123,45 @@ export function assess(camera: Camera, found: readonly FoundPaint[]): Fit {
   return { camera, paint, errorMm: rootMeanSquare(paint.map((each) => missMm(camera, each))) };
 }
 
+type Snapped = { readonly fit: Fit; readonly foundShare: number };
+
 function snapped(
-  luma: Plane,
+  luma: PaintPlane,
   rough: Camera,
   board: Board,
   passes: readonly SnapPass[],
-  span: YardSpan,
-): Fit | undefined {
+  stretch: Stretch,
+): Snapped | undefined {
   let camera = rough;
   let found: FoundPaint[] = [];
+  let probed = 0;
   for (const { lineReach, sideReach, eachLine, everyYards } of passes) {
     const view = { luma, camera, yardMm: yardMm(board) };
-    const lineProbes = yardLineProbes(board, eachLine, span);
-    const sideProbes = sidelineProbes(board, everyYards, span);
+    const lineProbes = probesInView(camera, yardLineProbes(board, eachLine, stretch));
+    const sideProbes = probesInView(camera, sidelineProbes(board, everyYards, stretch));
     const lines = findAllPaint(view, lineProbes, lineReach);
     const sides = findAllPaint(view, sideProbes, sideReach);
-    const onOneSide = sides.filter(({ probe }) => probe.outward === 1).length;
-    if (lines.length < LEAST_FOUND.lines * lineProbes.length) return undefined;
-    if (Math.min(onOneSide, sides.length - onOneSide) < (LEAST_FOUND.sideline * sideProbes.length) / 2)
-      return undefined;
+    const isFaint = (side: number): boolean =>
+      sides.filter(({ probe }) => probe.outward === side).length <
+      Math.max(FEWEST_ON_SIDELINE, LEAST_FOUND.sideline * sideProbes.filter(({ outward }) => outward === side).length);
+    if (lines.length <= LEAST_FOUND.lines * lineProbes.length || stretch.sides.some(isFaint)) return undefined;
     found = [...lines, ...sides];
+    probed = lineProbes.length + sideProbes.length;
     camera = settled(camera, found, board);
   }
-  return assess(camera, found);
+  const fit = assess(camera, found);
+  return { fit, foundShare: fit.paint.length / probed };
 }
-
-/** Fits the homography and the lens to every yard line and both sidelines, from a camera within two yards of right. */
-export const snapToLines = (luma: Plane, rough: Camera, board: Board): Fit | undefined =>
-  snapped(luma, rough, board, [...COARSE, FINE], WHOLE_FIELD);
-
-/** A quicker and coarser fit, to the lines of one span. */
-export const snapToSpan = (luma: Plane, rough: Camera, board: Board, span: YardSpan): Fit | undefined =>
-  snapped(luma, rough, board, COARSE, span);
 
 /** Whether the paint lies along the fit's lines, as grass, lettering or the wrong lines would not. */
 export const isTight = ({ errorMm }: Fit, board: Board): boolean => errorMm < TIGHT_YARDS * yardMm(board);
 
-/** Whether a fit to the whole field can be relied on. */
-export const isSound = (fit: Fit, board: Board): boolean => fit.paint.length > FEWEST_FINDS && isTight(fit, board);
+/** Fits the homography and the lens to a stretch, from a camera within two yards of right, if that can be relied on. */
+export function snapToLines(luma: PaintPlane, rough: Camera, board: Board, stretch: Stretch): Fit | undefined {
+  const found = snapped(luma, rough, board, [...COARSE, FINE], stretch);
+  return found && found.foundShare > SOUND_SHARE && isTight(found.fit, board) ? found.fit : undefined;
+}
+
+/** A quicker and coarser fit. */
+export const snapRoughly = (luma: PaintPlane, rough: Camera, board: Board, stretch: Stretch): Fit | undefined =>
+  snapped(luma, rough, board, COARSE, stretch)?.fit;

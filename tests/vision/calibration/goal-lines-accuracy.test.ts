@@ -2,9 +2,10 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { toBoard } from '../../../src/geometry/camera';
 import { readPicture } from '../../../src/node/video/frames';
 import { calibrate, type FieldFit } from '../../../src/vision/calibration/calibrate';
-import { findBounds } from '../../../src/vision/calibration/field-bounds';
-import { findLadder } from '../../../src/vision/calibration/ladder';
+import { findGoalRung } from '../../../src/vision/calibration/field-ends';
+import { CLOSEST_RUNGS, findLadders } from '../../../src/vision/calibration/ladder';
 import { findSegments, WORKING_PX } from '../../../src/vision/calibration/segments';
+import { findYardLines } from '../../../src/vision/calibration/yard-lines';
 import { loadOpenCv, type OpenCv } from '../../../src/vision/image/opencv';
 import { rotated, type Picture } from '../../../src/vision/image/picture';
 import { cropped, PAINTED_BOARD, paintedField, paintedPixel, relit, type Print } from '../../support/painted-field';
@@ -74,9 +75,10 @@ describe('a clip with a thin end line ten yards beyond the goal line', () => {
 it('finds the rest of the lines from a ladder that stops at midfield', () => {
   const picture = paintedField();
   const segments = findSegments(cv, picture.luma, WORKING_PX.usual).filter(([[x]]) => x < columnOf(42));
-  const camera = findBounds(picture.luma, findLadder(segments, picture)!, PAINTED_BOARD);
-  if (typeof camera === 'string') throw new Error(camera);
-  expect(toBoard(camera, paintedPixel({ x: 400, y: 0 })).x).toBeCloseTo(400, 0);
+  const lines = findYardLines(picture.luma, findLadders(segments, picture, CLOSEST_RUNGS.usual)[0], PAINTED_BOARD);
+  if (typeof lines === 'string') throw new Error(lines);
+  const goalLineMm = 40 * Number(findGoalRung(lines));
+  expect(toBoard(lines.view.camera, paintedPixel({ x: 400, y: 0 })).x - goalLineMm).toBeCloseTo(800, 0);
 });
 
 describe('a refusal names its cause', () => {
