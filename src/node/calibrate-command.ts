@@ -1,3 +1,4 @@
+import { untilCutOff } from '../engine/review/cut-off';
 import { roundTo, yardMm } from '../geometry';
 import { calibrateVideo } from '../vision/calibration/in-video';
 import { loadOpenCv } from '../vision/image/opencv';
@@ -17,10 +18,10 @@ export async function run(args: string[]): Promise<string> {
   if (values.help) return HELP;
   if (positionals.length !== 1) throw new Error('name one picture or video, as in "linejudge calibrate board.jpg".');
   const video = await openVideo(positionals[0]);
-  const field = await calibrateVideo(await loadOpenCv(), video.frames());
+  const field = await calibrateVideo(await loadOpenCv(), video.isPhoto ? video.frames() : untilCutOff(video.frames()));
   if (field.status === 'failed') throw new Error(field.message);
 
-  const goalLineCornersPx = field.goalLineCornersPx.map((corner) => corner.map((at) => roundTo(at, 2)));
+  const goalLineCornersPx = field.goalLineCornersPx.map((corner) => video.toStored(corner).map((at) => roundTo(at, 2)));
   const errorYards = Number((field.errorMm / yardMm(field.board)).toFixed(3));
   const tiltDegrees = Math.round(field.tiltDegrees);
   if (values.json) return JSON.stringify({ goalLineCornersPx, errorYards, tiltDegrees });

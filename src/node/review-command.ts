@@ -1,13 +1,15 @@
 import { MOST_SETUP_BYTES, readSetup } from '../engine/record/read';
 import type { Table } from '../engine/referee/types';
-import { refereeVideo } from '../engine/review/referee-video';
+import { cutOffWarning } from '../engine/review/cut-off';
+import { NoFieldInVideo, refereeVideo } from '../engine/review/referee-video';
 import { refineRecord } from '../engine/review/refine-record';
+import { middleOf } from '../engine/review/same-view';
 import { readArguments } from './arguments';
 import { readInput } from './input-file';
 import { playSummary } from './play-summary';
 import { readModel } from './read-model';
 import { withDecoderFirst } from './video/decoder-first';
-import { openVideo } from './video/frames';
+import { openVideo, type OpenedVideo } from './video/frames';
 import { framesWithProgress } from './video/progress';
 
 const HELP = `Usage: linejudge review VIDEO --setup SETUP.json [--refine] [--json]
@@ -18,6 +20,7 @@ Referees a video as the app would live. The setup gives the play, or a list of p
               "call": "run", "holder": { "pixel": [812, 540] } } }
 
 It may also give "board", "base" and "cameraHeightMm". Whatever it leaves out is worked out from the picture.
+Where only part of the field is in view, name a yard line: "landmark": { "yard": 30, "pixel": [640, 500] }.
 
   --setup FILE   the setup; "-" reads standard input
   --refine       take several times as long, and measure better than live
@@ -31,6 +34,23 @@ function warnOfSizes({ grade }: Table): void {
   }
 }
 
+/** Says how to name a line, where that is all that is missing. */
+function withAdvice(error: unknown, video: OpenedVideo): unknown {
+  if (!(error instanceof NoFieldInVideo)) return error;
+  const { inView, cause, message } = error.refusal;
+  if (!inView) return error;
+  const line = inView.lines[Math.floor(inView.lines.length / 2)];
+  const pixel = `[${video.toStored(middleOf(line)).map(Math.round).join(', ')}]`;
+  const yard = line.yard ?? 50;
+  const example = `"landmark": { "yard": ${yard}, "pixel": ${pixel} }`;
+  const lead =
+    cause === 'wrong-landmark' ? `${message} Correct the setup's landmark` : `${message} The name goes in the setup`;
+  return new Error(
+    `${lead}: if the line through pixel ${pixel} is yard ${yard}, that is ${example}. ` +
+      'Yards count from 0 at the goal line to the left, or at the top, to 100 at the other.',
+  );
+}
+
 export async function run(args: string[]): Promise<string> {
   const { values, positionals } = readArguments(args, OPTIONS);
   if (values.help) return HELP;
@@ -42,9 +62,17 @@ export async function run(args: string[]): Promise<string> {
   if (video.isPhoto) throw new Error(`"${positionals[0]}" is a photo, and a play needs a video.`);
   // Only now, so that a mistake in the arguments does not wait for the vision libraries.
   const { createReferee } = await import('../engine/referee/referee');
-  const referee = await createReferee({ readModel, measurements: setup, refine: values.refine });
+  const { board, base, cameraHeightMm, gapZero } = setup;
+  const measurements = { board, base, cameraHeightMm, gapZero };
+  const referee = await createReferee({ readModel, measurements, refine: values.refine });
   const frames = withDecoderFirst(framesWithProgress(video, 'Reviewing'));
-  const live = await refereeVideo(referee, frames, { ...setup, onTable: warnOfSizes });
+  const live = await refereeVideo(referee, frames, {
+    ...setup,
+    measurements,
+    sizes: video.sizes,
+    onTable: warnOfSizes,
+    onCutOff: () => console.error(`linejudge: ${cutOffWarning(positionals[0])}`),
+  }).catch((error: unknown) => Promise.reject(withAdvice(error, video)));
   if (live.length === 0) throw new Error('the board never runs in this video.');
   const records = values.refine ? live.map(refineRecord) : live;
 

@@ -3,7 +3,7 @@ import { findMat } from '../vision/grid/find-mat';
 import { findMiniatures, type Miniature } from '../vision/grid/survey';
 import { loadOpenCv } from '../vision/image/opencv';
 import { readArguments } from './arguments';
-import { readPicture } from './video/frames';
+import { openVideo, readPicture } from './video/frames';
 
 const HELP = `Usage: linejudge survey PICTURE --grid square|hex [--json]
 
@@ -40,7 +40,8 @@ export async function run(args: string[]): Promise<string> {
       : 'Photograph the mat from above, with its lines in focus.';
     throw new Error(`no ${shape} grid was found in "${path}". ${advice}`);
   }
-  const pieces = findMiniatures(cv, picture, mat).map(pieceOf);
+  const { toStored } = await openVideo(path);
+  const pieces = findMiniatures(cv, picture, mat).map((each) => pieceOf({ ...each, pixel: toStored(each.pixel) }));
   if (values.json) return JSON.stringify({ grid: shape, pieces });
   const lines = pieces.map(({ cell, team, pixel, orCells }) => {
     const doubt = orCells ? `, on the border with (${orCells.map((other) => other.join(', ')).join(') and (')})` : '';

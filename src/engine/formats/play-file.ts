@@ -1,11 +1,13 @@
 import { strToU8, unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
 import type { z } from 'zod';
-import { toPixel } from '../../geometry';
+import { toPixel, type PictureSize } from '../../geometry';
 import type { Corrections } from '../../rules/football/judge/corrections';
+import { landmarkOf } from '../../vision/calibration/name-lines';
 import { MOST_RECORD_BYTES, MOST_SETUP_BYTES, type Setup } from '../record/read';
 import { recordSchema } from '../record/schemas';
 import type { PlayRecord } from '../record/types';
 import type { Replay } from '../review/replay';
+import { resizedTaps } from '../review/stored-pixels';
 import { checked } from '../text/fields';
 import { parseJson, tooLarge } from '../text/json-text';
 import { calledSchema, manifestSchema, PLAY_FORMAT, PLAY_VERSION } from './play-file-schema';
@@ -15,8 +17,12 @@ type PlayFile = {
   readonly replay: Replay;
   /** Corrections that no ruling rests on. */
   readonly draft?: Corrections;
-  /** An MP4. `startS` is the record's time at its first frame. */
-  readonly video?: { readonly bytes: Uint8Array<ArrayBuffer>; readonly startS: number };
+  /** An MP4. `startS` is the record's time at its first frame, and `storedSize` that frame's upright size in the file. */
+  readonly video?: {
+    readonly bytes: Uint8Array<ArrayBuffer>;
+    readonly startS: number;
+    readonly storedSize?: PictureSize;
+  };
 };
 
 const MOST_FILE_BYTES = 1024 * 2 ** 20;
@@ -38,10 +44,13 @@ export function checkPlayFileSize(name: string, bytes: number): void {
 }
 
 /** What `linejudge review` needs to referee the file's video again. */
-function setupOf({ board, base, cameraHeightMm, camera, play, frames }: PlayRecord): Setup {
+function setupOf({ board, base, cameraHeightMm, camera, play, frames }: PlayRecord, storedSize?: PictureSize): Setup {
   const player = frames[0].bases.find(({ id }) => id === play.holder.id);
   const holder = camera && player ? { pixel: toPixel(camera, player, base.heightMm) } : play.holder;
-  return { board, base, cameraHeightMm, play: { ...play, holder } };
+  // Every print has the tens. Where the whole field shows, the name is only checked.
+  const landmark = camera && landmarkOf(camera, board, 10);
+  const setup = { board, base, cameraHeightMm, landmark, play: { ...play, holder } };
+  return camera && storedSize ? resizedTaps(setup, camera, storedSize) : setup;
 }
 
 /** A zip, so that any computer can look inside it and any issue tracker takes it. */
@@ -62,7 +71,7 @@ export function writePlayFile({ replay, draft, video }: PlayFile): Uint8Array<Ar
   };
   const parts: Zippable = {
     'play.json': strToU8(JSON.stringify(manifest, null, 2)),
-    'setup.json': strToU8(JSON.stringify(setupOf(record), null, 2)),
+    'setup.json': strToU8(JSON.stringify(setupOf(record, video?.storedSize), null, 2)),
     'record.json': strToU8(JSON.stringify(record)),
     ...(refined && { 'refined.json': strToU8(JSON.stringify(refined)) }),
     ...(video && { 'video.mp4': [video.bytes, { level: 0 }] }),

@@ -1,23 +1,41 @@
 import { clamp } from '../../geometry';
 import { judgeRecord } from '../../rules/football/judge/judge';
-import { PATIENCE_SECONDS, Refusals } from '../../vision/calibration/refusal';
+import { PATIENCE_SECONDS, type NoField } from '../../vision/calibration/refusal';
 import type { Picture } from '../../vision/image/picture';
 import type { Setup } from '../record/read';
 import type { PlayRecord } from '../record/types';
 import { lineOfFormation } from '../referee/guess-scrimmage';
 import { sinceLastStill } from '../referee/snap';
 import type { Referee, RefereeEvent, Table } from '../referee/types';
+import { CUT_OFF_IN_PLAY, untilCutOff } from './cut-off';
+import { FieldSearch, type TableHints } from './field-search';
 import { RunFinder } from './runs';
+import { resizedTaps, type Sizes } from './stored-pixels';
 
 export type VideoFrames = AsyncIterable<{ readonly picture: Picture; readonly time: number }>;
 
 /** The whole of the frames is the `play`, or each run of the board is the next of the `plays`. */
-type VideoPlan = Pick<Setup, 'play' | 'plays' | 'landmark'> & {
-  /** Frames before this time show the earlier part of the first play's down, whose line-up tells the teams apart. */
-  readonly from?: number;
-  /** Hears once of the table, as it is first found. */
-  readonly onTable?: (table: Table) => void;
-};
+type VideoPlan = Pick<Setup, 'play' | 'plays'> &
+  TableHints & {
+    /** Frames before this time show the earlier part of the first play's down, whose line-up tells the teams apart. */
+    readonly from?: number;
+    /** Hears once of the table, as it is first found. */
+    readonly onTable?: (table: Table) => void;
+    /** Hears that the file broke off before the last play was over, or during the one `play`. */
+    readonly onCutOff?: () => void;
+    /** The taps are pixels of the picture as it is stored, which the frames show at another size. */
+    readonly sizes?: Sizes;
+  };
+
+/** No frame of a recording showed a field that could be used. */
+export class NoFieldInVideo extends Error {
+  readonly refusal: NoField;
+
+  constructor(refusal: NoField) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
 
 /**
  * A play's record, with a frame for each of the `unseen` times before the field was found.
@@ -37,17 +55,26 @@ function checkHolder({ play, frames }: PlayRecord): void {
   throw new Error('That player lined up on the defense in this down. Check who has the ball and which way he goes.');
 }
 
+/** The referee's message, with the tap as it was given. */
+function noHolder(message: string, { play, plays = [] }: VideoPlan, index: number): Error {
+  const { holder } = play ?? plays[index];
+  const asGiven = 'pixel' in holder ? message.replace(/(?<=pixel \().*?(?=\))/, holder.pixel.join(', ')) : message;
+  return new Error(plays.length > 1 ? `play ${index + 1}: ${asGiven}` : asGiven);
+}
+
 /** The one way to referee a recording, for the booth and the command line. It reads no further than the last play. */
 export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: VideoPlan): Promise<PlayRecord[]> {
-  const { play, from = -Infinity } = plan;
-  const plays = play ? [play] : (plan.plays ?? []);
+  const { sizes, from = -Infinity } = plan;
+  const { play, ...taps } = sizes ? resizedTaps(plan, sizes.stored, sizes.shown) : plan;
+  const plays = play ? [play] : (taps.plays ?? []);
   const records: PlayRecord[] = [];
-  const refusals = new Refusals();
+  const search = new FieldSearch(referee, taps);
   const runs = new RunFinder();
   const unseen: number[] = [];
   let fieldFoundAt: number | undefined;
   let hasRun = false;
   let wasRunning = false;
+  let isCutOff = false;
   /** The line that the earlier part of the down shows, once its players have been seen. */
   let lineUp: { readonly yard?: number } | undefined;
 
@@ -64,8 +91,7 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
 
   function take(events: readonly RefereeEvent[]): void {
     for (const event of events) {
-      if (event.type === 'no-holder')
-        throw new Error(plays.length > 1 ? `play ${records.length + 1}: ${event.message}` : event.message);
+      if (event.type === 'no-holder') throw noHolder(event.message, plan, records.length);
       if (event.type !== 'record') continue;
       if (lineUp) checkHolder(event.record);
       const missed = event.record.frames[0].time === fieldFoundAt ? unseen : [];
@@ -73,8 +99,13 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
     }
   }
 
-  if (plan.landmark) referee.command({ type: 'name-line', landmark: plan.landmark });
-  for await (const { picture, time } of frames) {
+  for await (const { picture, time } of untilCutOff(frames, () => (isCutOff = true))) {
+    const view = fieldFoundAt === undefined ? search.glance(picture) : 'same';
+    if (view === 'fading') {
+      unseen.push(time);
+      continue;
+    }
+    if (view === 'new') search.restart();
     if (referee.phase() === 'idle') order(time);
     const sight = referee.see(picture, time);
     const hasStopped = sight.activity !== 'running' && wasRunning;
@@ -91,11 +122,13 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
     if (!isKnock) take(events);
     if (records.length === plays.length) return records;
     if (fieldFoundAt !== undefined || sight.calibration.status === 'ready') continue;
-    refusals.add(sight.calibration);
+    search.refused(sight.calibration, time);
     unseen.push(time);
-    if (time > unseen[0] + PATIENCE_SECONDS) break;
+    if (search.needsName || time > unseen[0] + PATIENCE_SECONDS) break;
   }
-  if (fieldFoundAt === undefined) throw new Error(refusals.likeliest.message);
-  take(referee.command({ type: 'stop' }));
+  if (isCutOff) plan.onCutOff?.();
+  if (fieldFoundAt === undefined) throw new NoFieldInVideo(search.refusal);
+  const hasEnded = hasRun && !wasRunning;
+  take(referee.command({ type: 'stop', cutOff: isCutOff && !hasEnded ? CUT_OFF_IN_PLAY : undefined }));
   return records;
 }

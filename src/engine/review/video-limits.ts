@@ -6,9 +6,6 @@ const MAX_HOURS = 12;
 
 type Extent = { bytes?: number; width?: number; height?: number; durationS?: number };
 
-export const cutShort = (name: string): Error =>
-  new Error(`"${name}" is cut short or damaged. Copy or export it again.`);
-
 /** Refuses a video or photo beyond the limits in docs/files.md. What is not known yet may be left out. */
 export function checkVideoLimits(name: string, { bytes, width, height, durationS = 0 }: Extent): void {
   if (bytes === 0) throw new Error(`"${name}" is empty.`);

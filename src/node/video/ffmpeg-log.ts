@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import type { PictureSize } from '../../geometry';
 
-type FrameNote = { readonly timeUs: number | undefined; readonly width: number; readonly height: number };
+export type FrameNote = PictureSize & { readonly timeUs: number | undefined; readonly pixelAspect?: number };
 
 type FfmpegLog = {
   /** What the `showinfo` filter said of the next frame; nothing once ffmpeg has ended. */
@@ -12,6 +13,7 @@ type FfmpegLog = {
 
 // Anchored, so that a file's name or title, which ffmpeg echoes, cannot pass for one of these lines.
 const FRAME = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(-?\d+|NOPTS) .* s:(\d+)x(\d+) /;
+const PIXEL_ASPECT = / sar:([1-9]\d*)\/([1-9]\d*) /;
 const FAULT = /^(?:\[[^\]]+ @ \w+\] )*\[(warning|error|fatal)\] (.*)/;
 const ENDED_EARLY = /partial file|ended prematurely|^Packet corrupt|^overread|^EOI missing/;
 
@@ -32,7 +34,9 @@ export function followLog(stderr: Readable): FfmpegLog {
     const frame = FRAME.exec(line);
     if (frame) {
       const [timeUs, width, height] = frame.slice(1).map(Number);
-      notes.push({ timeUs: Number.isNaN(timeUs) ? undefined : timeUs, width, height });
+      const aspect = PIXEL_ASPECT.exec(line);
+      const pixelAspect = aspect ? Number(aspect[1]) / Number(aspect[2]) : undefined;
+      notes.push({ timeUs: Number.isNaN(timeUs) ? undefined : timeUs, width, height, pixelAspect });
       return wake();
     }
     const [, level, message] = FAULT.exec(line) ?? [];

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { open, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { checkVideoLimits, cutShort } from '../../engine/review/video-limits';
+import { CutShort, endsInsidePacket } from '../../engine/review/cut-off';
+import { checkVideoLimits } from '../../engine/review/video-limits';
 
 export type VideoInfo = {
   readonly isPhoto: boolean;
@@ -15,6 +16,11 @@ export type ProbedFile = VideoInfo & {
   /** The options with which ffmpeg opens this file, and nothing else. */
   readonly inputArgs: readonly string[];
   readonly isLimitedRangeI420: boolean;
+  readonly hasSquarePixels: boolean;
+  /** The one break that ffmpeg passes over without a word. */
+  readonly isCutOffStream: boolean;
+  /** Before 4.4, ffmpeg stretches every frame to the size of the first. */
+  readonly canKeepSizes: boolean;
   /** ffmpeg 5.1 renamed `-vsync`. */
   readonly frameRateOption: '-fps_mode' | '-vsync';
 };
@@ -24,6 +30,7 @@ type Stream = {
   codec_name?: string;
   width?: number;
   height?: number;
+  sample_aspect_ratio?: string;
   pix_fmt?: string;
   color_range?: string;
   nb_frames?: string;
@@ -31,7 +38,7 @@ type Stream = {
 };
 type Report = {
   streams?: Stream[];
-  format?: { duration?: string };
+  format?: { duration?: string; format_name?: string; size?: string };
   library_versions?: { name: string; major: number; minor: number }[];
 };
 
@@ -50,7 +57,7 @@ const CONTAINER_SIGNATURE = /^(.{8}66747970|1a45dfa3|52494646.{8}41564920)/;
 const HEIC_SIGNATURE = /^.{8}66747970(68656963|68656978|6d696631)/;
 
 const ENTRIES =
-  'format=duration:stream=codec_type,codec_name,width,height,pix_fmt,color_range,nb_frames' +
+  'format=duration,format_name,size:stream=codec_type,codec_name,width,height,sample_aspect_ratio,pix_fmt,color_range,nb_frames' +
   ':stream_disposition=attached_pic:library_version=name,major,minor';
 
 export const NO_FFMPEG =
@@ -86,7 +93,7 @@ export async function probe(path: string): Promise<ProbedFile> {
   const inputArgs = ['-protocol_whitelist', 'file', ...format, '-i', `file:${resolve(path)}`];
   const unreadable =
     photoFormat || CONTAINER_SIGNATURE.test(head)
-      ? cutShort(path)
+      ? new CutShort(path)
       : new Error(`"${path}" is not a video or a picture.`);
 
   const args = ['-v', 'quiet', '-of', 'json', '-show_entries', ENTRIES, ...inputArgs];
@@ -103,12 +110,16 @@ export async function probe(path: string): Promise<ProbedFile> {
   const durationS = photoFormat ? undefined : Number(report.format?.duration) || undefined;
   checkVideoLimits(path, { width: video.width, height: video.height, durationS });
   const library = report.library_versions?.find(({ name }) => name === 'libavformat');
+  const release = library ? library.major * 1000 + library.minor : Infinity;
   return {
     isPhoto: photoFormat !== undefined,
     frameCount: photoFormat ? 1 : Number(video.nb_frames) || undefined,
     durationS,
     inputArgs,
     isLimitedRangeI420: video.pix_fmt === 'yuv420p' && video.color_range !== 'pc',
-    frameRateOption: library && library.major * 1000 + library.minor < 59_027 ? '-vsync' : '-fps_mode',
+    hasSquarePixels: ['1:1', '0:1', undefined].includes(video.sample_aspect_ratio),
+    isCutOffStream: report.format?.format_name === 'mpegts' && endsInsidePacket(Number(report.format.size)),
+    canKeepSizes: release >= 58_076,
+    frameRateOption: release < 59_027 ? '-vsync' : '-fps_mode',
   };
 }

@@ -2,8 +2,11 @@ import { buildSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { range } from '../../../src/geometry';
 import { CARD } from '../../support/card';
 import { madeByFfmpeg, withExifOrientation, withRotationFlag } from '../../support/ffmpeg';
+import { anamorphic, edited } from '../../support/saved-as';
+import { countingCard, expectBars, expectReading, SAVED_CARDS, turnedCard } from '../../support/saved-cards';
 import { startApp, type App } from '../support/app';
 import { chooseFile } from '../support/play';
 
@@ -68,6 +71,39 @@ describe('the browser reads a file as the command line does', () => {
     const trimmed = madeByFfmpeg('trimmed.mov', ['-ss', '0.2', '-i', card()], '-c copy');
     expect(await readVideo(trimmed)).toHaveLength(24);
   });
+
+  it.each(SAVED_CARDS)('with %s', async (_, make, expected) => {
+    expectReading(await call('readCards', readFileSync(make())), expected);
+  });
+
+  it('with a picture of another shape between bars', async () => {
+    expectBars(await call('readCards', readFileSync(turnedCard())));
+  });
+});
+
+describe('a play that is cut from a video', () => {
+  const cut = (path: string, first: number, last: number) => call('readCardsCut', readFileSync(path), { first, last });
+  const spliced = () => edited(countingCard(), [0.1, 0.3], [0.6, 1]);
+
+  it('keeps its wide pixels', async () => {
+    expectReading(await cut(anamorphic(countingCard(), 'card.mkv'), 0, 29), { stored: '72x72' });
+  });
+
+  it('brings back no frame that was trimmed off', async () => {
+    const play = await cut(edited(countingCard(), [0.5, 1]), 3, 14);
+    expectReading(play, { numbers: range(15, 29) });
+    expect(play.startS).toBe(0);
+  });
+
+  it('keeps its place in time after a part that was edited out', async () => {
+    const play = await cut(spliced(), 8, 17);
+    expectReading(play, { numbers: range(18, 29) });
+    expect(play.startS).toBeCloseTo(0.2, 4);
+  });
+
+  it('is refused across such a part', async () => {
+    await expect(cut(spliced(), 2, 10)).rejects.toThrow('Part of it was edited out.');
+  });
 });
 
 it('cuts a play from a recording, from the key frame before it, still upright', async () => {
@@ -95,9 +131,9 @@ describe('the booth names the cause', () => {
     [
       'half an MP4 whose index comes first',
       () => firstHalf(madeByFfmpeg('a.mp4', NOISY, '-movflags +faststart')),
-      /cut short/,
+      /cut off/,
     ],
-    ['half an MKV', () => firstHalf(madeByFfmpeg('a.mkv', NOISY)), /cut short/],
+    ['half an MKV', () => firstHalf(madeByFfmpeg('a.mkv', NOISY)), /cut off/],
     ['a codec that browsers lack', () => made('old.mov', CARD, '-c:v mjpeg'), /Motion JPEG.*Convert it/],
     ['an AVI', () => made('a.avi', NOISY), /MPEG-4 Part 2.*AVI.*Convert it/],
     ['a video beyond the limit', () => made('days.mkv', '-f lavfi -i color=s=16x16:r=1/1000 -frames:v 50'), /too long/],
@@ -105,7 +141,7 @@ describe('the booth names the cause', () => {
   ])('for %s', async (name, make, cause) => {
     await page.goto(app.urlOf('/review'));
     await chooseFile(page, 'Open a video', { name, mimeType: 'application/octet-stream', buffer: make() });
-    const answer = page.getByRole('alert').or(page.getByText(/^Frame \d|cut short/));
+    const answer = page.getByRole('alert').or(page.getByText(/^Frame \d|cut off/));
     expect(await answer.first().textContent()).toMatch(cause);
   });
 });

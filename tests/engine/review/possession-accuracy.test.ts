@@ -34,7 +34,7 @@ function expectTrue({ ruling }, index: number) {
 }
 
 it('lists the runs of a possession, and calls each by itself from the frame that it lists', async () => {
-  const { runs } = await scanVideo(await newReferee(), framesBetween(0), measurements, () => {});
+  const { runs } = await scanVideo(await newReferee(), framesBetween(0), { measurements }, () => {});
   expect(runs.map(({ from }, index) => truth[index].boardStarts - from)).toEqual(
     truth.map(() => expect.closeTo(0.2, 0.7)),
   );

@@ -3,6 +3,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { untilCutOff } from '../../../src/engine/review/cut-off';
 import { openVideo, readPicture } from '../../../src/node/video/frames';
 import { framesWithProgress } from '../../../src/node/video/progress';
 import { CARD, describeCard } from '../../support/card';
@@ -165,9 +166,13 @@ describe('refusals', () => {
     await expect(openVideo(saved('list.mp4', 'ffconcat version 1.0\nfile other.mp4\n'))).rejects.toThrow(/not a video/);
   });
 
-  it('takes what there is of a recording that never stated its length', async () => {
-    const times = await timesOf(firstHalf(madeByFfmpeg('live.webm', NOISY, '-c:v libvpx -live 1')));
-    expect(times.length).toBeGreaterThan(10);
+  it('takes what there is of a recording that never stated its length, and says that it breaks off', async () => {
+    const video = await openVideo(firstHalf(madeByFfmpeg('live.webm', NOISY, '-c:v libvpx -live 1')));
+    const onCutOff = vi.fn();
+    let count = 0;
+    for await (const _ of untilCutOff(video.frames(), onCutOff)) count++;
+    expect(count).toBeGreaterThan(10);
+    expect(onCutOff).toHaveBeenCalledOnce();
   });
 
   it('says how to install ffmpeg', async () => {

@@ -8,7 +8,14 @@ export const isZip = async (file: Blob): Promise<boolean> => (await file.slice(0
 
 export async function packPlay(kept: KeptPlay): Promise<Blob> {
   const { video, draft } = kept;
-  const clip = video && { bytes: new Uint8Array(await video.blob.arrayBuffer()), startS: video.startS };
+  // A video that will not open here is still passed on.
+  const opened = video && (await openVideoFile(video.blob).catch(() => undefined));
+  opened?.close();
+  const clip = video && {
+    bytes: new Uint8Array(await video.blob.arrayBuffer()),
+    startS: video.startS,
+    storedSize: opened?.storedSize,
+  };
   const file = { replay: standingReplay(kept), draft: draft && isCorrected(draft) ? draft : undefined, video: clip };
   return new Blob([writePlayFile(file)], { type: 'application/zip' });
 }

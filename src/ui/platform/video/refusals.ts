@@ -1,4 +1,4 @@
-import { cutShort } from '../../../engine/review/video-limits';
+import { CutShort } from '../../../engine/review/cut-off';
 
 /** Firefox for Android has none. It can still keep a game by taps, and be a remote. */
 export const NO_WEBCODECS =
@@ -41,5 +41,7 @@ export async function unreadable(file: Blob, name: string): Promise<Error> {
     return new Error(`"${name}" is a photo, not a video.`);
   }
   const isContainer = head.startsWith('ftyp', 4) || head.startsWith('\x1a\x45\xdf\xa3');
-  return isContainer ? cutShort(name) : new Error(`"${name}" is not a video. Choose an MP4, MOV, WebM or MKV file.`);
+  return isContainer
+    ? new CutShort(name)
+    : new Error(`"${name}" is not a video. Choose an MP4, MOV, WebM or MKV file.`);
 }

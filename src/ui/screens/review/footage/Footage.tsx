@@ -1,7 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { cutOffWarning } from '../../../../engine/review/cut-off';
 import { downBefore, type VideoPlay } from '../../../../engine/review/downs';
+import { resizedTaps } from '../../../../engine/review/stored-pixels';
 import { timeText } from '../../../../engine/review/words';
 import type { TappedPlay } from '../../../../rules/core';
+import type { Landmark } from '../../../../vision/calibration/landmark';
+import { NameLine } from '../../../components/board/NameLine';
 import { BarePicture } from '../../../components/booth/transport/BarePicture';
 import type { Reel } from '../../../components/booth/transport/reel';
 import { Transport } from '../../../components/booth/transport/Transport';
@@ -12,6 +16,7 @@ import { JudgedPlay } from './JudgedPlay';
 import { PlanPlay } from './PlanPlay';
 import { RunList } from './RunList';
 import { FROM_THE_PICTURE, Sizes, type Sized } from './Sizes';
+import { useLandmark } from './use-landmark';
 import styles from '../../../components/booth/booth.module.css';
 
 const ALL_PLAYS = (
@@ -28,23 +33,36 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
   const split = useJob(splitJob);
   const look = useJob(job?.type === 'look' ? job : undefined);
   const judging = useJob(job?.type === 'judge' ? job : undefined);
-  const { runs } = split.answer ?? split;
+  const { runs, noField } = split.answer ?? split;
+  const calibration = job?.type === 'look' ? look.answer?.calibration : undefined;
+  const { landmark, question, ...naming } = useLandmark(calibration);
   const stops = useMemo(() => runs?.map(({ first }) => reel.times[first]) ?? [], [runs, reel]);
   const measurementsOf = ({ setup: { board, base, cameraHeightMm } }: Sized) => ({ board, base, cameraHeightMm });
   const measurements = measurementsOf(sized);
+  const cutOff = reel.video!.isCutOff && <Message tone="warning">{cutOffWarning(video.name)}</Message>;
   const cancel = (): void => setJob(undefined);
 
-  function lookHere(): void {
-    const { index } = reel.state.get();
+  function lookAt(index: number): void {
     reel.seek(index);
-    setJob({ type: 'look', video, index, measurements });
+    setJob({ type: 'look', video, index, measurements, landmark });
   }
-  function judge(plan: VideoPlay, sizes = measurements): void {
-    setJob({ type: 'judge', video, measurements: sizes, ...plan });
+  function judge(plan: VideoPlay): void {
+    setJob({ type: 'judge', video, measurements, landmark: calibration?.inView && landmark, ...plan });
   }
   function resize(next: Sized): void {
     setSized(next);
-    if (next.setup.play) judge({ play: next.setup.play, first: 0, wholeClip: true }, measurementsOf(next));
+    const { play, landmark: given } = next.setup;
+    if (!play) return;
+    const named = given ?? resizedTaps({ landmark }, reel.video!, reel.video!.storedSize).landmark;
+    setJob({
+      type: 'judge',
+      video,
+      measurements: measurementsOf(next),
+      landmark: named,
+      play,
+      first: 0,
+      wholeClip: true,
+    });
   }
 
   if (job?.type === 'judge' && judging.answer) {
@@ -54,10 +72,32 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
       cancel();
     };
     const back = <button onClick={goBack}>Back to the video</button>;
-    return <JudgedPlay video={reel.video!} title={title} record={judging.answer} back={back} />;
+    return (
+      <JudgedPlay video={reel.video!} title={title} record={judging.answer} back={back}>
+        {cutOff}
+      </JudgedPlay>
+    );
   }
 
-  const calibration = job?.type === 'look' ? look.answer?.calibration : undefined;
+  if (job?.type === 'look' && question) {
+    const nameLine = (named: Landmark): void => {
+      naming.name(named);
+      setJob({ ...job, landmark: named });
+      if (noField || split.status === 'running') setSplitJob({ type: 'split', video, measurements, landmark: named });
+    };
+    return (
+      <Page title="Replay booth" wide>
+        <NameLine {...question} size={reel.video!} picture={reel.canvas} onName={nameLine}>
+          {question.isNamed ? (
+            <button onClick={() => naming.check(false)}>Keep these numbers</button>
+          ) : (
+            <button onClick={cancel}>Cancel</button>
+          )}
+        </NameLine>
+      </Page>
+    );
+  }
+
   if (job?.type === 'look' && calibration?.status === 'ready') {
     const before = downBefore(runs ?? [], judged, job.index);
     const judgeHere = (play: TappedPlay): void =>
@@ -72,6 +112,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
           before={before}
           usual={before?.play ?? judged.at(-1)?.play}
           onJudge={judgeHere}
+          onCheckLines={() => naming.check(true)}
           onCancel={cancel}
         />
       </Page>
@@ -83,11 +124,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
   const isWorking = working?.status === 'running';
   return (
     <Page title="Replay booth" wide actions={ALL_PLAYS}>
-      {reel.video!.endsEarly && (
-        <Message tone="warning">
-          This file seems cut short: its picture ends before its stated length. Copy or export it again.
-        </Message>
-      )}
+      {cutOff}
       <div className={`with-sidebar ${styles.booth} ${styles.footage}`}>
         <div className={`stack tight ${styles.screen}`}>
           <h2>{video.name}</h2>
@@ -104,7 +141,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
               <button onClick={cancel}>Stop</button>
             </div>
           ) : (
-            <button className="primary big" onClick={lookHere}>
+            <button className="primary big" onClick={() => lookAt(reel.state.get().index)}>
               Judge a play from this frame
             </button>
           )}
@@ -114,7 +151,8 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
               reel={reel}
               split={split}
               onCancel={() => setSplitJob(undefined)}
-              onRestart={() => setSplitJob({ type: 'split', video, measurements })}
+              onRestart={() => setSplitJob({ type: 'split', video, measurements, landmark })}
+              onNameLine={lookAt}
             />
           </div>
           <Sizes sized={sized} onChange={resize} />

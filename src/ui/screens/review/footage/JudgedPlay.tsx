@@ -12,10 +12,12 @@ type Props = {
   readonly title: string;
   readonly record: PlayRecord;
   readonly back: ReactNode;
+  /** Anything to say about the recording. */
+  readonly children?: ReactNode;
 };
 
 /** Cuts a play out of its recording, keeps it with the others, and reviews it. */
-export function JudgedPlay({ video, title, record, back }: Props): ReactNode {
+export function JudgedPlay({ video, title, record, back, children }: Props): ReactNode {
   const [{ kept, fault }, setState] = useState<{ kept?: KeptPlay; fault?: string }>({});
   useEffect(() => {
     async function keep(): Promise<void> {
@@ -34,6 +36,7 @@ export function JudgedPlay({ video, title, record, back }: Props): ReactNode {
   return (
     kept && (
       <Booth kept={kept} back={back}>
+        {children}
         <Message tone="warning">{fault}</Message>
       </Booth>
     )

@@ -22,6 +22,7 @@ type Props = {
   /** A play whose rulebook and direction this one is likely to share. */
   readonly usual?: TappedPlay;
   readonly onJudge: (play: TappedPlay) => void;
+  readonly onCheckLines: () => void;
   readonly onCancel: () => void;
 };
 
@@ -45,7 +46,8 @@ function useLineBefore(
 }
 
 /** Asks for what the picture cannot say of a play: the line, the call and who has the ball. */
-export function PlanPlay({ table, bases, picture, footage, before, usual, onJudge, onCancel }: Props): ReactNode {
+export function PlanPlay(props: Props): ReactNode {
+  const { table, bases, picture, footage, before, usual, onJudge, onCheckLines, onCancel } = props;
   const [said, setSaid] = useState<Said>({
     rulebook: usual?.rulebook ?? 'tudor-2017',
     scrimmageYard: guessScrimmage(table, bases),
@@ -128,6 +130,7 @@ export function PlanPlay({ table, bases, picture, footage, before, usual, onJudg
         <button className="primary big" disabled={!picked || hasNoLine} onClick={() => picked && judge(picked)}>
           Judge the play
         </button>
+        {table.inView && <button onClick={onCheckLines}>Check the yard numbers</button>}
         <button onClick={onCancel}>Cancel</button>
       </section>
     </div>

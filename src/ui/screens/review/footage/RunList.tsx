@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { timeText } from '../../../../engine/review/words';
+import { frameFrom } from '../../../../geometry';
 import { counted } from '../../../../rules/core';
 import type { Reel } from '../../../components/booth/transport/reel';
 import { Message } from '../../../components/controls';
@@ -12,13 +13,15 @@ type Props = {
   readonly split: JobState<'split'>;
   readonly onCancel: () => void;
   readonly onRestart: () => void;
+  /** With a frame that shows part of the field. */
+  readonly onNameLine: (index: number) => void;
 };
 
 /** The runs of the board in a recording, as they are found. */
-export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode {
+export function RunList({ reel, split, onCancel, onRestart, onNameLine }: Props): ReactNode {
   const { index } = useStore(reel.state);
   const { status, fraction = 0, fault } = split;
-  const { runs = [], noField } = split.answer ?? split;
+  const { runs = [], unseen = [], noField, linesAt } = split.answer ?? split;
   const { times } = reel;
   return (
     <section className="panel stack">
@@ -32,13 +35,27 @@ export function RunList({ reel, split, onCancel, onRestart }: Props): ReactNode 
           <button onClick={onCancel}>Cancel</button>
         </div>
       )}
-      {noField && <Message tone="warning">{noField} You can still step through the video.</Message>}
+      {noField?.inView ? (
+        <>
+          <p>Part of the field is in view. Name one of its lines, and the plays can be found.</p>
+          <button onClick={() => onNameLine(frameFrom(times, linesAt!))}>Name a yard line</button>
+        </>
+      ) : (
+        noField && <Message tone="warning">{noField.message} You can still step through the video.</Message>
+      )}
       <Message tone="error">{fault}</Message>
       {(status === 'idle' || fault) && <button onClick={onRestart}>Look for plays again</button>}
       {status === 'done' && !noField && (
         <p role="status" className="muted">
           {runs.length === 0 ? 'The board never ran.' : `${counted(runs.length, 'play')} found.`}
         </p>
+      )}
+      {unseen.length > 0 && (
+        <Message tone="warning">
+          The field is out of view{' '}
+          {unseen.map(({ from, to }) => `from ${timeText(from)} to ${timeText(to)}`).join(', ')}, so a play there is not
+          listed.
+        </Message>
       )}
       <ol className={`rows ${styles.runList}`}>
         {runs.map(({ first, last }, at) => (
