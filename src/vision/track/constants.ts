@@ -139,11 +139,14 @@ export const FUSION = {
   mostSigmas: 4,
   /** The share of such a disagreement that still counts as error at the next reading. */
   disagreementKept: 0.7,
-  /** The camera repeated a frame if no template has moved this far, and the last frame's fit this well, in levels. */
-  repeatMm: 0.1,
-  repeatMisfit: 0.5,
+};
+
+export const REPEAT = {
+  /** The camera repeated a frame if half of the templates have moved less than the first, and none more than the second. */
+  usualMm: 0.06,
+  mostMm: 0.5,
   /** No camera repeats a frame for longer, so then the board has stopped. */
-  longestRepeatSeconds: 0.11,
+  longestSeconds: 0.11,
 };
 
 export const FRONT = {

@@ -101,13 +101,6 @@ export class Track {
     return time - (this.missingSince ?? time) > TRACK.goneSeconds;
   }
 
-  /** Whether the picture of the player is just as it was in the last frame. */
-  isUnchanged(scene: Scene): boolean {
-    const aligned = this.fusion.align(scene, this.pose);
-    if (!aligned || travelMm(aligned.pose, this.pose) > FUSION.repeatMm) return false;
-    return this.readAt < this.seenAt || aligned.misfit < FUSION.repeatMisfit;
-  }
-
   /** The error as of the last reading. */
   private get readSigmaMm(): number {
     const { sigmaMm, fallen } = this.lastReading;

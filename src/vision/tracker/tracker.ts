@@ -1,7 +1,7 @@
 import { cheapest, pictureEdgeOf, type Board, type PictureEdge, type Point } from '../../geometry';
 import type { OutlineLearner } from '../outline/outlines';
 import { readClosely, type Guess } from '../pose/reading';
-import { DETECTION, FUSION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
+import { DETECTION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants';
 import type { Detection, Scene } from '../track/scene';
 import { Track } from '../track/track';
 import { assign } from './assignment';
@@ -12,6 +12,7 @@ import { matchOdds } from './likelihood';
 import { playerTest } from './players';
 import { KnownPrint } from './print';
 import { refineProposals, type NewDetection } from './proposals';
+import { Repeats } from './repeats';
 import { isRunning } from './running';
 import { scheduleReadings, type Effort, type Scheduled } from './schedule';
 import { BaseSearch } from './search';
@@ -25,6 +26,7 @@ export class Tracker {
   private readonly outlines: OutlineLearner;
   private readonly print = new KnownPrint();
   private readonly identities = new Identities();
+  private readonly repeats = new Repeats();
   private readonly searcher: BaseSearch;
   private edge: PictureEdge;
   private entrances: Entrances;
@@ -32,7 +34,6 @@ export class Tracker {
   private refused: Track[] = [];
   private idsIssued = 0;
   private retiredIds: readonly string[] = [];
-  private changedAt = -Infinity;
 
   constructor(board: Board, outlines: OutlineLearner) {
     this.outlines = outlines;
@@ -65,12 +66,8 @@ export class Tracker {
     for (const track of this.refused.splice(0)) this.print.learn(scene, track, true);
     this.holder = effort.judged;
     const followed = this.tracks.filter((track) => !track.isLost(time));
-    this.isRepeat =
-      this.running &&
-      time - this.changedAt < FUSION.longestRepeatSeconds &&
-      followed.every((track) => track.hidden || track.fallen || track.isUnchanged(scene));
+    this.isRepeat = this.repeats.see(scene, followed, this.running);
     if (this.isRepeat) return;
-    this.changedAt = time;
 
     const schedule = scheduleReadings(scene, followed, effort);
     const detections = detectNear(scene, schedule, effort).filter(this.isInPicture);
