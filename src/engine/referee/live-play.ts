@@ -3,6 +3,7 @@ import {
   sightLimitsOf,
   type Frame,
   type Play,
+  type Player,
   type PlayJudge,
   type Role,
   type Ruling,
@@ -21,6 +22,8 @@ const LONGEST_SECONDS = 180;
 /** One run of the board, from the snap to its record. */
 export class LivePlay {
   readonly play: Play;
+  /** These are left out of the record, so that they are in no foul and cast no doubt. */
+  phantoms: ReadonlySet<string> = new Set();
   private readonly judge: PlayJudge;
   private readonly frames: Frame[] = [];
   private readonly camera: Camera;
@@ -70,7 +73,9 @@ export class LivePlay {
    * `cutOff` says why the frames end before the board stopped.
    */
   finish(cutOff?: string): RefereeEvent[] {
-    const { camera, cameraMoves, frames, play } = this;
+    const { camera, cameraMoves, play } = this;
+    const isPlayer = ({ id }: Player): boolean => id === play.holder.id || !this.phantoms.has(id);
+    const frames = this.frames.map(({ time, bases }) => ({ time, bases: bases.filter(isPlayer) }));
     const { board, base, shapes } = this.table;
     const record: PlayRecord = judgeRecord({
       version: RECORD_VERSION,

@@ -48,6 +48,11 @@ export class PlayLife {
     else this.state = order.type === 'line-up' ? { phase: 'idle', lineUp: order } : IDLE;
   }
 
+  /** Takes what has proved to be no player out of the play that is under way. */
+  strikeOut(ids: ReadonlySet<string>): void {
+    if (this.state.phase === 'live') this.state.live.phantoms = ids;
+  }
+
   holderAmong(bases: readonly Player[], { camera, base }: Table): string | undefined {
     const holder = this.state.phase === 'live' ? this.state.live.play.holder : this.armed?.play.holder;
     if (!holder || 'id' in holder) return holder?.id;

@@ -83,7 +83,11 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
       sides.lineUp(tracks, watch.field.board, formation, activity === 'stopped');
     sides.assignNewcomers(tracks, life.isUnderWay ? undefined : trackOf(holderId));
     const widening = clock.tick(time);
-    return tracks.map((track) => ({ ...watch.baseOf(track, time, widening), side: sides.of(track.id) }));
+    return tracks.map((track) => ({
+      ...watch.baseOf(track, time, widening),
+      side: sides.of(track.id),
+      ...(sides.isGuess(track.id) && { mayBeSwapped: true }),
+    }));
   }
 
   function activityOn({ tracker, handOverBoard }: BoardWatch): Activity {
@@ -117,6 +121,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
       const table = withSightLimits(calibrator.tableOf(watch), watch.field);
       const calibration = calibrator.calibration.status === 'ready' ? table : calibrator.calibration;
       const bases = playersOn(watch, time);
+      life.strikeOut(watch.tracker.phantoms);
       events.push(...life.see({ time, bases }, table, watch.tracker.running));
       if (events.some(({ type }) => type === 'record')) sides.settle();
       activity = activityOn(watch);

@@ -1,4 +1,5 @@
-import { clamp, median } from '../../geometry';
+import { clamp, median, range } from '../../geometry';
+import { isColorless } from '../image/colorless';
 
 /** Three bytes a cell: luma, then the blue and the red difference. */
 type CellColors = Uint8Array;
@@ -83,6 +84,11 @@ export function changeAt(now: CellColors, before: CellColors, at: number, { gain
   return ratio > BRIGHTER * gain || ratio < DARKER * gain ? SHADED : SAME;
 }
 
+const samplesOf = (colors: CellColors): CellColors[] =>
+  range(0, Math.floor(colors.length / (3 * LIGHTING_STRIDE)) - 1).map((at) =>
+    colors.subarray(3 * LIGHTING_STRIDE * at),
+  );
+
 /** Tells occluders from shadows. A shadow keeps the contrast ratio of the print's edges, and an occluder hides them. */
 export class OccluderFinder {
   private readonly kept: Uint8Array;
@@ -108,7 +114,7 @@ export class OccluderFinder {
     (share > KEPT_SHARE ? this.kept : this.lost)[cell]++;
   }
 
-  private isOccluder(cell: number): boolean {
+  private isOccluder(cell: number, hasColor: boolean): boolean {
     const { changes, columns } = this;
     const column = cell % columns;
     const left = Math.min(column, WINDOW_CELLS);
@@ -123,7 +129,8 @@ export class OccluderFinder {
       }
     }
     // On plain turf only the color can tell. Elsewhere a clear majority of the edges overrules it.
-    if (changes[cell] === REPLACED) return kept < FEWEST_EDGES || kept < 2 * lost;
+    // With no color, it is safer to take a shadow for a hand than a hand for a shadow.
+    if (changes[cell] === REPLACED || !hasColor) return kept < FEWEST_EDGES || kept < 2 * lost;
     return lost >= FEWEST_EDGES && lost > 2 * kept;
   }
 
@@ -136,7 +143,8 @@ export class OccluderFinder {
       if ((cell + 1) % columns > 0) this.countEdge(cell, cell + 1);
       if (cell + columns < changes.length) this.countEdge(cell, cell + columns);
     }
+    const hasColor = !isColorless([this.seen, this.table].flatMap(samplesOf));
     for (let cell = 0; cell < changes.length; cell++)
-      if (changes[cell] > SAME && this.isOccluder(cell)) occluders[cell] = 1;
+      if (changes[cell] > SAME && this.isOccluder(cell, hasColor)) occluders[cell] = 1;
   }
 }

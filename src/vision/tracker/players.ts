@@ -1,7 +1,12 @@
 import { median } from '../../geometry';
+import { isColorless } from '../image/colorless';
 import { jerseyDistance, SAME_JERSEY } from '../pose/jersey';
-import { PRINT } from '../track/constants';
+import { PRINT, SEARCH } from '../track/constants';
 import type { Track } from '../track/track';
+
+/** Whether two full teams have proved themselves. */
+export const haveAllMoved = (tracks: readonly Track[]): boolean =>
+  tracks.filter(({ id, hasMoved, hidden }) => id && hasMoved && !hidden).length >= SEARCH.fullBoard;
 
 /** Tells the players among the tracks from print. */
 export function playerTest(tracks: readonly Track[]): {
@@ -13,6 +18,7 @@ export function playerTest(tracks: readonly Track[]): {
   const looksLikeOne = (track: Track): boolean =>
     track.belief >= PRINT.playerOdds && shortfallOf(track) < PRINT.shortfallOdds;
   const likelyPlayers = tracks.filter((track) => track.hasMoved || looksLikeOne(track));
+  const hasColor = !isColorless(likelyPlayers.map(({ jersey }) => jersey));
 
   /** How far its colors are from having teammates: under one, it has them. */
   function colorDistance(track: Track): number {
@@ -20,12 +26,16 @@ export function playerTest(tracks: readonly Track[]): {
     return (apart.sort((a, b) => a - b)[PRINT.teamMates - 1] ?? Infinity) / SAME_JERSEY;
   }
 
+  /** Print is often as bright as a team. With no color, a poor likeness passes only until the board has run without it. */
+  const passesInGray = (track: Track): boolean =>
+    looksLikeOne(track) || (!haveAllMoved(tracks) && track.idleRuns < PRINT.idleRuns);
+
   /** Moving proves it. Standing still proves nothing, since a base may be parked: then looks and colors decide. */
   function isPlayer(track: Track): boolean {
     if (track.addedByUser || track.hasMoved) return true;
     if (track.belief < (track.id ? PRINT.watchedOdds : PRINT.playerOdds)) return false;
     const odd = colorDistance(track);
-    if (odd < 1) return true;
+    if (odd < 1) return hasColor || passesInGray(track);
     const againstOdds = likelyPlayers.length < PRINT.fewestForTeams ? 0 : odd ** 2;
     // One who has an id gets the benefit of the doubt, or he would come and go.
     const allowedOdds = PRINT.shortfallOdds + (track.id ? PRINT.namedOdds : 0);

@@ -9,7 +9,7 @@ import { detectNear, isSameBase } from './detect';
 import { Entrances } from './entrances';
 import { Identities } from './identities';
 import { matchOdds } from './likelihood';
-import { playerTest } from './players';
+import { haveAllMoved, playerTest } from './players';
 import { KnownPrint } from './print';
 import { refineProposals, type NewDetection } from './proposals';
 import { Repeats } from './repeats';
@@ -23,6 +23,8 @@ export class Tracker {
   running = false;
   /** The latest frame only repeated the one before. */
   isRepeat = false;
+  /** The ids of what was taken for players, and has been shown to be print by two full teams that ran without it. */
+  readonly phantoms = new Set<string>();
   private readonly outlines: OutlineLearner;
   private readonly print = new KnownPrint();
   private readonly identities = new Identities();
@@ -158,6 +160,7 @@ export class Tracker {
       (track) => scene.time - track.first.time > PRINT.watchedSeconds && !scene.isUnderHand(track.pose),
     );
     for (const track of print) this.print.learn(scene, track, track.idleRuns >= PRINT.idleRuns);
+    for (const { id } of print) if (id && haveAllMoved(this.tracks)) this.phantoms.add(id);
     this.tracks = this.tracks.filter((track) => !print.includes(track));
 
     // A figure in other colors may stand in for a lost player, as a passer does.
@@ -210,6 +213,7 @@ export class Tracker {
   /** Gives players the ids that an earlier tracker had for them. Everyone else gets one that it did not use. */
   rename(oldIds: ReadonlyMap<string, string>, retired: readonly string[]): void {
     this.retiredIds = retired;
+    this.phantoms.clear();
     for (const track of this.tracks.filter(({ id }) => id)) track.id = oldIds.get(track.id) ?? this.newId();
     this.identities.settle();
   }
