@@ -41,9 +41,10 @@ export function findFieldEnds(lines: YardLines): FieldEnds {
     if (!possible.includes(rung - outward) || sure.some((other) => outward * (other - rung) > 0)) return false;
     if (!(goalLineShare(view, xOf(rung), outward, contrast) > SEEN_SHARE && runsPast(rung))) return false;
     const ticks = tickShares(view, [fiveYardsBeyond(rung, outward)], surelyField, contrast);
-    if (ticks && stepYards === 5) return ticks[0] < TICKED_SHARE;
-    // Out of view, either share is NaN, and proves nothing.
-    return line(next) <= SEEN_SHARE || sideline(next, outward) < SIDELINE_SHARE;
+    const areTicksRead = ticks !== undefined && stepYards === 5;
+    if (areTicksRead && !(ticks[0] < TICKED_SHARE)) return false;
+    // Lettering may pass for some of a line. Out of view, either share is NaN, and proves nothing.
+    return line(next) <= (areTicksRead ? PLAIN_SHARE : SEEN_SHARE) || sideline(next, outward) < SIDELINE_SHARE;
   };
   const goalLines = BOTH_SIDES.map((outward) => {
     const found = rungs.filter((rung) => isGoalLine(rung, outward));

@@ -1,4 +1,4 @@
-import { cheapest, inPicture, toBoard, xOfYard, type Board } from '../../geometry';
+import { cheapest, inPicture, pixelsPerMm, toBoard, xOfYard, type Board } from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { findViewpoint, LOWEST_TILT_DEGREES, roughTiltDegrees } from './eye';
@@ -13,6 +13,7 @@ import { paintPlane, type PaintPlane } from './paint-plane';
 import { facingRight, shifted } from './reframe';
 import { mistake, refusal, type Cause, type NoField } from './refusal';
 import { findSegments, WORKING_PX } from './segments';
+import { showsSmallField } from './small-field';
 import { snapToLines } from './snap-to-lines';
 import { FEWEST_SURE_LINES, findYardLines, xOfRung, type YardLines } from './yard-lines';
 
@@ -20,6 +21,8 @@ type Search = { readonly board: Board; readonly landmark?: Landmark };
 
 /** How far a corner may lie outside the picture, as a share of its height. */
 const CORNER_OVERHANG = 0.03;
+/** Below this, a ladder may skip lines, and with no goal lines to count between, nothing would show it. */
+const SMALLEST_NAMED_YARD_PX = 4;
 /** The likeliest first. */
 const LOOKS = [
   { detail: 'usual', isReadInRed: false },
@@ -84,6 +87,7 @@ function fitToLadder(luma: PaintPlane, ladder: Ladder, { board, landmark }: Sear
     if (roughTiltDegrees(ladder.toRungs) > LOWEST_TILT_DEGREES.whole - 5) return refusal('too-low');
     return refusal(lines.fit === 'loose' ? 'faint-lines' : whole);
   }
+  if (pixelsPerMm(lines.view.camera) * lines.view.yardMm < SMALLEST_NAMED_YARD_PX) return refusal('too-small');
   const ends = findFieldEnds(lines);
   const inView = linesToName(lines, ends);
   if (!landmark) return { ...refusal(whole), inView };
@@ -120,5 +124,6 @@ export function fitFromLines(cv: OpenCv, picture: Picture, search: Search): Foun
     if ('fit' in result) return result;
     refusals.push(result);
   }
-  return mostTelling(refusals);
+  const refused = mostTelling(refusals);
+  return !refused.inView && showsSmallField(cv, picture) ? refusal('too-small') : refused;
 }

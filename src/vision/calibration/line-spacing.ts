@@ -11,17 +11,19 @@ const MOST_TEN_YARD_LINES = 15;
 /** Fields are 45 to 70 yards wide: nine rungs or more of five yards, and seven or fewer of ten. */
 const WIDEST_TEN_YARD_RUNGS = 7.9;
 
+/** Whether the five yards after most of the lines at `xs` have a tick at every yard. */
+export const hasYardTicks = (view: FieldView, xs: readonly number[]): boolean =>
+  tickShares(view, [], xs.slice(0, -1), usualContrast(view, xs)) !== undefined;
+
 /** How many yards apart a ladder's rungs are. Nothing, where too little of the field's width shows to tell. */
 export function rungYards(luma: PaintPlane, ladder: SquaredLadder, sides: readonly Side[]): StepYards | undefined {
   const { camera, first, last, widthRungs } = ladder;
   if (last - first >= MOST_TEN_YARD_LINES) return 5;
-  const viewAt = (yards: StepYards): FieldView => ({ luma, camera, yardMm: 1 / yards, widthMm: widthRungs });
   const hasTicks = (yards: StepYards): boolean =>
-    tickShares(viewAt(yards), [], range(first, last - 1), usualContrast(viewAt(yards), range(first, last))) !==
-    undefined;
+    hasYardTicks({ luma, camera, yardMm: 1 / yards, widthMm: widthRungs }, range(first, last));
   if (hasTicks(10)) return 10;
   if (widthRungs > WIDEST_TEN_YARD_RUNGS) return 5;
-  if (sides.length < 2) return hasTicks(5) ? 5 : undefined;
+  if (sides.length < 2) return undefined;
   // Some prints have four ticks in ten yards. But from a slant, a long lens makes a usual field look as narrow.
   const mayBeWide = widthRungs * widthFactors(camera)[1] > WIDEST_TEN_YARD_RUNGS;
   return mayBeWide && hasTicks(5) ? 5 : 10;

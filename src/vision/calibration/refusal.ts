@@ -12,7 +12,8 @@ const MESSAGES = {
     'The yard lines are in view, but not which of them are the goal lines. Name one of the lines, or keep both end zones in view and uncovered.',
   'part-of-field':
     'Only part of the field is in view. Name one of its yard lines, or move the camera until both goal lines and both sidelines show.',
-  'no-sideline': 'The sidelines are cut off. Move the camera back or across until they show.',
+  'no-sideline':
+    'The field is cut off at its sides. Move the camera back or across until more of its width shows, with a sideline.',
   'too-small': 'The field is too small in the picture. Move the camera closer, or zoom in.',
   'too-low': 'The camera is too low. Raise it, so that it looks down on the board.',
 };

@@ -1,4 +1,5 @@
 import {
+  cheapest,
   compose,
   inPicture,
   invert,
@@ -27,6 +28,8 @@ export type SquaredLadder = {
   /** The sets of sidelines that may be in the picture, the fullest first. None, where both are cut off. */
   readonly sideSets: readonly (readonly Side[])[];
   readonly rungPx: number;
+  /** How its lines end: most of them on a sideline, or else off the picture, or anywhere, as chance lines do. */
+  readonly ending: 'on-sideline' | 'cut-off' | 'anywhere';
 };
 
 type LineEnd = Point & { readonly isCut: boolean };
@@ -37,6 +40,10 @@ const STEP_YARDS = 0.5;
 const FURTHEST_YARDS = 75;
 /** A line that stops this near the picture's edge may well go on beyond it. */
 const EDGE_PX = 4;
+/** Ticks, a lens that is not yet known and the search's own step all move a line's end. */
+const IN_ROW_YARDS = 1.25;
+/** Sidelines whose slopes differ by more cannot both be sidelines. */
+const SAME_SLOPE = 0.12;
 /** Ends of lines that give a sideline's slope are this many rungs apart, where the ladder is long enough. */
 const SLOPE_RUNGS = 3;
 
@@ -67,6 +74,22 @@ function paintedEnds(view: PaintView, x: number): LineEnd[] | undefined {
   });
 }
 
+/**
+ * The ends that lie on a sideline, if there is one. Logos and players stop lines short too, and even in a row, but
+ * then other lines run further.
+ */
+function onSideline(ends: readonly LineEnd[], outward: Side): LineEnd[] {
+  const uncut = ends.filter(({ isCut }) => !isCut);
+  const rows = uncut.flatMap((a, index) =>
+    uncut.slice(index + 1).map((b) => {
+      const beyond = ({ x, y }: Point): number => outward * (y - a.y - ((x - a.x) * (b.y - a.y)) / (b.x - a.x));
+      const inRow = uncut.filter((end) => Math.abs(beyond(end)) <= IN_ROW_YARDS);
+      return { inRow, worth: inRow.length - 2 * ends.filter((end) => beyond(end) > 2 * IN_ROW_YARDS).length };
+    }),
+  );
+  return cheapest(rows, ({ worth }) => (worth > 0 ? -worth : Infinity))?.inRow ?? [];
+}
+
 /** The slope that the sidelines share. NaN where no two lines end on one. */
 function sharedSlope(sides: readonly (readonly Point[])[]): number {
   const apart = Math.min(SLOPE_RUNGS, Math.ceil(Math.max(...sides.map(({ length }) => length)) / 3));
@@ -94,20 +117,14 @@ export function squared(luma: PaintPlane, ladder: Ladder): SquaredLadder | undef
   if (lines.length < FEWEST_RUNGS) return undefined;
 
   const ends = [0, 1].map((end) => lines.map((line) => line[end]));
-  const uncut = ends.map((side) => side.filter(({ isCut }) => !isCut));
-  // A player at the picture's edge stops a line short too, and then others run further.
-  const isOutrun = (end: number, slope: number): boolean => {
-    const outward = ({ x, y }: Point): number => BOTH_SIDES[end] * (y - slope * x);
-    const sideline = median(uncut[end].map(outward));
-    return (
-      ends[end].filter((each) => each.isCut && outward(each) > sideline + RUNG / 2).length >= uncut[end].length / 2
-    );
-  };
-  const seen = [0, 1].filter((end) => uncut[end].length >= 2 && !isOutrun(end, sharedSlope([uncut[end]])));
-  const slope = seen.length > 0 ? sharedSlope(seen.map((end) => uncut[end])) : 0;
+  const rows = ends.map((side, end) => onSideline(side, BOTH_SIDES[end]));
+  const longer = rows[1].length > rows[0].length ? 1 : 0;
+  const isParallel = Math.abs(sharedSlope([rows[0]]) - sharedSlope([rows[1]])) < SAME_SLOPE;
+  const seen = [0, 1].filter((end) => rows[end].length > 0 && (end === longer || isParallel));
+  const slope = seen.length > 0 ? sharedSlope(seen.map((end) => rows[end])) : 0;
   const edges = BOTH_SIDES.map((side, end) =>
     seen.includes(end)
-      ? median(uncut[end].map(({ x, y }) => y - slope * x))
+      ? median(rows[end].map(({ x, y }) => y - slope * x))
       : side * Math.max(...ends[end].map(({ x, y }) => side * (y - slope * x))),
   );
   const centerY = (edges[0] + edges[1]) / 2;
@@ -115,10 +132,12 @@ export function squared(luma: PaintPlane, ladder: Ladder): SquaredLadder | undef
   const { widthFactor } = findViewpoint(square, false);
   const camera = rescaled(square, 1 / RUNG, widthFactor / RUNG);
 
+  const isMost = ({ length }: readonly LineEnd[]): boolean => length > (last - first + 1) / 2;
+  const isCutOff = ends.every((side) => isMost(side.filter(({ isCut }) => isCut)));
   const way = isFacingRight(camera) ? 1 : -1;
   const sideOf = (end: number): Side => (way * BOTH_SIDES[end] > 0 ? 1 : -1);
   // A sideline that some lines do not reach may prove to be out of the picture after all.
-  const singles = seen.filter((end) => seen.length === 1 || 3 * uncut[1 - end].length < 2 * lines.length);
+  const singles = seen.filter((end) => seen.length === 1 || 3 * rows[1 - end].length < 2 * lines.length);
   return {
     camera: facingRight(camera),
     first: way > 0 ? first : -last,
@@ -126,5 +145,6 @@ export function squared(luma: PaintPlane, ladder: Ladder): SquaredLadder | undef
     widthRungs: ((edges[1] - edges[0]) * widthFactor) / RUNG,
     sideSets: [...(seen.length === 2 ? [BOTH_SIDES] : []), ...singles.map((end) => [sideOf(end)])],
     rungPx: pixelsPerMm(camera),
+    ending: isMost(rows[longer]) ? 'on-sideline' : isCutOff ? 'cut-off' : 'anywhere',
   };
 }

@@ -2,7 +2,7 @@ import { range, rescaled, yardMm, type Board, type Camera } from '../../geometry
 import type { Side, StepYards } from './field-probes';
 import { PLAIN_SHARE } from './goal-lines';
 import type { Ladder } from './ladder';
-import { hasLinesBetween, rungYards } from './line-spacing';
+import { hasLinesBetween, hasYardTicks, rungYards } from './line-spacing';
 import type { PaintPlane } from './paint-plane';
 import { shifted } from './reframe';
 import type { Cause } from './refusal';
@@ -27,8 +27,7 @@ const REACH_RUNGS = 4;
 export const FEWEST_SURE_LINES = 7;
 /** Below this, a line is under half a pixel wide and a base under ten long. */
 const SMALLEST_YARD_PX = 2.5;
-/** The lines of a field that is too small to measure still look like a field's. */
-const SMALL_FIELD = { fewestLines: 9, widestRungs: 15 };
+const STEPS: readonly StepYards[] = [5, 10];
 
 export const xOfRung = ({ view, stepYards }: YardLines, rung: number): number => rung * stepYards * view.yardMm;
 
@@ -55,13 +54,13 @@ function followed(rough: YardLines, board: Board): YardLines | undefined {
   return followed({ ...lines, first: Math.min(first, ...painted), last: Math.max(last, ...painted) }, board) ?? lines;
 }
 
-const withEveryLine = ({ camera, first, last, widthRungs, rungPx, sideSets }: SquaredLadder): SquaredLadder => ({
-  camera: rescaled(camera, 2),
-  first: 2 * first,
-  last: 2 * last,
-  widthRungs: 2 * widthRungs,
-  rungPx: rungPx / 2,
-  sideSets,
+const withEveryLine = (ladder: SquaredLadder): SquaredLadder => ({
+  ...ladder,
+  camera: rescaled(ladder.camera, 2),
+  first: 2 * ladder.first,
+  last: 2 * ladder.last,
+  widthRungs: 2 * ladder.widthRungs,
+  rungPx: ladder.rungPx / 2,
 });
 
 /** In millimeters, with the sidelines that show at the board's edges. */
@@ -77,26 +76,25 @@ export function findYardLines(luma: PaintPlane, ladder: Ladder, board: Board): Y
   const found = squared(luma, ladder);
   if (!found) return 'no-field';
   const rough = hasLinesBetween(luma, found) ? withEveryLine(found) : found;
-  const { first, last, sideSets, rungPx, widthRungs } = rough;
-  if (rungPx < 5 * SMALLEST_YARD_PX) {
-    const isField = last - first + 1 >= SMALL_FIELD.fewestLines && widthRungs < SMALL_FIELD.widestRungs;
-    return isField ? 'too-small' : 'no-field';
-  }
-  const linesWith = (sides: readonly Side[], stepYards: StepYards): YardLines => {
+  const { first, last, sideSets, rungPx, ending } = rough;
+  const roughLines = (sides: readonly Side[], stepYards: StepYards): YardLines => {
     const camera = onBoard(rough, board, stepYards * yardMm(board), sides);
     const view = { luma, camera, yardMm: yardMm(board), widthMm: board.fieldWidthMm };
     return { view, first, last, stepYards, sides, fit: 'rough' };
   };
   let best: YardLines | undefined;
   for (const sides of sideSets) {
-    const stepYards = rungYards(luma, rough, sides);
-    if (!stepYards) continue;
-    if (rungPx < stepYards * SMALLEST_YARD_PX)
-      return last - first + 1 >= SMALL_FIELD.fewestLines ? 'too-small' : 'no-field';
-    const start = linesWith(sides, stepYards);
-    const lines = followed(start, board) ?? start;
-    if (lines.fit === 'tight') return lines;
-    best ??= lines;
+    const known = rungYards(luma, rough, sides);
+    if (rungPx < (known ?? STEPS[0]) * SMALLEST_YARD_PX)
+      return ending === 'on-sideline' && last - first >= FEWEST_SURE_LINES ? 'too-small' : 'no-field';
+    for (const stepYards of known ? [known] : STEPS) {
+      const start = roughLines(sides, stepYards);
+      const lines = followed(start, board) ?? start;
+      if (lines.fit === 'tight' && (known || hasYardTicks(lines.view, rungXs(lines)))) return lines;
+      if (lines.fit === 'tight' && stepYards === STEPS.at(-1)) return 'no-sideline';
+      if (lines.fit !== 'tight') best ??= lines;
+    }
   }
-  return best ?? linesWith([], 5);
+  if (ending === 'anywhere') return 'no-field';
+  return ending === 'on-sideline' && best ? best : roughLines([], STEPS[0]);
 }

@@ -107,7 +107,11 @@ describe('calibration', () => {
       'a chequered board',
       () => redrawn(table.picture, ([x, y]) => [((x >> 7) + (y >> 7)) % 2 ? 200 : 50, 128, 128]),
     ],
-    ['part-of-field', 'half a field', () => redrawn(table.picture, ([x, y]) => [x / 2, 270 + y / 2])],
+    [
+      'no-sideline',
+      'half a field without its sidelines',
+      () => redrawn(table.picture, ([x, y]) => [x / 2, 270 + y / 2]),
+    ],
     ['part-of-field', 'a field short of one goal line', () => redrawn(table.picture, ([x, y]) => [x - 270, y])],
     [
       'part-of-field',
