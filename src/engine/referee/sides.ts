@@ -99,6 +99,8 @@ export class Sides {
     const astray = players.filter((player) => team.includes(player) !== behind.includes(player));
     if (asThePlayLeftThem && this.hasLinedUp && isClear && astray.length > 0.15 * players.length) return;
     this.guessed.clear();
+    // One who is out of the picture may run in later, and his side in an earlier down says nothing of this one.
+    this.assigned.clear();
     for (const player of players) {
       const byJersey = isClear && Math.abs(ahead(player)) < 0.3 * player.shape.lengthMm;
       this.assigned.set(player.id, (byJersey ? team : behind).includes(player) ? 'offense' : 'defense');
@@ -128,12 +130,18 @@ export class Sides {
     const [offense, defense] = (['offense', 'defense'] as const).map((side) => {
       const team = players.filter(({ id }) => this.assigned.has(id) && this.of(id) === side);
       const unlike = Math.min(...team.map(({ jersey }) => jerseyDistance(jersey, newcomer.jersey)));
-      return { unlike, isFull: team.length >= FULL_SIDE };
+      return {
+        unlike,
+        isFull: team.length >= FULL_SIDE,
+        isAllInSight: team.filter(({ hidden }) => !hidden).length >= FULL_SIDE,
+      };
     });
     const isPlain = Math.abs(offense.unlike - defense.unlike) > PLAINLY_NEARER;
     const byRoom = !isPlain && offense.isFull !== defense.isFull;
     const isDefender = byRoom ? offense.isFull : defense.unlike < offense.unlike;
     this.assigned.set(newcomer.id, isDefender ? 'defense' : 'offense');
-    if (!isPlain && !byRoom) this.guessed.add(newcomer.id);
+    const [joined, other] = isDefender ? [defense, offense] : [offense, defense];
+    // One of a full side who is out of sight may have come back unrecognized.
+    if (joined.isAllInSight ? !other.isFull : !isPlain && !other.isAllInSight) this.guessed.add(newcomer.id);
   }
 }

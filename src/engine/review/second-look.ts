@@ -1,9 +1,52 @@
-import { distance, toPixel } from '../../geometry';
+import {
+  cheapest,
+  distance,
+  frameNearest,
+  inPicture,
+  pixelDistance,
+  range,
+  timesOf,
+  toPixel,
+  xOfYard,
+  type Board,
+  type Camera,
+} from '../../geometry';
 import type { Player } from '../../rules/core';
+import { goalLineCorners } from '../../vision/calibration/calibrate';
+import type { Landmark } from '../../vision/calibration/landmark';
 import type { PlayRecord } from '../record/types';
 import type { Referee } from '../referee/types';
 import { refereeVideo, type VideoFrames } from './referee-video';
 import { refineRecord } from './refine-record';
+
+/** Adds to `known` those who ran into the picture after the snap. Returns whether the second look found them all. */
+function matchLatecomers(original: PlayRecord, again: PlayRecord, known: Map<string, Player>): boolean {
+  const times = timesOf(again);
+  const wanted = new Set(original.frames.flatMap(({ bases }) => bases.map(({ id }) => id)));
+  for (const { id } of original.frames[0].bases) wanted.delete(id);
+  for (const { time, bases } of original.frames) {
+    const there = again.frames[frameNearest(times, time)].bases.filter(({ id, hidden }) => !hidden && !known.has(id));
+    for (const player of bases.filter(({ id, hidden }) => !hidden && wanted.has(id))) {
+      const match = there.find((base) => distance(base, player) < original.base.widthMm / 2);
+      if (!match) continue;
+      known.set(match.id, player);
+      wanted.delete(player.id);
+    }
+  }
+  return wanted.size === 0;
+}
+
+/** A tap on the ten-yard line nearest the middle of the picture, where that shows only part of the field. */
+function landmarkOf(camera: Camera, board: Board): Landmark | undefined {
+  if (goalLineCorners(camera, board).every((corner) => inPicture(camera, corner))) return undefined;
+  const taps = range(0, 10).flatMap((line) =>
+    range(-2, 2).map((across) => ({
+      yard: 10 * line,
+      pixel: toPixel(camera, { x: xOfYard(board, 10 * line), y: (across * board.fieldWidthMm) / 5 }),
+    })),
+  );
+  return cheapest(taps, ({ pixel }) => pixelDistance(pixel, [camera.width / 2, camera.height / 2]));
+}
 
 /**
  * A second look at a play, with the players of the first. A fresh referee deals its own ids and sides, and knows nothing
@@ -17,6 +60,7 @@ export function withIdentitiesOf(original: PlayRecord, again: PlayRecord): PlayR
     if (match && distance(match, player) < original.base.widthMm / 2) known.set(match.id, player);
     else if (!player.hidden) return undefined;
   }
+  if (original.visibleArea && !matchLatecomers(original, again, known)) return undefined;
   const frames = again.frames.map(({ time, bases }, index) => ({
     time,
     bases: bases.flatMap((base) => {
@@ -39,7 +83,10 @@ export async function secondLook(referee: Referee, frames: VideoFrames, record: 
   const player = bases.find(({ id }) => id === play.holder.id) ?? bases[0];
   if (!camera || !player) throw new Error('This play has no calibration to start from.');
   const holder = { pixel: toPixel(camera, player, base.heightMm) };
-  const [again] = await refereeVideo(referee, frames, { play: { ...play, holder } });
+  const [again] = await refereeVideo(referee, frames, {
+    play: { ...play, holder },
+    landmark: landmarkOf(camera, record.board),
+  });
   const named = withIdentitiesOf(record, again);
   if (!named) throw new Error('A second look did not find every player.');
   return refineRecord({ ...named, cutOff });

@@ -141,6 +141,26 @@ export const FUSION = {
   disagreementKept: 0.7,
 };
 
+/** Where the picture shows only part of the field. Lengths are a base's, and depths are from the edge to its center. */
+export const EDGE = {
+  /** Any less deep, so much of a base is cut off that its reading is a guess. */
+  baseLengths: 0.25,
+  /** Any less deep, the figure may lean out of the picture, and its colors are those of the last pixels. */
+  figureLengths: 0.7,
+  /** One who is lost less deep than this may have gone over the edge. */
+  leftLengths: 1,
+  /** Between the places that are watched for newcomers, and the depth of a holder whom one could soon touch. */
+  apartLengths: 2.5,
+  holderLengths: 4,
+  /** In the finder's pixels: two and a half lengths each way. */
+  tilePx: 80,
+  /** One who comes in is not one who went out, if their colors differ by this many times what a team's do. */
+  otherJerseys: 1.5,
+  /** Nor if he would have had to turn further than a knock and a tight circle allow. */
+  slackDegrees: 45,
+  degreesPerSecond: 120,
+};
+
 export const REPEAT = {
   /** The camera repeated a frame if half of the templates have moved less than the first, and none more than the second. */
   usualMm: 0.06,

@@ -1,9 +1,21 @@
-import { LIKELIHOOD, TRACK } from '../track/constants';
+import { turnBetween } from '../../geometry';
+import { jerseyDistance, SAME_JERSEY } from '../pose/jersey';
+import { EDGE, LIKELIHOOD, SEARCH, TRACK } from '../track/constants';
 import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
 import { travelMm } from '../track/travel';
 import { assign } from './assignment';
+import type { EdgeWatch } from './edge-watch';
 import { matchOdds } from './likelihood';
+
+/** Whether a newcomer wears the colors of one who ran out of the picture, and he has had time to turn that way. */
+function couldHaveReturned({ jersey, pose, seenAt }: Track, newcomer: Track): boolean {
+  const mostDegrees = EDGE.slackDegrees + EDGE.degreesPerSecond * (newcomer.seenAt - seenAt);
+  return (
+    jerseyDistance(jersey, newcomer.jersey) < EDGE.otherJerseys * SAME_JERSEY &&
+    Math.abs(turnBetween(pose.heading, newcomer.pose.heading)) < mostDegrees
+  );
+}
 
 /** Re-identifies newcomers as lost players, and revises that as more of them come back into view. */
 export class Identities {
@@ -17,13 +29,7 @@ export class Identities {
   }
 
   /** Gives ids to those of `newcomers` who are lost players, and returns the tracks without those whom they replace. */
-  identify(
-    scene: Scene,
-    tracks: Track[],
-    newcomers: readonly Track[],
-    running: boolean,
-    hasLeftPicture: (track: Track) => boolean,
-  ): Track[] {
+  identify(scene: Scene, tracks: Track[], newcomers: readonly Track[], running: boolean, edge: EdgeWatch): Track[] {
     // While a hand is at work, a player who seems to have moved far may only be under it still.
     const mayBeHandled = !running && !scene.handOverBoard;
     // Revised on those terms, whoever the last hand carried far would lose his id.
@@ -36,20 +42,23 @@ export class Identities {
     // Only a hand can bring back a player who has fallen, or has left the board.
     const missing = tracks.filter(
       (track) =>
-        track.id &&
-        track.hidden &&
-        !(running && (track.fallen || (track.isGone(scene.time) && !hasLeftPicture(track)))),
+        track.id && track.hidden && !(running && (track.fallen || (track.isGone(scene.time) && !edge.hasLeft(track)))),
     );
     const lost = [...missing, ...this.returns.values()];
     if (newcomers.length === 0 || lost.length === 0) return tracks;
 
     const back = [...this.returns.keys(), ...newcomers];
-    const odds = lost.map(({ predictor, jersey, seenAt }) =>
-      back.map(({ first }) =>
-        first.time > seenAt || mayBeHandled
-          ? matchOdds({ ...predictor.predict(first.time), jersey, mayBeHandled }, first)
-          : -Infinity,
-      ),
+    // Whoever runs in where another ran out may be anyone who was outside.
+    const ranOut = (was: Track): boolean => running && edge.hasLeft(was);
+    const hasStrangers = tracks.filter(({ id }) => id).length < SEARCH.fullBoard;
+    const odds = lost.map((was) =>
+      back.map((newcomer) => {
+        const { first } = newcomer;
+        const { predictor, jersey, seenAt } = was;
+        const isOther = hasStrangers && ranOut(was) && !couldHaveReturned(was, newcomer);
+        if (isOther || (first.time <= seenAt && !mayBeHandled)) return -Infinity;
+        return matchOdds({ ...predictor.predict(first.time), jersey, mayBeHandled }, first);
+      }),
     );
     for (const track of back) track.id = '';
     this.returns = new Map();
@@ -57,7 +66,7 @@ export class Identities {
       const track = back[column];
       const was = lost[row];
       track.id = was.id;
-      track.mayBeSwapped = was.mayBeSwapped || margin < LIKELIHOOD.swapMarginOdds;
+      track.mayBeSwapped = was.mayBeSwapped || margin < LIKELIHOOD.swapMarginOdds || (hasStrangers && ranOut(was));
       const wasHandled = !running && travelMm(was.pose, track.first.pose) > LIKELIHOOD.reachSlackMm;
       if (newcomers.includes(track) && !track.mayBeSwapped) track.inherit(was, wasHandled);
       this.returns.set(track, was);

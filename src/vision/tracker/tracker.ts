@@ -6,7 +6,7 @@ import type { Detection, Scene } from '../track/scene';
 import { Track } from '../track/track';
 import { assign } from './assignment';
 import { detectNear, isSameBase } from './detect';
-import { Entrances } from './entrances';
+import { EdgeWatch } from './edge-watch';
 import { Identities } from './identities';
 import { matchOdds } from './likelihood';
 import { haveAllMoved, playerTest } from './players';
@@ -30,8 +30,8 @@ export class Tracker {
   private readonly identities = new Identities();
   private readonly repeats = new Repeats();
   private readonly searcher: BaseSearch;
-  private edge: PictureEdge;
-  private entrances: Entrances;
+  private readonly board: Board;
+  private edge: EdgeWatch;
   private holder: Track | undefined;
   private refused: Track[] = [];
   private idsIssued = 0;
@@ -40,22 +40,14 @@ export class Tracker {
   constructor(board: Board, outlines: OutlineLearner) {
     this.outlines = outlines;
     this.searcher = new BaseSearch(board, outlines.usual, this.print);
-    this.edge = pictureEdgeOf(undefined, board);
-    this.entrances = new Entrances(this.edge, outlines.usual, this.print);
+    this.board = board;
+    this.edge = new EdgeWatch(pictureEdgeOf(undefined, board), board, outlines.usual.lengthMm, this.print);
   }
 
   /** Takes note of where the picture's edge runs across the field. */
   cutAt(edge: PictureEdge): void {
-    this.edge = edge;
-    this.entrances = new Entrances(edge, this.outlines.usual, this.print);
+    this.edge = new EdgeWatch(edge, this.board, this.outlines.usual.lengthMm, this.print);
   }
-
-  /** Beyond the picture its last pixels go on, and the models make of them what they can. */
-  private readonly isInPicture = ({ pose }: Pick<Guess, 'pose'>): boolean => this.edge.depthOf(pose) > 0;
-
-  /** Whether he was last seen so near the picture's edge that he may have gone over it. */
-  private readonly hasLeft = ({ hidden, pose, shape }: Track): boolean =>
-    hidden && this.edge.depthOf(pose) < shape.lengthMm;
 
   /** The players on the board, hidden ones too. */
   players(time: number): Track[] {
@@ -72,7 +64,7 @@ export class Tracker {
     if (this.isRepeat) return;
 
     const schedule = scheduleReadings(scene, followed, effort);
-    const detections = detectNear(scene, schedule, effort).filter(this.isInPicture);
+    const detections = detectNear(scene, schedule, effort).filter(({ pose }) => this.edge.showsBase(pose));
     const seen = new Set(this.associate(scene, schedule, detections));
     for (const track of this.tracks) if (!seen.has(track)) this.markMissed(scene, track);
     // A newcomer that does not stay standing was never a player.
@@ -85,7 +77,7 @@ export class Tracker {
     const { time } = scene;
     const unread: Track[] = [];
     for (const { track, aligned, readings } of schedule) {
-      if (readings > 0 || !aligned || !this.isInPicture(aligned)) continue;
+      if (readings > 0 || !aligned || !this.edge.showsBase(aligned.pose)) continue;
       track.followTemplate(time, aligned, this.running);
       unread.push(track);
     }
@@ -99,7 +91,8 @@ export class Tracker {
     });
     const read = assign(odds).map(({ row, column, margin }) => {
       const { track, aligned } = due[row];
-      track.update(scene, free[column], aligned, this.running);
+      const { jersey } = this.edge.showsFigure(free[column].pose) ? free[column] : track;
+      track.update(scene, { ...free[column], jersey }, aligned, this.running);
       track.mayBeSwapped ||= margin < LIKELIHOOD.swapMarginOdds;
       return track;
     });
@@ -122,7 +115,7 @@ export class Tracker {
 
   private updateRunning({ time, handOverBoard, isUnderHand }: Scene): void {
     if (handOverBoard) this.searcher.searchEveryFrame(time);
-    const standing = this.players(time).filter(({ fallen }) => !fallen);
+    const standing = this.players(time).filter((track) => !track.fallen && !this.edge.hasLeft(track));
     const inView = standing.filter(({ hidden, pose }) => !hidden && !isUnderHand(pose));
     const running = isRunning(this.running, standing, inView, handOverBoard);
     if (running === this.running) return;
@@ -136,14 +129,17 @@ export class Tracker {
     if (this.isRepeat) return;
     const isFirst = this.tracks.length === 0 && this.idsIssued === 0;
     const inView = this.tracks.filter(({ hidden }) => !hidden);
-    const lost = this.players(scene.time).filter((track) => track.isLost(scene.time) && !this.hasLeft(track));
+    const lost = this.players(scene.time).filter((track) => track.isLost(scene.time) && !this.edge.hasLeft(track));
     const standing = inView.filter(({ fallen }) => !fallen);
     const { usual } = this.outlines;
+    // With no formation to go by, it is his colors that tell who a newcomer is.
+    const isShown = ({ pose }: Guess): boolean =>
+      this.running ? this.edge.showsFigure(pose) : this.edge.showsBase(pose);
     const takeUp = (finds: readonly NewDetection[]): Track[] =>
-      finds.filter(this.isInPicture).map((find) => new Track(scene, find, find.finderOdds));
+      finds.filter(isShown).map((find) => new Track(scene, find, find.finderOdds));
     const found = takeUp(this.searcher.see(scene, usual, standing, lost, this.running));
     const mayEnter = this.running && standing.filter(({ id }) => id).length < SEARCH.fullBoard;
-    const entered = mayEnter ? takeUp(this.entrances.see(scene, usual, [...standing, ...found], this.holder)) : [];
+    const entered = mayEnter ? takeUp(this.edge.newcomers(scene, usual, [...standing, ...found], this.holder)) : [];
     this.tracks.push(...found, ...entered);
     this.assignIds(scene, isFirst);
   }
@@ -167,7 +163,7 @@ export class Tracker {
     const mayReturn = (track: Track): boolean =>
       !doubted.includes(track) || (looksLikeOne(track) && !this.print.knows(scene, track));
     const nameless = this.tracks.filter((track) => !track.id && mayReturn(track));
-    this.tracks = this.identities.identify(scene, this.tracks, nameless, this.running, this.hasLeft);
+    this.tracks = this.identities.identify(scene, this.tracks, nameless, this.running, this.edge);
     const mayBeLost = scene.handOverBoard && this.players(scene.time).some(({ hidden }) => hidden);
     for (const track of nameless.filter((each) => !each.id && !doubted.includes(each))) {
       const isConfirmed = track.framesSeen >= TRACK.confirmingFrames && !mayBeLost;
