@@ -57,7 +57,9 @@ export class Identities {
         const { predictor, jersey, seenAt } = was;
         const isOther = hasStrangers && ranOut(was) && !couldHaveReturned(was, newcomer);
         if (isOther || (first.time <= seenAt && !mayBeHandled)) return -Infinity;
-        return matchOdds({ ...predictor.predict(first.time), jersey, mayBeHandled }, first);
+        // Once the board has stood still, his course out there says no more than if he had been carried.
+        const mayBeAnywhere = mayBeHandled || (ranOut(was) && was.isGone(scene.time));
+        return matchOdds({ ...predictor.predict(first.time), jersey, mayBeHandled: mayBeAnywhere }, first);
       }),
     );
     for (const track of back) track.id = '';

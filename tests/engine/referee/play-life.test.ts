@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PlayLife } from '../../../src/engine/referee/play-life';
+import { withSightLimits } from '../../../src/engine/referee/sight-limits';
+import { sinceLastStill } from '../../../src/engine/referee/snap';
 import { judgeRecord } from '../../../src/rules/football/judge/judge';
 import { BASE, BOARD, def, filmed, off, sceneOf } from '../../rules/football/board';
 
@@ -33,6 +35,35 @@ describe('a live play', () => {
     const cutOff = 'The video broke off during the play.';
     const { record } = eventsOf(() => TABLE, 0.3, cutOff);
     expect(record).toMatchObject({ cutOff, ruling: { kind: 'live', certain: false, doubt: cutOff } });
+  });
+});
+
+it('takes no picture that is shown twice for the last still one', () => {
+  const frames = [0, 0, 0, 0, 0, 0.4, 0.4, 3].map((x, index) => ({ time: index / 30, bases: [off('h', x, 0)] }));
+  expect(sinceLastStill(frames as never)[0]).toBe(frames[4]);
+});
+
+describe("the limits of a camera's place", () => {
+  /** From overhead, 2 pixels to the millimeter. */
+  const tableWith = (width, tiltDegrees) => {
+    const scale = 2 / Math.hypot(width / 2, 600);
+    const boardToLens = [scale, 0, 0, 0, scale, 0, 0, 0, 1];
+    const camera = { width, height: 1200, boardToLens, k1: 0, k2: 0, eye: { x: 0, y: 0, heightMm: 1000 } };
+    return withSightLimits({ ...TABLE, camera } as never, { tiltDegrees } as never);
+  };
+
+  it('are none for a tripod that shows the whole field', () => {
+    expect(Object.keys(tableWith(2600, 47))).toEqual(Object.keys(TABLE));
+  });
+
+  it('go from the table into the record and its ruling', () => {
+    const table = tableWith(1200, 55);
+    const { record } = eventsOf(() => table, 0.9);
+    expect(Math.max(...record.visibleArea.map(({ x }) => x))).toBeCloseTo(300, 0);
+    expect(record).toMatchObject({
+      tooLowForContact: true,
+      ruling: { certain: false, doubt: expect.stringMatching(/too low/) },
+    });
   });
 });
 

@@ -1,3 +1,4 @@
+import { chance } from '../../../fixtures/bench/simulate.mjs';
 import { judgePlay } from '../../../src/rules/football/judge/judge';
 
 /** A yard is 10 mm here, and a base is 30 by 20 mm. The offense goes right, from the 50 unless a test says otherwise. */
@@ -25,6 +26,29 @@ export const filmed = (seconds, basesAt) =>
     index / 30,
     ...basesAt(index / 30).map((base) => ({ sigmaMm: 0.17, ...base })),
   ]);
+
+/** Frames whose poses flicker, as a camera's do, so that none repeats another. */
+export function flickering(frames, mm = 0.03) {
+  const { normal } = chance(3);
+  return frames.map(([time, ...bases]) => [
+    time,
+    ...bases.map((base) => ({ ...base, x: base.x + normal(mm), y: base.y + normal(mm) })),
+  ]);
+}
+
+/** Players who run far from the ball until `until`, and so show whether the board is on. */
+export const extras = (time, offense, defense, until = Infinity) => [
+  ...Array.from({ length: offense }, (_, i) => off(`o${i}`, -400 + 50 * Math.min(time, until), 40 * i - 200)),
+  ...Array.from({ length: defense }, (_, i) => def(`d${i}`, 480 - 50 * Math.min(time, until), 40 * i - 200)),
+];
+
+/** A picture that shows this rectangle of the board. */
+export const areaOf = (left, right, top, bottom) => [
+  { x: left, y: top },
+  { x: right, y: top },
+  { x: right, y: bottom },
+  { x: left, y: bottom },
+];
 
 export const kindsOf = (fouls) => [...new Set(fouls.map(({ kind }) => kind))].sort();
 

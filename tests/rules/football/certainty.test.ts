@@ -1,27 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { chance, faultOf } from '../../../fixtures/bench/simulate.mjs';
+import { faultOf } from '../../../fixtures/bench/simulate.mjs';
 import { readRecord } from '../../../src/engine/record/read';
 import { judgePlay, judgeRecord } from '../../../src/rules/football/judge/judge';
 import { CERTAIN_FROM, certaintyOf } from '../../../src/rules/football/shared/certainty';
-import { def, filmed, judged, off, sceneOf } from './board';
+import { def, extras, filmed, flickering, judged, off, sceneOf } from './board';
 import { trackedPlay, withBases } from './simulated';
 
 const TUDOR = 'tudor-2017';
-
-/** Frames whose poses flicker, as a camera's do, so that none repeats another. */
-function flickering(frames, mm = 0.03) {
-  const { normal } = chance(3);
-  return frames.map(([time, ...bases]) => [
-    time,
-    ...bases.map((base) => ({ ...base, x: base.x + normal(mm), y: base.y + normal(mm) })),
-  ]);
-}
-
-/** Players who run far from the ball until `until`, and so show whether the board is on. */
-const extras = (time, offense, defense, until = Infinity) => [
-  ...Array.from({ length: offense }, (_, i) => off(`o${i}`, -400 + 50 * Math.min(time, until), 40 * i - 200)),
-  ...Array.from({ length: defense }, (_, i) => def(`d${i}`, 480 - 50 * Math.min(time, until), 40 * i - 200)),
-];
 
 const ruled = (seconds, basesAt, play = {}, rulebook = TUDOR) =>
   judged(rulebook, play, ...flickering(filmed(seconds, basesAt))).ruling;

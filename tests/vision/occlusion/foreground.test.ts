@@ -87,6 +87,12 @@ describe('a hand is reported for', () => {
     expect(foreground.covers([750, 260])).toBe(false);
   });
 
+  it('an arm on plain turf in a picture with no color', () => {
+    const turf = recolored(() => [90, 128, 128]);
+    const arm = recolored((_, pixel) => [onArm(pixel) ? 160 : 90, 128, 128]);
+    expect(watched([turf, turf, arm]).present).toBe(true);
+  });
+
   it("a sleeve of the turf's own hue, which hides the lines as no shadow does", () => {
     const sleeve = recolored((color, pixel) => (onArm(pixel) ? shaded([100, 100, 100], 0.5) : color));
     expect(after(sleeve).present).toBe(true);

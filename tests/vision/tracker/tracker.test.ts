@@ -49,6 +49,14 @@ describe('in the open', () => {
     expect(track.uprightPose.x).toBeCloseTo(runner.pose.x, 0);
   });
 
+  it('knows a repeated frame that compression has altered', () => {
+    const { table } = started([body(0, 0, 0, RED, { speed: 100 })]);
+    for (let pair = 0; pair < 10; pair++) {
+      expect(table.run(pair ? 1 / 30 : 0.5).tracker.isRepeat).toBe(false);
+      expect(table.watch(1 / 30).tracker).toMatchObject({ isRepeat: true, running: true });
+    }
+  });
+
   it('takes a repeated frame for no standstill, and a picture that stays for one', () => {
     const { table } = started([body(0, 0, 0, RED, { speed: 100 })]);
     const { pose } = table.run(0.5).trackOf(table.bodies[0]);
