@@ -7,7 +7,7 @@ import { paired } from '../node/server/support';
 import { madeByFfmpeg } from '../support/ffmpeg';
 import { seriousFaults } from './support/axe';
 import { appWithRelay, lineError, pixelsOf, truePixel } from './support/on-air';
-import { benchClip, button, chooseFile } from './support/play';
+import { benchClip, button, chooseFile, tapPixel } from './support/play';
 
 const { app, relay } = appWithRelay();
 const PATIENTLY = { timeout: 60_000 };
@@ -167,5 +167,31 @@ describe('the Broadcast page', () => {
       }, PATIENTLY);
       await button(page, 'Swap ends').click();
     }
+  });
+
+  it('takes a still of part of the field once a line is named, and keeps it through a reload', async () => {
+    const { video, truth } = benchClip('hard-tilt');
+    const [left, top, zoom] = [300, 220, 1.875];
+    const still = madeByFfmpeg(
+      'part.png',
+      ['-i', video],
+      `-frames:v 1 -vf crop=1024:576:${left}:${top},scale=1920:1080`,
+    );
+    const pixelAt = (yard: number, y: number) =>
+      truePixel(truth, xOfYard(truth.board, yard), y).map((px, axis) => (px - [left, top][axis] + 0.5) * zoom - 0.5);
+    const { table } = await referee(sampleGame(), { ...SAMPLE_STAGE, board: truth.board });
+    const page = await app.open(`/broadcast?table=${table}`);
+    await chooseFile(page, 'Side camera still', still);
+    await page.getByRole('heading', { name: 'Name a yard line' }).waitFor();
+    await tapPixel(page, pixelAt(40, -100));
+    await page.getByRole('group', { name: 'Names' }).getByRole('button', { name: 'Left 40-yard line' }).click();
+    await button(page, 'Use this view').click();
+    await page.reload();
+
+    const overlay = await app.open(await page.getByLabel('Overlay address').inputValue(), { size: 'broadcast' });
+    await vi.waitFor(async () => {
+      const pixels = await pixelsOf(overlay);
+      expect(Math.max(...[-150, 0, 120].map((y) => lineError(pixels, pixelAt(34, y))))).toBeLessThan(3);
+    }, PATIENTLY);
   });
 });

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import { clamp, xOfYard, yardAt, type Board, type Pixel } from '../../../geometry';
 import { yardNumber } from './scene';
-import type { View } from './view';
+import { seenAlong, type View } from './view';
 import styles from './board.module.css';
 
 type Props = {
@@ -24,9 +24,10 @@ const KEY_STEPS: Record<string, number> = {
 
 export const toHalfYard = (yard: number): number => clamp(Math.round(2 * yard) / 2, 0.5, 99.5);
 
-/** The grip of a yard line that can be dragged, at the near sideline. */
+/** The grip of a yard line that can be dragged, at the near sideline or as near to it as the picture goes. */
 export function LineHandle({ label, yard, board, view, pixelUnder, onChange }: Props): ReactNode {
-  const [x, y] = view.pixelOf({ x: xOfYard(board, yard), y: board.fieldWidthMm / 2 });
+  const [x, y] =
+    seenAlong(view, board, yard).at(-1) ?? view.pixelOf({ x: xOfYard(board, yard), y: board.fieldWidthMm / 2 });
   const place = (fraction: number): string => `clamp(24px, ${100 * fraction}%, 100% - 24px)`;
   const drag = (event: PointerEvent<HTMLElement>): void => {
     if (event.currentTarget.hasPointerCapture(event.pointerId)) {

@@ -17,6 +17,8 @@ type Props = {
 
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+const inside = (share: number): string => `clamp(0.8em, ${100 * share}%, 100% - 0.8em)`;
+
 /** The yard lines in view, with their numbers, to lie over a picture in a `BoardFrame`. A tap picks the nearest. */
 export function LinePicker({ size, inView, isNamed, picked, onPick }: Props): ReactNode {
   const { width, height } = size;
@@ -36,7 +38,7 @@ export function LinePicker({ size, inView, isNamed, picked, onPick }: Props): Re
   }
 
   return (
-    <div className={`${styles.picker} ${isNamed ? styles.named : ''}`}>
+    <div className={`${styles.picker} ${isNamed ? styles.named : ''}`} data-lines>
       <svg viewBox={`-0.5 -0.5 ${width} ${height}`} aria-hidden>
         {lines.map((line, at) => (
           <polyline key={at} points={line.ends.join(' ')} className={at === picked ? styles.picked : undefined} />
@@ -53,7 +55,7 @@ export function LinePicker({ size, inView, isNamed, picked, onPick }: Props): Re
             <button
               key={at}
               className={`plain ${styles.number}`}
-              style={{ left: `${(100 * (x + 0.5)) / width}%`, top: `${(100 * (y + 0.5)) / height}%` }}
+              style={{ left: inside(x / width), top: inside(y / height) }}
               aria-label={yard === undefined ? `Line ${at + 1} from the ${ends[0]}` : capitalized(lineName(yard, ends))}
               aria-pressed={at === picked}
               onClick={() => onPick(at)}

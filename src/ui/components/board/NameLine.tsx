@@ -4,7 +4,17 @@ import { capitalized } from '../../../rules/core';
 import type { Landmark, LinesInView } from '../../../vision/calibration/landmark';
 import { GoOnButton, Message } from '../controls';
 import { BoardFrame } from './BoardFrame';
-import { alongLine, endsOf, landmarkOn, lineName, namesFor, nearestLine, suggestionIn } from './line-names';
+import {
+  allNames,
+  alongLine,
+  endsOf,
+  halvesHint,
+  landmarkOn,
+  lineName,
+  namesFor,
+  nearestLine,
+  suggestionIn,
+} from './line-names';
 import { LinePicker } from './LinePicker';
 import { yardNumber } from './scene';
 import { useCanvas } from './use-canvas';
@@ -20,18 +30,24 @@ type Naming = {
   readonly onName: (landmark: Landmark) => void;
 };
 
-type NamesProps = { readonly inView: LinesInView; readonly at: number; readonly onName: (yard: number) => void };
+type NamesProps = {
+  readonly inView: LinesInView;
+  readonly at: number;
+  readonly isNamed?: boolean;
+  readonly onName: (yard: number) => void;
+};
 
 /** The names that a line can have, by halves of the field. */
-function Names({ inView, at, onName }: NamesProps): ReactNode {
+function Names({ inView, at, isNamed, onName }: NamesProps): ReactNode {
   const ends = endsOf(inView);
-  const yards = namesFor(inView, at);
+  const [showsAll, setShowsAll] = useState(isNamed);
+  const yards = showsAll ? allNames(inView) : namesFor(inView, at);
   const parts = [`${ends[0]} half`, 'midfield', `${ends[1]} half`]
     .map((title, part) => ({ title, yards: yards.filter((yard) => Math.sign(yard - 50) === part - 1) }))
     .filter((part) => part.yards.length > 0);
   const list = useRef<HTMLDivElement>(null);
   // The keyboard goes on from here. No name has the focus, so a second Enter names nothing.
-  useEffect(() => list.current?.focus(), [at]);
+  useEffect(() => list.current?.focus(), [at, showsAll]);
   return (
     <div ref={list} className={`stack tight ${styles.names}`} role="group" aria-label="Names" tabIndex={-1}>
       {parts.map((part) => (
@@ -44,6 +60,11 @@ function Names({ inView, at, onName }: NamesProps): ReactNode {
           ))}
         </div>
       ))}
+      {!showsAll && (
+        <button className="quiet" onClick={() => setShowsAll(true)}>
+          Another number
+        </button>
+      )}
     </div>
   );
 }
@@ -76,7 +97,13 @@ export function useNameLine(naming: Naming | undefined): {
     picked !== undefined ? (
       <>
         <h2>Which line is that?</h2>
-        <Names inView={inView} at={picked} onName={(yard) => name(landmarkOn(inView.lines[picked], yard))} />
+        <p className="muted fine-print">{halvesHint(endsOf(inView))}</p>
+        <Names
+          inView={inView}
+          at={picked}
+          isNamed={isNamed}
+          onName={(yard) => name(landmarkOn(inView.lines[picked], yard))}
+        />
         <button onClick={() => setTapped(undefined)}>Back</button>
       </>
     ) : isNamed ? (
@@ -87,12 +114,15 @@ export function useNameLine(naming: Naming | undefined): {
         <Message tone="warning">{problem}</Message>
         {suggestion ? (
           <>
-            <p>Part of the field is in view, with what looks like a goal line. Do the numbers match the field’s own?</p>
+            <p>A goal line seems to be in view, and gives these numbers. Do they match the field’s own?</p>
             <GoOnButton onClick={() => name(suggestion)}>The numbers match</GoOnButton>
             <p className="muted">If not, tap any line and name it.</p>
           </>
         ) : (
-          <p>Part of the field is in view. Tap a line that has its number painted beside it.</p>
+          <p>
+            Without both goal lines, the camera cannot count the yards. Tap a line that has its number painted beside
+            it.
+          </p>
         )}
       </>
     );

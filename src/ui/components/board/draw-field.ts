@@ -1,4 +1,5 @@
-import { range, xOfYard, yardMm, type Board, type Point } from '../../../geometry';
+import { pixelDistance, range, withoutConflicts, xOfYard, yardMm, type Board, type Point } from '../../../geometry';
+import type { LinesInView } from '../../../vision/calibration/landmark';
 import type { Pen, Stroke } from './pen';
 import { yardNumber } from './scene';
 
@@ -27,6 +28,18 @@ function strokeLines(pen: Pen, board: Board, stroke: Stroke): void {
 
 export const drawFittedLines = (pen: Pen, board: Board): void =>
   strokeLines(pen, board, { color: '#ff3df0', width: 1.25 });
+
+/** In pixels of the screen. */
+const NUMBER_ROOM = 26;
+
+/** At the end of each line. Where they crowd, those that the field itself numbers come first. */
+export function drawLineNumbers(pen: Pen, { lines }: LinesInView): void {
+  const numbers = lines
+    .flatMap(({ yard, ends }) => (yard === undefined ? [] : { yard, at: ends[1] }))
+    .sort((a, b) => (a.yard % 10) - (b.yard % 10));
+  for (const { yard, at } of withoutConflicts(numbers, (a, b) => pixelDistance(a.at, b.at) < NUMBER_ROOM * pen.unit))
+    pen.tag(String(yardNumber(yard) || 'G'), at, '#ffffff');
+}
 
 export function drawTurf(pen: Pen, board: Board): void {
   const { context, view } = pen;

@@ -1,9 +1,9 @@
 import { circleAround, outlineOf, outlinePoints, pointAlong, xOfYard, yardMm, type Point } from '../../../geometry';
 import type { Player, Ruling } from '../../../rules/core';
-import { drawFittedLines, drawTurf, traceYardLine } from './draw-field';
+import { drawFittedLines, drawLineNumbers, drawTurf, traceYardLine } from './draw-field';
 import { INK, Pen, type Context, type Stroke } from './pen';
 import type { DrawnField, Marks, Ring, BoardScene, Tone } from './scene';
-import { diagramView, pictureView, type View } from './view';
+import { diagramView, pictureView, seenAlong, type View } from './view';
 
 const SIDE_COLORS = { offense: '#ffb020', defense: '#5cd6ff' } as const;
 
@@ -75,7 +75,8 @@ function drawYardMarks(
   }
   if (spotYard !== undefined) {
     traceYardLine(pen, board, spotYard).edgedStroke({ color: '#ff4d4d', width: 2, dash: [10, 4] });
-    pen.tag('Spot', pen.view.pixelOf({ x: xOfYard(board, spotYard), y: -edge }), '#ff8080');
+    const end = seenAlong(pen.view, board, spotYard).at(0);
+    if (end) pen.tag('Spot', end, '#ff8080');
   }
 }
 
@@ -101,6 +102,7 @@ export function drawScene(context: Context, scene: BoardScene, unit = 1): void {
   else if (marks.fittedLines) drawFittedLines(pen, field.board);
   nameEnds(pen, field);
   drawYardMarks(pen, field, marks);
+  if (marks.namedLines) drawLineNumbers(pen, marks.namedLines);
   for (const { points, tone } of marks.paths ?? []) pen.trace(points, field.base.heightMm).edgedStroke(TONES[tone]);
   const isDrawn = ({ id }: Player): boolean =>
     !field.camera || !marks.outlines || marks.outlines.includes(id) || marks.called?.includes(id) === true;

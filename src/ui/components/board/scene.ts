@@ -1,5 +1,6 @@
 import type { BaseShape, Board, Camera, Point } from '../../../geometry';
 import type { Attack, Player } from '../../../rules/core';
+import type { LinesInView } from '../../../vision/calibration/landmark';
 
 /** Each has a line style of its own, so that color is never the only signal. */
 export type Tone = 'holder' | 'good' | 'bad' | 'unsure' | 'picked';
@@ -10,6 +11,8 @@ export type Ring = { readonly id: string; readonly tone: Tone; readonly label?: 
 export type Marks = {
   /** The lines of the calibration, to check against the painted ones. */
   readonly fittedLines?: boolean;
+  /** Each shows its number, to check against the painted ones. */
+  readonly namedLines?: LinesInView;
   /** Whose outlines are drawn over a picture: everyone's unless listed. A diagram always shows everyone. */
   readonly outlines?: readonly string[];
   /** The bases of a call, drawn boldly; the holder first. */

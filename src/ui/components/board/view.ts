@@ -1,4 +1,16 @@
-import { toBoard, toPixel, type Board, type Camera, type PictureSize, type Pixel, type Point } from '../../../geometry';
+import {
+  inPicture,
+  pixelDistance,
+  range,
+  toBoard,
+  toPixel,
+  xOfYard,
+  type Board,
+  type Camera,
+  type PictureSize,
+  type Pixel,
+  type Point,
+} from '../../../geometry';
 
 /** How the board's millimeters lie in a picture or a diagram. */
 export type View = PictureSize & {
@@ -6,12 +18,43 @@ export type View = PictureSize & {
   pointAt(pixel: Pixel, heightMm?: number): Point;
 };
 
-export const pictureView = (camera: Camera): View => ({
-  width: camera.width,
-  height: camera.height,
-  pixelOf: (point, heightMm) => toPixel(camera, point, heightMm),
-  pointAt: (pixel, heightMm) => toBoard(camera, pixel, heightMm),
-});
+/** As a share of the depth at the picture's center. Nothing so near to the lens is in the picture. */
+const LEAST_DEPTH = 0.05;
+
+export function pictureView(camera: Camera): View {
+  const { width, height, boardToLens } = camera;
+  const middle = toBoard(camera, [width / 2, height / 2]);
+  const depthOf = ({ x, y }: Point): number => boardToLens[6] * x + boardToLens[7] * y + boardToLens[8];
+  /** A tripod may have one end of the field behind it, which would be drawn at the picture's far side. */
+  function inFront(point: Point): Point {
+    const depth = depthOf(point) / depthOf(middle);
+    if (depth >= LEAST_DEPTH) return point;
+    const share = (1 - LEAST_DEPTH) / (1 - depth);
+    return { x: middle.x + (point.x - middle.x) * share, y: middle.y + (point.y - middle.y) * share };
+  }
+  return {
+    width,
+    height,
+    pixelOf: (point, heightMm) => toPixel(camera, inFront(point), heightMm),
+    pointAt: (pixel, heightMm) => toBoard(camera, pixel, heightMm),
+  };
+}
+
+/** How far the board has moved in the picture. The field's corners would not tell: they may lie far outside it. */
+export const viewShiftPx = (from: Camera, to: Camera): number =>
+  Math.max(
+    ...[0.2, 0.8]
+      .map((share): Pixel => [share * from.width, 0.6 * from.height])
+      .map((pixel) => pixelDistance(pixel, toPixel(to, toBoard(from, pixel)))),
+  );
+
+const PLACES_ACROSS = 40;
+
+/** Places along a yard line that are in the view, from its -y end. */
+export const seenAlong = (view: View, board: Board, yard: number): Pixel[] =>
+  range(0, PLACES_ACROSS)
+    .map((step) => view.pixelOf({ x: xOfYard(board, yard), y: (step / PLACES_ACROSS - 0.5) * board.fieldWidthMm }))
+    .filter((pixel) => inPicture(view, pixel));
 
 const DIAGRAM_WIDTH = 1600;
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { FileButton, Message } from '../../components/controls';
-import type { SideView } from '../../components/graphics/side-camera';
+import { withEndsSwapped, type SideView } from '../../components/graphics/side-camera';
 import { messageOf } from '../../platform/state';
 import { openPhotoFile } from '../../platform/video/photo-file';
 import type { Still } from './SideCamera';
@@ -18,11 +18,6 @@ async function openStill(file: File): Promise<Still> {
   bitmap.close();
   return { picture, canvas };
 }
-
-const withEndsSwapped = (view: SideView): SideView => ({
-  ...view,
-  corners: [...view.corners.slice(2), ...view.corners.slice(0, 2)],
-});
 
 export function CameraOnAir({ camera, onStill, onChange }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();

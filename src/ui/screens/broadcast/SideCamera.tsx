@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Pixel } from '../../../geometry';
 import type { Picture } from '../../../vision/image/picture';
 import { CornerEditor } from '../../components/board/CornerEditor';
+import { NameLine } from '../../components/board/NameLine';
 import { Message } from '../../components/controls';
 import { isFieldShaped, type SideView } from '../../components/graphics/side-camera';
 import { connect } from '../../platform/workers/connect';
@@ -18,7 +19,7 @@ const ROUGH_CORNERS = [
   [0.12, 0.75],
 ];
 
-/** Finds the field in a still from the camera on air, and lets its corners be put right by hand. */
+/** Finds the field in a still from the camera on air, with a line named or its corners put right by hand where need be. */
 export function SideCamera({ still: { picture, canvas }, onDone }: Props): ReactNode {
   const { width, height } = canvas;
   const [view, setView] = useState<SideView>(() => {
@@ -36,13 +37,13 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
     let isWanted = true;
     const finish = (found: FieldFound): void => {
       if (!isWanted) return;
-      if ('view' in found) setView(found.view);
+      if (found.view && !found.inView) setView(found.view);
       setFinding(found);
       setSearch(undefined);
     };
     worker
       .ask<FieldFound>((find) => find(search))
-      .then(finish, () => finish({ problem: 'The search for the field did not run.' }));
+      .then(finish, () => finish({ message: 'The search for the field did not run.' }));
     return () => {
       isWanted = false;
       worker.close();
@@ -55,6 +56,34 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
     setView({ ...view, corners });
   }
 
+  const cancel = (
+    <button className="quiet" onClick={() => onDone()}>
+      Cancel
+    </button>
+  );
+  if (finding?.inView) {
+    const { inView, view: named, cause, message } = finding;
+    return (
+      <NameLine
+        picture={canvas}
+        size={canvas}
+        inView={inView}
+        isNamed={named !== undefined}
+        problem={cause === 'wrong-landmark' ? message : undefined}
+        onName={(landmark) => setSearch({ picture, landmark })}
+      >
+        {search && <Message>Fitting the lines…</Message>}
+        {named && !search && (
+          <button className="primary big" onClick={() => onDone(named)}>
+            Use this view
+          </button>
+        )}
+        <button onClick={() => place(view.corners)}>Place corners</button>
+        {cancel}
+      </NameLine>
+    );
+  }
+
   const isUsable = isFieldShaped(view.corners);
   return (
     <div className="with-sidebar">
@@ -62,8 +91,8 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
       <section className="panel stack">
         <h2>Side camera</h2>
         {search && <Message>Looking for the field…</Message>}
-        {!search && finding && 'view' in finding && <Message tone="good">The field is found.</Message>}
-        {!search && finding && 'problem' in finding && <Message tone="warning">{finding.problem}</Message>}
+        {!search && finding?.view && <Message tone="good">The field is found.</Message>}
+        {!search && <Message tone="warning">{finding?.message}</Message>}
         {!isUsable && <Message tone="error">The corners cross. Drag each back to its own corner of the field.</Message>}
         <p>Each ring belongs where a goal line meets a sideline. Drag any that is not there.</p>
         <button className="primary big" disabled={!isUsable || search !== undefined} onClick={() => onDone(view)}>
@@ -73,9 +102,7 @@ export function SideCamera({ still: { picture, canvas }, onDone }: Props): React
           Snap to the lines
         </button>
         <button onClick={() => place([...view.corners.slice(1), view.corners[0]])}>Turn the names</button>
-        <button className="quiet" onClick={() => onDone()}>
-          Cancel
-        </button>
+        {cancel}
       </section>
     </div>
   );

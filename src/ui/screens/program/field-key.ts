@@ -1,6 +1,7 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
-import { clamp, median, pixelDistance, toPixel, type Pixel } from '../../../geometry';
+import { clamp, inPicture, median, toPixel, type Camera, type Pixel } from '../../../geometry';
 import type { Picture, Plane } from '../../../vision/image/picture';
+import { viewShiftPx } from '../../components/board/view';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 
 export type PixelBox = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
@@ -61,12 +62,12 @@ function zonesIn(box: PixelBox, { stage, action }: Shot): Uint8Array {
 export class FieldKey {
   /** Luma, Cb and Cr of every pixel, then of the usual turf. A luma of zero has never been seen. */
   #empty = new Uint8Array(0);
-  #landmarks: Pixel[] = [];
+  #camera: Camera | undefined;
   #band = 0;
 
   #fits({ picture, stage }: Shot): boolean {
-    const isInPlace = (pixel: Pixel, index: number): boolean => pixelDistance(pixel, this.#landmarks[index]) < 2;
-    return this.#empty.length === 3 * (picture.width * picture.height + 1) && landmarksOf(stage).every(isInPlace);
+    const isInPlace = this.#camera !== undefined && viewShiftPx(this.#camera, stage.camera) < 2;
+    return this.#empty.length === 3 * (picture.width * picture.height + 1) && isInPlace;
   }
 
   /** Learns a band of the field from each frame, so that it follows the light. After the camera moves, all of it. */
@@ -80,7 +81,7 @@ export class FieldKey {
       if (this.#band > 0) return;
     } else {
       this.#empty = new Uint8Array(3 * (width * height + 1));
-      this.#landmarks = landmarksOf(shot.stage);
+      this.#camera = shot.stage.camera;
       this.#learnRows(shot, { left: 0, top: 0, width, height });
     }
     this.#learnTurf(shot);
@@ -104,7 +105,7 @@ export class FieldKey {
     const places = Array.from({ length: 221 }, (_, index) => {
       const x = ((index % 17) / 16.3 - 0.48) * board.fieldLengthMm;
       const [column, row] = toPixel(camera, { x, y: ((index % 13) / 13 - 0.46) * board.fieldWidthMm });
-      return 3 * (Math.round(row) * picture.width + Math.round(column));
+      return inPicture(picture, [column, row]) ? 3 * (Math.round(row) * picture.width + Math.round(column)) : -1;
     }).filter((at) => this.#empty[at]);
     const turf = [0, 1, 2].map((channel) => median(places.map((at) => this.#empty[at + channel])) || 0);
     this.#empty.set(turf, this.#empty.length - 3);
@@ -143,6 +144,3 @@ export class FieldKey {
     return matte;
   }
 }
-
-const landmarksOf = ({ camera, board }: Stage): Pixel[] =>
-  [-0.5, 0.5].map((end) => toPixel(camera, { x: end * board.fieldLengthMm, y: end * board.fieldWidthMm }));

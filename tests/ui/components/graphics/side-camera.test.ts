@@ -1,6 +1,14 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { toPixel } from '../../../../src/geometry/camera';
-import { readSideView, sideCamera, writeSideView } from '../../../../src/ui/components/graphics/side-camera';
+import {
+  readSideView,
+  sideCamera,
+  sideViewOf,
+  withEndsSwapped,
+  writeSideView,
+} from '../../../../src/ui/components/graphics/side-camera';
+import { pictureView, seenAlong } from '../../../../src/ui/components/board/view';
+import type { FieldFit } from '../../../../src/vision/calibration/calibrate';
 import { SAMPLE_STAGE } from '../../../engine/relay/samples';
 import { pinhole } from './pinhole';
 
@@ -29,6 +37,37 @@ it('still finds a likely lens for a view from straight above', () => {
   const { eye } = sideCamera(pinhole({ x: 0, y: 1, heightMm: 900 }, 1500).viewOf(board), board);
   expect(Math.hypot(eye.x, eye.y)).toBeLessThan(20);
   expect(eye.heightMm).toBeCloseTo(925, -2);
+});
+
+describe('from low over the left 20, with that goal line behind the lens', () => {
+  const truth = pinhole({ x: -0.3 * board.fieldLengthMm, y: 20, heightMm: 80 }, 1200);
+  const camera = sideCamera(truth.viewOf(board), board);
+  const ends = [-60, 60].map((y) => truth.pixelOf(0, y));
+  const fit = { camera, board, inView: { stepYards: 5, lines: [{ ends, yard: 50 }] } } as unknown as FieldFit;
+
+  it.each([1, -1])('keeps the view in an address, with the ends as they are (1) or swapped (-1): %i', (way) => {
+    const view = readSideView(writeSideView(sideViewOf(fit)))!;
+    const onAir = sideCamera(way > 0 ? view : readSideView(writeSideView(withEndsSwapped(view)))!, board);
+    for (const [x, y] of [
+      [-100, 40],
+      [0, -90],
+      [300, 150],
+    ]) {
+      const [drawn, seen] = [toPixel(onAir, { x: way * x, y: way * y }), truth.pixelOf(x, y)];
+      expect(Math.hypot(drawn[0] - seen[0], drawn[1] - seen[1])).toBeLessThan(1);
+    }
+  });
+
+  it('draws nothing of the lines behind it', () => {
+    const seen = [0, 5, 10, 50, 100].filter((yard) => seenAlong(pictureView(camera), board, yard).length > 0);
+    expect(seen).toEqual([50, 100]);
+  });
+});
+
+it('keeps a fisheye lens in an address', () => {
+  const address = '1920,1080,100,100,1800,100,1800,900,100,900,0.01,0,0,0,0.6';
+  expect(readSideView(address)!.fisheye).toBe(0.6);
+  expect(writeSideView(readSideView(address)!)).toBe(address);
 });
 
 it('refuses corners that cross', () => {
