@@ -9,6 +9,7 @@ const FILES = {
   'linejudge.mat.hex-football': 'local-storage/linejudge.mat.hex-football.json',
   'linejudge.backup-reminder': 'local-storage/linejudge.backup-reminder.json',
   'linejudge.corners': 'local-storage/linejudge.corners.json',
+  'linejudge.named-line': 'local-storage/linejudge.named-line.json',
   'linejudge.guide': 'local-storage/linejudge.guide.json',
   'linejudge.orientation': 'local-storage/linejudge.orientation.json',
   'linejudge.seats': 'local-storage/linejudge.seats.json',
@@ -173,6 +174,15 @@ it('opens linejudge.corners whole, and writes it the same', async () => {
   expect([...kept.view.data]).toEqual([16, 100, 150, 235, 255, 128, 64, 0]);
   keepCorners(kept);
   expect(storage.get('linejudge.corners')).toBe(released('linejudge.corners'));
+});
+
+it('opens linejudge.named-line whole, and writes it the same', async () => {
+  const { keepName, loadName } = await import('../../src/ui/platform/settings/kept-name');
+  const kept = loadName();
+  expect(kept.landmark).toEqual({ yard: 70, pixel: [412.5, 180] });
+  expect([...kept.view.data]).toEqual([16, 100, 150, 235, 255, 128, 64, 0]);
+  keepName(kept);
+  expect(stored('linejudge.named-line')).toEqual(JSON.parse(released('linejudge.named-line')));
 });
 
 it('opens linejudge.seats whole, and writes it the same', async () => {

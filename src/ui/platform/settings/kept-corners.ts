@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import type { Pixel } from '../../../geometry';
 import type { Plane } from '../../../vision/image/picture';
 import { localItem } from './local-item';
+import { readView, storedViewSchema, writeView } from './stored-view';
 
 const VERSION = 1;
 
-const side = z.int().check(z.gte(1), z.lte(1000));
 /** A followed corner may have drifted a little out of the picture. */
 const fraction = z.number().check(z.gte(-1), z.lte(2));
 
@@ -14,9 +14,7 @@ const schema = z.object({
   /** Its name, because browsers change a camera's id from time to time. */
   cameraName: z.string(),
   corners: z.array(z.tuple([fraction, fraction])).check(z.length(4)),
-  view: z
-    .object({ width: side, height: side, luma: z.base64() })
-    .check(z.refine(({ width, height, luma }) => luma.length === 4 * Math.ceil((width * height) / 3))),
+  view: storedViewSchema,
 });
 
 /** Hand-placed corners that the referee took, as fractions of the picture, and a thumbnail of what the camera saw. */
@@ -32,10 +30,7 @@ let unstored: KeptCorners | undefined;
 export function loadCorners(): KeptCorners | undefined {
   const { value } = item.load();
   if (unstored || !value) return unstored;
-  const { width, height, luma } = value.view;
-  const data = Uint8Array.from(atob(luma), (letter) => letter.charCodeAt(0));
-  const view = { data, offset: 0, stepX: 1, stepY: width, width, height };
-  return { cameraName: value.cameraName, corners: value.corners, view };
+  return { cameraName: value.cameraName, corners: value.corners, view: readView(value.view) };
 }
 
 export function forgetCorners(): void {
@@ -43,15 +38,13 @@ export function forgetCorners(): void {
   item.save(undefined);
 }
 
-/** The view must be a packed plane. */
 export function keepCorners(kept: KeptCorners): void {
-  const { data, width, height } = kept.view;
   forgetCorners();
   const isStored = item.save({
     version: VERSION,
     cameraName: kept.cameraName,
     corners: kept.corners.map(([x, y]) => [x, y]),
-    view: { width, height, luma: btoa(Array.from(data, (luma) => String.fromCharCode(luma)).join('')) },
+    view: writeView(kept.view),
   });
   if (!isStored) unstored = kept;
 }

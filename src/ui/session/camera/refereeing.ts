@@ -5,7 +5,7 @@ import { RefereeClient } from '../../platform/referee/referee-client';
 import type { FrozenFrame } from '../../platform/referee/referee-messages';
 import { createSignal } from '../../platform/state';
 import type { FeedFrame } from '../../platform/video/feed';
-import { sessionState } from './session-state';
+import { sessionState, tableOf } from './session-state';
 
 export type SessionEvent =
   | RefereeEvent
@@ -86,8 +86,9 @@ export function startReferee(measurements: Measurements, sameView = false): void
 
 export function command(given: RefereeCommand): void {
   referee.command(given);
-  if (given.type !== 'calibrate') return;
-  lastCalibrate = given;
+  if (given.type === 'calibrate') lastCalibrate = given;
+  // A name that is corrected starts the fit afresh too, and the players are numbered anew.
+  else if (given.type !== 'name-line' || !tableOf(sessionState.get())) return;
   isNextSightStale = referee.isBusy;
   sessionState.update({ calibration: undefined });
 }

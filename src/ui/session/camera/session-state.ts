@@ -1,5 +1,6 @@
 import type { Activity, Calibration, PlayPhase, Table } from '../../../engine/referee/types';
 import type { PictureSize } from '../../../geometry';
+import type { LinesInView } from '../../../vision/calibration/landmark';
 import type { CameraChoice } from '../../platform/camera/camera-device';
 import type { FrozenFrame, Vision } from '../../platform/referee/referee-messages';
 import { createStore, useStore } from '../../platform/state';
@@ -54,3 +55,11 @@ export const isUnderWay = ({ phase }: SessionState): boolean => phase === 'live'
 
 export const tableOf = ({ calibration }: Pick<SessionState, 'calibration'>): Table | undefined =>
   calibration?.status === 'ready' ? calibration : undefined;
+
+/** The yard lines of which the referee needs one named. */
+export const linesToName = ({ calibration }: Pick<SessionState, 'calibration'>): LinesInView | undefined =>
+  calibration?.status === 'failed' ? calibration.inView : undefined;
+
+/** Why the referee would not take the last name of a line. */
+export const refusedName = ({ calibration }: Pick<SessionState, 'calibration'>): string | undefined =>
+  calibration?.status === 'failed' && calibration.cause === 'wrong-landmark' ? calibration.message : undefined;

@@ -3,6 +3,8 @@ import type { Measurements } from '../../../engine/record/types';
 import type { PlayOrder, RefereeCommand } from '../../../engine/referee/types';
 import type { Conditions } from '../../../engine/table-check/conditions';
 import type { GapZero, Pixel } from '../../../geometry';
+import type { Landmark } from '../../../vision/calibration/landmark';
+import { suggestionIn } from '../../components/board/line-names';
 import { keptCheck, zeroUnder } from '../../platform/settings/kept-check';
 import { loadSetup, saveSetup } from '../../platform/settings/saved-setup';
 import { createSignal, messageOf, onChange } from '../../platform/state';
@@ -11,12 +13,13 @@ import { startFileFeed, type FileFeed } from '../../platform/video/file-feed';
 import { startCameraFeed, type CameraFeed } from './camera-feed';
 import { cameraView } from './camera-view';
 import { CornerKeeper, keptCorners } from './corner-keeper';
+import { NameKeeper } from './name-keeper';
 import * as refereeing from './refereeing';
-import { sessionState, type Source } from './session-state';
+import { linesToName, sessionState, tableOf, type Source } from './session-state';
 import { watchHands } from './watch-hands';
 
 export type { SessionEvent } from './refereeing';
-export { isUnderWay, tableOf, useSession, type SessionState } from './session-state';
+export { isUnderWay, linesToName, refusedName, tableOf, useSession, type SessionState } from './session-state';
 
 type VideoSource = {
   readonly source: Source;
@@ -32,6 +35,9 @@ type Opened = {
   file?: FileFeed;
   stopHands?: () => void;
   corners?: CornerKeeper;
+  names?: NameKeeper;
+  /** A video's line, and the time of the frame in which it was named. In that frame it holds again. */
+  named?: { readonly landmark: Landmark; readonly time: number };
   /** A video's latest frame, for screens that open while it waits. A camera's frames are never kept. */
   shown?: FeedFrame;
 };
@@ -88,6 +94,7 @@ function startCamera({ cameraId, judge = true }: { cameraId?: string; judge?: bo
     refereeing.startReferee(briefReferee());
     opened.stopHands = watchHands(frames.on, (hands) => refereeing.command({ type: 'hands', hands }));
     opened.corners = new CornerKeeper(calibrate);
+    opened.names = new NameKeeper(giveName);
   }
   opened.camera = startCameraFeed(
     { take: pass, interrupted: refereeing.interrupt, isBusy: () => refereeing.referee.isBusy },
@@ -104,8 +111,9 @@ function ensureFeed(): void {
 
 async function openVideo(next: VideoSource): Promise<void> {
   const sameView = next === opened.video;
+  const named = sameView ? opened.named : undefined;
   close();
-  const mine: Opened = (opened = { isJudged: true, video: next });
+  const mine: Opened = (opened = { isJudged: true, video: next, named });
   sessionState.update({ feed: 'opening', source: next.source });
   refereeing.startReferee(briefReferee(), sameView);
   const see = (given: FeedFrame): Promise<void> => {
@@ -175,10 +183,23 @@ export function useBorrowedReferee(): (order: PlayOrder) => void {
 const calibrate = (cornersPx?: readonly Pixel[]): void =>
   send({ type: 'calibrate', measurements: briefReferee(), cornersPx });
 
-/** Looks for the field afresh: by itself, or from four corners. Either way, the corners that were kept go. */
+/** Looks for the field afresh: by itself, or from four corners. Either way, the corners and the name that were kept go. */
 function findField(cornersPx?: readonly Pixel[]): void {
   opened.corners?.forget();
+  opened.names?.forget();
+  opened.named = undefined;
   calibrate(cornersPx);
+}
+
+const giveName = (landmark: Landmark): void => send({ type: 'name-line', landmark });
+
+/** A person's word on a yard line, which outranks any that was kept, and any corners. */
+function nameLine(landmark: Landmark): void {
+  if (refereeing.placedCorners()) calibrate();
+  opened.corners?.forget();
+  opened.names?.forget();
+  opened.named = opened.shown && { landmark, time: opened.shown.time };
+  giveName(landmark);
 }
 
 /** The user has seen the fitted lines and agrees, so corners that were set aside are not wanted again. */
@@ -186,9 +207,17 @@ function confirmLines(): void {
   if (keptCorners.get().isSetAside) opened.corners?.forget();
 }
 
+/** Measures the same view afresh, with the corners or the name that it has. */
+function recalibrate(): void {
+  const inView = tableOf(sessionState.get())?.inView;
+  const landmark = inView && suggestionIn(inView);
+  calibrate(refereeing.placedCorners());
+  if (landmark) giveName(landmark);
+}
+
 function remeasure(given: Measurements): void {
   typed = given;
-  calibrate(refereeing.placedCorners());
+  recalibrate();
 }
 
 /** Hears of every frame before the referee does. The frame is closed afterward: clone it to keep it. */
@@ -228,12 +257,21 @@ function followCheck(): void {
   const { source, size, activity, holderId } = sessionState.get();
   if (source?.kind !== 'camera' || !size || !opened.isJudged || activity === 'running' || holderId !== undefined)
     return;
-  if (zeroUnder(conditions) !== givenZero) calibrate(refereeing.placedCorners());
+  if (zeroUnder(conditions) !== givenZero) recalibrate();
 }
 sessionState.subscribe(followCheck);
 keptCheck.subscribe(followCheck);
 
-frames.on((given) => opened.corners?.see(given));
+frames.on((given) => {
+  opened.corners?.see(given);
+  opened.names?.see(given);
+});
+
+onChange(
+  sessionState,
+  (state) => linesToName(state) !== undefined,
+  (isAsked) => isAsked && opened.named && opened.named.time === opened.shown?.time && giveName(opened.named.landmark),
+);
 
 onChange(
   sessionState,
@@ -261,6 +299,7 @@ export const session = {
   conditions,
   remeasure,
   findField,
+  nameLine,
   placedCorners: refereeing.placedCorners,
   confirmLines,
   /** Orders for plays are not among these: they come only from the referee's owner. */

@@ -10,14 +10,15 @@ export const liveBases: LiveBases = { get: () => session.latestSight()?.bases ??
 
 type Props = Omit<BoardViewProps, 'field' | 'bases' | 'picture' | 'children'>;
 
-/** The session's picture with its players. Until the field is found, the picture alone. */
-export function LiveBoard(props: Props): ReactNode {
+/** The session's picture with its players. Until the field is found, the picture alone. `over` lies on it. */
+export function LiveBoard({ over, ...props }: Props & { readonly over?: ReactNode }): ReactNode {
   const state = useSession();
   const table = tableOf(state);
   if (table) {
     return (
       <BoardView {...props} field={table} bases={liveBases}>
         <FeedPicture />
+        {over}
       </BoardView>
     );
   }
@@ -25,6 +26,7 @@ export function LiveBoard(props: Props): ReactNode {
     <BoardFrame size={state.size ?? { width: 16, height: 9 }}>
       <p>{state.feed === 'opening' ? 'Waiting for the picture…' : 'No picture'}</p>
       <FeedPicture />
+      {over}
     </BoardFrame>
   );
 }
