@@ -13,8 +13,8 @@ import { startGame, stepButton } from './support/table';
 
 const app = sharedApp();
 
-/** A print with a line every ten yards, which is not found by itself, with a frame for each slip of the camera. */
-function unfoundField(...slipsYards: number[]) {
+/** A print with a line every ten yards, with a frame for each slip of the camera. */
+function tenYardField(...slipsYards: number[]) {
   const print = { ticks: false, unseenYards: [5, 15, 25, 35, 45] };
   const frames = Buffer.concat(slipsYards.map((shiftYards) => paintedField({ ...print, shiftYards }).luma.data));
   const raw = `.cache/${createHash('sha1').update(frames).digest('hex')}.yuv`;
@@ -32,12 +32,12 @@ async function snapTo(page: Page, xMm: number) {
   await button(page, 'Snap to the lines').click();
 }
 
-const fieldFound = (page: Page) => page.waitForFunction(`spy.calibration?.status === 'ready'`);
+const cornersGiven = (page: Page) =>
+  page.waitForFunction(`spy.commands.some(({ cornersPx }) => cornersPx) && spy.calibration?.status === 'ready'`);
 
 it('refuses corners on the end lines, and keeps good ones through a reload for as long as the view is the same', async () => {
-  const page = await app.open('/new-game', { prepare: withCamera(unfoundField(0, 0)) });
+  const page = await app.open('/new-game', { prepare: withCamera(tenYardField(0, 0)) });
   await startGame(page, { byTaps: false });
-  await page.waitForFunction(`spy.calibration?.status === 'failed'`);
   await button(page, 'Place corners').click();
   await snapTo(page, 480);
   await page.getByText('take in the end zones').waitFor();
@@ -50,18 +50,18 @@ it('refuses corners on the end lines, and keeps good ones through a reload for a
   const placed = await page.evaluate<number[][]>('spy.calibration.goalLineCornersPx');
 
   await page.reload();
-  await fieldFound(page);
+  await cornersGiven(page);
   const restored = await page.evaluate<number[][]>('spy.calibration.goalLineCornersPx');
   expect(restored.flat()).toEqual(placed.flat().map((px) => expect.closeTo(px, 0)));
   await page.getByText('call the plays by taps').waitFor({ state: 'detached' });
 
   // Knocked while the page was away. Old corners would snap to the wrong lines, or to none.
-  await page.route('**/test-camera-clip', (route) => route.fulfill({ path: unfoundField(5, 0) }));
+  await page.route('**/test-camera-clip', (route) => route.fulfill({ path: tenYardField(5, 0) }));
   await page.reload();
   await page.getByText('The camera’s view has changed since you placed the corners').waitFor();
   expect(await page.evaluate('spy.commands.some(({ cornersPx }) => cornersPx)')).toBe(false);
   await playTo(page, 1);
-  await fieldFound(page);
+  await cornersGiven(page);
 });
 
 it('refuses a length and width that are swapped, as they are typed and as they were saved', async () => {

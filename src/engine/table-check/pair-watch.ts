@@ -152,7 +152,7 @@ export class PairWatch {
     const suited = [...this.trails.values()].filter(({ mean }) => suits(mean, goal));
     this.wasHandled ||= isHandled || (spot !== undefined && !suited.some(({ mean }) => isNear(mean, spot)));
     const moved = suited.filter(({ mean }) => this.hasMoved(mean, spot));
-    const circled = suited.filter(({ mean }) => isNear(mean, spot ?? suggestedSpot(goal.step, table.board)));
+    const circled = suited.filter(({ mean }) => isNear(mean, spot ?? suggestedSpot(goal.step, table)));
     const meant = [moved, circled].find(({ length }) => length > 0) ?? suited;
     const mayAsk = meant.length === 1;
     const ids = mayAsk || moved.length > 0 ? idsOf(meant.map(({ mean }) => mean)) : [];

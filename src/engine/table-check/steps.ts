@@ -1,4 +1,5 @@
-import type { Board, Point } from '../../geometry';
+import { toBoard, type Point } from '../../geometry';
+import type { Table } from '../referee/types';
 
 /** The thickness of a bank card, by ISO/IEC 7810. */
 export const CARD_MM = 0.76;
@@ -37,7 +38,14 @@ export const TRUE_GAP_MM: Readonly<Record<CheckStage, number>> = { pressed: 0, p
 
 export const isSameStep = (a: CheckStep, b: CheckStep): boolean => a.place === b.place && a.stage === b.stage;
 
-export function suggestedSpot({ place }: CheckStep, board: Board): Point {
+/** Where only part of the field is in view, the places are spread over that part. */
+export function suggestedSpot(
+  { place }: CheckStep,
+  { board, camera, inView }: Pick<Table, 'board' | 'camera' | 'inView'>,
+): Point {
   const { x, y } = PLACES[place].at;
-  return { x: x * board.fieldLengthMm, y: y * board.fieldWidthMm };
+  if (!inView) return { x: x * board.fieldLengthMm, y: y * board.fieldWidthMm };
+  // The outermost lines may lie at the picture's very edge.
+  const [from, to] = inView.lines[Math.round((inView.lines.length - 1) * (0.5 + 0.8 * x))].ends;
+  return toBoard(camera, [from[0] + (to[0] - from[0]) * (0.5 + y), from[1] + (to[1] - from[1]) * (0.5 + y)]);
 }

@@ -5,10 +5,10 @@ import { pairCenter } from './pairs';
 import type { CheckResult } from './result';
 import { ARRANGEMENTS, CARD_MM, PLACES, type CheckStage, type CheckStep } from './steps';
 
-export function instructionFor({ place, stage }: CheckStep): string {
+export function instructionFor({ place, stage }: CheckStep, isPartOfField = false): string {
   const { arrangement, where } = PLACES[place];
   if (stage === 'parted') return 'Part them with a bank card, then slide it out.';
-  return `Press two bases together, ${arrangement}, ${where}.`;
+  return `Press two bases together, ${arrangement}, ${isPartOfField ? 'in the circle' : where}.`;
 }
 
 export function hintFor({ place, stage }: CheckStep): string {

@@ -28,7 +28,7 @@ export const CONDITIONS: Conditions = {
 
 /** Two bases with a gap between them, where and how a place asks for them. */
 export function pairAt(place: number, gapMm: number, ids = ['a', 'b']): Player[] {
-  const { x, y } = suggestedSpot({ place, stage: 'pressed' }, BOARD);
+  const { x, y } = suggestedSpot({ place, stage: 'pressed' }, { board: BOARD, camera: undefined });
   const headings = { 'nose to nose': [0, 180], 'side by side': [90, 90], 'nose to side': [0, 90] };
   return headings[PLACES[place].arrangement].map((heading, index) => {
     const reachMm = (heading % 180 ? BASE.widthMm : BASE.lengthMm) / 2;

@@ -30,6 +30,8 @@ type Props = {
   /** This device's own buttons, for the end of the "More" list and for when the game is over. */
   readonly more?: ReactNode;
   readonly whenOver?: ReactNode;
+  /** This device's own steps, which take the place of the game's next one. */
+  readonly first?: ReactNode;
 };
 
 type Screen = { readonly title?: string; readonly body: ReactNode };
@@ -172,7 +174,7 @@ export function Controls(props: Props): ReactNode {
             {screen.title}
           </h2>
         )}
-        {screen ? screen.body : <Main {...props} step={step} />}
+        {screen ? screen.body : (props.first ?? <Main {...props} step={step} />)}
       </div>
       <footer>
         {screen ? (

@@ -41,6 +41,9 @@ export function placementIn({ diagram }: GameView, yardMm: number | undefined): 
     : undefined;
 }
 
+export const TOO_LOW =
+  'Contact cannot be judged from a camera this low, so no tackle is a sure call. Spots and replay still work.';
+
 export const MOST_FAULTS_TOLD = 3;
 
 export const scoreWords = ({ teams, scoreboard: { score } }: GameView): string =>

@@ -19,6 +19,7 @@ import { prefer, preferences } from '../../platform/settings/preferences';
 import { Surface } from './Surface';
 import type { TableView } from '../../../engine/table/table-view';
 import { AfterGame, TableMenu } from './TableMenu';
+import { useLineQuestion } from './use-line-question';
 import { useWakeLock } from '../../platform/browser/use-wake-lock';
 import styles from './game.module.css';
 
@@ -36,6 +37,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
   const { log } = hosted.game;
   const onField = view.game.diagram.surface === 'field';
   const wantsCamera = onField && !byTaps && !view.game.scoreboard.result;
+  const naming = useLineQuestion(view.game, wantsCamera, handsOff);
   useWakeLock();
   useEffect(() => {
     const { source, vision } = session.state();
@@ -49,20 +51,22 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
       <ScoreBar game={view.game} large={handsOff} />
       <div className="stack tight grow">
         <StorageNotice hosted={hosted} />
-        {wantsCamera && <CameraNotices gameId={log.id} />}
+        {wantsCamera && <CameraNotices game={view.game} naming={naming} />}
         {wantsCamera && <SleepNotice />}
         <div className={`stack grow ${styles.surface}`}>
-          <Surface table={view} act={table.act} handsOff={handsOff} />
+          <Surface table={view} act={table.act} handsOff={handsOff} naming={naming} />
           <TapToWake />
         </div>
       </div>
       <Controls
+        key={naming.openings}
+        first={naming.steps}
         table={view}
         act={table.act}
         preview={table.preview}
         handsOff={handsOff}
         replays
-        more={<TableMenu log={log} onField={onField} />}
+        more={<TableMenu log={log} onField={onField} onNameLine={naming.open} />}
         whenOver={<AfterGame log={log} />}
       />
     </div>

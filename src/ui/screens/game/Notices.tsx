@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
+import type { GameView } from '../../../engine/game/view';
 import { Link, Message } from '../../components/controls';
 import { gamePath, setupPath } from '../../platform/browser/paths';
 import { recording } from '../../platform/recorder/recording-state';
+import { useSaid } from '../../platform/sound/use-said';
 import { useStore } from '../../platform/state';
 import { keptCorners, SET_ASIDE } from '../../session/camera/corner-keeper';
-import { useSession } from '../../session/camera/session';
+import { linesToName, tableOf, useSession } from '../../session/camera/session';
 import { exportGame } from '../../session/game/export';
 import type { Hosted } from '../../session/game/game-host';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
+import { aimAdvice } from './camera-aim';
 import { FirstDownGuide } from './FirstDownGuide';
+import { LowCameraNotice } from './LowCameraNotice';
+import type { LineQuestion } from './use-line-question';
 
 export function StorageNotice({ hosted: { game, storageFault } }: { readonly hosted: Hosted }): ReactNode {
   if (!storageFault) return null;
@@ -24,12 +29,18 @@ export function StorageNotice({ hosted: { game, storageFault } }: { readonly hos
   );
 }
 
+type CameraProps = { readonly game: GameView; readonly naming: LineQuestion };
+
 /** Why the camera is not calling the plays, or not keeping their video. */
-export function CameraNotices({ gameId }: { readonly gameId: string }): ReactNode {
+export function CameraNotices({ game: { gameId, diagram }, naming }: CameraProps): ReactNode {
   const { calibration, feed, vision } = useSession();
   const { fault } = useStore(recording);
   const { isSetAside } = useStore(keptCorners);
   const isWatching = feed === 'live' && vision.status === 'ready';
+  const table = tableOf({ calibration });
+  const isUnnamed = linesToName({ calibration }) !== undefined;
+  const aim = isWatching && table && aimAdvice(diagram, table);
+  useSaid(aim);
   const setUp = (
     <Link to={setupPath(gamePath(gameId))} className="button">
       Camera set-up
@@ -38,7 +49,14 @@ export function CameraNotices({ gameId }: { readonly gameId: string }): ReactNod
   return (
     <>
       <FeedStatus />
-      {isWatching && isSetAside && (
+      {table?.tooLowForContact && <LowCameraNotice gameId={gameId} />}
+      <Message tone="warning">{aim}</Message>
+      {isUnnamed && naming.open && !naming.steps && (
+        <Message tone="warning" action={<button onClick={naming.open}>Name a yard line</button>}>
+          Until a yard line is named, call the plays by taps.
+        </Message>
+      )}
+      {isWatching && !isUnnamed && isSetAside && (
         <Message tone="warning" action={setUp}>
           {SET_ASIDE}{' '}
           {calibration?.status === 'ready'
@@ -46,7 +64,7 @@ export function CameraNotices({ gameId }: { readonly gameId: string }): ReactNod
             : 'Place them again, or call the plays by taps.'}
         </Message>
       )}
-      {isWatching && !isSetAside && calibration?.status !== 'ready' && (
+      {isWatching && !isUnnamed && !isSetAside && calibration?.status !== 'ready' && (
         <Message tone="warning" action={setUp}>
           {calibration?.message ?? 'Looking for the field…'} Until it is found, call the plays by taps.
         </Message>

@@ -9,6 +9,7 @@ import { createStore, useStore } from '../../platform/state';
 import { tableOf, useSession } from '../../session/camera/session';
 import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
 import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
+import type { LineQuestion } from './use-line-question';
 import styles from './game.module.css';
 
 type Props = { readonly table: TableView; readonly act: Act; readonly handsOff: boolean };
@@ -33,13 +34,16 @@ function PlayerFixer(): ReactNode {
   );
 }
 
-function FieldSurface({ table }: Props): ReactNode {
+type FieldProps = Props & { readonly naming: LineQuestion };
+
+function FieldSurface({ table, naming }: FieldProps): ReactNode {
   const state = useSession();
   const { byTaps } = useStore(preferences);
   const [dismissed, setDismissed] = useState<FrozenFrame>();
   const fixing = useStore(fixingPlayers);
   const seen = table.board && tableOf(state);
   const props = useFieldProps(table, seen);
+  if (naming.lines && !props.drag) return <LiveBoard over={naming.lines} />;
   if (!seen) return !byTaps && state.feed === 'live' && !props.drag ? <LiveBoard /> : <BoardView {...props} />;
   if (fixing.isOpen) return <PlayerFixer />;
 
@@ -50,8 +54,18 @@ function FieldSurface({ table }: Props): ReactNode {
   const isDownOver = diagram.surface === 'field' && !diagram.receivers;
   // The board runs on after the whistle, so the frame of the call stays up until hands come to set the next play.
   const isUntouched = activity === 'running' || activity === 'stopped';
-  if (!frozen || !isLatest || !isDownOver || !(props.drag || (isUntouched && frozen !== dismissed)))
-    return <LiveBoard {...props} />;
+  if (!frozen || !isLatest || !isDownOver || !(props.drag || (isUntouched && frozen !== dismissed))) {
+    return (
+      <>
+        <LiveBoard {...props} marks={{ ...props.marks, namedLines: seen.inView }} />
+        {naming.isJustNamed && naming.open && (
+          <button className={styles.toLive} onClick={naming.open}>
+            Wrong numbers?
+          </button>
+        )}
+      </>
+    );
+  }
   if (props.drag) return <FrozenBoard {...props} frozen={frozen} marks={{ spotYard: props.marks?.spotYard }} />;
   return (
     <>
@@ -64,9 +78,9 @@ function FieldSurface({ table }: Props): ReactNode {
 }
 
 /** The board beside the controls, by the kind of surface that the game is played on. */
-export function Surface(props: Props): ReactNode {
+export function Surface({ naming, ...props }: FieldProps): ReactNode {
   const { replay } = useStore(boardRequest);
-  if (!replay && props.table.game.diagram.surface === 'field') return <FieldSurface {...props} />;
+  if (!replay && props.table.game.diagram.surface === 'field') return <FieldSurface {...props} naming={naming} />;
   return (
     <Suspense>
       {replay ? (

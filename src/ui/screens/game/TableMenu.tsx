@@ -14,8 +14,10 @@ import { fixingPlayers } from './Surface';
 
 type Props = { readonly log: GameLog };
 
+type MenuProps = Props & { readonly onField: boolean; readonly onNameLine?: () => void };
+
 /** This device's own settings. They are steps like any other, so that a clicker reaches them. */
-export function TableMenu({ log, onField }: Props & { readonly onField: boolean }): ReactNode {
+export function TableMenu({ log, onField, onNameLine }: MenuProps): ReactNode {
   const { muted, handsOff, byTaps, upsideDown } = useStore(preferences);
   const [teaching, setTeaching] = useState(false);
   return (
@@ -33,6 +35,7 @@ export function TableMenu({ log, onField }: Props & { readonly onField: boolean 
       {onField && (
         <StepButton label={byTaps ? 'Use the camera' : 'Keep it by taps'} onClick={() => prefer({ byTaps: !byTaps })} />
       )}
+      {onNameLine && <StepButton label="Name a yard line" onClick={onNameLine} />}
       {/* Each of these leads to a screen that needs a finger. */}
       {!handsOff && (
         <>

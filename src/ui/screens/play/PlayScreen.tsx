@@ -7,6 +7,7 @@ import { FeedHealth } from '../../session/live-view/FeedHealth';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
 import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
+import { useSessionNaming } from '../../session/live-view/use-session-naming';
 import '../../session/recording/recorder';
 import { Link } from '../../components/controls';
 import { Message } from '../../components/controls';
@@ -45,6 +46,7 @@ export default function PlayScreen(): ReactNode {
   const isDemo = useRoute().query.has('demo');
   const play = usePlay(table);
   const fixes = usePlayerFixes();
+  const naming = useSessionNaming();
   const [missed, setMissed] = useState(false);
   useDemo(table, play);
 
@@ -67,7 +69,8 @@ export default function PlayScreen(): ReactNode {
       <FrozenBoard frozen={{ ...state.frozen, ruling }} marks={{ ...lines, rings: receiverRings(record) }} />
     ) : (
       <LiveBoard
-        marks={{ ...lines, rings: [...holderRings, ...fixes.rings] }}
+        marks={{ ...lines, rings: [...holderRings, ...fixes.rings], namedLines: table?.inView }}
+        over={!table && naming.lines}
         {...(phase === 'planning' && {
           label: `The board: pick the ${holderName(plan.call)}`,
           onTap: fixes.onTap ?? tapHolder,
@@ -92,7 +95,8 @@ export default function PlayScreen(): ReactNode {
         </div>
         <div className="stack">
           <FeedStatus />
-          {isLooking && (
+          {isLooking && naming.isAsking && <section className="panel stack">{naming.question}</section>}
+          {isLooking && !naming.isAsking && (
             <Message>
               {state.calibration?.status === 'failed' ? state.calibration.message : 'Looking for the field.'}
             </Message>

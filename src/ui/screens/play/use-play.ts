@@ -2,9 +2,10 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { PlayRecord } from '../../../engine/record/types';
 import { guessScrimmage } from '../../../engine/referee/guess-scrimmage';
 import type { Table } from '../../../engine/referee/types';
-import { xOfYard } from '../../../geometry';
+import { middleOfView, xOfYard, yardAt } from '../../../geometry';
 import type { Attack, Player, Ruling } from '../../../rules/core';
 import { toHalfYard } from '../../components/board/LineHandle';
+import { pictureView, seenAlong } from '../../components/board/view';
 import { blowWhistle } from '../../platform/sound/whistle';
 import { session, useBorrowedReferee, useSession, type SessionEvent } from '../../session/camera/session';
 import { liveBases } from '../../session/live-view/LiveBoard';
@@ -35,12 +36,19 @@ export type SinglePlay = PlayProgress & {
   again(): void;
 };
 
+/** The guess falls back on midfield, which may be out of the picture. */
+function startingLine(table: Table): number {
+  const yard = guessScrimmage(table, liveBases.get());
+  const isSeen = seenAlong(pictureView(table.camera), table.board, yard).length > 0;
+  return isSeen || !table.inView ? yard : toHalfYard(yardAt(table.board, middleOfView(table.camera).x));
+}
+
 /** One play outside a game: from the user's taps to the referee, and from the referee to a call. */
 export function usePlay(table: Table | undefined): SinglePlay {
   const { source } = useSession();
   const [said, setSaid] = useState<Plan>({ call: 'run' });
   const [progress, setProgress] = useState<PlayProgress>({ phase: 'planning' });
-  const { call, holder, scrimmageYard = table ? guessScrimmage(table, liveBases.get()) : 50 } = said;
+  const { call, holder, scrimmageYard = table ? startingLine(table) : 50 } = said;
   // The ball starts behind the line, which tells the way that its team goes.
   const attack: Attack | undefined =
     holder && table && (holder.x < xOfYard(table.board, scrimmageYard) ? 'right' : 'left');

@@ -15,7 +15,9 @@ const ACROSS: readonly Pixel[] = [
 function startingCorners({ width, height }: PictureSize): readonly Pixel[] {
   const upright = [...ACROSS.slice(1), ACROSS[0]];
   const fractions = loadSetup().setup.corners ?? (height > width ? upright : ACROSS);
-  const inUse = tableOf(session.state())?.goalLineCornersPx ?? session.placedCorners();
+  const table = tableOf(session.state());
+  // Those of part of a field lie outside the picture, out of reach.
+  const inUse = table && !table.inView ? table.goalLineCornersPx : session.placedCorners();
   return inUse ?? fractions.map(([x, y]) => [x * width, y * height]);
 }
 

@@ -1,8 +1,9 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Calibration, Table } from '../../../engine/referee/types';
-import { pixelDistance } from '../../../geometry';
+import { viewShiftPx } from '../../components/board/view';
 import { GoOnButton, Message } from '../../components/controls';
-import { say } from '../../platform/sound/speech';
+import { TOO_LOW } from '../../components/game/wording';
+import { useSaid } from '../../platform/sound/use-said';
 import { usePlayerCount } from '../../session/live-view/PlayerFixes';
 
 type Props = {
@@ -11,6 +12,7 @@ type Props = {
   readonly isHandsFree: boolean;
   /** Buttons that mend a refusal. */
   readonly remedies: ReactNode;
+  readonly naming: { readonly isAsking: boolean; readonly question?: ReactNode };
   readonly onConfirm: () => void;
 };
 
@@ -18,12 +20,12 @@ type Props = {
 const STEADY_SECONDS = 10;
 /** A mount's own shake is less, and a hand's is more. */
 const MOVED_PX = 8;
-/** While the camera is being aimed, findings come and go faster than they can be said. */
-const LASTING_MS = 1500;
 
 /** Why a fit should not be taken without a person's say. */
-const objectionTo = ({ isOnLines, grade }: Table): string | undefined =>
-  isOnLines ? grade.checks.find((check) => check.grade === 'poor')?.advice : 'No painted line confirms these corners.';
+function objectionTo({ isOnLines, tooLowForContact, grade }: Table): string | undefined {
+  if (!isOnLines) return 'No painted line confirms these corners.';
+  return tooLowForContact ? TOO_LOW : grade.checks.find((check) => check.grade === 'poor')?.advice;
+}
 
 function spokenOf(calibration: Calibration | undefined): string | undefined {
   if (calibration?.status !== 'ready') return calibration?.message;
@@ -31,17 +33,18 @@ function spokenOf(calibration: Calibration | undefined): string | undefined {
 }
 
 /** Changes whenever the camera moves. */
-function useRestingPlace({ goalLineCornersPx: corners }: Table): string {
-  const [resting, setResting] = useState(corners);
-  if (corners.some((corner, at) => pixelDistance(corner, resting[at]) > MOVED_PX)) setResting(corners);
-  return resting.join();
+function useRestingPlace({ camera }: Table): string {
+  const [resting, setResting] = useState(camera);
+  if (viewShiftPx(resting, camera) > MOVED_PX) setResting(camera);
+  return resting.boardToLens.join();
 }
 
 function Found({
   table,
   isHandsFree,
   onConfirm,
-}: Pick<Props, 'isHandsFree' | 'onConfirm'> & { readonly table: Table }): ReactNode {
+  children,
+}: Pick<Props, 'isHandsFree' | 'onConfirm'> & { readonly table: Table; readonly children: ReactNode }): ReactNode {
   const players = usePlayerCount();
   const restingPlace = useRestingPlace(table);
   const goesOn = isHandsFree && !objectionTo(table);
@@ -58,6 +61,8 @@ function Found({
         )}{' '}
         {players === 1 ? 'One player is' : `${players || 'No'} players are`} on the board.
       </p>
+      <Message tone="warning">{table.tooLowForContact && TOO_LOW}</Message>
+      {children}
       <GoOnButton
         key={goesOn ? restingPlace : undefined}
         onClick={onConfirm}
@@ -70,16 +75,17 @@ function Found({
 }
 
 /** What the referee makes of the picture: a field to confirm, or why there is none. */
-export function Finding({ calibration, remedies, ...props }: Props): ReactNode {
-  const spoken = props.isHandsFree ? spokenOf(calibration) : undefined;
-  useEffect(() => {
-    if (!spoken) return;
-    const timer = setTimeout(say, LASTING_MS, spoken);
-    return () => clearTimeout(timer);
-  }, [spoken]);
+export function Finding({ calibration, remedies, naming, ...props }: Props): ReactNode {
+  useSaid(props.isHandsFree && spokenOf(calibration), { after: false });
 
+  if (naming.isAsking) return <section className="panel stack">{naming.question}</section>;
   if (!calibration) return <Message>Looking for the field. The players can stay on it.</Message>;
-  if (calibration.status === 'ready') return <Found table={calibration} {...props} />;
+  if (calibration.status === 'ready')
+    return (
+      <Found table={calibration} {...props}>
+        {naming.question}
+      </Found>
+    );
   if (!remedies) return <Message tone="warning">{calibration.message}</Message>;
   return (
     <section className="panel stack">

@@ -7,6 +7,7 @@ import { session, tableOf, useSession } from '../../session/camera/session';
 import { FeedHealth } from '../../session/live-view/FeedHealth';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { LiveBoard } from '../../session/live-view/LiveBoard';
+import { useSessionNaming } from '../../session/live-view/use-session-naming';
 import { CheckPanel } from './CheckPanel';
 import { CornersStep } from './CornersStep';
 import { Finding } from './Finding';
@@ -29,6 +30,7 @@ export function LinesStep({ isGuided, isHandsFree, onConfirm }: Props): ReactNod
   const state = useSession();
   const table = tableOf(state);
   const { isSetAside } = useStore(keptCorners);
+  const naming = useSessionNaming();
   const [still, setStill] = useState<OffscreenCanvas>();
   const [isMeasuring, setMeasuring] = useState(false);
   const [notice, setNotice] = useState(() => loadSetup().problem);
@@ -66,7 +68,11 @@ export function LinesStep({ isGuided, isHandsFree, onConfirm }: Props): ReactNod
   return (
     <>
       <div className={`with-sidebar tall ${styles.screen}`}>
-        <LiveBoard marks={{ fittedLines: true }} label="The board, with the fitted lines drawn over it" />
+        <LiveBoard
+          marks={{ fittedLines: true }}
+          label="The board, with the fitted lines drawn over it"
+          over={isWatching && naming.lines}
+        />
         <div className="stack">
           <FeedStatus />
           <Message tone="warning">{notice}</Message>
@@ -75,11 +81,12 @@ export function LinesStep({ isGuided, isHandsFree, onConfirm }: Props): ReactNod
               calibration={state.calibration}
               isHandsFree={isHandsFree && !isMeasuring}
               remedies={remedies}
+              naming={naming}
               onConfirm={onConfirm}
             />
           )}
           <Message tone="warning">{isWatching && isSetAside && SET_ASIDE}</Message>
-          {isGuided && table && (
+          {isGuided && table && !table.inView && (
             <p className="muted">Each pink line should lie on a painted one, with the outer two on the goal lines.</p>
           )}
           <div className="row fill">

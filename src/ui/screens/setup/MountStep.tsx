@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Choice, GoOnButton, Link } from '../../components/controls';
 import { guidePath, type GuidePlace } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
@@ -8,8 +8,11 @@ import { useStore } from '../../platform/state';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { LiveBoard } from '../../session/live-view/LiveBoard';
 import { MountDrawing } from './MountDrawing';
+import { RIGS, type Rig } from './rigs';
 import { CameraPicker } from './SourcePanel';
 import styles from './mount.module.css';
+
+const RIG_CHOICES = Object.entries(RIGS).map(([rig, { label }]) => [rig as Rig, label] as const);
 
 const REACH = [
   ['near', 'I can tap it'],
@@ -20,36 +23,34 @@ const REACH = [
 export function MountStep({ place }: { readonly place: GuidePlace }): ReactNode {
   const { handsFree, next } = place;
   const { handsOff } = useStore(preferences);
+  const [rig, setRig] = useState<Rig>('overhead');
   const choose = (how: GuidePlace['handsFree']): void =>
     navigate(guidePath({ ...place, handsFree: how }), { replace: true });
 
   function goOn(): void {
     // An iPad speaks only once it has been made to by a tap.
-    if (handsFree) say('Hang the camera over the board now.');
+    if (handsFree) say(`${RIGS[rig].title} now.`);
     navigate(guidePath({ ...place, step: 'lines' }));
   }
 
   return (
     <div className={styles.step}>
       <section className="panel stack">
-        <h2>Hang the camera over the board</h2>
-        <MountDrawing />
+        <Choice label="Camera mount" bare options={RIG_CHOICES} value={rig} onChange={setRig} />
+        <h2>{RIGS[rig].title}</h2>
+        <MountDrawing rig={rig} />
         <ul className={styles.advice}>
-          <li>
-            <b>Straight down over midfield,</b> about as high as the board is long.
-            {handsOff && ' Hang a tablet screen down, so that you can read it.'}
-          </li>
-          <li>
-            <b>On a stand or shelf that does not touch the table.</b> The motor would shake it.
-          </li>
-          <li>
-            <b>Light from the side.</b> A lamp beside the lens puts glare on the field.
-          </li>
+          {RIGS[rig].tips.map(([gist, rest]) => (
+            <li key={gist}>
+              <b>{gist}</b> {rest}
+            </li>
+          ))}
+          {handsOff && rig === 'overhead' && <li>Hang a tablet screen down, so that you can read it.</li>}
         </ul>
       </section>
       <section className="panel stack">
         <Choice
-          label="Once it hangs, this screen is"
+          label="Once it is up, this screen is"
           options={REACH}
           value={handsFree ? 'far' : 'near'}
           onChange={(reach) => choose(reach === 'far' ? 'with-check' : undefined)}

@@ -14,6 +14,7 @@ type Props = {
   readonly state: RunState;
   readonly step: CheckStep;
   readonly isWatching: boolean;
+  readonly isPartOfField: boolean;
 };
 
 const ROUTINE_WAITS: readonly Wait[] = ['hand', 'no-pair', 'unmoved', 'settling'];
@@ -21,10 +22,16 @@ const ROUTINE_WAITS: readonly Wait[] = ['hand', 'no-pair', 'unmoved', 'settling'
 const LASTING_TROUBLE_MS = 2500;
 
 /** What to do next, and why no reading has been taken yet. */
-export function StepPanel({ run, state: { check, waiting, retaking }, step, isWatching }: Props): ReactNode {
+export function StepPanel({
+  run,
+  state: { check, waiting, retaking },
+  step,
+  isWatching,
+  isPartOfField,
+}: Props): ReactNode {
   const latest = check && historyOf(check).at(-1);
   const doubt = latest?.place === step.place && check?.setAside.includes(latest) ? latest.doubt : undefined;
-  const instruction = instructionFor(step);
+  const instruction = instructionFor(step, isPartOfField);
   const places = check && checkResultOf(check.readings)?.places;
   const wait = isWatching ? waiting?.wait : undefined;
 

@@ -14,6 +14,7 @@ import { messageOf, useStore } from '../../platform/state';
 import { session, tableOf, useBorrowedReferee, useSession } from '../../session/camera/session';
 import { FeedStatus } from '../../session/live-view/FeedStatus';
 import { LiveBoard } from '../../session/live-view/LiveBoard';
+import { useSessionNaming } from '../../session/live-view/use-session-naming';
 import { CheckRun, stepOf, type RunState } from '../../session/table-check/check-run';
 import { FILE_NOTE, saveCheckFile } from '../../session/table-check/save-check';
 import { ReadingCard } from './ReadingCard';
@@ -25,8 +26,8 @@ import styles from './table-check.module.css';
 const RING_POINTS = 48;
 
 /** A circle where the pair should go, and a ring around each base that is taken to be of it. */
-function marksFor({ check, waiting }: RunState, step: CheckStep, { board }: Table): Marks {
-  const spot = (check && lastSpotOf({ step, check })) ?? suggestedSpot(step, board);
+function marksFor({ check, waiting }: RunState, step: CheckStep, table: Table): Marks {
+  const spot = (check && lastSpotOf({ step, check })) ?? suggestedSpot(step, table);
   const points = range(0, RING_POINTS).map((index) => pointAlong(spot, (360 * index) / RING_POINTS, SAME_PLACE_MM));
   const tone = waiting?.wait === 'settling' ? 'good' : 'unsure';
   return { paths: [{ points, tone: 'picked' }], rings: waiting?.ids.map((id) => ({ id, tone })) };
@@ -40,6 +41,7 @@ export default function TableCheckScreen(): ReactNode {
   const state = useStore(run.state);
   const { problem: notKept } = useStore(keptCheck);
   const seen = useSession();
+  const naming = useSessionNaming();
   const place = guidePlaceIn(useRoute().query);
   const [picked, setPicked] = useState<{ reading: GapReading; among: RunState['check'] }>();
   const [isStartingOver, setStartingOver] = useState(false);
@@ -82,6 +84,7 @@ export default function TableCheckScreen(): ReactNode {
         <LiveBoard
           marks={step && table ? marksFor(state, step, table) : {}}
           label="The board, with a circle where the pair should go"
+          over={!table && naming.lines}
         />
         <div className="stack">
           {place && !result && (
@@ -93,6 +96,7 @@ export default function TableCheckScreen(): ReactNode {
             </section>
           )}
           <FeedStatus />
+          {!table && naming.isAsking && <section className="panel stack">{naming.question}</section>}
           {isVideo && <Message action={USE_CAMERA}>The check needs the camera, not a video.</Message>}
           {stale && <Message tone="warning">This check no longer fits the table, so start over. {stale}</Message>}
           {problems.map((problem) => (
@@ -100,7 +104,15 @@ export default function TableCheckScreen(): ReactNode {
               {problem}
             </Message>
           ))}
-          {step && <StepPanel run={run} state={state} step={step} isWatching={seen.feed === 'live'} />}
+          {step && (
+            <StepPanel
+              run={run}
+              state={state}
+              step={step}
+              isWatching={seen.feed === 'live'}
+              isPartOfField={seen.calibration?.inView !== undefined}
+            />
+          )}
           {!step && !stale && check && result && (
             <VerdictPanel
               check={check}
