@@ -13,6 +13,8 @@ export type Print = {
   readonly squeezeYards?: number;
   /** Yard lines in a color as dark as the turf. */
   readonly unseenYards?: readonly number[];
+  /** With 10, the 5s have only ticks. */
+  readonly lineYards?: 5 | 10;
   readonly dipMm?: number;
   /** How far the camera has moved toward +x. */
   readonly shiftYards?: number;
@@ -44,16 +46,24 @@ export function paintedPixel(point: Point, print: Print = {}, heightMm = 0): Pix
 const coverage = (offMm: number, widthMm: number): number =>
   Math.max(0, Math.min(1, 0.5 + (widthMm / 2 - Math.abs(offMm)) / 2));
 
-function lumaAt({ x, y }: Point, print: Print): number {
-  const { ticks = true, endZoneYards = 10, endZoneLuma = TURF, squeezeYards = 0, unseenYards = [] } = print;
+export function lumaAt({ x, y }: Point, print: Print): number {
+  const {
+    ticks = true,
+    endZoneYards = 10,
+    endZoneLuma = TURF,
+    squeezeYards = 0,
+    unseenYards = [],
+    lineYards = 5,
+  } = print;
   const { lineWidthMm, fieldWidthMm } = PAINTED_BOARD;
   const yards = Math.abs(x) / YARD_MM;
   const pastGoalMm = (yards - 50 + squeezeYards) * YARD_MM;
   const outMm = Math.max(Math.abs(y) - fieldWidthMm / 2, pastGoalMm - endZoneYards * YARD_MM + lineWidthMm / 2);
   const nearest = Math.round(yards);
   const isTickRow = ticks && [40, 193].some((row) => Math.abs(Math.abs(y) - row) < 4);
-  const isMarked = nearest < 50 && (nearest % 5 === 0 ? !unseenYards.includes(50 - nearest) : isTickRow);
-  const mark = isMarked && outMm < 0 ? coverage((yards - nearest) * YARD_MM, nearest % 5 === 0 ? lineWidthMm : 1.6) : 0;
+  const isMarked = nearest < 50 && (nearest % lineYards === 0 ? !unseenYards.includes(50 - nearest) : isTickRow);
+  const mark =
+    isMarked && outMm < 0 ? coverage((yards - nearest) * YARD_MM, nearest % lineYards === 0 ? lineWidthMm : 1.6) : 0;
   const paint = Math.max(
     mark,
     outMm < 0 ? coverage(pastGoalMm, lineWidthMm) : 0,

@@ -99,6 +99,7 @@ export class Calibrator {
       return this.open(picture, time, { landmark: nameIn(field) });
     watch.recalibrate(picture, field);
     this.landmark = undefined;
+    this.failure = undefined;
     this.lastReport = undefined;
     this.confirmation = new Confirmation(time);
   }

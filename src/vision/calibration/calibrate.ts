@@ -27,20 +27,21 @@ export type CalibrationHints = {
   readonly landmark?: Landmark;
 };
 
-export type FieldFit = Fit & {
-  readonly status: 'ready';
-  readonly board: Board;
-  readonly goalLineCornersPx: readonly Pixel[];
-  readonly tiltDegrees: number;
-  /** One standard deviation of the camera's height, as a share of it. */
-  readonly heightDoubt: number;
-  readonly stepYards: StepYards;
-  readonly hasBothSidelines: boolean;
-  /** Whether the lines were found by their red, and not by their brightness. */
-  readonly isReadInRed: boolean;
-  /** Only where the yards were counted from a landmark. */
-  readonly inView?: LinesInView;
-};
+export type FieldFit = Fit &
+  Pick<Found, 'misnamedYards'> & {
+    readonly status: 'ready';
+    readonly board: Board;
+    readonly goalLineCornersPx: readonly Pixel[];
+    readonly tiltDegrees: number;
+    /** One standard deviation of the camera's height, as a share of it. */
+    readonly heightDoubt: number;
+    readonly stepYards: StepYards;
+    readonly hasBothSidelines: boolean;
+    /** Whether the lines were found by their red, and not by their brightness. */
+    readonly isReadInRed: boolean;
+    /** Only where the yards were counted from a landmark. */
+    readonly inView?: LinesInView;
+  };
 
 /** Stands in until the bases show the board's true scale. */
 const USUAL_BOARD: Board = { fieldLengthMm: 800, fieldWidthMm: 430, endZoneMm: 80, lineWidthMm: 2 };
@@ -58,7 +59,7 @@ export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints 
   let board = hints.board ?? USUAL_BOARD;
   const found = find(cv, picture, board, hints);
   if ('cause' in found) return found;
-  const { luma, isNamed, stretch } = found;
+  const { luma, isNamed, misnamedYards, stretch } = found;
   const { stepYards, sides } = stretch;
   let { fit } = found;
 
@@ -91,6 +92,6 @@ export function calibrate(cv: OpenCv, picture: Picture, hints: CalibrationHints 
     stepYards,
     hasBothSidelines: sides.length === 2,
     isReadInRed: luma.redness !== undefined,
-    ...(isNamed && { inView: namedLines(fit.camera, board, stepYards) }),
+    ...(isNamed && { inView: namedLines(fit.camera, board, stepYards), misnamedYards }),
   };
 }

@@ -9,4 +9,6 @@ export type Found = {
   readonly stretch: Stretch;
   /** Whether its yards were counted from a landmark. */
   readonly isNamed: boolean;
+  /** By how many yards that name differs from the one that a goal line suggests. */
+  readonly misnamedYards?: number;
 };

@@ -57,7 +57,7 @@ function readLines(
     fieldCorners(board).every(
       (corner, index) => distance(corner, toBoard(camera, cornersPx[index])) < FURTHEST_SNAP_YARDS * yardMm(board),
     );
-  const snapped = [...TRIED_K1.map((k1) => plainLens(luma, k1)), ...(ladder?.lens.fisheye ? [ladder.lens] : [])]
+  const snapped = (ladder?.lens.fisheye ? [ladder.lens] : TRIED_K1.map((k1) => plainLens(luma, k1)))
     .flatMap((lens) => snapToLines(luma, cameraThrough(lens, board, cornersPx), board, WHOLE_FIELD) ?? [])
     .filter(isNear)
     .sort((a, b) => b.paint.length - a.paint.length)

@@ -8,7 +8,7 @@ import { WHOLE_FIELD } from './field-probes';
 import type { Found } from './found';
 import { CLOSEST_RUNGS, findLadders, type Ladder } from './ladder';
 import type { Landmark } from './landmark';
-import { linesToName, namedOrigin } from './name-lines';
+import { linesToName, namedOrigin, suggestedOrigin } from './name-lines';
 import { paintPlane, type PaintPlane } from './paint-plane';
 import { facingRight, shifted } from './reframe';
 import { mistake, refusal, type Cause, type NoField } from './refusal';
@@ -58,12 +58,12 @@ function fitWhole(lines: YardLines, board: Board): Found | Cause {
 }
 
 /** `origin` is the yard of rung 0. The stretch reaches a line further than was seen, for the sidelines' sake. */
-function fitPart({ view, first, last, stepYards, sides }: YardLines, board: Board, origin: number): Found | NoField {
+function fitPart({ view, first, last, stepYards, sides }: YardLines, board: Board, origin: number): Found | undefined {
   const from = Math.max(0, origin + (first - 1) * stepYards);
   const to = Math.min(100, origin + (last + 1) * stepYards);
   const stretch = { from, to, stepYards, sides };
   const fit = snapToLines(view.luma, shifted(view.camera, -xOfYard(board, origin)), board, stretch);
-  return fit ? { fit, luma: view.luma, stretch, isNamed: true } : refusal('faint-lines');
+  return fit && { fit, luma: view.luma, stretch, isNamed: true };
 }
 
 function contradiction({ fit, stretch }: Found, board: Board, { yard, pixel }: Landmark): NoField | undefined {
@@ -92,7 +92,10 @@ function fitToLadder(luma: PaintPlane, ladder: Ladder, { board, landmark }: Sear
   const inView = linesToName(lines, ends);
   if (!landmark) return { ...refusal(whole), inView };
   const origin = namedOrigin(lines, ends, landmark);
-  return typeof origin === 'string' ? { ...mistake('wrong-landmark', origin), inView } : fitPart(lines, board, origin);
+  if (typeof origin === 'string') return { ...mistake('wrong-landmark', origin), inView };
+  const misnamedYards = Math.abs(origin - (suggestedOrigin(lines, ends) ?? origin));
+  const part = fitPart(lines, board, origin);
+  return part ? { ...part, misnamedYards } : refusal('faint-lines');
 }
 
 type Look = (typeof LOOKS)[number];

@@ -1,4 +1,12 @@
-import { cached, median, pixelsPerMm, resolvableGapMm, type BaseShape, type GapZero } from '../../geometry';
+import {
+  cached,
+  median,
+  pixelsPerMm,
+  resolvableGapMm,
+  STEEPEST_FOR_CONTACT_DEGREES,
+  type BaseShape,
+  type GapZero,
+} from '../../geometry';
 import type { FieldFit } from './calibrate';
 import type { SetupCheck, SetupGrade } from './setup-grade';
 import { doubtfulSizes, type Typed } from './wrong-sizes';
@@ -16,6 +24,8 @@ type TableEvidence = {
 /** A typed size that is further than this from the seen one is taken to be a mistake. */
 const SIZE_MISMATCH_MM = 1;
 
+const OVERHEAD_DEGREES = 18;
+
 const gradeOf = (value: number, good: number, fair: number): SetupCheck['grade'] =>
   value >= good ? 'good' : value >= fair ? 'fair' : 'poor';
 
@@ -29,7 +39,9 @@ function resolution({ camera, board, goalLineCornersPx }: FieldFit): SetupCheck 
   const filled = Math.max(spans[0] * withEndZones, spans[1] * 1.1);
   const closerCm = 5 * Math.floor((camera.eye.heightMm * (1 - filled)) / 50);
   const remedy =
-    closerCm >= 5 ? `Move the camera ${closerCm} cm closer.` : 'Use a camera with more pixels: 1080p or more.';
+    closerCm >= 5
+      ? `Move the camera ${closerCm} cm closer.`
+      : 'Move the camera closer, to show only the part of the field in play, or use one with more pixels.';
   return {
     name: 'resolution',
     grade,
@@ -55,10 +67,20 @@ function light({ paint }: FieldFit): SetupCheck {
 }
 
 function angle({ tiltDegrees }: FieldFit): SetupCheck {
-  const grade = gradeOf(-tiltDegrees, -18, -30);
-  const remedy = `The camera is ${Math.round(tiltDegrees)} degrees off overhead. Move it over the middle of the board.`;
-  const warning = grade === 'poor' ? ' From here, players hide the bases behind them.' : '';
-  return { name: 'angle', grade, advice: grade === 'good' ? 'The camera looks straight down.' : remedy + warning };
+  const grade = gradeOf(-tiltDegrees, -OVERHEAD_DEGREES, -STEEPEST_FOR_CONTACT_DEGREES);
+  const slant = `The camera is ${Math.round(tiltDegrees)} degrees off overhead.`;
+  const advice = {
+    good: 'The camera looks straight down.',
+    fair: `${slant} That will do, but figures hide some bases, so more calls are unsure. Higher is better.`,
+    poor: `${slant} Spots and replay work from here, but contact cannot be judged. Raise it to 45 degrees or less.`,
+  }[grade];
+  return { name: 'angle', grade, advice };
+}
+
+function namedLine({ misnamedYards }: FieldFit): SetupCheck[] {
+  if (!misnamedYards) return [];
+  const advice = `What looks like a goal line lies ${misnamedYards} yards from where the named line puts it. Check the name.`;
+  return [{ name: 'named-line', grade: 'poor', advice }];
 }
 
 export const sizesDiffer = (a: BaseShape, b: BaseShape, byMm = SIZE_MISMATCH_MM): boolean =>
@@ -80,7 +102,7 @@ export function gradeSetup(field: FieldFit, evidence: TableEvidence): SetupGrade
   const ofField = cached(checksOfFields, field, () => [resolution, focus, light, angle].map((check) => check(field)));
   const sigmaMm = evidence.sigmaMm ?? 0.3 / pixelsPerMm(field.camera);
   return {
-    checks: [...ofField, ...doubtfulSizes(evidence.measured ?? {}, field), ...baseSize(evidence)],
+    checks: [...ofField, ...namedLine(field), ...doubtfulSizes(evidence.measured ?? {}, field), ...baseSize(evidence)],
     // A gap has the errors of two bases.
     resolvableGapMm: resolvableGapMm(evidence.gapZero ?? { sigmaMm: 0, scatterMm: Math.SQRT2 * sigmaMm }),
     isChecked: evidence.gapZero !== undefined,

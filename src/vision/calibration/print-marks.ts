@@ -49,8 +49,10 @@ export class PrintMarks {
   /** NaN out of view. */
   private riseAt(luma: PaintPlane, camera: Camera, { x, y }: Point): number {
     const before = toPixel(camera, { x: x - this.sampleMm / 2, y });
-    if (!inPicture(camera, before)) return NaN;
-    return paintAt(luma, ...toPixel(camera, { x: x + this.sampleMm / 2, y })) - paintAt(luma, ...before);
+    const after = toPixel(camera, { x: x + this.sampleMm / 2, y });
+    return inPicture(camera, before) && inPicture(camera, after)
+      ? paintAt(luma, ...after) - paintAt(luma, ...before)
+      : NaN;
   }
 
   /** By how many yard lines a camera that fits the lines is out. Nothing, where the marks do not make that plain. */

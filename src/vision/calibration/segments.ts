@@ -6,7 +6,7 @@ import { reducedPaint, type PaintPlane } from './paint-plane';
 export type Segment = readonly [from: Pixel, to: Pixel];
 
 /** How wide a picture is made for the search: `fine` keeps the lines of a distant field, and `coarse` thins a near one's. */
-export const WORKING_PX = { coarse: 400, usual: 1100, fine: 2000 };
+export const WORKING_PX = { coarse: 300, usual: 1100, fine: 2000 };
 /** A painted line is darker again this far to either side, in the working picture. */
 const FLANK_PX = 3;
 const LEAST_CONTRAST = 7;

@@ -1,5 +1,5 @@
 export type SetupCheck = {
-  readonly name: 'resolution' | 'focus' | 'light' | 'angle' | 'field-size' | 'lens-height' | 'base-size';
+  readonly name: 'resolution' | 'focus' | 'light' | 'angle' | 'named-line' | 'field-size' | 'lens-height' | 'base-size';
   readonly grade: 'good' | 'fair' | 'poor';
   /** What was found and, unless it is good, what to change. */
   readonly advice: string;

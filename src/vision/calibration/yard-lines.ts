@@ -1,6 +1,6 @@
-import { range, rescaled, yardMm, type Board, type Camera } from '../../geometry';
+import { median, range, rescaled, yardMm, type Board, type Camera } from '../../geometry';
 import type { Side, StepYards } from './field-probes';
-import { PLAIN_SHARE } from './goal-lines';
+import { PLAIN_SHARE, SEEN_SHARE } from './goal-lines';
 import type { Ladder } from './ladder';
 import { hasLinesBetween, hasYardTicks, rungYards } from './line-spacing';
 import type { PaintPlane } from './paint-plane';
@@ -44,9 +44,11 @@ function followed(rough: YardLines, board: Board): YardLines | undefined {
   const fit = snapRoughly(rough.view.luma, rough.view.camera, board, stretch);
   if (!fit) return undefined;
   const view = { ...rough.view, camera: fit.camera };
+  const contrast = usualContrast(view, rungXs(rough));
+  // From close up, a row of yard ticks is a ladder too.
+  if (!(median(rungXs(rough).map((x) => lineShare(view, x, contrast) || 0)) > SEEN_SHARE)) return undefined;
   const lines: YardLines = { ...rough, view, fit: isTight(fit, board) ? 'tight' : 'loose' };
   if (stretch.to - stretch.from >= 100) return lines;
-  const contrast = usualContrast(view, rungXs(lines));
   const painted = [...range(first - REACH_RUNGS, first - 1), ...range(last + 1, last + REACH_RUNGS)].filter(
     (rung) => lineShare(view, xOfRung(lines, rung), contrast) > PLAIN_SHARE,
   );

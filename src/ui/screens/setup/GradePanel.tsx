@@ -7,6 +7,7 @@ const NAMES: Record<SetupCheck['name'], string> = {
   focus: 'Focus',
   light: 'Light',
   angle: 'Angle',
+  'named-line': 'Yard line',
   'field-size': 'Field size',
   'lens-height': 'Lens height',
   'base-size': 'Base size',
