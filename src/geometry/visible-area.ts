@@ -72,7 +72,8 @@ export function pictureEdgeOf(area: VisibleArea | undefined, board: Board): Pict
 
 /** What a camera sees of the board. Nothing, where that is the whole field and its end zones. */
 export function visibleAreaOf(camera: Camera, board: Board): VisibleArea | undefined {
-  const [right, bottom] = [camera.width - 1, camera.height - 1];
+  const right = camera.width - 1;
+  const bottom = camera.height - 1;
   const middle = { x: right / 2, y: bottom / 2 };
   const onBoard = ({ x, y }: Point): Point => toBoard(camera, [x, y] satisfies Pixel);
   const center = onBoard(middle);

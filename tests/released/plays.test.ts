@@ -12,9 +12,12 @@ it.each(['setups/version-1.json', 'setups/series-version-1.json'])('opens %s who
   expect(readSetup(bytesOf(path))).toEqual(written(path));
 });
 
-it.each(['records/version-1.json', 'records/series-version-1.json'])('opens %s whole', (path) => {
-  expect(readRecords(bytesOf(path))).toEqual(written(path));
-});
+it.each(['records/version-1.json', 'records/part-of-field-version-1.json', 'records/series-version-1.json'])(
+  'opens %s whole',
+  (path) => {
+    expect(readRecords(bytesOf(path))).toEqual(written(path));
+  },
+);
 
 it('makes the same call on a record, and keeps its camera', () => {
   const { ruling, fouls, roles, camera } = judgeRecord(readRecord(bytesOf('records/version-1.json')));
@@ -26,6 +29,12 @@ it('makes the same call on a record, and keeps its camera', () => {
   ]);
   expect(written('records/version-1.json')).toMatchObject({ roles, camera });
   expect(camera.eye.heightMm).toBeCloseTo(1028, -1);
+});
+
+it('makes the same call on a record of part of a field, from a low camera', () => {
+  const path = 'records/part-of-field-version-1.json';
+  expect(judgeRecord(readRecord(bytesOf(path))).ruling).toEqual(written(path).ruling);
+  expect(written(path).ruling).toMatchObject({ kind: 'live', outOfView: true, certain: false });
 });
 
 it('makes the same calls on a series of records', () => {

@@ -2,6 +2,7 @@ import { cheapest } from '../../geometry';
 import type { DeclaredEnding } from '../../rules/football/findings/holder-watch';
 import type { Finding } from './finding';
 import { gapIn, linesFor, otherName, type Pair } from './gaps';
+import { playersOf } from './players';
 import type { Replay } from './replay';
 import { sceneAt } from './scene-at';
 import { playerName } from './words';
@@ -18,7 +19,7 @@ const LINES_OF_ENDING: Readonly<Record<string, RegExp>> = {
 /** Whom or what the holder must have reached, for the play to have ended so. */
 function candidatesFor(record: Finding, { kind, otherId }: DeclaredEnding): Pair[] {
   const { id } = record.play.holder;
-  const players = record.frames[0].bases;
+  const players = playersOf(record);
   if (kind !== 'contact') {
     const lines = Object.hasOwn(LINES_OF_ENDING, kind) ? linesFor(record, id) : [];
     return lines.filter(({ key }) => LINES_OF_ENDING[kind].test(key)).map((other) => ({ id, other }));
@@ -43,7 +44,7 @@ function farFetchedEnding(record: Finding, ending: DeclaredEnding): string | und
 /** Where an official's corrections go against what the picture plainly shows. He may still rule so. */
 export function cautionsOn(finding: Finding, { record }: Pick<Replay, 'record'>): string[] {
   const { holderId, nudges = {}, ending } = finding.corrections ?? {};
-  const sideOf = (id: string | undefined) => record.frames[0].bases.find((player) => player.id === id)?.side;
+  const sideOf = (id: string | undefined) => playersOf(record).find((player) => player.id === id)?.side;
   const name = (id: string): string => playerName(finding, id).toLowerCase();
   const holding = sideOf(record.play.holder.id);
   const moved = Object.entries(nudges).map(([id, { x, y }]) => ({ id, mm: Math.hypot(x, y) }));

@@ -3,6 +3,7 @@ import type { Ruling } from '../../rules/core';
 import type { PlayRecord } from '../record/types';
 import { gapIn, gapSeries, linesFor, touchIn, type Gap, type Pair } from './gaps';
 import { endLineNear, goalLineNear, sidelineNear } from './lines';
+import { playersOf } from './players';
 import { sceneAt } from './scene-at';
 
 export type PairMoment = { readonly time: number; readonly pair: Pair };
@@ -40,7 +41,7 @@ export const nearMisses = (record: PlayRecord): NearMiss[] => cached(missesByRec
 
 function findMisses(record: PlayRecord): NearMiss[] {
   const { id } = record.play.holder;
-  const players = record.frames[0].bases;
+  const players = playersOf(record);
   const side = players.find((player) => player.id === id)?.side;
   const pairs = [
     ...players.filter((player) => player.side !== side).map((opponent) => ({ id, other: opponent.id })),

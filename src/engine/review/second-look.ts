@@ -1,19 +1,5 @@
-import {
-  cheapest,
-  distance,
-  frameNearest,
-  inPicture,
-  pixelDistance,
-  range,
-  timesOf,
-  toPixel,
-  xOfYard,
-  type Board,
-  type Camera,
-} from '../../geometry';
-import type { Player } from '../../rules/core';
-import { goalLineCorners } from '../../vision/calibration/calibrate';
-import type { Landmark } from '../../vision/calibration/landmark';
+import { distance, frameNearest, timesOf, toPixel } from '../../geometry';
+import { sightLimitsOf, type Player } from '../../rules/core';
 import type { PlayRecord } from '../record/types';
 import type { Referee } from '../referee/types';
 import { refereeVideo, type VideoFrames } from './referee-video';
@@ -34,18 +20,6 @@ function matchLatecomers(original: PlayRecord, again: PlayRecord, known: Map<str
     }
   }
   return wanted.size === 0;
-}
-
-/** A tap on the ten-yard line nearest the middle of the picture, where that shows only part of the field. */
-function landmarkOf(camera: Camera, board: Board): Landmark | undefined {
-  if (goalLineCorners(camera, board).every((corner) => inPicture(camera, corner))) return undefined;
-  const taps = range(0, 10).flatMap((line) =>
-    range(-2, 2).map((across) => ({
-      yard: 10 * line,
-      pixel: toPixel(camera, { x: xOfYard(board, 10 * line), y: (across * board.fieldWidthMm) / 5 }),
-    })),
-  );
-  return cheapest(taps, ({ pixel }) => pixelDistance(pixel, [camera.width / 2, camera.height / 2]));
 }
 
 /**
@@ -83,11 +57,8 @@ export async function secondLook(referee: Referee, frames: VideoFrames, record: 
   const player = bases.find(({ id }) => id === play.holder.id) ?? bases[0];
   if (!camera || !player) throw new Error('This play has no calibration to start from.');
   const holder = { pixel: toPixel(camera, player, base.heightMm) };
-  const [again] = await refereeVideo(referee, frames, {
-    play: { ...play, holder },
-    landmark: landmarkOf(camera, record.board),
-  });
+  const [again] = await refereeVideo(referee, frames, { play: { ...play, holder } });
   const named = withIdentitiesOf(record, again);
   if (!named) throw new Error('A second look did not find every player.');
-  return refineRecord({ ...named, cutOff });
+  return refineRecord({ ...named, ...sightLimitsOf(record), cutOff });
 }

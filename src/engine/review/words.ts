@@ -5,6 +5,7 @@ import { callWords } from '../../rules/football/shared/words';
 import type { Line } from '../game/view';
 import type { PlayRecord } from '../record/types';
 import type { Finding } from './finding';
+import { playersOf } from './players';
 import { standingRuling, type Aside, type Replay, type Review } from './replay';
 
 export const VERDICT_NAMES: Readonly<Record<Review['verdict'], string>> = {
@@ -23,8 +24,11 @@ const namesByFrame = new WeakMap<Frame, Map<string, string>>();
 
 /** A play that carries on a down has no formation to name players by, so those are numbered across the field. */
 function namesOf(record: PlayRecord): Map<string, string> {
-  const players = record.frames[0].bases.toSorted((a, b) => a.y - b.y);
-  const names = new Map(Object.entries(checkFormation(record, players).names));
+  const players = playersOf(record).toSorted((a, b) => a.y - b.y);
+  const lineUp = players.filter((player) => record.frames[0].bases.some(({ id }) => id === player.id));
+  const names = new Map(Object.entries(checkFormation(record, lineUp).names));
+  for (const { id, side } of players.filter((player) => !lineUp.includes(player)))
+    names.set(id, side === 'offense' ? 'incoming player' : 'incoming defender');
   const labelOf = (id: string): string => names.get(id) ?? 'player';
   return new Map(
     players.map(({ id }) => {

@@ -12,7 +12,7 @@ import { judgeRecord } from '../../../src/rules/football/judge/judge';
 import { filtered } from '../../support/saved-as';
 
 /** A bench clip, refereed after some ffmpeg filters. `crop` is the width, height, left and top of what is kept. */
-async function refereed(name: string, filters: string, { crop, landmark } = {} as any) {
+async function refereed(name: string, filters: string, { crop, landmark } = {}) {
   const clip = `fixtures/bench/clips/${name}`;
   const truth = JSON.parse(gunzipSync(readFileSync(`${clip}.truth.json.gz`)).toString());
   const { play, ...measurements } = JSON.parse(readFileSync(`${clip}.setup.json`, 'utf8'));
@@ -76,7 +76,9 @@ describe('with part of the field in view', () => {
     const defenders = ({ bases }) => bases.filter(({ side }) => side === 'defense').length;
     expect(defenders(record.frames[0])).toBe(7);
     expect(defenders(record.frames.at(-1))).toBeGreaterThan(8);
-    const again = await secondLook(await createReferee({ readModel, measurements }), video.frames(), record);
+    const referee = await createReferee({ readModel, measurements });
+    referee.command({ type: 'name-line', landmark: view.landmark });
+    const again = await secondLook(referee, video.frames(), record);
     expect(defenders(again.frames.at(-1))).toBe(defenders(record.frames.at(-1)));
     expect(again.ruling.bases).toEqual(record.ruling.bases);
   });

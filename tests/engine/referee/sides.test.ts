@@ -3,12 +3,11 @@ import { Sides } from '../../../src/engine/referee/sides';
 import { range } from '../../../src/geometry';
 import { BASE, BOARD } from '../../rules/football/board';
 
-const player = (id, x, jersey, hidden = false): any => ({
+const player = (id, x, jersey) => ({
   id,
   pose: { x, y: 0, heading: x < 0 ? 0 : 180 },
   shape: BASE,
   jersey,
-  hidden,
   expectToFace() {},
 });
 const gray = (index) => [90 + 6 * index, 128, 128];

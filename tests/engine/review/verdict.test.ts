@@ -5,7 +5,7 @@ import { gapIn } from '../../../src/engine/review/gaps';
 import { decidingMoment, nearMisses } from '../../../src/engine/review/moments';
 import { gapWordsAt, sceneAt } from '../../../src/engine/review/scene-at';
 import { verdictOn } from '../../../src/engine/review/verdict';
-import { correctionNotes } from '../../../src/engine/review/words';
+import { correctionNotes, playerName } from '../../../src/engine/review/words';
 import { isCorrected, withNudge } from '../../../src/rules/football/judge/corrections';
 import { trueRecord } from '../../support/plays';
 
@@ -33,7 +33,23 @@ function meeting({ runnerAfter, othersAfter = 1 }) {
   return { ...record, frames, ruling: { ...record.ruling, time: 1, certain: true } };
 }
 
+it('names a defender who ran into the picture, and weighs an ending against him', () => {
+  const frames = record.frames.map(({ time, bases }) => ({
+    time,
+    bases: bases.filter(({ id }) => id !== tackler || time > 0.5),
+  }));
+  const late = { ...record, frames };
+  expect(playerName(late, tackler)).toBe('Incoming defender');
+  const ending = { time: record.ruling.time, kind: 'contact', otherId: tackler };
+  expect(cautionsOn(findingOf({ record: late }, { ending }), { record: late })).toEqual([]);
+});
+
 describe('the verdict', () => {
+  it('from a camera too low for contact says so', () => {
+    const low = { ...record, tooLowForContact: true, ruling: { ...record.ruling, certain: false } };
+    expect(atTheCall(low)).toBe('The camera is too low to judge contact');
+  });
+
   it('on a sure tackle is contact, though its frame alone is too close to tell', () => {
     const { normal } = gapIn(record, sceneAt(record, record.ruling.time).frame, pair);
     const blurred = (base) => ({

@@ -1,17 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { readRecord } from '../../../src/engine/record/read';
 import { playSummary } from '../../../src/node/play-summary';
+import { reportOf } from '../../../src/rules/core';
 import { corrected } from '../../../src/rules/football/judge/corrections';
 import { checkFormation } from '../../../src/rules/football/judge/formation';
 import { judgeRecord, startJudging } from '../../../src/rules/football/judge/judge';
 import { areaOf, def, extras, filmed, flickering, off, sceneOf } from './board';
+import { Coach } from './coach';
 
 const TUDOR = 'tudor-2017';
 /** From the offense's 5 to the defense's 30, with both sidelines. */
 const VIEW = { left: -450, right: 200, top: -300, bottom: 300 };
 
 /** A play as a camera with that view records it: a base outside it is hidden where it was last seen, or not there. */
-function recorded(seconds, basesAt, { play = {}, view = {}, rulebook = TUDOR, ...more } = {} as any) {
+function recorded(seconds, basesAt, { play = {}, view = {}, rulebook = TUDOR, ...more } = {}) {
   const { left, right, top, bottom } = { ...VIEW, ...view };
   const last = new Map();
   const frames = flickering(filmed(seconds, basesAt)).map(([time, ...bases]) => ({
@@ -47,6 +49,20 @@ describe('a carrier who leaves the picture', () => {
     expect(record.ruling.spotYard).toBeCloseTo(70.4, 1);
     expect(playSummary(record)).toContain(`No call. Last seen at the 30\n  ${doubt}`);
     expect(judgeRecord(readRecord(JSON.stringify(record))).ruling).toEqual(record.ruling);
+  });
+
+  it('keeps the down open in a game, with the reason beside the call', async () => {
+    const coach = (await Coach.of(TUDOR))
+      .flip('toss', 'heads')
+      .choose('choose', 'offense')
+      .choose('direction', 'right');
+    coach.tap('run').send({ type: 'answer', prompt: 'watch', answer: reportOf(recorded(2, downfield)), by: 'camera' });
+    expect(coach.view.lastCall).toMatchObject({
+      headline: 'Out of view',
+      text: expect.stringMatching(/^Last seen at the 30/),
+      doubt: 'The ball carrier left the picture at the 30.',
+    });
+    expect(coach.offered).toContain('forward-progress');
   });
 
   it('is whistled within a fifth of a second', () => {
