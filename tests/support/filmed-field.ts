@@ -1,6 +1,6 @@
 import { cross, dot, radians, type Pixel, type Point } from '../../src/geometry';
 import { i420Bytes, yuvPicture } from '../../src/vision/image/picture';
-import { lumaAt, type Print } from './painted-field';
+import { lumaAt, TABLE, TURF, type Print } from './painted-field';
 
 export type Rig = {
   /** Where the camera points: a yard, and yards from the middle of the field toward the bottom sideline. */
@@ -17,7 +17,9 @@ export type Rig = {
 
 const [WIDTH, HEIGHT] = [960, 540];
 const YARD_MM = 8;
-const TURF = 100;
+
+/** The first of the four pixels that share a color. */
+const cornerOf = (index: number): number => 2 * (index % (WIDTH / 2)) + 2 * WIDTH * Math.floor(index / (WIDTH / 2));
 
 /** Stands in for numerals: beside every tenth line, a row of blocks that no other has. */
 function isNumeral({ x, y }: Point): boolean {
@@ -65,16 +67,19 @@ export function filmedField(rig: Rig = {}, print: Print = {}) {
     const scale = bent(u, v, Math.tan);
     const [x, y, z] = [0, 1, 2].map((axis) => ahead[axis] + scale * (u * right[axis] + v * down[axis]));
     const point = { x: eye[0] - (eye[2] * x) / z, y: eye[1] - (eye[2] * y) / z };
-    return z <= 0 ? 60 : isNumeral(point) ? 200 : lumaAt(point, print);
+    return z <= 0 ? TABLE : isNumeral(point) ? 200 : lumaAt(point, print);
   }
 
   const picture = yuvPicture(new Uint8Array(i420Bytes(WIDTH, HEIGHT)).fill(100), WIDTH, HEIGHT);
   const { data } = picture.luma;
   for (let index = 0; index < WIDTH * HEIGHT; index++)
     data[index] = shadeAt(index % WIDTH, Math.floor(index / WIDTH)) + 0.5;
+  for (let index = 0; index < (WIDTH * HEIGHT) / 4; index++) {
+    if (data[cornerOf(index)] === TABLE) data[picture.cb.offset + index] = data[picture.cr.offset + index] = 128;
+  }
   if (isOrange) {
     for (let index = 0; index < (WIDTH * HEIGHT) / 4; index++) {
-      const corner = 2 * (index % (WIDTH / 2)) + 2 * WIDTH * Math.floor(index / (WIDTH / 2));
+      const corner = cornerOf(index);
       const paint = [0, 1, WIDTH, WIDTH + 1].reduce(
         (total, step) => total + Math.max(0, data[corner + step] - TURF),
         0,

@@ -24,9 +24,9 @@ const WIDTH = 960;
 const HEIGHT = 480;
 const PX_A_MM = 0.92;
 const TURN = 0.026;
-const TURF = 100;
+export const TURF = 100;
 const PAINT = 210;
-const TABLE = 60;
+export const TABLE = 60;
 const YARD_MM = yardMm(PAINTED_BOARD);
 
 const depthAt = ({ x, y }: Point, { dipMm = 0 }: Print): number => dipMm * (1 - (x / 520) ** 2) * (1 - (y / 240) ** 2);

@@ -10,7 +10,8 @@ export const WORKING_PX = { coarse: 300, usual: 1100, fine: 2000 };
 /** A painted line is darker again this far to either side, in the working picture. */
 const FLANK_PX = 3;
 const LEAST_CONTRAST = 7;
-const SHORTEST_PX = 36;
+/** In the working picture, so that a coarse look passes over the yard ticks of a near field. */
+const SHORTEST_PX = 32;
 /** With whole degrees, a crest that lies between two of them is soon left behind, and its line is missed. */
 const ANGLE_STEP = Math.PI / 360;
 
@@ -38,7 +39,7 @@ export function findSegments(cv: OpenCv, luma: PaintPlane, workingPx: number): S
     const marks = keep(new cv.Mat(small.height, small.width, cv.CV_8UC1));
     marks.data.set(crests(small));
     const found = keep(new cv.Mat());
-    const shortestPx = Math.min(SHORTEST_PX, Math.max(small.width, small.height) / 30);
+    const shortestPx = Math.min(SHORTEST_PX, Math.max(luma.width, luma.height) / 30);
     cv.HoughLinesP(marks, found, 1, ANGLE_STEP, Math.round(0.6 * shortestPx), shortestPx, 3);
     const ends = Array.from(found.data32S, (position) => (position + 0.5) * factor - 0.5);
     const pixelAt = (at: number): Pixel => [ends[at], ends[at + 1]];
