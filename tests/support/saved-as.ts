@@ -1,8 +1,8 @@
 // A clip again, as camcorders, recorders and editors save it. Each function takes a path and gives a path.
-import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { randomUUID } from 'node:crypto';
-import { dirname, extname } from 'node:path';
-import { madeByFfmpeg } from './ffmpeg';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import { madeByFfmpeg, withRotationFlag } from './ffmpeg';
 
 export const H264 = '-c:v libx264 -preset ultrafast -crf 17 -pix_fmt yuv420p';
 export const VP8 = '-c:v libvpx -deadline realtime -cpu-used 8 -b:v 20M -qmax 12';
@@ -10,25 +10,28 @@ export const VP8 = '-c:v libvpx -deadline realtime -cpu-used 8 -b:v 20M -qmax 12
 export const filtered = (clip: string, filters: string, name = 'clip.mp4', encoding = H264) =>
   madeByFfmpeg(name, ['-i', clip, '-vf', filters], encoding);
 
-/** Tests run side by side, so none may see half of a file that another is writing. */
-function beside(clip: string, tag: string, contents: Buffer | string, extension = extname(clip)) {
-  const path = `${clip.slice(0, -extname(clip).length)}-${tag}${extension}`;
-  const unfinished = `${dirname(clip)}/${randomUUID()}`;
+/** Kept by its contents. Tests run side by side, so none may see half of a file that another is writing. */
+export function saved(name: string, contents: Buffer | string) {
+  const folder = resolve('.cache/videos', createHash('sha1').update(contents).digest('hex').slice(0, 12));
+  const path = join(folder, name);
+  if (existsSync(path)) return path;
+  mkdirSync(folder, { recursive: true });
+  const unfinished = join(folder, randomUUID());
   writeFileSync(unfinished, contents);
   renameSync(unfinished, path);
   return path;
 }
 
-const copied = (clip: string, name: string, options = '-c copy') => madeByFfmpeg(name, ['-i', clip], options);
-
 /** As HDV stores it, in three quarters of its width. */
 export const anamorphic = (clip: string, name?: string) => filtered(clip, 'scale=iw*3/4:ih,setsar=4/3', name);
 
+/** The same, stored on its side with a flag that turns it back. */
+export const anamorphicOnItsSide = (clip: string) =>
+  withRotationFlag(filtered(clip, 'scale=iw*3/4:ih,setsar=4/3,transpose=cclock'), 90);
+
 export const reEncoded = (clip: string) => filtered(anamorphic(clip), 'scale=iw*4/3:ih,setsar=1');
 
-export const blackFirst = (clip: string) => filtered(clip, 'tpad=start=1:color=black');
-
-/** Half a second longer, most of which is a fade from black. */
+/** Half a second longer, most of which is a fade. Its first frame is black. */
 export const fadedIn = (clip: string) => filtered(clip, 'tpad=start=15:start_mode=clone,fade=in:0:12');
 
 /** In VP8, as a video call is recorded: from its 21st frame on, it has another size. */
@@ -36,7 +39,7 @@ export function resized(clip: string, later = 'scale=iw*2/3:ih*2/3') {
   const parts = ['trim=end_frame=20', `trim=start_frame=20,setpts=PTS-STARTPTS,${later}`].map((filters) =>
     filtered(clip, filters, 'part.webm', VP8),
   );
-  const list = beside(parts[1], 'list', parts.map((part) => `file '${part}'\n`).join(''), '.txt');
+  const list = saved('parts.txt', parts.map((part) => `file '${part}'\n`).join(''));
   return madeByFfmpeg('resized.webm', '-f concat -safe 0', ['-i', list], '-c copy');
 }
 
@@ -45,15 +48,13 @@ export function resizedH264(clip: string) {
   const parts = ['trim=end_frame=20', 'trim=start_frame=20,setpts=PTS-STARTPTS,scale=iw*2/3:ih*2/3'].map((filters) =>
     filtered(clip, filters, 'part.h264'),
   );
-  const stream = beside(parts[1], 'joined', Buffer.concat(parts.map((part) => readFileSync(part))));
+  const stream = saved('joined.h264', Buffer.concat(parts.map((part) => readFileSync(part))));
   return madeByFfmpeg('resized.mkv', '-r 30', ['-i', stream], '-c copy');
 }
 
 /** Its first bytes, or with a count below zero all but its last. */
-export function firstBytes(clip: string, bytes: number) {
-  const own = clip.includes('.cache') ? clip : copied(clip, `own${extname(clip)}`, '-c copy -movflags +faststart');
-  return beside(own, `first${bytes}`, readFileSync(clip).subarray(0, bytes));
-}
+export const firstBytes = (clip: string, bytes: number) =>
+  saved(`cut${extname(clip)}`, readFileSync(clip).subarray(0, bytes));
 
 const STREAMED = {
   mp4: '-movflags frag_keyframe+empty_moov+delay_moov',
@@ -83,5 +84,5 @@ export function edited(clip: string, ...stretches: [number, number][]) {
   for (const start of ['moov', 'trak', 'edts', 'elst'].map(at))
     bytes.writeUInt32BE(bytes.readUInt32BE(start) + entries.length - 16, start);
   const parts = [bytes.subarray(0, at('elst') + 12), entries, bytes.subarray(at('elst') + 28)];
-  return beside(whole, stretches.flat().join('-'), Buffer.concat(parts));
+  return saved('edited.mp4', Buffer.concat(parts));
 }

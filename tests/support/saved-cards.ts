@@ -6,7 +6,6 @@ import { madeByFfmpeg, withRotationFlag } from './ffmpeg';
 import { anamorphic, edited, filtered, firstBytes, H264, resized, resizedH264, streamed, unfinished } from './saved-as';
 
 export const countingCard = () => madeByFfmpeg('card.mp4', ...COUNTING_CARD, '-pix_fmt yuv420p -crf 5');
-const card = countingCard;
 
 type Reading = {
   readonly frames: readonly (ReturnType<typeof readCountingCard> & { readonly time: number })[];
@@ -18,31 +17,31 @@ const WHOLE = { size: '96x72', stored: '96x72', white: 'top left', numbers: rang
 const SQUEEZED = { stored: '72x72' };
 
 const remuxed = (clip: string, name: string, options: string) => madeByFfmpeg(name, ['-i', clip], `-c copy ${options}`);
-const unmarked = () => filtered(card(), 'scale=72:72,setsar=0');
+const unmarked = () => filtered(countingCard(), 'scale=72:72,setsar=0');
 const markedInStream = (name: string) => remuxed(unmarked(), name, '-bsf:v h264_metadata=sample_aspect_ratio=4/3');
-const indexFirst = () => filtered(card(), 'null', 'card.mp4', `${H264} -g 1 -movflags +faststart`);
+const indexFirst = () => filtered(countingCard(), 'null', 'card.mp4', `${H264} -g 1 -movflags +faststart`);
 
 export const SAVED_CARDS: [string, () => string, Partial<typeof WHOLE>][] = [
-  ['wide pixels in an MP4', () => anamorphic(card()), SQUEEZED],
-  ['wide pixels in an MKV', () => anamorphic(card(), 'card.mkv'), SQUEEZED],
-  ['wide pixels in a transport stream', () => anamorphic(card(), 'card.ts'), SQUEEZED],
+  ['wide pixels in an MP4', () => anamorphic(countingCard()), SQUEEZED],
+  ['wide pixels in an MKV', () => anamorphic(countingCard(), 'card.mkv'), SQUEEZED],
+  ['wide pixels in a transport stream', () => anamorphic(countingCard(), 'card.ts'), SQUEEZED],
   ['wide pixels that only an MP4 states', () => remuxed(unmarked(), 'card.mp4', '-aspect 4:3'), SQUEEZED],
   ['wide pixels that only an MKV states', () => remuxed(unmarked(), 'card.mkv', '-aspect 4:3'), SQUEEZED],
   ['wide pixels that only the stream in an MP4 states', () => markedInStream('card.mp4'), SQUEEZED],
   ['wide pixels that only the stream in an MKV states', () => markedInStream('card.mkv'), SQUEEZED],
-  ['tall pixels', () => filtered(card(), 'scale=96:64,setsar=8/9'), { stored: '96x64' }],
+  ['tall pixels', () => filtered(countingCard(), 'scale=96:64,setsar=8/9'), { stored: '96x64' }],
   [
     'wide pixels and a rotation flag',
-    () => withRotationFlag(filtered(card(), 'scale=48:72,setsar=2'), 90),
+    () => withRotationFlag(filtered(countingCard(), 'scale=48:72,setsar=2'), 90),
     { size: '72x96', stored: '72x48', white: 'top right' },
   ],
-  ['a change of size in VP8', () => resized(card()), {}],
-  ['a change of size in H.264', () => resizedH264(card()), {}],
-  ['a trimmed start', () => edited(card(), [0.5, 1]), { numbers: range(15, 29) }],
-  ['a trimmed start and end', () => edited(card(), [0.2, 0.7]), { numbers: range(6, 20) }],
+  ['a change of size in VP8', () => resized(countingCard()), {}],
+  ['a change of size in H.264', () => resizedH264(countingCard()), {}],
+  ['a trimmed start', () => edited(countingCard(), [0.5, 1]), { numbers: range(15, 29) }],
+  ['a trimmed start and end', () => edited(countingCard(), [0.2, 0.7]), { numbers: range(6, 20) }],
   [
     'a middle that is edited out',
-    () => edited(card(), [0.1, 0.3], [0.6, 0.9]),
+    () => edited(countingCard(), [0.1, 0.3], [0.6, 0.9]),
     { numbers: [...range(3, 8), ...range(18, 26)] },
   ],
   [
@@ -51,8 +50,8 @@ export const SAVED_CARDS: [string, () => string, Partial<typeof WHOLE>][] = [
     { numbers: range(0, 28), isCutOff: true },
   ],
   ...(['mp4', 'mkv', 'ts'] as const).flatMap((container) => [
-    [`a streamed ${container}`, () => streamed(card(), container), { isLonger: true }],
-    [`an unfinished ${container}`, () => unfinished(card(), container), { isLonger: true, isCutOff: true }],
+    [`a streamed ${container}`, () => streamed(countingCard(), container), { isLonger: true }],
+    [`an unfinished ${container}`, () => unfinished(countingCard(), container), { isLonger: true, isCutOff: true }],
   ]),
 ];
 
@@ -64,7 +63,7 @@ export function expectReading({ frames, stored, isCutOff }: Reading, differences
 }
 
 /** As when a phone is turned in a call. */
-export const turnedCard = () => resized(card(), 'scale=48:72,setsar=1');
+export const turnedCard = () => resized(countingCard(), 'scale=48:72,setsar=1');
 
 export function expectBars({ frames }: Reading) {
   expect(frames.slice(19, 21)).toMatchObject([

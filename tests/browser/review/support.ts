@@ -1,3 +1,7 @@
+import { unzipSync } from 'fflate';
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import type { Page } from 'playwright-core';
 import type { App } from '../support/app';
 import { button, chooseFile } from '../support/play';
@@ -30,6 +34,18 @@ export async function share(page: Page, what: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, what).click()]);
   await page.getByText(`Saved as ${download.suggestedFilename()}`).waitFor();
   return download.path();
+}
+
+/** One JSON part of the play file that the booth shares, by its name. */
+export async function sharedParts(page: Page) {
+  const parts = unzipSync(readFileSync(await share(page, 'Play file')));
+  return (name: string) => JSON.parse(Buffer.from(parts[name]).toString());
+}
+
+export async function reviewOnCommandLine(video: string, setup: string) {
+  const command = ['bin/linejudge.js', 'review', video, '--setup', setup, '--json'];
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, command, { maxBuffer: 1e8 });
+  return { record: JSON.parse(stdout), stderr };
 }
 
 /** Rules so even against the picture, as `endEarlier` does. */
