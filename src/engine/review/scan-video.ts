@@ -14,6 +14,8 @@ export type Scan = {
   readonly linesAt?: number;
   /** Where the field was out of view for long enough to hide a play. */
   readonly unseen: readonly RunSpan[];
+  /** The time of the last frame that could be read, if the file breaks off. */
+  readonly brokenAt?: number;
 };
 
 /** Finding a field takes far longer than following one, so where there has long been none only a frame this often is tried. */
@@ -59,15 +61,16 @@ export async function scanVideo(
   /** When the field went, since when the view has been the same, and when to look again. */
   let lost: { readonly from: number; readonly viewFrom: number; readonly lookAt: number } | undefined;
   let latest = 0;
+  let brokenAt: number | undefined;
   function scanWith(run: RunSpan | undefined): Scan {
     if (run) runs = [...runs, run];
-    return { runs, unseen, noField: wasFound ? undefined : search.refusal, linesAt: search.linesAt };
+    return { runs, unseen, brokenAt, noField: wasFound ? undefined : search.refusal, linesAt: search.linesAt };
   }
   function noteUnseen(): void {
     if (lost && latest - lost.from >= SHORTEST_PLAY_S) unseen = [...unseen, { from: lost.from, to: latest }];
     lost = undefined;
   }
-  for await (const { picture, time } of untilCutOff(frames)) {
+  for await (const { picture, time } of untilCutOff(frames, () => (brokenAt = latest))) {
     latest = time;
     if (lost) {
       const view = search.glance(picture);

@@ -41,7 +41,8 @@ const linesAt = (...columns: number[]) => ({
 });
 
 describe('listing the plays of a recording', () => {
-  const scan = (referee, pictures) => scanVideo(referee, filmed(pictures), { measurements: {} }, () => {});
+  const scan = (referee, pictures, ending?) =>
+    scanVideo(referee, filmed(pictures, ending), { measurements: {} }, () => {});
 
   it.each([
     ['one black frame', [BLACK]],
@@ -54,6 +55,11 @@ describe('listing the plays of a recording', () => {
     const { runs } = await scan(referee, [...opening, ...held(BOARD, 2)]);
     expect(runs).toEqual([{ from: expect.closeTo(startS, 1), to: expect.closeTo(startS + 1.2, 1) }]);
     expect(referee.see.mock.calls.filter(([picture]) => picture !== BOARD).length).toBeLessThan(25);
+  });
+
+  it('keeps a play that the file breaks off in, and says where', async () => {
+    const { runs, brokenAt } = await scan(refereeOf([0.2, 9]), held(BOARD, 2), new CutShort('game.mp4'));
+    expect([runs.length, brokenAt]).toEqual([1, 59 / 30]);
   });
 
   it('says where the field was out of view for long enough to hide a play', async () => {

@@ -21,7 +21,7 @@ type Props = {
 export function RunList({ reel, split, onCancel, onRestart, onNameLine }: Props): ReactNode {
   const { index } = useStore(reel.state);
   const { status, fraction = 0, fault } = split;
-  const { runs = [], unseen = [], noField, linesAt } = split.answer ?? split;
+  const { runs = [], unseen = [], noField, linesAt, brokenAt } = split.answer ?? split;
   const { times } = reel;
   return (
     <section className="panel stack">
@@ -56,6 +56,9 @@ export function RunList({ reel, split, onCancel, onRestart, onNameLine }: Props)
           {unseen.map(({ from, to }) => `from ${timeText(from)} to ${timeText(to)}`).join(', ')}, so a play there is not
           listed.
         </Message>
+      )}
+      {brokenAt !== undefined && (
+        <Message tone="warning">No play after {timeText(brokenAt)} is listed: the file breaks off there.</Message>
       )}
       <ol className={`rows ${styles.runList}`}>
         {runs.map(({ first, last }, at) => (
