@@ -3,9 +3,10 @@ import type { Table } from '../engine/referee/types';
 import { cutOffWarning } from '../engine/review/cut-off';
 import { NoFieldInVideo, refereeVideo } from '../engine/review/referee-video';
 import { refineRecord } from '../engine/review/refine-record';
-import { middleOf } from '../engine/review/same-view';
+import type { Pixel } from '../geometry';
 import { readArguments } from './arguments';
 import { readInput } from './input-file';
+import { withNamingAdvice } from './naming-advice';
 import { playSummary } from './play-summary';
 import { readModel } from './read-model';
 import { withDecoderFirst } from './video/decoder-first';
@@ -37,18 +38,9 @@ function warnOfSizes({ grade }: Table): void {
 /** Says how to name a line, where that is all that is missing. */
 function withAdvice(error: unknown, video: OpenedVideo): unknown {
   if (!(error instanceof NoFieldInVideo)) return error;
-  const { inView, cause, message } = error.refusal;
-  if (!inView) return error;
-  const line = inView.lines[Math.floor(inView.lines.length / 2)];
-  const pixel = `[${video.toStored(middleOf(line)).map(Math.round).join(', ')}]`;
-  const yard = line.yard ?? 50;
-  const example = `"landmark": { "yard": ${yard}, "pixel": ${pixel} }`;
-  const lead =
-    cause === 'wrong-landmark' ? `${message} Correct the setup's landmark` : `${message} The name goes in the setup`;
-  return new Error(
-    `${lead}: if the line through pixel ${pixel} is yard ${yard}, that is ${example}. ` +
-      'Yards count from 0 at the goal line to the left, or at the top, to 100 at the other.',
-  );
+  const example = (yard: number, [x, y]: Pixel): string =>
+    `"landmark": { "yard": ${yard}, "pixel": [${x}, ${y}] } in the setup`;
+  return new Error(withNamingAdvice(error.refusal, video, example));
 }
 
 export async function run(args: string[]): Promise<string> {

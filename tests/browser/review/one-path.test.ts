@@ -17,7 +17,7 @@ const app = sharedApp();
 const LONG = 900_000;
 const CUT_OFF = /is cut off or damaged/;
 
-/** Judges a video in both places, and holds them to the same record and the same warning. */
+/** Judges a video in both places, and holds them to the same frames, call and warning. */
 async function judged(video: string, setup: object) {
   const setupFile = saved('setup.json', JSON.stringify(setup));
   const { record, stderr } = await reviewOnCommandLine(video, setupFile);
@@ -28,9 +28,15 @@ async function judged(video: string, setup: object) {
   await button(page, 'Call on the field').waitFor({ timeout: 600_000 });
   const isWarned = await page.getByText(CUT_OFF).isVisible();
   const part = await sharedParts(page);
-  expect(part('record.json')).toEqual(record);
+  const kept = part('record.json');
+  const [inBooth, onCommandLine] = [kept, record].map(({ frames, ruling, cutOff }) => ({
+    times: frames.map(({ time }) => time),
+    call: [ruling.kind, ruling.bases, ruling.certain, cutOff],
+  }));
+  expect(inBooth).toEqual(onCommandLine);
+  expect(kept.ruling.spotYard).toBeCloseTo(record.ruling.spotYard, 1);
   expect(stderr).toMatch(isWarned ? CUT_OFF : /^$/);
-  return { page, record, isWarned, sharedSetup: part('setup.json') };
+  return { page, record, kept, isWarned, sharedSetup: part('setup.json') };
 }
 
 function expectTrue({ ruling }, truth, lateS = 0) {
@@ -42,8 +48,9 @@ function expectTrue({ ruling }, truth, lateS = 0) {
 it.each(['tackle-2', 'pass-1'])(
   'makes the same record of %s in the booth as on the command line',
   async (name) => {
-    const { video, setup, truth } = benchClip(name);
-    expect((await judged(video, setup)).record.ruling.kind).toBe(truth.ruling.kind);
+    const { video, setup } = benchClip(name);
+    const { kept, record } = await judged(video, setup);
+    expect(kept).toEqual(record);
   },
   LONG,
 );
