@@ -19,6 +19,14 @@ function pictureOf(table, mirror: Table, origin: number[], changes = {}) {
   return renderMat(table, figures);
 }
 
+async function tapPicture(page, pixels: number[][]) {
+  const picture = page.getByRole('img', { name: 'The mat as the camera sees it' });
+  for (const [x, y] of pixels) {
+    const box = (await picture.boundingBox())!;
+    await page.mouse.click(box.x + (x * box.width) / 1280, box.y + (y * box.height) / 720);
+  }
+}
+
 it('follows an arena ball match: a plain move is entered, a border is asked about, and an undo is not fought', async () => {
   const table = randomTable(1, { ...PLAIN, shape: 'square', columns: 32, rows: 10 });
   const mirror = (await tableFor('arena-ball'))
@@ -66,21 +74,55 @@ it('takes a hex grid from four taps, and follows a move on it', async () => {
   await button(page, 'Tap the grid').click();
   const { rgba, pixelOf } = pictureOf(table, mirror, [2, 0]);
   await showCamera(page, rgba);
-  const box = (await page.getByRole('img', { name: 'The mat as the camera sees it' }).boundingBox())!;
   const row = Math.sqrt(3) / 2;
-  for (const point of [
+  const middles = [
     [13, 4 * row],
     [17, 4 * row],
     [19, 8 * row],
     [15, 8 * row],
-  ]) {
-    const [x, y] = pixelOf(point as never);
-    await page.mouse.click(box.x + (x * box.width) / 1280, box.y + (y * box.height) / 720);
-  }
+  ];
+  await tapPicture(
+    page,
+    middles.map((point) => pixelOf(point as never)),
+  );
+  await button(page, 'Change the count: 4 × 4').waitFor();
   await button(page, 'The pitch is right').click();
   await page.getByText('Watching').waitFor();
 
   await showCamera(page, pictureOf(table, mirror, [2, 0], { b2: placeOf(mirror.diagram(), [-1, 6]) }).rgba);
   await latestStep(page, 'Owls 2 moves 5 hexes, H11 to H6.');
   expect(await cellOf(page, 'b2')).toBe('H6');
+}, 400_000);
+
+it('asks for the squares between four corners where it cannot count them, and keeps both over a reload', async () => {
+  const table = randomTable(1, { ...PLAIN, shape: 'square', columns: 32, rows: 10, inkStrength: 0, barrel: 0 });
+  const mirror = await tableFor('arena-ball');
+  const page = await app.open('/grid', { prepare: withStillCamera });
+  await importGame(page, app.urlOf, mirror);
+  await page.getByText('No square grid was found. The picture is too dark.').waitFor();
+  await button(page, 'Tap the grid').click();
+  const { rgba, pixelOf } = pictureOf(table, mirror, [4, 2]);
+  await showCamera(page, rgba);
+  await tapPicture(page, [[640, 360]]);
+  await button(page, 'Undo the tap').click();
+  const corners = [
+    [0.5, 0.5],
+    [30.5, 0.5],
+    [30.5, 8.5],
+    [0.5, 8.5],
+  ];
+  await tapPicture(
+    page,
+    corners.map((point) => pixelOf(point as never)),
+  );
+  await page.getByText('too faint to count').waitFor();
+  expect(await seriousFaults(page)).toEqual([]);
+  await page.getByLabel('Squares from 1 to 2').fill('30');
+  await page.getByLabel('Squares from 2 to 3').fill('8');
+  await button(page, 'Use this count').click();
+  await button(page, 'Change the count: 30 × 8').waitFor();
+
+  await page.reload();
+  await showCamera(page, rgba);
+  await button(page, 'Change the count: 30 × 8').waitFor();
 }, 400_000);

@@ -15,7 +15,11 @@ it.each([
   [[PICTURE], /--grid square or --grid hex/],
   [['--grid', 'hex'], /name one picture/],
   [['missing.jpg', '--grid', 'hex'], /missing\.jpg/],
-  [[PICTURE, '--grid', 'hex'], /It has a square grid/],
+  [[PICTURE, '--grid', 'hex'], /It has a square grid. Use --grid square/],
+  [[PICTURE, '--grid', 'square', '--corners', '1,2,3'], /eight numbers/],
+  [[PICTURE, '--grid', 'square', '--cells', '4x4'], /needs --corners/],
+  [[PICTURE, '--grid', 'square', '--corners', '0,0,90,0,90,90,0,90', '--cells', '4x0'], /two whole numbers/],
+  [[PICTURE, '--grid', 'square', '--corners', '0,0,9000,0,90,90,0,90'], /\(9000, 0\) is outside the picture/],
 ])('refuses %j in one line', (args, cause) => {
   const { status, stdout, stderr } = survey(...args);
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);

@@ -1,5 +1,5 @@
 import { clamp, mean, median, range, sum, turnBetween, type Point } from '../../geometry';
-import type { RoundBase } from './find-bases';
+import type { Base } from './find-bases';
 import { sample } from './image';
 import { colorAt, type Color, type Overhead } from './overhead';
 
@@ -17,7 +17,7 @@ function binOf([luma, blue, red]: Color, light: number): number[] {
 }
 
 /** `chest` is where the figure's body appears, since it leans away from the lens. */
-export function appearanceOf(overhead: Overhead, disc: RoundBase, chest: Point, usualLight: number): Appearance {
+export function appearanceOf(overhead: Overhead, disc: Base, chest: Point, usualLight: number): Appearance {
   const counts = Array.from({ length: BINS[0] * BINS[1] * BINS[2] }, () => 0);
   const light = sample(overhead.background[0], disc.x, disc.y) / usualLight;
   const add = (x: number, y: number, weight: number): void => {
@@ -74,7 +74,7 @@ const LEAST_MARK_LEVELS = 55;
  * The heading of a white dot near the base's rim, in degrees. It is the one spot there that is much lighter than the
  * rim on both sides of it and than the base inside it, and it is not the color of skin.
  */
-export function markedHeading({ channels }: Overhead, { x, y, radius }: RoundBase): number | undefined {
+export function markedHeading({ channels }: Overhead, { x, y, radius }: Base): number | undefined {
   const color = (step: number, reach: number): Color => {
     const angle = (2 * Math.PI * step) / MARK_STEPS;
     return colorAt(channels, x + reach * radius * Math.cos(angle), y + reach * radius * Math.sin(angle));

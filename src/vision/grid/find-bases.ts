@@ -1,143 +1,157 @@
-import { distance, median, quantile, range, withoutConflicts, type Point } from '../../geometry';
+import { cheapest, distance, mean, quantile, range, withoutConflicts, type Point } from '../../geometry';
 import type { OpenCv } from '../image/opencv';
-import { blurred, sample, type Image } from './image';
-import { PX_PER_CELL, ramp, type Overhead } from './overhead';
+import { edgesOf, type Edges } from './edges';
+import { blurred, ramp, sample, type Image } from './image';
+import { PX_PER_CELL, type Overhead } from './overhead';
+import { likelyTrials, rimOf, rimShare, ROUND, SQUARES, type Outline, type Rim, type Trial } from './rims';
 
-/** A round base in the overhead view's pixels. */
-export type RoundBase = Point & {
+/** The top of a base, in the overhead view's pixels. */
+export type Base = Point & {
   readonly radius: number;
-  readonly score: number;
+  readonly outline: Outline;
+  /** The shares of its outline that show as edges, of its face that differ from the mat, and of its face that edges take up. */
   readonly rim: number;
   readonly fill: number;
+  readonly figure: number;
+  readonly score: number;
 };
 
-const RIM_POINTS = 48;
-const RIM = Array.from({ length: RIM_POINTS }, (_, i) => ({
-  x: Math.cos((2 * Math.PI * i) / RIM_POINTS),
-  y: Math.sin((2 * Math.PI * i) / RIM_POINTS),
-}));
+/** Of a 28 mm miniature, in cell widths. */
+export const BASE_HEIGHT = 0.1;
+
 const radii = (least: number, most: number, step: number): number[] =>
   range(0, Math.floor(((most - least) * PX_PER_CELL) / step)).map((i) => least * PX_PER_CELL + i * step);
-const ORDINARY_RADII = radii(0.33, 0.55, 0.75);
+const TOKEN_RADII = radii(0.22, 0.32, 0.75);
+const ORDINARY_RADII = radii(0.33, 0.62, 0.75);
+const SQUARE_RADII = radii(0.36, 0.52, 1);
 const LARGE_RADII = radii(0.78, 1.04, 1);
-
-/** For each pixel on a color edge, the edge's direction as a doubled angle, so that its sign does not matter. */
-type Edges = {
-  readonly cos: Float32Array;
-  readonly sin: Float32Array;
-  readonly weight: Float32Array;
-  readonly width: number;
-};
-
-function edgesOf({ smooth: channels }: Overhead): Edges {
-  const { width, data } = channels[0];
-  const [cos, sin, size, weight] = [0, 1, 2, 3].map(() => new Float32Array(data.length));
-  for (let at = width + 1; at < data.length - width - 1; at++) {
-    let xx = 0;
-    let xy = 0;
-    let yy = 0;
-    for (let i = 0; i < 3; i++) {
-      const v = channels[i].data;
-      const falling = v[at + width + 1] - v[at - width - 1];
-      const rising = v[at - width + 1] - v[at + width - 1];
-      const x = (3 * (falling + rising) + 10 * (v[at + 1] - v[at - 1])) / (i === 0 ? 16 : 8);
-      const y = (3 * (falling - rising) + 10 * (v[at + width] - v[at - width])) / (i === 0 ? 16 : 8);
-      xx += x * x;
-      xy += x * y;
-      yy += y * y;
-    }
-    const length = Math.sqrt((xx - yy) ** 2 + 4 * xy * xy) || 1;
-    cos[at] = (xx - yy) / length;
-    sin[at] = (2 * xy) / length;
-    size[at] = Math.sqrt(length);
-  }
-  const noise = Math.max(0.7, median(size.filter((_, at) => at % 11 === 0)));
-  for (let at = width + 1; at < data.length - width - 1; at++) {
-    if (size[at] < 2 * noise) continue;
-    // Only an edge's crest counts in full, or a blurred edge would fit circles of many sizes.
-    const step = cos[at] > 0.7 ? 1 : cos[at] < -0.7 ? width : sin[at] > 0 ? width + 1 : width - 1;
-    const crest = ramp(size[at] / Math.max(size[at - step], size[at + step]), 0.55, 0.9);
-    weight[at] = crest * ramp(size[at], 2 * noise, 6 * noise);
-  }
-  return { cos, sin, weight, width };
-}
-
-/** The share of a circle that runs along a color edge. */
-function rimShare({ cos, sin, weight, width }: Edges, x: number, y: number, radius: number): number {
-  let sum = 0;
-  for (const out of RIM) {
-    const at = Math.round(y + radius * out.y) * width + Math.round(x + radius * out.x);
-    if (weight[at] > 0)
-      sum += weight[at] * ramp(cos[at] * (2 * out.x * out.x - 1) + sin[at] * 2 * out.x * out.y, 0.7, 0.94);
-  }
-  return sum / RIM_POINTS;
-}
-
-function fillShare(foreground: Image, x: number, y: number, radius: number): number {
-  let sum = 0;
-  RIM.forEach((out, i) => {
-    const reach = radius * [0.85, 0.3, 0.75, 0.55][i % 4];
-    sum += sample(foreground, x + reach * out.x, y + reach * out.y);
-  });
-  return sum / RIM_POINTS;
-}
-
-function discsOfSize(edges: Edges, foreground: Image, spots: readonly Point[], sizes: readonly number[]): RoundBase[] {
-  const bestAt = (x: number, y: number, among: readonly number[]): RoundBase => {
-    const rims = among.map((radius) => rimShare(edges, x, y, radius));
-    const rim = Math.max(...rims);
-    const radius = among[rims.indexOf(rim)];
-    const fill = rim < 0.15 ? 0 : fillShare(foreground, x, y, radius);
-    return { x, y, radius, rim, fill, score: rim + 0.3 * fill };
-  };
-  return spots
-    .map(({ x, y }) => bestAt(x, y, sizes))
-    .filter(({ rim }) => rim > 0.22)
-    .map((rough) => {
-      const among = sizes.filter((radius) => Math.abs(radius - rough.radius) <= 1);
-      const near = range(0, 8).map((i) =>
-        bestAt(rough.x + ((i % 3) - 1) / 1.5, rough.y + (Math.floor(i / 3) - 1) / 1.5, among),
-      );
-      return near.reduce((best, disc) => (disc.score > best.score ? disc : best));
-    })
-    .sort((a, b) => b.score - a.score);
-}
-
-/** Bases cannot overlap, so of two that would, the earlier is kept. */
-const apart = (discs: readonly RoundBase[]): RoundBase[] =>
-  withoutConflicts(discs, (a, b) => distance(a, b) <= 0.85 * (a.radius + b.radius));
-
-const PLAIN_SCORE = 0.75;
-const FAINT_SCORE = 0.55;
 
 /** Whether a spot is on a printed cell, on the cell beyond the last one seen, or further out. */
 type MatRegion = 'grid' | 'fringe' | 'off';
 
-/** Every round base on the mat. */
-export function findBases(cv: OpenCv, overhead: Overhead, regionAt: (spot: Point) => MatRegion): RoundBase[] {
-  const edges = edgesOf(overhead);
-  const crowding = blurred(cv, overhead.foreground, PX_PER_CELL / 4);
-  const spots: Point[] = [];
-  for (let y = PX_PER_CELL; y < crowding.height - PX_PER_CELL; y += 2) {
-    for (let x = PX_PER_CELL; x < crowding.width - PX_PER_CELL; x += 2) {
-      if (crowding.data[y * crowding.width + x] > 0.08 && regionAt({ x, y }) !== 'off') spots.push({ x, y });
+/** How the mat lies under the camera. `leanAt` is how far a point appears from its spot, for each unit of its height. */
+export type MatView = { regionAt(spot: Point): MatRegion; leanAt(spot: Point): Point };
+
+/** Places worth trying that lie close together, so that one lean serves for them all. */
+type Patch = { readonly lean: Point; readonly spots: readonly Point[] };
+
+const PATCH_PX = 8;
+const NUDGES = range(0, 8).map((i) => ({ x: ((i % 3) - 1) / 1.5, y: (Math.floor(i / 3) - 1) / 1.5 }));
+const FACE = range(0, 47).map((i) => {
+  const reach = [0.85, 0.3, 0.75, 0.55][i % 4];
+  return { x: reach * ROUND.x[i], y: reach * ROUND.y[i] };
+});
+
+const meanOver = (image: Image, { x, y }: Point, radius: number): number =>
+  mean(FACE.map((out) => sample(image, x + radius * out.x, y + radius * out.y)));
+
+function patchesOf(crowding: Image, least: number, view: MatView): Patch[] {
+  const patches: Patch[] = [];
+  for (let top = PX_PER_CELL; top < crowding.height - PX_PER_CELL; top += PATCH_PX) {
+    for (let left = PX_PER_CELL; left < crowding.width - PX_PER_CELL; left += PATCH_PX) {
+      const middle = { x: left + PATCH_PX / 2 - 1, y: top + PATCH_PX / 2 - 1 };
+      if (sample(crowding, middle.x, middle.y) < least || view.regionAt(middle) === 'off') continue;
+      const spots = range(0, 15).map((i) => ({ x: left + 2 * (i % 4), y: top + 2 * (i >> 2) }));
+      patches.push({ lean: view.leanAt(middle), spots });
     }
   }
-  const isPlain = ({ score }: RoundBase): boolean => score > PLAIN_SCORE;
-  const large = discsOfSize(edges, overhead.foreground, spots, LARGE_RADII).filter(
-    (disc) => isPlain(disc) && disc.fill > 0.8,
+  return patches;
+}
+
+type Wanted = { readonly outlines: readonly Outline[]; readonly sizes: readonly number[]; readonly leastRim: number };
+
+/** The best base of each patch, best first. */
+function basesIn(
+  edges: Edges,
+  foreground: Image,
+  patches: readonly Patch[],
+  { outlines, sizes, leastRim }: Wanted,
+): Base[] {
+  const bestOf = (seen: Rim, trials: readonly Trial[]): (Trial & { rim: number }) | undefined =>
+    cheapest(
+      trials.map((trial) => ({ ...trial, rim: rimShare(edges, seen, trial) })),
+      ({ rim }) => -rim,
+    );
+  return patches
+    .flatMap(({ lean, spots }) =>
+      outlines.flatMap((outline) => {
+        const seen = rimOf(outline, lean, BASE_HEIGHT * PX_PER_CELL);
+        const rough = bestOf(seen, likelyTrials(edges, seen, spots, sizes));
+        if (!rough || rough.rim < 0.55 * leastRim) return [];
+        const near = sizes
+          .filter((radius) => Math.abs(radius - rough.radius) <= 1)
+          .flatMap((radius) => NUDGES.map(({ x, y }) => ({ x: rough.x + x, y: rough.y + y, radius })));
+        const base = bestOf(seen, near)!;
+        if (base.rim < leastRim) return [];
+        const fill = meanOver(foreground, base, base.radius);
+        const figure = meanOver(edges.weight, base, 0.85 * base.radius);
+        // A base of the mat's own color stands out by the detail of its figure.
+        return [{ ...base, outline, fill, figure, score: base.rim + 0.3 * Math.max(fill, ramp(figure, 0.2, 0.5)) }];
+      }),
+    )
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Bases cannot overlap, so of two that would, the earlier is kept. */
+const apart = (bases: readonly Base[]): Base[] =>
+  withoutConflicts(bases, (a, b) => distance(a, b) <= 0.85 * (a.radius + b.radius));
+
+// Shares of a rim. Only a whole one tells a small token from a figure's head.
+const WHOLE_RIM = 0.8;
+const PLAIN_RIM = 0.55;
+const FAINT_RIM = 0.3;
+/** The busier a spot is with edges, the more of a rim they make by chance. */
+const CHANCE_RIM = 0.25;
+const PLAIN_SCORE = 0.75;
+const FAINT_SCORE = 0.55;
+const LEAST_FIGURE = 0.12;
+
+/** The less of a rim shows, the more of a figure must: a printed blot has none. */
+const isPiece = ({ rim, figure, fill }: Base): boolean => rim + 2.5 * figure > 0.7 && fill > 0.15;
+
+/** The share of the ring around a base that differs from the mat. */
+const surroundOf = (foreground: Image, { x, y, radius, outline }: Base): number =>
+  mean(outline.x.map((out, i) => sample(foreground, x + 1.4 * radius * out, y + 1.4 * radius * outline.y[i])));
+
+/** Every base and token on the mat. */
+export function findBases(cv: OpenCv, overhead: Overhead, view: MatView): Base[] {
+  const { foreground } = overhead;
+  const edges = edgesOf(overhead, PX_PER_CELL);
+  const crowding = blurred(cv, foreground, PX_PER_CELL / 4);
+  const [anywhere, solid] = [0.08, 0.45].map((least) => patchesOf(crowding, least, view));
+  const search = (
+    patches: readonly Patch[],
+    outlines: readonly Outline[],
+    sizes: readonly number[],
+    leastRim: number,
+  ): Base[] => basesIn(edges, foreground, patches, { outlines, sizes, leastRim }).filter(isPiece);
+
+  const large = search(solid, [ROUND], LARGE_RADII, PLAIN_RIM).filter(({ fill }) => fill > 0.8);
+  const tokens = search(anywhere, [ROUND], TOKEN_RADII, WHOLE_RIM);
+  const round = apart(search(anywhere, [ROUND], ORDINARY_RADII, PLAIN_RIM).filter(({ score }) => score > PLAIN_SCORE));
+  // Mats are full of printed and drawn squares, so a square base must stand clear, with a figure on it.
+  const unexplained = solid.filter(({ spots }) =>
+    round.every((base) => base.rim < 0.65 || distance(base, spots[0]) > 1.5 * base.radius),
   );
-  const anySize = apart(discsOfSize(edges, overhead.foreground, spots, ORDINARY_RADII));
-  const plain = anySize.filter((disc) => isPlain(disc) && disc.rim > 0.55);
-  if (plain.length === 0) return apart(large);
-  // Bases come in sets, so one of the usual size is believed on less evidence: it may be half hidden in a crowd.
-  const found = plain.map(({ radius }) => radius);
-  const usual = quantile(found, 0.5);
-  const faint = discsOfSize(edges, overhead.foreground, spots, [usual - 0.5, usual, usual + 0.5]);
+  const isSquareBase = ({ fill, figure }: Base): boolean => fill > 0.85 && figure > LEAST_FIGURE;
+  const squares = search(unexplained, SQUARES, SQUARE_RADII, PLAIN_RIM).filter(isSquareBase);
+  const clearSquares = apart(squares.filter((base) => base.rim > 0.7 && surroundOf(foreground, base) < 0.45));
+
+  // Bases come in sets, so one of the usual shape and size is believed on less evidence: it may be half hidden in a crowd.
+  const areSquare = clearSquares.length > Math.max(1, round.length / 2);
+  const usual = quantile(
+    (areSquare ? clearSquares : round).map(({ radius }) => radius),
+    0.5,
+  );
+  const faint =
+    round.length === 0 || areSquare ? [] : search(anywhere, [ROUND], [usual - 0.5, usual, usual + 0.5], FAINT_RIM);
   const believed = [
-    ...faint.filter(({ score, fill }) => score > FAINT_SCORE && fill > 0.3),
-    ...plain.filter(({ rim }) => rim > 0.65),
-  ];
+    ...faint.filter(({ score, rim, figure }) => score > FAINT_SCORE && rim > FAINT_RIM + CHANCE_RIM * figure),
+    ...round.filter(({ rim, figure }) => rim > PLAIN_RIM + CHANCE_RIM * figure),
+    ...(areSquare ? squares.filter(({ radius }) => Math.abs(radius - usual) <= 1) : []),
+  ].sort((a, b) => b.score - a.score);
   // The mat's own edge can pass for part of a rim.
-  return apart([...large, ...believed].filter((disc) => disc.rim > 0.55 || regionAt(disc) === 'grid'));
+  return apart(
+    [...large, ...believed, ...tokens].filter((base) => base.rim > PLAIN_RIM || view.regionAt(base) === 'grid'),
+  );
 }

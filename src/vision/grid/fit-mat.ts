@@ -5,7 +5,7 @@ import { matCamera } from './mat';
 export type Correspondence = { readonly point: Point; readonly pixel: Pixel };
 
 // Perspective, and then lens distortion, are fitted only once enough cells are seen to constrain them.
-const freedoms = (sightings: number): number => (sightings < 14 ? 6 : sightings < 70 ? 8 : 9);
+const freedoms = (sightings: number): number => (sightings < 8 ? 6 : sightings < 70 ? 8 : 9);
 
 /** Too slight to bend a fit. It holds still whatever a single row of cells leaves undetermined. */
 const DAMPING = 1e-3;
@@ -16,7 +16,11 @@ export const missPx = (camera: Camera, { point, pixel }: Correspondence): number
 /** Moves a camera to fit the sightings, by Gauss-Newton steps that discount the strays. */
 export function fitCamera(start: Camera, sightings: readonly Correspondence[]): Camera {
   const count = freedoms(sightings.length);
-  const cameraOf = (values: readonly number[]): Camera => matCamera(start, [...values.slice(0, 8), 1], values[8]);
+  const cameraOf = (values: readonly number[]): Camera => ({
+    ...start,
+    boardToLens: [...values.slice(0, 8), 1],
+    k1: values[8],
+  });
   let values = [...start.boardToLens.slice(0, 8).map((value) => value / start.boardToLens[8]), start.k1];
   for (let round = 0; round < 4; round++) {
     const camera = cameraOf(values);
@@ -38,5 +42,5 @@ export function fitCamera(start: Camera, sightings: readonly Correspondence[]): 
     );
     values = values.map((value, i) => value + (step[i] ?? 0));
   }
-  return cameraOf(values);
+  return matCamera(start, cameraOf(values).boardToLens, values[8]);
 }

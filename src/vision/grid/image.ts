@@ -29,7 +29,7 @@ export function imageOf(plane: Plane, shrink: number): Image {
 export function sample({ data, width, height }: Image, x: number, y: number): number {
   const u = x > 0 ? Math.min(x, width - 1.001) : 0;
   const v = y > 0 ? Math.min(y, height - 1.001) : 0;
-  return bilinear(data, Math.floor(v) * width + Math.floor(u), width, u - Math.floor(u), v - Math.floor(v));
+  return bilinear(data, (v | 0) * width + (u | 0), width, u - (u | 0), v - (v | 0));
 }
 
 type CvMat = InstanceType<OpenCv['Mat']>;
@@ -47,6 +47,9 @@ export function filtered(cv: OpenCv, image: Image, filter: (from: CvMat, to: CvM
 
 export const blurred = (cv: OpenCv, image: Image, sigmaPx: number): Image =>
   filtered(cv, image, (from, to) => cv.GaussianBlur(from, to, new cv.Size(0, 0), sigmaPx));
+
+export const ramp = (value: number, from: number, to: number): number =>
+  Math.max(0, Math.min(1, (value - from) / (to - from)));
 
 /** How far the top of a parabola through three samples lies from the middle one. */
 export const peakOffset = (before: number, top: number, after: number): number =>

@@ -1,26 +1,48 @@
-import { clamp, quantile, radians, type GridShape, type Point } from '../../geometry';
+import {
+  halfDiagonalPx,
+  homographyBetween,
+  range,
+  toLens,
+  type Camera,
+  type PictureSize,
+  type Pixel,
+  type Point,
+} from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import { blankImage, filtered, peakOffset, sample, type Image } from './image';
+import type { Marks } from './marks';
+import { matCamera, UNIT_SQUARE } from './mat';
 
-/** A guess at the grid near one spot: the pixel steps to cells (1, 0) and (0, 1). */
-export type LatticeGuess = { readonly spot: Point; readonly steps: readonly [Point, Point]; readonly strength: number };
+/** A guess at how the picture repeats near `spot`: by whole steps of the camera's board, whose origin is there. */
+export type LatticeGuess = { readonly spot: Pixel; readonly camera: Camera; readonly strength: number };
 
-const PATCH_PX = 192;
-const PADDED_PX = 256;
-const SHORTEST_STEP_PX = 12;
-const LONGEST_STEP_PX = 60;
+const PATCH_PX = 136;
+const PADDED_PX = 192;
+const SHORTEST_STEP_PX = 10;
+const LONGEST_STEP_PX = 52;
+const MOST_SPOTS_ACROSS = 6;
+/** A cell seen from 65 degrees is this many times as wide as it is deep. */
+const FLATTEST = 2.4;
+const WEAKEST_PEAK = 0.025;
+
+/** Where a place in a patch lies from the patch's middle, once the perspective of `lean` is put back. */
+function leaned(lean: Point, x: number, y: number): Point {
+  const depth = 1 + lean.x * x + lean.y * y;
+  return { x: x / depth, y: y / depth };
+}
 
 /** How well a patch matches itself at every shift. Shift (0, 0) is at the center, and scores 1. */
-function selfSimilarity(cv: OpenCv, lines: Image, spot: Point): Image {
+function selfSimilarity(cv: OpenCv, image: Image, spot: Point, lean: Point): Image {
   const patch = blankImage(PADDED_PX, PADDED_PX);
-  const values = Float32Array.from({ length: PATCH_PX ** 2 }, (_, at) =>
-    sample(lines, spot.x + (at % PATCH_PX) - PATCH_PX / 2, spot.y + Math.floor(at / PATCH_PX) - PATCH_PX / 2),
-  );
-  // Clipping keeps a bold pen stroke or a miniature from outvoting faint printed lines.
-  const limit = quantile(values.filter((_, at) => at % 7 === 0).map(Math.abs), 0.9);
-  values.forEach((value, at) => {
-    patch.data[Math.floor(at / PATCH_PX) * PADDED_PX + (at % PATCH_PX)] = clamp(value, -limit, limit);
-  });
+  for (let row = 0; row < PATCH_PX; row++) {
+    for (let column = 0; column < PATCH_PX; column++) {
+      const away = leaned(lean, column - PATCH_PX / 2, row - PATCH_PX / 2);
+      const x = spot.x + away.x;
+      const y = spot.y + away.y;
+      if (x > 0 && y > 0 && x < image.width && y < image.height)
+        patch.data[row * PADDED_PX + column] = sample(image, x, y);
+    }
+  }
   const { data } = filtered(cv, patch, (from, to) =>
     withMats((keep) => {
       const spectrum = keep(new cv.Mat());
@@ -34,61 +56,95 @@ function selfSimilarity(cv: OpenCv, lines: Image, spot: Point): Image {
     }),
   );
   const half = PADDED_PX / 2;
-  return { ...patch, data: data.map((_, at) => data[at ^ (half * PADDED_PX + half)] / (data[0] || 1)) };
+  for (let row = 0; row < PADDED_PX; row++) {
+    const from = ((row + half) % PADDED_PX) * PADDED_PX;
+    for (let column = 0; column < PADDED_PX; column++)
+      patch.data[row * PADDED_PX + column] = data[from + ((column + half) % PADDED_PX)] / (data[0] || 1);
+  }
+  return patch;
 }
 
 type Peak = Point & { readonly value: number; readonly length: number };
 
-function peaksOf({ data, width }: Image): Peak[] {
-  const peaks: Peak[] = [];
-  for (let y = -LONGEST_STEP_PX; y <= LONGEST_STEP_PX; y++) {
-    for (let x = -LONGEST_STEP_PX; x <= LONGEST_STEP_PX; x++) {
-      const at = (y + width / 2) * width + x + width / 2;
-      const value = data[at];
-      const length = Math.hypot(x, y);
-      if (value < 0.05 || length < SHORTEST_STEP_PX || length > LONGEST_STEP_PX) continue;
-      if ([1, width - 1, width, width + 1].some((step) => data[at + step] >= value || data[at - step] >= value))
-        continue;
-      const across = peakOffset(data[at - 1], value, data[at + 1]);
-      peaks.push({ x: x + across, y: y + peakOffset(data[at - width], value, data[at + width]), value, length });
-    }
-  }
-  return peaks.sort((a, b) => b.value - a.value).slice(0, 40);
+const AROUND = range(0, 7).map((i) => ({ x: 3.5 * Math.cos((i * Math.PI) / 8), y: 3.5 * Math.sin((i * Math.PI) / 8) }));
+
+/** A straight line matches itself at any shift along it, so a peak counts by how far it falls in every direction. */
+function prominence(similarity: Image, x: number, y: number): number {
+  const at = (dx: number, dy: number): number => sample(similarity, PADDED_PX / 2 + x + dx, PADDED_PX / 2 + y + dy);
+  return at(0, 0) - Math.max(0, ...AROUND.map((out) => (at(out.x, out.y) + at(-out.x, -out.y)) / 2));
 }
 
-/** The pair of shifts, of about one length and at the shape's angle, under which the patch best repeats. */
-function bestSteps(similarity: Image, shape: GridShape): Omit<LatticeGuess, 'spot'> | undefined {
+/** Of each two opposite peaks, the one below the center. */
+function peaksOf(similarity: Image): Peak[] {
+  const { data, width } = similarity;
+  const steps = [1, width - 1, width, width + 1];
+  const peaks: Peak[] = [];
+  for (let row = 0; row <= LONGEST_STEP_PX; row++) {
+    for (let column = row === 0 ? 0 : -LONGEST_STEP_PX; column <= LONGEST_STEP_PX; column++) {
+      const at = (row + width / 2) * width + column + width / 2;
+      const top = data[at];
+      if (top < WEAKEST_PEAK || steps.some((step) => data[at + step] >= top || data[at - step] >= top)) continue;
+      const x = column + peakOffset(data[at - 1], top, data[at + 1]);
+      const y = row + peakOffset(data[at - width], top, data[at + width]);
+      const length = Math.hypot(x, y);
+      if (length >= SHORTEST_STEP_PX) peaks.push({ x, y, length, value: prominence(similarity, x, y) });
+    }
+  }
+  return peaks.sort((a, b) => b.value - a.value).slice(0, 16);
+}
+
+type Shifts = { readonly a: Point; readonly b: Point; readonly area: number; readonly strength: number };
+
+/** The two shortest shifts under which the patch repeats. */
+function bestSteps(similarity: Image): Shifts | undefined {
   const peaks = peaksOf(similarity);
-  const wanted = radians(shape === 'hex' ? 60 : 90);
   const pairs = peaks.flatMap((a) =>
-    peaks.flatMap((b) => {
-      const angle = Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
-      if (Math.abs(angle - wanted) > radians(14) || Math.abs(Math.log(a.length / b.length)) > 0.3) return [];
-      const diagonal = (sign: number): number =>
-        sample(similarity, PADDED_PX / 2 + b.x + sign * a.x, PADDED_PX / 2 + b.y + sign * a.y);
-      // A straight line matches itself at any shift along it, so only the diagonals prove the size of a square.
-      const strength = Math.min(a.value, b.value, shape === 'hex' ? diagonal(-1) : (diagonal(-1) + diagonal(1)) / 2);
-      return [{ steps: [a, b] as const, strength }];
+    peaks.flatMap((b): Shifts[] => {
+      const area = a.x * b.y - a.y * b.x;
+      const [shorter, longer] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
+      if (area < 0.8 * a.length * b.length || longer > FLATTEST * shorter) return [];
+      const sign = a.x * b.x + a.y * b.y > 0 ? -1 : 1;
+      const diagonal = prominence(similarity, b.x + sign * a.x, b.y + sign * a.y);
+      return diagonal > 0 ? [{ a, b, area, strength: Math.cbrt(a.value * b.value * diagonal) }] : [];
     }),
   );
   // A grid also repeats every second cell, so the finest of the strong pairs is the grid itself.
-  const strongest = Math.max(0.05, ...pairs.map(({ strength }) => strength));
-  // Of one lattice's equivalent pairs, the one whose first step points most nearly right wins.
-  const cost = ([a, b]: readonly Peak[]): number => a.x * b.y - a.y * b.x - 0.1 * a.x * a.length;
-  return pairs.filter(({ strength }) => strength >= 0.8 * strongest).sort((p, q) => cost(p.steps) - cost(q.steps))[0];
+  const strongest = Math.max(WEAKEST_PEAK, ...pairs.map(({ strength }) => strength));
+  const strong = pairs.filter(({ strength }) => strength >= 0.7 * strongest);
+  const finest = Math.min(...strong.map(({ area }) => area));
+  return strong.filter(({ area }) => area < 1.3 * finest).sort((p, q) => q.strength - p.strength)[0];
 }
 
-/** Guesses from patches spread over an image of thin lines, strongest first. */
-export function guessLattices(cv: OpenCv, lines: Image, shape: GridShape): LatticeGuess[] {
-  const across = (size: number): number[] =>
-    (size > 2.5 * PATCH_PX ? [0.28, 0.5, 0.72] : size > 1.3 * PATCH_PX ? [0.38, 0.62] : [0.5]).map((share) =>
-      Math.round(share * size),
-    );
-  return across(lines.width)
-    .flatMap((x) => across(lines.height).map((y) => ({ x, y })))
-    .flatMap((spot) => {
-      const best = bestSteps(selfSimilarity(cv, lines, spot), shape);
-      return best ? [{ ...best, spot }] : [];
-    })
-    .sort((a, b) => b.strength - a.strength);
+function spotsAlong(length: number): number[] {
+  const count = Math.min(MOST_SPOTS_ACROSS, Math.ceil(length / (0.7 * PATCH_PX)) - 1);
+  const margin = Math.max(PATCH_PX / 2, length / (2 * MOST_SPOTS_ACROSS));
+  return count < 2 ? [length / 2] : range(0, count - 1).map((i) => margin + (i * (length - 2 * margin)) / (count - 1));
+}
+
+/**
+ * Guesses from patches spread over the marks at one scale. `lean` is the perspective to allow for: how much farther
+ * off the mat is, as a share of its distance, for each half diagonal across and down the picture.
+ */
+export function guessLattices(
+  cv: OpenCv,
+  size: PictureSize,
+  marks: Marks,
+  shrink: number,
+  lean: Point,
+): LatticeGuess[] {
+  const image = marks.at(shrink);
+  const perPx = shrink / halfDiagonalPx(size);
+  const patchLean = { x: lean.x * perPx, y: lean.y * perPx };
+  const spots = spotsAlong(image.width).flatMap((x) => spotsAlong(image.height).map((y) => ({ x, y })));
+  return spots.flatMap((spot) => {
+    const steps = bestSteps(selfSimilarity(cv, image, spot, patchLean));
+    if (!steps) return [];
+    const { a, b, strength } = steps;
+    const pixels = UNIT_SQUARE.map(({ x, y }): Pixel => {
+      const away = leaned(patchLean, x * a.x + y * b.x, x * a.y + y * b.y);
+      return [(spot.x + away.x + 0.5) * shrink - 0.5, (spot.y + away.y + 0.5) * shrink - 0.5];
+    });
+    const inLens = pixels.map((pixel) => toLens({ ...size, k1: 0, k2: 0 }, pixel));
+    return [{ spot: pixels[0], camera: matCamera(size, homographyBetween(UNIT_SQUARE, inLens)), strength }];
+  });
 }

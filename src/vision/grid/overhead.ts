@@ -1,9 +1,8 @@
 import { cellAt, cellKey, cellsWithin, centerOf, clamp, median, type Point } from '../../geometry';
 import { withMats, type OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
-import { blankImage, blurred, filtered, imageOf, sample, type Image } from './image';
-import { pixelOnMat, type Mat } from './mat';
-import { cellWidthPx } from './trace-cells';
+import { blankImage, blurred, filtered, imageOf, ramp, sample, type Image } from './image';
+import { cellWidthPx, pixelOnMat, type Mat } from './mat';
 
 export const PX_PER_CELL = 32;
 const MARGIN_CELLS = 2.5;
@@ -23,6 +22,8 @@ export type Overhead = {
   readonly background: readonly Image[];
   /** From 0 for bare or shaded mat to 1 for something standing on it. */
   readonly foreground: Image;
+  /** Where in these images the middle of each printed cell is. */
+  readonly middles: readonly number[];
 };
 
 export const colorAt = (channels: readonly Image[], x: number, y: number): Color => [
@@ -33,8 +34,6 @@ export const colorAt = (channels: readonly Image[], x: number, y: number): Color
 
 const colorGap = (a: Color, b: Color): number =>
   Math.sqrt((a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 4 * (a[2] - b[2]) ** 2);
-
-export const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 
 function squareOn(picture: Picture, mat: Mat, origin: Point, width: number, height: number): Image[] {
   const shrink = Math.max(1, Math.floor(cellWidthPx(mat.camera) / PX_PER_CELL));
@@ -53,7 +52,7 @@ function squareOn(picture: Picture, mat: Mat, origin: Point, width: number, heig
 }
 
 /** Removes whatever is darker, or lighter, than its surroundings and thinner than `widthPx`. */
-function withoutThin(cv: OpenCv, image: Image, tone: Mat['ink'], widthPx: number): Image {
+function withoutThin(cv: OpenCv, image: Image, tone: 'dark' | 'light', widthPx: number): Image {
   return filtered(cv, image, (from, to) =>
     withMats((keep) => {
       const brush = keep(cv.getStructuringElement(cv.MORPH_ELLIPSE, new cv.Size(widthPx, widthPx)));
@@ -101,6 +100,8 @@ function backgroundOf(cv: OpenCv, mat: Mat, origin: Point, channels: readonly Im
 const DEEPEST_SHADOW = 0.6;
 // A gray base on a pale mat looks just like a shadow, so shadow counts a little.
 const SHADOW_WEIGHT = 0.3;
+// On a mat printed in many colors no miniature would stand out, so some of the print is let through with them.
+const MOST_NOISE = 4.5;
 
 function foregroundOf(channels: readonly Image[], background: readonly Image[], bare: readonly number[]): Image {
   const [luma, blue, red] = channels.map(({ data }) => data);
@@ -109,7 +110,7 @@ function foregroundOf(channels: readonly Image[], background: readonly Image[], 
     const light = clamp(luma[at] / matLuma[at], dimmest, 1.04);
     return colorGap([luma[at], blue[at], red[at]], [matLuma[at] * light, matBlue[at] * light, matRed[at] * light]);
   };
-  const noise = Math.max(1.5, median(bare.map((at) => gapAt(at, DEEPEST_SHADOW))));
+  const noise = clamp(median(bare.map((at) => gapAt(at, DEEPEST_SHADOW))), 1.5, MOST_NOISE);
   const data = luma.map((_, at) =>
     Math.max(
       ramp(gapAt(at, DEEPEST_SHADOW), 3 * noise, 7 * noise),
@@ -128,12 +129,12 @@ export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
   const height = Math.ceil(Math.max(...ys) + MARGIN_CELLS - origin.y) * PX_PER_CELL;
   const channels = squareOn(picture, mat, origin, width, height);
   const smooth = channels
-    .map((channel, i) => (i === 0 ? withoutThin(cv, channel, mat.ink, 5) : channel))
+    .map((channel, i) => (i === 0 && mat.ink ? withoutThin(cv, channel, mat.ink, 5) : channel))
     .map((channel) =>
       blurred(
         cv,
-        filtered(cv, channel, (from, to) => cv.medianBlur(from, to, 5)),
-        0.6,
+        filtered(cv, channel, (from, to) => cv.medianBlur(from, to, 3)),
+        0.8,
       ),
     );
   const background = backgroundOf(cv, mat, origin, smooth);
@@ -141,5 +142,5 @@ export function overheadOf(cv: OpenCv, picture: Picture, mat: Mat): Overhead {
     ({ x, y }) => Math.round((y - origin.y) * PX_PER_CELL) * width + Math.round((x - origin.x) * PX_PER_CELL),
   );
   const foreground = withoutThin(cv, foregroundOf(smooth, background, middles), 'light', 7);
-  return { origin, channels, smooth, background, foreground };
+  return { origin, channels, smooth, background, foreground, middles };
 }

@@ -12,7 +12,7 @@ import {
 import type { OpenCv } from '../image/opencv';
 import type { Picture } from '../image/picture';
 import { appearanceOf, markedHeading, teamsOf, type Appearance } from './appearance';
-import { findBases } from './find-bases';
+import { BASE_HEIGHT, findBases } from './find-bases';
 import { sample } from './image';
 import { BORDER_SLACK, pixelOnMat, type Mat } from './mat';
 import { overheadOf, PX_PER_CELL } from './overhead';
@@ -32,7 +32,6 @@ export type Miniature = {
 };
 
 // Of a 28 mm miniature, in cell widths.
-const BASE_HEIGHT = 0.1;
 const CHEST_HEIGHT = 0.85;
 
 /** Every miniature standing on the mat, from the picture's left to its right. */
@@ -42,9 +41,16 @@ export function findMiniatures(cv: OpenCv, picture: Picture, mat: Mat): Miniatur
   const onGrid = ({ x, y }: Point): Point => ({ x: origin.x + x / PX_PER_CELL, y: origin.y + y / PX_PER_CELL });
   const printed = new Set(mat.cells.map(cellKey));
   const reachable = new Set(mat.cells.flatMap((cell) => neighbors(mat.shape, cell)).map(cellKey));
-  const discs = findBases(cv, overhead, (spot) => {
-    const key = cellKey(cellAt(mat.shape, onGrid(spot)));
-    return printed.has(key) ? 'grid' : reachable.has(key) ? 'fringe' : 'off';
+  const discs = findBases(cv, overhead, {
+    regionAt(spot) {
+      const key = cellKey(cellAt(mat.shape, onGrid(spot)));
+      return printed.has(key) ? 'grid' : reachable.has(key) ? 'fringe' : 'off';
+    },
+    leanAt(spot) {
+      const { x, y } = onGrid(spot);
+      const { eye } = mat.camera;
+      return { x: (x - eye.x) / eye.heightMm, y: (y - eye.y) / eye.heightMm };
+    },
   });
   const usualLight = median(discs.map(({ x, y }) => sample(overhead.background[0], x, y)));
   const found = discs

@@ -1,131 +1,115 @@
-import {
-  cellKey,
-  cellsWithin,
-  centerOf,
-  cornersOf,
-  median,
-  neighbors,
-  ORIGIN,
-  pixelDistance,
-  pointAlong,
-  quantile,
-  SIDE_STEPS,
-  sideDegrees,
-  toPixel,
-  type Camera,
-  type Cell,
-  type GridShape,
-  type Pixel,
-  type Point,
-} from '../../geometry';
+import { addCells, cellKey, cellsWithin, quantile, toPixel, type Camera, type Cell } from '../../geometry';
 import { fitCamera, missPx, type Correspondence } from './fit-mat';
 import { peakOffset } from './image';
-import { isInView, type Mat } from './mat';
+import type { Marks } from './marks';
+import { cellWidthPx } from './mat';
+import { meanTile, sizeOf, TILE, tileAt, type Tile } from './tile';
 
-/** How much a pixel looks like the middle of a thin line. */
-export type LineStrength = (pixel: Pixel) => number;
+/** A pattern that repeats at every whole step of the camera's board: where it was seen, and its mean look. */
+export type Lattice = { readonly camera: Camera; readonly cells: readonly Cell[]; readonly tile: Tile };
 
-const SEARCH = 0.2;
-const SEARCH_STEPS = 9;
-const MOST_CELLS_ACROSS = 60;
-// The faintest spot against the boldest: on rendered mats, about 0.7 or more for the true grid and under 0.1 for others.
-const FAINTEST_SHARE = 0.3;
+type Match = Correspondence & { readonly cell: Cell };
 
-const sideNormal = (shape: GridShape, side: number): Point => pointAlong(ORIGIN, side * sideDegrees(shape), 1);
+/** How many samples a cell is looked for, each way from where the camera expects it. */
+const SEARCH = 5;
+const SPAN = 2 * SEARCH + 1;
+const SIDE = TILE + 2 * SEARCH;
+/** Plain texture reaches about 0.2 somewhere in the search. */
+const LEAST_LIKENESS = 0.24;
+/** In cell widths. It leaves room for a crease. */
+const MOST_MISS = 0.07;
+const FEWEST_TO_GO_ON = 5;
+const MOST_ROUNDS = 30;
+/** Until there are this many, the camera and the mean tile are rough, so every cell is looked at again in each round. */
+const SETTLED_CELLS = 50;
 
-/** The line strength along one side of a cell centered at `center`, moved outward by `shift`. */
-function alongSide(lines: LineStrength, { shape, camera }: Mat, center: Point, side: number, shift: number): number {
-  const { x, y } = sideNormal(shape, side);
-  const half = shape === 'hex' ? 0.2 : 0.36;
-  const [from, to] = [-half, half].map((along) =>
-    toPixel(camera, { x: center.x + (0.5 + shift) * x - along * y, y: center.y + (0.5 + shift) * y + along * x }),
-  );
-  let sum = 0;
-  for (let step = 0; step <= 6; step++) {
-    sum += lines([from[0] + ((to[0] - from[0]) * step) / 6, from[1] + ((to[1] - from[1]) * step) / 6]);
+/** The boldest quarter of a tile, as places in a searched window and weights of unit size. */
+type Template = { readonly places: Int32Array; readonly weights: Float32Array };
+
+function templateOf(tile: Tile): Template {
+  const least = quantile(tile.map(Math.abs), 0.75);
+  const bold = Int32Array.from(tile.keys()).filter((at) => Math.abs(tile[at]) > least);
+  const weights = Float32Array.from(bold, (at) => tile[at]);
+  const size = sizeOf(weights);
+  return {
+    places: bold.map((at) => Math.floor(at / TILE) * SIDE + (at % TILE)),
+    weights: weights.map((weight) => weight / size),
+  };
+}
+
+/** Where a cell really is, if it looks like the template somewhere near where the camera expects it. */
+function matchCell(marks: Marks, camera: Camera, { places, weights }: Template, cell: Cell): Match | undefined {
+  const window = tileAt(marks, camera, cell, SEARCH);
+  if (!window) return undefined;
+  const scores = new Float32Array(SPAN * SPAN);
+  let best = 0;
+  for (let shift = 0; shift < scores.length; shift++) {
+    const from = Math.floor(shift / SPAN) * SIDE + (shift % SPAN);
+    let sum = 0;
+    for (let i = 0; i < places.length; i++) sum += weights[i] * window[from + places[i]];
+    scores[shift] = sum;
+    if (sum > scores[best]) best = shift;
   }
-  return sum / 7;
+  const [across, down] = [best % SPAN, Math.floor(best / SPAN)];
+  const isAtEdge = Math.min(across, down) === 0 || Math.max(across, down) === SPAN - 1;
+  if (isAtEdge || scores[best] < (LEAST_LIKENESS * sizeOf(window) * TILE) / SIDE) return undefined;
+  const moved = (place: number, step: number): number =>
+    (place - SEARCH + peakOffset(scores[best - step], scores[best], scores[best + step])) / TILE;
+  const [x, y] = cell;
+  return { cell, point: { x, y }, pixel: toPixel(camera, { x: x + moved(across, 1), y: y + moved(down, SPAN) }) };
 }
 
-/** The line strength of each side of a cell, were it centered at `center`. */
-export const sideStrengths = (lines: LineStrength, mat: Mat, center: Point): number[] =>
-  SIDE_STEPS[mat.shape].map((_, side) => alongSide(lines, mat, center, side, 0));
+const BLOCK = cellsWithin('square', [0, 0], 1);
 
-/** Where a cell really is, if all its sides are found near where the camera expects them, and agree. */
-function sightCell(lines: LineStrength, mat: Mat, cell: Cell, least: number): Correspondence | undefined {
-  const center = centerOf(mat.shape, cell);
-  if (!isInView(mat.camera, center)) return undefined;
-  const sides = SIDE_STEPS[mat.shape].length;
-  const shifts: number[] = [];
-  for (let side = 0; side < sides; side++) {
-    const profile = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, step) =>
-      alongSide(lines, mat, center, side, (step / SEARCH_STEPS - 1) * SEARCH),
-    );
-    // The nearest crest, not the strongest: that may be a pen stroke or the edge of the mat.
-    const [top] = profile
-      .map((_, step) => step)
-      .filter((step) => profile[step] > Math.max(least, profile[step - 1], profile[step + 1]))
-      .sort((a, b) => Math.abs(a - SEARCH_STEPS) - Math.abs(b - SEARCH_STEPS));
-    if (top === undefined) return undefined;
-    shifts.push(((top + peakOffset(profile[top - 1], profile[top], profile[top + 1])) / SEARCH_STEPS - 1) * SEARCH);
-  }
-  // Opposite sides are one cell apart, which a pen stroke or a base's rim beside a line is not.
-  if (shifts.some((shift, side) => Math.abs(shift + shifts[(side + sides / 2) % sides]) > 0.08)) return undefined;
-  const moved = (axis: 'x' | 'y'): number =>
-    center[axis] +
-    shifts.reduce((sum, shift, side) => sum + (2 * shift * sideNormal(mat.shape, side)[axis]) / sides, 0);
-  return { point: center, pixel: toPixel(mat.camera, { x: moved('x'), y: moved('y') }) };
+function grown(cells: readonly Cell[], steps: number): readonly Cell[] {
+  if (steps === 0) return cells;
+  const all = cells.flatMap((cell) => BLOCK.map((step) => addCells(cell, step)));
+  return grown([...new Map(all.map((cell) => [cellKey(cell), cell])).values()], steps - 1);
 }
 
-function withNeighbors(shape: GridShape, cells: readonly Cell[]): Cell[] {
-  const all = cells.flatMap((cell) => [cell, ...neighbors(shape, cell)]);
-  return [...new Map(all.map((cell) => [cellKey(cell), cell])).values()];
+/** Chance matches are scattered, so a cell counts only with two others beside it. */
+function inCompany(cells: readonly Cell[]): Cell[] {
+  const keys = new Set(cells.map(cellKey));
+  return cells.filter((cell) => BLOCK.filter((step) => keys.has(cellKey(addCells(cell, step)))).length >= 3);
 }
 
-export const cellWidthPx = (camera: Camera): number =>
-  pixelDistance(toPixel(camera, { x: 1, y: 0 }), toPixel(camera, ORIGIN));
+const meanOver = (marks: Marks, camera: Camera, cells: readonly Cell[]): Tile =>
+  meanTile(cells.map((cell) => tileAt(marks, camera, cell)).filter((tile) => tile !== undefined));
 
 /**
- * Hexes can be laid over squares, and squares over hexes, so that every side crosses a line. Only the true grid has
- * ink at every spot of a typical cell's outline.
+ * Follows a repeating pattern outward from some cells, refitting the camera as it goes. The pattern is learned as the
+ * mean of the cells seen so far, so it may be lines, crosses or flagstones, and no one cell need show all of it.
  */
-function isInkedAllRound(lines: LineStrength, { shape, camera, cells }: Mat): boolean {
-  const centers = cells.map((cell) => centerOf(shape, cell));
-  const corners = cornersOf(shape, [0, 0]);
-  const strengths = corners.flatMap((from, side) => {
-    const to = corners[(side + 1) % corners.length];
-    return [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => {
-      const spot = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-      return median(centers.map(({ x, y }) => lines(toPixel(camera, { x: x + spot.x, y: y + spot.y }))));
-    });
-  });
-  return Math.min(...strengths) > FAINTEST_SHARE * Math.max(...strengths);
-}
-
-/** Follows the printed lines outward from cell (0, 0), refitting the camera as it goes. Lists only the cells it saw. */
-export function traceCells(lines: LineStrength, start: Mat): Mat {
-  const { shape } = start;
-  let mat: Mat = { ...start, cells: [] };
-  let wanted = cellsWithin(shape, [0, 0], 2);
-  const strengths = wanted.flatMap((cell) => sideStrengths(lines, mat, centerOf(shape, cell)));
-  const least = Math.max(1e-3, 0.25 * quantile(strengths, 0.6));
-  const found = new Map<string, Correspondence & { cell: Cell }>();
-  for (let round = 0; round < MOST_CELLS_ACROSS; round++) {
-    const before = found.size;
-    for (const cell of wanted) {
-      // The first cells were seen through a rough guess, so they are looked at again.
-      if (round > 2 && found.has(cellKey(cell))) continue;
-      const sighting = sightCell(lines, mat, cell, least);
-      if (sighting) found.set(cellKey(cell), { ...sighting, cell });
+export function traceLattice(marks: Marks, start: Camera, first: readonly Cell[] = BLOCK): Lattice | undefined {
+  let camera = start;
+  let cells = first;
+  let template = templateOf(meanOver(marks, camera, cells));
+  let learnedFrom = 0;
+  const matches = new Map<string, Match>();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const before = cells.length;
+    // The more cells fix the camera, the farther ahead it can look, to get past miniatures or a printed emblem.
+    const ahead = round === 0 ? 0 : before < 16 ? 1 : before < SETTLED_CELLS ? 2 : 3;
+    const isRough = round < 2 || before < SETTLED_CELLS;
+    const known = new Set(isRough ? [] : cells.map(cellKey));
+    if (isRough) matches.clear();
+    for (const cell of grown(cells, ahead)) {
+      const match = known.has(cellKey(cell)) ? undefined : matchCell(marks, camera, template, cell);
+      if (match) matches.set(cellKey(cell), match);
     }
-    if (found.size < 5 || (round > 2 && found.size === before)) break;
-    const sightings = [...found.values()];
-    const camera = fitCamera(mat.camera, sightings);
-    const misses = sightings.map((sighting) => missPx(camera, sighting) / cellWidthPx(camera));
-    if (!(median(misses) < 0.05)) return { ...start, cells: [] };
-    mat = { ...start, camera, cells: sightings.filter((_, i) => misses[i] < 0.08).map(({ cell }) => cell) };
-    // Look three cells ahead, to get past a line of miniatures.
-    wanted = withNeighbors(shape, withNeighbors(shape, withNeighbors(shape, mat.cells)));
+    if (matches.size < FEWEST_TO_GO_ON) return undefined;
+    const fitted = fitCamera(camera, [...matches.values()]);
+    const fitting = [...matches.values()].filter(
+      (match) => missPx(fitted, match) < MOST_MISS * cellWidthPx(fitted, match.point),
+    );
+    camera = fitted;
+    cells = inCompany(fitting.map(({ cell }) => cell));
+    if (cells.length < FEWEST_TO_GO_ON) return undefined;
+    if (round > 2 && cells.length <= before) break;
+    if (isRough || cells.length > 2 * learnedFrom) {
+      template = templateOf(meanOver(marks, camera, cells));
+      learnedFrom = cells.length;
+    }
   }
-  return mat.cells.length > 0 && isInkedAllRound(lines, mat) ? mat : { ...start, cells: [] };
+  return { camera, cells, tile: meanOver(marks, camera, cells) };
 }

@@ -2,7 +2,7 @@
 // no mistake with the code that it tests. Lengths are in cell widths.
 import { rgbaPicture } from '../../../src/vision/image/picture';
 
-const COLORS = {
+export const COLORS = {
   red: [185, 30, 35],
   orange: [230, 120, 25],
   yellow: [235, 190, 35],
@@ -110,6 +110,12 @@ export function randomTable(seed, overrides = {}) {
     tint: [between(0.9, 1.08), 1, between(0.8, 1.08)].map((gain) => gain * 0.95),
     softness: between(1.1, 2),
     noise: between(1, 5),
+    marking: 'lines',
+    grit: 0,
+    glare: 0,
+    creases: [],
+    blots: [],
+    sheets: [],
     ...overrides,
   };
 }
@@ -142,7 +148,7 @@ function cameraOver(table) {
   const focal = table.focal * width;
   const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
   const fit = Math.min(width / (cos * size[0] + sin * size[1] + 2), height / (sin * size[0] + cos * size[1] + 2));
-  const range = focal / Math.max(fit * table.fill, 30);
+  const range = focal / (table.cellPx ?? Math.max(fit * table.fill, 30));
   // z points into the table.
   const ahead = [Math.sin(tilt) * Math.cos(tiltToward), Math.sin(tilt) * Math.sin(tiltToward), Math.cos(tilt)];
   const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -175,17 +181,28 @@ function cameraOver(table) {
   };
 }
 
-/** How far a point lies from the nearest printed line. */
-function toLine(table, x, y) {
-  const row = Math.floor(table.shape === 'hex' ? y / ROW : y);
-  const column = Math.floor(table.shape === 'hex' ? x - y / ROW / 2 : x);
+/** How far a point lies from the middle of the nearest printed mark. */
+function toMark(table, x, y) {
+  const isHex = table.shape === 'hex';
+  const row = Math.floor(isHex ? y / ROW : y);
+  const column = Math.floor(isHex ? x - y / ROW / 2 : x);
   let nearest = 9;
   for (let corner = 0; corner < 4; corner++) {
     const [q, r] = [column + (corner & 1), row + (corner >> 1)];
     if (!onMat(table, [q, r])) continue;
-    const u = Math.abs(x - (table.shape === 'hex' ? q + r / 2 : q));
-    const v = Math.abs(y - (table.shape === 'hex' ? r * ROW : r));
-    nearest = Math.min(nearest, Math.abs(0.5 - Math.max(u, table.shape === 'hex' ? u / 2 + v * ROW : v)));
+    const u = Math.abs(x - (isHex ? q + r / 2 : q));
+    const v = Math.abs(y - (isHex ? r * ROW : r));
+    let away = Math.abs(0.5 - Math.max(u, isHex ? u / 2 + v * ROW : v));
+    if (table.marking === 'bricks')
+      away = Math.min(Math.abs(0.5 - v), v < 0.5 && (q + r) % 2 === 0 ? Math.abs(x - q - 0.5) : 9);
+    if (table.marking === 'planks') away = Math.abs(0.5 - v);
+    if (table.marking === 'crosses' || table.marking === 'dots') {
+      const toCorner = isHex
+        ? Math.min(Math.hypot(u - 0.5, v - ROW / 3), Math.hypot(u, v - ROW / 1.5))
+        : Math.hypot(u - 0.5, v - 0.5);
+      away = table.marking === 'dots' ? toCorner / 2 : Math.max(away, toCorner - 0.09);
+    }
+    nearest = Math.min(nearest, away);
   }
   return nearest;
 }
@@ -193,7 +210,8 @@ function toLine(table, x, y) {
 /** A figure as a heap of balls, lowest first. */
 function ballsOf(table, figure, index) {
   const { between, pick } = seeded(table.seed * 131 + (figure.pose ?? index));
-  const { jersey, trousers } = table.teams[figure.team];
+  const { jersey, trousers, trim } = table.teams[figure.team];
+  if (table.figureHeight === 0) return [];
   const [skin, stoop, tall] = [pick(SKINS), between(0, 0.22), table.figureHeight];
   const balls = [];
   const limb = (from, to, radius, color) => {
@@ -201,7 +219,8 @@ function ballsOf(table, figure, index) {
       const [ahead, aside, up] = from.map((value, i) => value + ((to[i] - value) * step) / 8);
       const [cos, sin] = [Math.cos(figure.heading), Math.sin(figure.heading)];
       const [x, y] = [figure.at[0] + cos * ahead - sin * aside, figure.at[1] + sin * ahead + cos * aside];
-      balls.push({ x, y, up: table.baseHeight + up * tall, radius, color });
+      const paint = trim && between(0, 1) < 0.35 ? pick(trim) : color;
+      balls.push({ x, y, up: table.baseHeight + up * tall, radius: radius * (table.bulk ?? 1), color: paint });
     }
   };
   for (const side of [-1, 1]) {
@@ -232,9 +251,9 @@ export function renderMat(table, figures) {
     return along(j) * (1 - y + j) + along(j + 1) * (y - j);
   };
   const seen = [0, 0, 0];
-  const around = (x, y, up, radius, visit) => {
+  const around = (x, y, up, radius, visit, squareAt = undefined as number | undefined) => {
     const center = camera.project(x, y, up);
-    const reach = radius * center.scale * 1.15 + 3;
+    const reach = radius * center.scale * (squareAt === undefined ? 1.3 : 1.8) + 3;
     for (let row = Math.max(0, Math.ceil(center.y - reach)); row < Math.min(height, center.y + reach); row++) {
       for (
         let column = Math.max(0, Math.ceil(center.x - reach));
@@ -242,7 +261,10 @@ export function renderMat(table, figures) {
         column++
       ) {
         camera.trace(column, row, up, seen);
-        const away = Math.sqrt((seen[0] - x) ** 2 + (seen[1] - y) ** 2);
+        const [u, v] = [seen[0] - x, seen[1] - y];
+        const along = (angle) => Math.abs(u * Math.cos(angle) + v * Math.sin(angle));
+        const away =
+          squareAt === undefined ? Math.sqrt(u * u + v * v) : Math.max(along(squareAt), along(squareAt + Math.PI / 2));
         if (away < radius + seen[2]) visit(row * width + column, unit(0.5 + (radius - away) / seen[2]), away / radius);
       }
     }
@@ -251,16 +273,43 @@ export function renderMat(table, figures) {
   for (let at = 0; at < width * height; at++) {
     camera.trace(at % width, Math.floor(at / width), 0, seen);
     const [x, y, blur] = seen;
-    const grain = 1 + table.mottle * (cloud(x * 0.8, y * 0.8) + 0.6 * cloud(x * 3.1 + 9, y * 3.1));
+    let grain = 1 + table.mottle * (cloud(x * 0.8, y * 0.8) + 0.6 * cloud(x * 3.1 + 9, y * 3.1));
+    if (table.grit)
+      grain +=
+        table.grit * (cloud(x * 7.3 + y * 2.9, y * 7.3 - x * 2.9) + cloud(x * 15.7 - y * 6.1, y * 15.7 + x * 6.1));
     const beyond = Math.max(
       Math.abs(x - camera.middle[0]) - camera.size[0] / 2,
       Math.abs(y - camera.middle[1]) - camera.size[1] / 2,
     );
     blend(at, table.surround, 1, grain + 0.1 * cloud(x * 0.3, y * 6));
     blend(at, table.mat, unit(0.5 + (table.margin + 0.25 - beyond) / blur), grain);
-    const away = toLine(table, x, y);
-    const covered = unit(0.5 + (table.lineWidth / 2 - away) / blur) - unit(0.5 - (table.lineWidth / 2 + away) / blur);
-    if (covered > 0) blend(at, table.ink, covered * table.inkStrength);
+    for (const { at: spot, radius, color } of table.blots) {
+      const out = Math.hypot(x - spot[0], y - spot[1]) / radius;
+      if (out < 2) blend(at, color, 0.6 * unit(6 * (1 - out + 0.9 * cloud(x * 1.7 + 30, y * 1.7))), grain);
+    }
+    const away = toMark(table, x, y);
+    if (table.marking === 'stones') {
+      const joint = table.lineWidth * (3 + 4 * cloud(x * 2.3, y * 2.3 + 17));
+      blend(at, table.ink, table.inkStrength * unit(1 - away / joint) * (0.8 + cloud(x * 5.3, y * 5.3)));
+    } else {
+      const cover = (wide) => unit(0.5 + (wide / 2 - away) / blur) - unit(0.5 - (wide / 2 + away) / blur);
+      if (table.outline) blend(at, table.outline, cover(2.2 * table.lineWidth) * table.inkStrength);
+      if (away < 1) blend(at, table.ink, cover(table.lineWidth) * table.inkStrength);
+    }
+    for (const { through, angle } of table.creases) {
+      const across = (x - through[0]) * Math.sin(angle) - (y - through[1]) * Math.cos(angle);
+      if (Math.abs(across) < 0.2) blend(at, across > 0 ? COLORS.white : COLORS.black, 0.2 - Math.abs(across));
+    }
+    for (const { at: spot, angle, size } of table.sheets) {
+      const u = (x - spot[0]) * Math.cos(angle) + (y - spot[1]) * Math.sin(angle);
+      const v = (y - spot[1]) * Math.cos(angle) - (x - spot[0]) * Math.sin(angle);
+      const isPrint = Math.sin(v * 19) > 0.4 && cloud(u * 9, v * 3) > -0.1;
+      if (Math.abs(u) < size[0] / 2 && Math.abs(v) < size[1] / 2) blend(at, isPrint ? COLORS.gray : COLORS.white, 1);
+    }
+    if (table.glare) {
+      const out = Math.hypot((at % width) / width - 0.6, at / width / height - 0.25) / 0.2;
+      blend(at, COLORS.white, table.glare * Math.exp(-out * out));
+    }
   }
   for (const { color, from, angle, length, width: nib } of table.pens) {
     for (let along = 0; along < length; along += nib / 2) {
@@ -285,11 +334,20 @@ export function renderMat(table, figures) {
   [...bases, ...balls].forEach(cast);
   for (const share of [0, 0.5, 1]) {
     bases.forEach(({ x, y, up, radius }, index) => {
-      const color = table.teams[figures[index].team].base;
-      around(x, y, up * share, radius, (at, cover) => {
-        blend(at, color, cover, share < 1 ? 0.65 : 1);
+      const { base, rim, flock = 0 } = table.teams[figures[index].team];
+      const paintBase = (at, cover, out) => {
+        if (share < 1 || (rim && out > 0.92)) blend(at, rim ?? base, cover, share < 1 ? 0.65 : 1);
+        else blend(at, base, cover, 1 + flock * cloud(seen[0] * 19, seen[1] * 19));
         shade[at] *= 1 - 0.3 * cover;
-      });
+      };
+      around(
+        x,
+        y,
+        up * share,
+        radius,
+        paintBase,
+        table.squareBases ? 0.2 * Math.sin(figures[index].heading) : undefined,
+      );
     });
   }
   figures.forEach(({ at: [x, y], heading, mark }) => {

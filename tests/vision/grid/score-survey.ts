@@ -1,6 +1,8 @@
+import { cellAt, centerOf, distance } from '../../../src/geometry';
 import { findMat } from '../../../src/vision/grid/find-mat';
+import { pointOnMat } from '../../../src/vision/grid/mat';
 import { findMiniatures } from '../../../src/vision/grid/survey';
-import { randomFigures, randomTable, renderMat } from './render-mat';
+import { cellCenter, randomFigures, randomTable, renderMat } from './render-mat';
 
 /** A seeded table with as many figures as its game has. */
 export function randomScene(seed, overrides = {}) {
@@ -28,7 +30,24 @@ export function faultsOf({ table, figures, pixels }, found) {
   };
 }
 
+/** Whether a found grid has its cells where the table has them, at the same pitch, around the table's middle. */
+export function isTrueGrid({ table, pixelOf }, mat) {
+  const row = Math.floor(table.rows / 2);
+  const column = Math.floor(table.columns / 2) - (table.shape === 'hex' ? Math.floor(row / 2) : 0);
+  const seen = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [-3, -2],
+    [3, -2],
+    [0, 2],
+  ].map(([q, r]) => pointOnMat(mat, pixelOf(cellCenter(table.shape, [column + q, row + r]))));
+  const isCentered = seen.every((point) => distance(point, centerOf(mat.shape, cellAt(mat.shape, point))) < 0.12);
+  return isCentered && [1, 2].every((at) => Math.abs(distance(seen[0], seen[at]) - 1) < 0.05);
+}
+
 export function surveyOf(cv, { table, picture }) {
-  const mat = findMat(cv, picture, table.shape);
+  const grid = findMat(cv, picture, table.shape);
+  const mat = 'cause' in grid ? undefined : grid;
   return { mat, found: mat ? findMiniatures(cv, picture, mat) : [] };
 }

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { facingOf } from '../../../src/geometry/grid';
-import { findMat, matAgain, matFromTaps } from '../../../src/vision/grid/find-mat';
+import { findMat, matAgain } from '../../../src/vision/grid/find-mat';
 import { findMiniatures } from '../../../src/vision/grid/survey';
+import { matFromTaps } from '../../../src/vision/grid/tapped-mat';
 import { loadOpenCv } from '../../../src/vision/image/opencv';
 import { cellCenter, PLAIN_TABLE, randomTable, renderMat } from './render-mat';
 import { faultsOf, randomScene, surveyOf } from './score-survey';
@@ -30,19 +31,22 @@ describe.each(['square', 'hex'] as const)('a %s mat', (shape) => {
   });
 
   it('is not taken for the other shape', () => {
-    expect(findMat(cv, randomScene(3, { shape }).picture, shape === 'hex' ? 'square' : 'hex')).toBeUndefined();
+    expect(findMat(cv, randomScene(3, { shape }).picture, shape === 'hex' ? 'square' : 'hex')).toEqual({
+      cause: 'other-shape',
+    });
   });
 
   it('is found from four taps when its lines are too faint to see', () => {
     const scene = randomScene(4, { ...PLAIN, shape, inkStrength: 0, pens: [], barrel: 0 });
-    expect(findMat(cv, scene.picture, shape)).toBeUndefined();
+    expect(findMat(cv, scene.picture, shape)).toEqual({ cause: 'no-pattern' });
     const taps = [
       [4, 3],
       [8, 3],
       [8, 7],
       [4, 7],
     ].map((cell) => scene.pixelOf(cellCenter(shape, cell as never) as never));
-    const found = findMiniatures(cv, scene.picture, matFromTaps(cv, scene.picture, shape, taps as never)!);
+    const mat = matFromTaps(cv, scene.picture, shape, { pixels: taps as never, onMiddles: true, steps: [4, 4] });
+    const found = findMiniatures(cv, scene.picture, mat as never);
     expect(faultsOf(scene, found)).toEqual(NO_FAULTS);
   });
 });
@@ -91,5 +95,7 @@ it('refuses taps that are no four corners', () => {
     [400, 100],
     [100, 400],
   ] as const;
-  expect(matFromTaps(cv, sceneOf([]).picture, 'square', taps)).toBeUndefined();
+  expect(matFromTaps(cv, sceneOf([]).picture, 'square', { pixels: taps, onMiddles: false })).toEqual({
+    cause: 'crossed-taps',
+  });
 });

@@ -75,6 +75,7 @@ function Pitch({
 
 /** The camera's picture, with the pitch and the game's pieces drawn where they belong on the mat. */
 export function MatPicture({ size, taps, onTap, placement, ...pitch }: Props): ReactNode {
+  const labelPx = size.width / 28;
   return (
     <div className={styles.picture}>
       <BoardFrame size={size}>
@@ -87,10 +88,19 @@ export function MatPicture({ size, taps, onTap, placement, ...pitch }: Props): R
           onClick={(event) => onTap?.(pixelUnder(size, event))}
         >
           {placement && <Pitch {...pitch} placement={placement} />}
+          <polygon className={styles.block} points={taps.join(' ')} />
           {taps.map(([x, y], at) => (
-            <text key={at} className={styles.label} x={x} y={y} dominantBaseline="central" fontSize={size.width / 36}>
-              {at + 1}
-            </text>
+            <g key={at}>
+              <circle className={styles.tap} cx={x} cy={y} r={size.width / 200} />
+              <text
+                className={styles.label}
+                x={x}
+                y={y + (y < size.height / 2 ? 1.1 : -0.4) * labelPx}
+                fontSize={labelPx}
+              >
+                {at + 1}
+              </text>
+            </g>
           ))}
         </svg>
       </BoardFrame>

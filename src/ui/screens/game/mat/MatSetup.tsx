@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { cellsUnseen, centeredOn, pitchCenter, type Placement } from '../../../../engine/grid/placement';
 import { addCells, centerOf, SIDE_STEPS, type Cell } from '../../../../geometry';
 import { counted, type GridDiagram } from '../../../../rules/core';
-import { pixelOnMat, TAPPED_SPAN } from '../../../../vision/grid/mat';
+import { pixelOnMat, STEEPEST_TILT_DEGREES, tiltDegrees } from '../../../../vision/grid/mat';
+import { causeInWords } from '../../../../vision/grid/no-grid';
 import { Message } from '../../../components/controls';
 import { useStore } from '../../../platform/state';
-import { TAPS_NEEDED, type MatWatcher } from './mat-watcher';
+import type { MatWatcher } from './mat-watcher';
+import { Counting, Tapping } from './MatTaps';
 import styles from '../../../components/grid/grid-board.module.css';
 
 type Props = { readonly watcher: MatWatcher; readonly diagram: GridDiagram };
@@ -38,10 +40,13 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
       <p role="status">
         <b>Place the pitch.</b> Tap where its middle goes, or nudge it.
         {unseen > 0 && ` It has ${counted(unseen, 'cell')} off the mat or out of the picture.`}
+        {tiltDegrees(mat.camera) > STEEPEST_TILT_DEGREES &&
+          ' The camera is low, so miniatures may be missed: raise it.'}
       </p>
       <div className="row">
         <div className={`row ${styles.facings}`}>{SIDE_STEPS[mat.shape].map(nudge)}</div>
         <button onClick={turn}>Turn</button>
+        {mat.steps && <button onClick={watcher.recount}>Change the count: {mat.steps.join(' × ')}</button>}
         <button className="primary" onClick={watcher.confirmPitch}>
           The pitch is right
         </button>
@@ -52,23 +57,15 @@ function Placing({ watcher, diagram, placement }: Props & { readonly placement: 
 
 /** The steps before the mat is watched: finding its grid, by taps if need be, and placing the pitch on it. */
 export function MatSetup({ watcher, diagram }: Props): ReactNode {
-  const { step, taps, placement } = useStore(watcher);
-  const tapInstead = (
-    <button onClick={watcher.startTapping}>{step === 'tapping' ? 'Start over' : 'Tap the grid'}</button>
-  );
-  if (step === 'tapping') {
-    return (
-      <Message action={tapInstead}>
-        Tap the middles of four cells around a {diagram.shape === 'hex' ? 'diamond' : 'square'}, each {TAPPED_SPAN}{' '}
-        steps in a straight line from the last: {taps.length} of {TAPS_NEEDED}.
-      </Message>
-    );
-  }
+  const { step, noGrid, placement } = useStore(watcher);
+  const { shape } = diagram;
+  if (step === 'tapping') return <Tapping watcher={watcher} shape={shape} />;
+  if (step === 'counting') return <Counting watcher={watcher} shape={shape} />;
   if (step === 'placing') return <Placing watcher={watcher} diagram={diagram} placement={placement!} />;
   if (step === 'searching') return <Message>Looking for the grid. Keep hands clear.</Message>;
   return (
-    <Message tone="warning" action={tapInstead}>
-      No {diagram.shape} grid was found. Aim the camera down at the mat, with its lines in focus.
+    <Message tone="warning" action={<button onClick={watcher.startTapping}>Tap the grid</button>}>
+      No {shape} grid was found. {causeInWords(noGrid!, shape)}
     </Message>
   );
 }

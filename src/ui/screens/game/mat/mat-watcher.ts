@@ -3,8 +3,10 @@ import { likelyPlacement, pixelsOf, placementAt, type Placement } from '../../..
 import { sightingsOf, swapped, type MatSighting } from '../../../../engine/grid/sightings';
 import type { Pixel } from '../../../../geometry';
 import type { GridDiagram } from '../../../../rules/core';
+import type { Steps, Taps } from '../../../../vision/grid/mat';
+import type { NoGrid } from '../../../../vision/grid/no-grid';
 import { watchStillness, type MatMotion } from '../../../../vision/grid/stillness';
-import { loadMatSetup, saveMatSetup } from '../../../platform/settings/saved-mat';
+import { loadMatSetup, saveMatSetup, tapsOf } from '../../../platform/settings/saved-mat';
 import { createStore, messageOf, type Store } from '../../../platform/state';
 import { paintUpright, type FeedFrame } from '../../../platform/video/feed';
 import { connect, type Connection } from '../../../platform/workers/connect';
@@ -12,11 +14,15 @@ import { session } from '../../../session/camera/session';
 import type { Survey, MatSearch, MatSurvey } from './mat.worker';
 
 export type Watching = {
-  /** `no-grid` and `tapping` lead to a grid, `placing` to a pitch on it, and then the mat is `watched`. */
-  readonly step: 'searching' | 'no-grid' | 'tapping' | 'placing' | 'watched';
+  /** `no-grid`, `tapping` and `counting` lead to a grid, `placing` to a pitch on it, and then the mat is `watched`. */
+  readonly step: 'searching' | 'no-grid' | 'tapping' | 'counting' | 'placing' | 'watched';
   readonly stir: MatMotion;
   readonly isLooking: boolean;
   readonly taps: readonly Pixel[];
+  /** The last count of cells between the taps. */
+  readonly steps?: Steps;
+  /** Why the last search failed. */
+  readonly noGrid?: NoGrid;
   readonly placement?: Placement;
   /** The latest look, and the last one that was settled. */
   readonly now?: readonly MatSighting[];
@@ -32,6 +38,9 @@ export type MatWatcher = Store<Watching> & {
   search(): void;
   startTapping(): void;
   tap(pixel: Pixel): void;
+  /** Goes back to the count of cells between the taps. */
+  recount(): void;
+  count(steps: Steps): void;
   confirmPitch(): void;
   swapTeams(): void;
 };
@@ -50,8 +59,9 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
   let glancedS = -Infinity;
   let isDue = false;
   let latest: MatSurvey | undefined;
+  let tapped = tapsOf(loadMatSetup(rulebook));
 
-  function ask(frame: FeedFrame, search: MatSearch): Promise<MatSurvey | undefined> {
+  function ask(frame: FeedFrame, search: MatSearch): Promise<MatSurvey | NoGrid> {
     const canvas = new OffscreenCanvas(1, 1);
     paintUpright(canvas, frame);
     const bitmap = canvas.transferToImageBitmap();
@@ -65,16 +75,34 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
       ? miniatures
       : miniatures.map((each) => ({ ...each, heading: undefined }));
     const now = sightingsOf(diagram(), refitted, found, store.get().before ?? store.get().now);
-    store.update({ step: 'watched', placement: refitted, now, isLost: false });
+    store.update({ step: 'watched', placement: refitted, now, taps: [], isLost: false });
+  }
+
+  function keepTaps(block?: Taps): void {
+    tapped = block;
+    saveMatSetup(rulebook, { block, taps: undefined, pitch: undefined });
+  }
+
+  function refuse(noGrid: NoGrid): void {
+    const needsCount = noGrid.cause === 'uncounted' || noGrid.cause === 'miscounted';
+    store.update({
+      step: needsCount ? 'counting' : 'no-grid',
+      noGrid,
+      steps: tapped?.steps,
+      taps: tapped?.pixels ?? [],
+    });
   }
 
   async function look(frame: FeedFrame): Promise<void> {
     const { step, placement } = store.get();
-    const { taps, pitch } = loadMatSetup(rulebook);
+    const { pitch } = loadMatSetup(rulebook);
+    const taps = tapped;
     const survey = await ask(frame, placement ? { mat: placement.mat } : { shape: diagram().shape, taps });
-    if (store.get().step !== step) return;
-    latest = survey ?? latest;
-    if (!survey) return store.update(placement ? { isLost: true } : { step: 'no-grid' });
+    if (store.get().step !== step || tapped !== taps) return;
+    if ('cause' in survey) return placement ? store.update({ isLost: true }) : refuse(survey);
+    latest = survey;
+    // The count is kept, since miniatures may come to cover the marks that gave it.
+    if (taps && !taps.steps) keepTaps({ ...taps, steps: survey.mat.steps });
     if (step === 'placing') return;
     const known = placement ?? (pitch && placementAt(survey.mat, pitch));
     // A hand that came back during the survey makes it stale; another look follows when it leaves.
@@ -98,7 +126,7 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     isDue ||= stir === 'changed';
     store.update({ stir: stir === 'changed' ? 'same' : stir });
     const { isLooking, step } = store.get();
-    if (!isDue || isLooking || step === 'tapping' || store.get().stir !== 'same') return;
+    if (!isDue || isLooking || step === 'tapping' || step === 'counting' || store.get().stir !== 'same') return;
     isDue = false;
     store.update({ isLooking: true, fault: undefined });
     void look(frame)
@@ -115,11 +143,11 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     worker = undefined;
   }
 
-  function search(taps?: readonly Pixel[]): void {
-    saveMatSetup(rulebook, { taps, pitch: undefined });
+  function search(block?: Taps): void {
+    keepTaps(block);
     store.update({
       step: 'searching',
-      taps: [],
+      taps: block?.pixels ?? [],
       placement: undefined,
       now: undefined,
       before: undefined,
@@ -144,8 +172,17 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     tap(pixel) {
       const taps = [...store.get().taps, pixel];
       if (taps.length < TAPS_NEEDED) store.update({ taps });
-      else search(taps);
+      else search({ pixels: taps, onMiddles: diagram().shape === 'hex' });
     },
+    recount: () =>
+      store.update({
+        step: 'counting',
+        taps: tapped!.pixels,
+        steps: tapped!.steps,
+        noGrid: undefined,
+        placement: undefined,
+      }),
+    count: (steps) => search({ ...tapped!, steps }),
     confirmPitch() {
       const placement = store.get().placement!;
       saveMatSetup(rulebook, { pitch: pixelsOf(placement) });
