@@ -1,4 +1,5 @@
-import { inPicture, roundTo, type GridShape, type Pixel } from '../geometry';
+import { resizedPixel } from '../engine/review/stored-pixels';
+import { inPicture, roundTo, type GridShape, type PictureSize, type Pixel } from '../geometry';
 import { findMat } from '../vision/grid/find-mat';
 import { MOST_STEPS, STEEPEST_TILT_DEGREES, tiltDegrees, type Mat, type Taps } from '../vision/grid/mat';
 import { causeInWords, otherShape, type NoGrid } from '../vision/grid/no-grid';
@@ -40,6 +41,14 @@ function tapsOf(shape: GridShape, corners?: string, cells?: string): Taps | unde
   return { pixels, onMiddles: shape === 'hex', steps: steps && [steps[0], steps[1]] };
 }
 
+/** Corners are given in the file's own pixels, which may not be square. */
+function inFrame(pixel: Pixel, stored: PictureSize, frame: PictureSize): Pixel {
+  if (inPicture(stored, pixel, -1)) return resizedPixel(pixel, stored, frame);
+  throw new Error(
+    `the corner (${pixel.join(', ')}) is outside the picture, which is ${stored.width} × ${stored.height}.`,
+  );
+}
+
 function remedyFor({ cause }: NoGrid, shape: GridShape): string {
   if (cause === 'other-shape') return `Use --grid ${otherShape(shape)}.`;
   if (cause === 'crossed-taps') return 'List them clockwise.';
@@ -79,16 +88,15 @@ export async function run(args: string[]): Promise<string> {
   const shape = values.grid?.toLowerCase();
   if (shape !== 'square' && shape !== 'hex')
     throw new Error('say which grid the mat has: --grid square or --grid hex.');
-  const taps = tapsOf(shape, values.corners, values.cells);
+  const given = tapsOf(shape, values.corners, values.cells);
   const [path] = positionals;
   const picture = await readPicture(path);
   const cv = await loadOpenCv();
-  const { toStored } = await openVideo(path);
-  const outside = taps?.pixels.find((pixel) => !inPicture(picture, pixel, -1));
-  if (outside)
-    throw new Error(
-      `the corner (${outside.join(', ')}) is outside the picture, which is ${picture.width} × ${picture.height}.`,
-    );
+  const { toStored, sizes } = await openVideo(path);
+  const taps = given && {
+    ...given,
+    pixels: given.pixels.map((pixel) => inFrame(pixel, sizes?.stored ?? picture, picture)),
+  };
   const mat = taps ? matFromTaps(cv, picture, shape, taps) : findMat(cv, picture, shape);
   if ('cause' in mat)
     throw new Error(`no ${shape} grid was found in "${path}". ${causeInWords(mat, shape)} ${remedyFor(mat, shape)}`);

@@ -115,7 +115,7 @@ it('asks for the squares between four corners where it cannot count them, and ke
     page,
     corners.map((point) => pixelOf(point as never)),
   );
-  await page.getByText('too faint to count').waitFor();
+  await page.getByText('could not be counted').waitFor();
   expect(await seriousFaults(page)).toEqual([]);
   await page.getByLabel('Squares from 1 to 2').fill('30');
   await page.getByLabel('Squares from 2 to 3').fill('8');

@@ -11,6 +11,12 @@ it('lists the miniatures for a person', () => {
   );
 });
 
+it('takes four corners and a count, and says that nothing confirms them', () => {
+  const corners = ['--corners', '600,300,900,300,900,600,600,600', '--cells', '3x3'];
+  const result = JSON.parse(survey(PICTURE, '--grid', 'square', ...corners, '--json').stdout);
+  expect(result).toMatchObject({ cells: [3, 3], cautions: [expect.stringMatching(/corners and count alone/)] });
+});
+
 it.each([
   [[PICTURE], /--grid square or --grid hex/],
   [['--grid', 'hex'], /name one picture/],

@@ -133,9 +133,9 @@ export function findBases(cv: OpenCv, overhead: Overhead, view: MatView): Base[]
   const unexplained = solid.filter(({ spots }) =>
     round.every((base) => base.rim < 0.65 || distance(base, spots[0]) > 1.5 * base.radius),
   );
-  const isSquareBase = ({ fill, figure }: Base): boolean => fill > 0.85 && figure > LEAST_FIGURE;
-  const squares = search(unexplained, SQUARES, SQUARE_RADII, PLAIN_RIM).filter(isSquareBase);
-  const clearSquares = apart(squares.filter((base) => base.rim > 0.7 && surroundOf(foreground, base) < 0.45));
+  const isSquareBase = ({ fill, figure }: Base): boolean => fill > 0.7 && figure > LEAST_FIGURE;
+  const squares = search(unexplained, SQUARES, SQUARE_RADII, 0.45).filter(isSquareBase);
+  const clearSquares = apart(squares.filter((base) => base.rim > 0.6 && surroundOf(foreground, base) < 0.5));
 
   // Bases come in sets, so one of the usual shape and size is believed on less evidence: it may be half hidden in a crowd.
   const areSquare = clearSquares.length > Math.max(1, round.length / 2);

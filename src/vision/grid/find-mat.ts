@@ -24,6 +24,7 @@ import { ruledGrid } from './ruling';
 import { traceLattice, type Lattice } from './trace-cells';
 
 const FEWEST_CELLS = 20;
+const AMPLE_CELLS = 100;
 const DARKEST_LUMA = 35;
 /** This bounds the time spent on a picture full of brickwork or print. */
 const MOST_CELLS_TRACED = 2500;
@@ -43,10 +44,9 @@ const LONGEST_LEANED_PX = 750;
 const LONGEST_QUICK_PX = 1100;
 
 /** Batches of guesses, those that are quickest and likeliest first. */
-function* searches(cv: OpenCv, picture: Picture): Generator<[Marks, LatticeGuess[]]> {
+function* searches(cv: OpenCv, picture: Picture, kinds: readonly Marks[]): Generator<[Marks, LatticeGuess[]]> {
   const size = { width: picture.width, height: picture.height };
   const longest = Math.max(size.width, size.height);
-  const kinds = marksOf(cv, picture);
   const rounds = LEANS.map((lean, at) => ({ lean, from: 0, to: at < 3 ? LONGEST_QUICK_PX : LONGEST_LEANED_PX }));
   for (const { lean, from, to } of rounds.toSpliced(2, 0, { lean: ORIGIN, from: LONGEST_QUICK_PX, to: Infinity })) {
     for (const marks of kinds) {
@@ -73,11 +73,19 @@ function causeOf(picture: Picture, traced: readonly Traced[]): NoGrid['cause'] {
   return quantile(imageOf(picture.luma, 8).data, 0.9) < DARKEST_LUMA ? 'too-dark' : 'no-pattern';
 }
 
+/** Faint marks are lost part way across a mat. With the grid known, they can often be followed further. */
+function widened(mat: Mat, marks: Marks): Mat {
+  const found = refitted(marks, mat);
+  const again = found && filledIn(found);
+  return again && again.cells.length > mat.cells.length ? again : mat;
+}
+
 /** Finds a grid of the given shape: dark or light, ruled in lines or marked only at its corners. */
 export function findMat(cv: OpenCv, picture: Picture, shape: GridShape): Mat | NoGrid {
+  const kinds = marksOf(cv, picture);
   const traced: Traced[] = [];
   const cover = ({ mat }: Traced): number => (mat ? coverOf(mat) : 0);
-  for (const [marks, guesses] of searches(cv, picture)) {
+  for (const [marks, guesses] of searches(cv, picture, kinds)) {
     let tried = 0;
     for (const guess of guesses) {
       if (traced.some((each) => isKnown(each, marks, guess))) continue;
@@ -92,7 +100,8 @@ export function findMat(cv: OpenCv, picture: Picture, shape: GridShape): Mat | N
   }
   const largest = cheapest(traced, (each) => -cover(each))?.mat;
   if (!largest || coverOf(largest) < LEAST_COVER) return { cause: causeOf(picture, traced) };
-  return largest.shape === shape ? largest : { cause: 'other-shape' };
+  if (largest.shape !== shape) return { cause: 'other-shape' };
+  return largest.cells.length < AMPLE_CELLS ? kinds.reduce(widened, largest) : largest;
 }
 
 /** A mat's own cells as the steps of a lattice. */

@@ -25,7 +25,7 @@ export function causeInWords({ cause }: NoGrid, shape: GridShape): string {
     'too-small': 'The only grid is too small a part of the picture.',
     'other-shape': `It has a ${otherShape(shape)} grid.`,
     'crossed-taps': 'The four corners do not go in order around a block.',
-    uncounted: `The ${cells} between the corners are too faint to count.`,
+    uncounted: `The ${cells} between the corners could not be counted from the picture.`,
     miscounted: `That many ${cells} do not fit the shape of the four corners.`,
   }[cause];
 }

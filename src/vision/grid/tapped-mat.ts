@@ -21,17 +21,17 @@ import type { Picture } from '../image/picture';
 import { filledIn } from './extent';
 import { latticeCamera, refitted } from './find-mat';
 import { marksOf, type Marks } from './marks';
-import { matCamera, MOST_STEPS, UNIT_SQUARE, viewOf, type Mat, type Steps, type Taps } from './mat';
+import { cellWidthPx, matCamera, MOST_STEPS, UNIT_SQUARE, viewOf, type Mat, type Steps, type Taps } from './mat';
 import type { NoGrid } from './no-grid';
-import { likeness, tileAt } from './tile';
+import { likeness, TILE, tileAt } from './tile';
 
 /** How far a finger may miss, in cell widths. */
 const MOST_TAP_MISS = 0.3;
 /** How far from regular the cells may seem: for a count worth trying, and for one that a person gave. */
 const LIKELY_SKEW = 0.15;
 const MOST_SKEW = 0.35;
-const COUNTS_TRIED = 6;
-const CELLS_COMPARED = 10;
+const COUNTS_TRIED = 8;
+const CELLS_COMPARED = 20;
 const LEAST_TURN_PX2 = 1000;
 /** With nothing but taps to go by, the mat is taken to reach this many cells from the block's middle. */
 const UNSEEN_REACH = 30;
@@ -70,12 +70,16 @@ function traced(marks: Marks, { mat, points, steps }: Block, { pixels }: Taps): 
 function repetition(marks: Marks, { mat }: Block): number {
   const camera = latticeCamera(mat);
   const GOLDEN = 0.618;
-  return mean(
-    range(1, CELLS_COMPARED).map((i) => {
-      const [column, row] = mat.cells[Math.floor(((i * GOLDEN) % 1) * mat.cells.length)];
-      const [own, next] = [0, 1].map((step) => tileAt(marks, camera, [column + step, row + step]));
-      return own && next ? likeness(own, next) : 0;
-    }),
+  // Small cells have few pixels, and so are alike by chance more often.
+  return (
+    Math.min(1, cellWidthPx(camera) / marks.shrinks[0] / TILE) *
+    mean(
+      range(1, CELLS_COMPARED).map((i) => {
+        const [column, row] = mat.cells[Math.floor(((i * GOLDEN) % 1) * mat.cells.length)];
+        const [own, next] = [0, 1].map((step) => tileAt(marks, camera, [column + step, row + step]));
+        return own && next ? likeness(own, next) : 0;
+      }),
+    )
   );
 }
 

@@ -6,6 +6,9 @@ import { cellWidthPx, isInFront, SMALLEST_CELL_PX } from './mat';
 /** Samples across a tile. */
 export const TILE = 32;
 
+/** Marks are read at the scale where a cell is about this wide. Any coarser, and thin lines fade. */
+const BEST_CELL_PX = 38;
+
 /** One repeat of a pattern, row by row. The board's whole numbers fall on sample (TILE / 2, TILE / 2). */
 export type Tile = Float32Array;
 
@@ -14,7 +17,7 @@ export function tileAt(marks: Marks, camera: Camera, [x, y]: Cell, margin = 0): 
   const widthPx = cellWidthPx(camera, { x, y });
   if (!isInFront(camera, { x, y }) || !inPicture(camera, toPixel(camera, { x, y }))) return undefined;
   if (!(widthPx > SMALLEST_CELL_PX * marks.shrinks[0])) return undefined;
-  const shrink = cheapest(marks.shrinks, (each) => Math.abs(Math.log(widthPx / each / TILE)))!;
+  const shrink = cheapest(marks.shrinks, (each) => Math.abs(Math.log(widthPx / each / BEST_CELL_PX)))!;
   const image = marks.at(shrink);
   const side = TILE + 2 * margin;
   // Three exact places on each of three rows, and a parabola through them, follow perspective closely enough.

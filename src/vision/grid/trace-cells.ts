@@ -15,13 +15,14 @@ const SEARCH = 5;
 const SPAN = 2 * SEARCH + 1;
 const SIDE = TILE + 2 * SEARCH;
 /** Plain texture reaches about 0.2 somewhere in the search. */
-const LEAST_LIKENESS = 0.24;
+const LEAST_LIKENESS = 0.21;
 /** In cell widths. It leaves room for a crease. */
 const MOST_MISS = 0.07;
 const FEWEST_TO_GO_ON = 5;
 const MOST_ROUNDS = 30;
 /** Until there are this many, the camera and the mean tile are rough, so every cell is looked at again in each round. */
 const SETTLED_CELLS = 50;
+const AMPLE_CELLS = 150;
 
 /** The boldest quarter of a tile, as places in a searched window and weights of unit size. */
 type Template = { readonly places: Int32Array; readonly weights: Float32Array };
@@ -85,12 +86,14 @@ export function traceLattice(marks: Marks, start: Camera, first: readonly Cell[]
   let cells = first;
   let template = templateOf(meanOver(marks, camera, cells));
   let learnedFrom = 0;
+  let most = 0;
+  let stalls = 0;
   const matches = new Map<string, Match>();
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = cells.length;
     // The more cells fix the camera, the farther ahead it can look, to get past miniatures or a printed emblem.
     const ahead = round === 0 ? 0 : before < 16 ? 1 : before < SETTLED_CELLS ? 2 : 3;
-    const isRough = round < 2 || before < SETTLED_CELLS;
+    const isRough = round < 2 || before < SETTLED_CELLS || stalls > 0;
     const known = new Set(isRough ? [] : cells.map(cellKey));
     if (isRough) matches.clear();
     for (const cell of grown(cells, ahead)) {
@@ -105,7 +108,10 @@ export function traceLattice(marks: Marks, start: Camera, first: readonly Cell[]
     camera = fitted;
     cells = inCompany(fitting.map(({ cell }) => cell));
     if (cells.length < FEWEST_TO_GO_ON) return undefined;
-    if (round > 2 && cells.length <= before) break;
+    // A crease or a pen stroke may have bent the camera, so a stalled search looks at everything once more.
+    stalls = round > 2 && cells.length <= 1.02 * most ? stalls + 1 : 0;
+    most = Math.max(most, cells.length);
+    if (stalls > (cells.length < AMPLE_CELLS ? 1 : 0)) break;
     if (isRough || cells.length > 2 * learnedFrom) {
       template = templateOf(meanOver(marks, camera, cells));
       learnedFrom = cells.length;

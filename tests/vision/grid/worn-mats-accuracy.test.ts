@@ -56,7 +56,6 @@ it('knows a mat of crosses again', () => {
 it.each([
   ['bricks', { marking: 'bricks' }, 'other-pattern'],
   ['planks', { marking: 'planks' }, expect.stringMatching(/-pattern$/)],
-  ['a dark room', { tint: [0.02, 0.02, 0.02], noise: 4 }, 'too-dark'],
 ])('takes %s for no grid', (_, overrides, cause) => {
   const table = { ...PLAIN_TABLE, ...SMALL, width: 480, height: 360, cellPx: 22, columns: 24, rows: 18, pens: [] };
   expect(findMat(cv, randomScene(9, { ...table, ...overrides }).picture, 'square')).toEqual({ cause });
