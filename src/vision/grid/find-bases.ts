@@ -1,4 +1,4 @@
-import { cheapest, distance, mean, quantile, range, withoutConflicts, type Point } from '../../geometry';
+import { cheapest, distance, mean, ORIGIN, quantile, range, withoutConflicts, type Point } from '../../geometry';
 import type { OpenCv } from '../image/opencv';
 import { edgesOf, type Edges } from './edges';
 import { blurred, ramp, sample, type Image } from './image';
@@ -97,14 +97,17 @@ const apart = (bases: readonly Base[]): Base[] =>
   withoutConflicts(bases, (a, b) => distance(a, b) <= 0.85 * (a.radius + b.radius));
 
 // Shares of a rim. Only a whole one tells a small token from a figure's head.
-const WHOLE_RIM = 0.8;
+const WHOLE_RIM = 0.85;
 const PLAIN_RIM = 0.55;
-const FAINT_RIM = 0.3;
+const CROWDED_RIM = 0.3;
+const FAINT_RIM = 0.24;
 /** The busier a spot is with edges, the more of a rim they make by chance. */
 const CHANCE_RIM = 0.25;
 const PLAIN_SCORE = 0.75;
 const FAINT_SCORE = 0.55;
 const LEAST_FIGURE = 0.12;
+/** About 30 degrees from overhead. */
+const STEEP_LEAN = 0.58;
 
 /** The less of a rim shows, the more of a figure must: a printed blot has none. */
 const isPiece = ({ rim, figure, fill }: Base): boolean => rim + 2.5 * figure > 0.7 && fill > 0.15;
@@ -145,8 +148,12 @@ export function findBases(cv: OpenCv, overhead: Overhead, view: MatView): Base[]
   );
   const faint =
     round.length === 0 || areSquare ? [] : search(anywhere, [ROUND], [usual - 0.5, usual, usual + 0.5], FAINT_RIM);
+  const possible = faint.filter(({ score, fill, rim }) => score > FAINT_SCORE && (fill > 0.3 || rim > CROWDED_RIM));
+  // Print and clutter make many such arcs, and so do the bodies of figures seen from the side.
+  const lean = view.leanAt({ x: foreground.width / 2, y: foreground.height / 2 });
+  const isClear = distance(lean, ORIGIN) < STEEP_LEAN && apart(possible).length <= 2 * round.length;
   const believed = [
-    ...faint.filter(({ score, rim, figure }) => score > FAINT_SCORE && rim > FAINT_RIM + CHANCE_RIM * figure),
+    ...possible.filter(({ rim, figure }) => isClear || rim > CROWDED_RIM + CHANCE_RIM * figure),
     ...round.filter(({ rim, figure }) => rim > PLAIN_RIM + CHANCE_RIM * figure),
     ...(areSquare ? squares.filter(({ radius }) => Math.abs(radius - usual) <= 1) : []),
   ].sort((a, b) => b.score - a.score);

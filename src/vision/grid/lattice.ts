@@ -101,8 +101,8 @@ function bestSteps(similarity: Image): Shifts | undefined {
   const pairs = peaks.flatMap((a) =>
     peaks.flatMap((b): Shifts[] => {
       const area = a.x * b.y - a.y * b.x;
-      const [shorter, longer] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
-      if (area < 0.8 * a.length * b.length || longer > FLATTEST * shorter) return [];
+      const flatness = Math.max(a.length / b.length, b.length / a.length);
+      if (area < 0.8 * a.length * b.length || flatness > FLATTEST) return [];
       const sign = a.x * b.x + a.y * b.y > 0 ? -1 : 1;
       const diagonal = prominence(similarity, b.x + sign * a.x, b.y + sign * a.y);
       return diagonal > 0 ? [{ a, b, area, strength: Math.cbrt(a.value * b.value * diagonal) }] : [];

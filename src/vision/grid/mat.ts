@@ -82,7 +82,8 @@ const FOCAL_PULL = 0.04;
 export function viewOf(h: Homography): { readonly focal: number; readonly skew: number } {
   const skewAt = (focal: number): number => {
     const [across, down] = planeAxes(h, focal);
-    const [wide, deep] = [dot(across, across), dot(down, down)];
+    const wide = dot(across, across);
+    const deep = dot(down, down);
     return Math.hypot(dot(across, down) / Math.sqrt(wide * deep), Math.log(wide / deep) / 2);
   };
   const focal = cheapest(FOCALS, (each) => Math.hypot(skewAt(each), FOCAL_PULL * Math.log(each / TYPICAL_FOCAL)));

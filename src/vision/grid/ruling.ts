@@ -103,7 +103,8 @@ function boldestShift(tile: Tile, points: readonly Point[]): { shift: Point; sig
     return sum;
   });
   const best = cheapest(sums.keys(), (at) => -Math.abs(sums[at]))!;
-  const [column, row] = [best % TILE, Math.floor(best / TILE)];
+  const column = best % TILE;
+  const row = Math.floor(best / TILE);
   const sign = Math.sign(sums[best]);
   const total = ({ x, y }: Point): number =>
     sign * mean(points.map((point) => valueAt(tile, x + point.x, y + point.y)));

@@ -51,7 +51,8 @@ function matchCell(marks: Marks, camera: Camera, { places, weights }: Template, 
     scores[shift] = sum;
     if (sum > scores[best]) best = shift;
   }
-  const [across, down] = [best % SPAN, Math.floor(best / SPAN)];
+  const across = best % SPAN;
+  const down = Math.floor(best / SPAN);
   const isAtEdge = Math.min(across, down) === 0 || Math.max(across, down) === SPAN - 1;
   if (isAtEdge || scores[best] < (LEAST_LIKENESS * sizeOf(window) * TILE) / SIDE) return undefined;
   const moved = (place: number, step: number): number =>

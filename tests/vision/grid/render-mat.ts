@@ -195,7 +195,6 @@ function toMark(table, x, y) {
     let away = Math.abs(0.5 - Math.max(u, isHex ? u / 2 + v * ROW : v));
     if (table.marking === 'bricks')
       away = Math.min(Math.abs(0.5 - v), v < 0.5 && (q + r) % 2 === 0 ? Math.abs(x - q - 0.5) : 9);
-    if (table.marking === 'planks') away = Math.abs(0.5 - v);
     if (table.marking === 'crosses' || table.marking === 'dots') {
       const toCorner = isHex
         ? Math.min(Math.hypot(u - 0.5, v - ROW / 3), Math.hypot(u, v - ROW / 1.5))

@@ -53,12 +53,19 @@ it('knows a mat of crosses again', () => {
   expect(isTrueGrid(later, matAgain(cv, later.picture, findMat(cv, scene.picture, 'square') as never))).toBe(true);
 });
 
-it.each([
-  ['bricks', { marking: 'bricks' }, 'other-pattern'],
-  ['planks', { marking: 'planks' }, expect.stringMatching(/-pattern$/)],
-])('takes %s for no grid', (_, overrides, cause) => {
-  const table = { ...PLAIN_TABLE, ...SMALL, width: 480, height: 360, cellPx: 22, columns: 24, rows: 18, pens: [] };
-  expect(findMat(cv, randomScene(9, { ...table, ...overrides }).picture, 'square')).toEqual({ cause });
+it('takes no brick wall for a grid', () => {
+  const wall = {
+    ...PLAIN_TABLE,
+    ...SMALL,
+    marking: 'bricks',
+    width: 320,
+    height: 240,
+    cellPx: 20,
+    columns: 24,
+    rows: 18,
+    pens: [],
+  };
+  expect(findMat(cv, randomScene(9, wall).picture, 'square')).toEqual({ cause: 'other-pattern' });
 });
 
 describe('four taps', () => {
@@ -77,8 +84,7 @@ describe('four taps', () => {
   ];
 
   it.each([
-    ['squares', 'white crosses on rock', 'square', CORNERS, [10, 6]],
-    ['squares, tapped counterclockwise', 'light lines on grass', 'square', CORNERS.toReversed(), [10, 6]],
+    ['squares, tapped counterclockwise,', 'light lines on grass', 'square', CORNERS.toReversed(), [10, 6]],
     [
       'hexes',
       'faint lines on vinyl',

@@ -66,7 +66,7 @@ export function createMatWatcher(rulebook: string, diagram: () => GridDiagram): 
     paintUpright(canvas, frame);
     const bitmap = canvas.transferToImageBitmap();
     worker ??= connect(new Worker(new URL('./mat.worker.ts', import.meta.url), { type: 'module', name: 'mat' }));
-    return worker.ask((survey) => survey(transfer(bitmap, [bitmap]), search));
+    return worker.ask<MatSurvey | NoGrid>((survey) => survey(transfer(bitmap, [bitmap]), search));
   }
 
   function read(placement: Placement, { mat, miniatures }: MatSurvey): void {
