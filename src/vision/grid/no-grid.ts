@@ -21,7 +21,7 @@ export function causeInWords({ cause }: NoGrid, shape: GridShape): string {
   return {
     'too-dark': 'The picture is too dark.',
     'no-pattern': `Too few ${cells} show: their marks are faint, blurred or covered, or the camera is too low.`,
-    'other-pattern': `A pattern repeats in the picture, but it does not outline ${cells}.`,
+    'other-pattern': `What repeats in the picture is not a grid of ${cells}, or too few of them show.`,
     'too-small': 'The only grid is too small a part of the picture.',
     'other-shape': `It has a ${otherShape(shape)} grid.`,
     'crossed-taps': 'The four corners do not go in order around a block.',
