@@ -1,15 +1,21 @@
 """The networks, and their export as a list of layers and one file of weights."""
 
 import json
+import math
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.fusion import fuse_conv_bn_eval
+from torch.utils.hooks import RemovableHandle
 
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 """Convolutions train half again as fast in it, where the processor has it."""
+
+TRAINED_FILTER_NORM = 2.5
+"""About where training leaves a filter. Batch norm hides its size from all but the learning rate."""
 
 Stages = list[tuple[int, int]]
 """Each 3 by 3 convolution's width and stride."""
@@ -98,3 +104,37 @@ def export(network: Network, size: tuple[int, int], facts: dict[str, object], st
     parity = {"height": size[0], "width": size[1], "answer": [round(value, 4) for value in answer.tolist()]}
     stem.with_suffix(".bin").write_bytes(torch.cat(arrays).numpy().astype("<f4").tobytes())
     stem.with_suffix(".json").write_text(json.dumps({"version": 1, **facts, "layers": layers, "parity": parity}) + "\n")
+
+
+@torch.no_grad()
+def resume(network: Network, stem: Path, run_batch: Callable[[], object]) -> None:
+    """Takes the weights that `export` wrote. Their batch norms were folded away, so they are measured afresh."""
+    values = torch.frombuffer(bytearray(stem.with_suffix(".bin").read_bytes()), dtype=torch.float32)
+    layers = json.loads(stem.with_suffix(".json").read_text())["layers"]
+
+    def stored(op: str, part: str) -> list[Tensor]:
+        places = [layer[part] for layer in layers if layer["op"] == op]
+        return [values[place["offset"] :][: math.prod(place["shape"])].view(place["shape"]) for place in places]
+
+    for layer, weights, bias in zip(network.dense, stored("dense", "weights"), stored("dense", "bias"), strict=True):
+        layer.weight.copy_(weights.T)
+        layer.bias.copy_(bias)
+    if network.hint:
+        network.hint.weight.copy_(stored("hint", "weights")[0].T)
+
+    def unfold(conv: Conv, weights: Tensor, bias: Tensor) -> RemovableHandle:
+        scale = weights.flatten(0, 2).norm(dim=0) / TRAINED_FILTER_NORM
+        conv.conv.weight.copy_((weights / scale).permute(3, 2, 0, 1))
+
+        def measure(norm: nn.BatchNorm2d, given: tuple[Tensor]) -> None:
+            norm.running_var, norm.running_mean = torch.var_mean(given[0], (0, 2, 3))
+            norm.weight.copy_(scale * (norm.running_var + norm.eps).sqrt())
+            norm.bias.copy_(bias + scale * norm.running_mean)
+
+        return conv.norm.register_forward_pre_hook(measure)
+
+    hooks = list(map(unfold, network.convs, stored("conv", "weights"), stored("conv", "bias")))
+    network.eval()
+    run_batch()
+    for hook in hooks:
+        hook.remove()

@@ -48,15 +48,21 @@ def guesses(pool: Pool, count: int) -> tuple[Windows, Tensor, Tensor]:
     Returns them with the height at which each is taken to lie, and whether it started close.
     """
     patch, player = pool.targets[torch.randint(len(pool.targets), (count,))].unbind(1)
-    decoy, place = odds(count, 0.07), pool.decoys[torch.randint(len(pool.decoys), (count,))]
+    decoy, place = odds(count, 0.11 if pool.tripod else 0.07), pool.decoys[torch.randint(len(pool.decoys), (count,))]
     patch = torch.where(decoy, place[:, 0].long(), patch)
     target = pool.labels[patch, player * ~decoy]
     kind = torch.rand(count)
     spread = torch.where(kind < 0.56, 0.9, torch.where(kind < 0.82, 2.0, torch.where(kind < 0.91, 4.0, 14.0)))
     unit_px, heading = target[:, Field.LENGTH] / LENGTH, target[:, Field.HEADING]
-    height_px = target[:, Field.HEIGHT] * (0.09 * torch.randn(count)).exp()
+    # From the side, a wrong height moves the whole top of a base, so the model must learn to go by its foot.
+    height_px = target[:, Field.HEIGHT] * ((0.16 if pool.tripod else 0.09) * torch.randn(count)).exp()
     u, v = torch.randn(2, count) * spread * unit_px
     x, y = lifted(target, height_px)
+    if pool.tripod:
+        # A figure's body can pass for that of another player, who stands behind him.
+        on_figure = odds(count, 0.08)
+        x, y = lifted(target, height_px + on_figure * between(count, 0.4, 1.2) * target[:, Field.LENGTH])
+        kind = torch.where(on_figure, 1, kind)
     x, y = x + heading.cos() * u - heading.sin() * 0.8 * v, y + heading.sin() * u + heading.cos() * 0.8 * v
     turn = torch.randn(count) * spread * math.radians(3) + math.pi * odds(count, 0.5)
     turn = turn + between(count, -2, 2) * odds(count, 0.04)

@@ -13,11 +13,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from chance import between
 from lettering import pages
-from webcam import degrade
+from webcam import degrade, degrade_aslant
 
 PATCH_PX = 256
 MOST_PLAYERS = 22
+TRIPOD_LEANS = (0.35, 1.55)
+"""Tangents of the angle from overhead. At 45 degrees, the far corners of a board are seen at 57."""
 
 Kind = Literal["varied", "ordinary", "lamplit", "printed"]
 """Any table at all; a plain green one in good light, where the faint edges of green bases can be learned;
@@ -56,6 +59,7 @@ class Pool:
     luma: Tensor
     chroma: Tensor
     labels: Tensor
+    tripod: bool = False
 
     @cached_property
     def targets(self) -> Tensor:
@@ -75,9 +79,12 @@ class Pool:
             steps = [coarse.diff(dim=2)[..., :-1].abs(), coarse.diff(dim=3)[:, :, :-1].abs()]
             # The weaker direction, so that a mere yard line does not count.
             edges = torch.minimum(*(functional.avg_pool2d(step, 8) for step in steps))
-            apart = torch.cdist(places.expand(len(labels), -1, -1), labels[..., Field.X : Field.Y + 1])
-            free = (apart > 0.8 * labels[:, None, :, Field.LENGTH]).all(2)
-            busyness.append(edges.flatten(1) * free)
+            # From a tripod the figures lie beside their bases, and would be the busiest places of all.
+            for lengths in (0, 0.8) if self.tripod else (0,):
+                players = torch.stack(lifted(labels, lengths * labels[..., Field.LENGTH]), 2)
+                apart = torch.cdist(places.expand(len(labels), -1, -1), players)
+                edges = edges.flatten(1) * (apart > 0.8 * labels[:, None, :, Field.LENGTH]).all(2)
+            busyness.append(edges)
         flat = torch.cat(busyness).flatten()
         chosen = flat.topk(len(flat) // 8).indices
         return torch.cat([(chosen // len(places))[:, None], places[chosen % len(places)]], 1)
@@ -86,7 +93,8 @@ class Pool:
         """With the other's patches, less the oldest of its own where there would be too many."""
         dropped = max(0, len(self.labels) + len(other.labels) - most)
         pairs = [(self.luma, other.luma), (self.chroma, other.chroma), (self.labels, other.labels)]
-        return Pool(*(torch.cat([own[dropped:], theirs]) for own, theirs in pairs))
+        luma, chroma, labels = (torch.cat([own[dropped:], theirs]) for own, theirs in pairs)
+        return Pool(luma, chroma, labels, other.tripod)
 
 
 @cache
@@ -103,7 +111,7 @@ def pointer(tensor: Tensor) -> ctypes.c_void_p:
     return ctypes.c_void_p(tensor.data_ptr())
 
 
-def render_pool(first_seed: int, count: int, kind: Kind = "varied") -> Pool:
+def render_pool(first_seed: int, count: int, kind: Kind = "varied", tripod: bool = False) -> Pool:
     ordinary, printed = kind != "varied", pages() if kind == "printed" else torch.empty(0)
     luma = torch.empty(count, 1, PATCH_PX, PATCH_PX, dtype=torch.uint8)
     chroma = torch.empty(count, 2, PATCH_PX // 2, PATCH_PX // 2, dtype=torch.uint8)
@@ -111,9 +119,10 @@ def render_pool(first_seed: int, count: int, kind: Kind = "varied") -> Pool:
     for start in range(0, count, 4):
         batch = slice(start, min(start + 4, count))
         pictures = torch.empty(batch.stop - start, 3, PATCH_PX, PATCH_PX)
-        style = (int(ordinary), int(kind == "lamplit"), pointer(printed), len(printed))
+        lean = between(1, *TRIPOD_LEANS).item() if tripod else 0
+        style = (int(ordinary), int(kind == "lamplit"), ctypes.c_float(lean), pointer(printed), len(printed))
         generator().renderPatches(
             first_seed + start, len(pictures), PATCH_PX, *style, pointer(pictures), pointer(labels[batch])
         )
-        luma[batch], chroma[batch] = degrade(pictures, ordinary)
-    return Pool(luma, chroma, labels)
+        luma[batch], chroma[batch] = degrade_aslant(pictures, ordinary, lean) if tripod else degrade(pictures, ordinary)
+    return Pool(luma, chroma, labels, tripod)

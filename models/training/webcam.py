@@ -67,3 +67,15 @@ def degrade(pictures: Tensor, ordinary: bool = False) -> tuple[Tensor, Tensor]:
     step = ratio_between(count, 2, 13 if ordinary else 18)
     luma, chroma = (compress(planes, step).round().clamp(0, 255).byte() for planes in (luma, chroma))
     return luma, chroma
+
+
+def degrade_aslant(pictures: Tensor, ordinary: bool, lean: float) -> tuple[Tensor, Tensor]:
+    """The same for a plan view that was filmed from beyond its bottom edge, and so on fewer rows."""
+    height, width = pictures.shape[2:]
+    rows = 16 * round(height / math.hypot(1, lean) / 16)
+    filmed = degrade(functional.interpolate(pictures, (rows, width), mode="bicubic", antialias=True), ordinary)
+    luma, chroma = (
+        functional.interpolate(planes.float(), (height // step, width // step), mode="bicubic").round().clamp(0, 255)
+        for step, planes in enumerate(filmed, 1)
+    )
+    return luma.byte(), chroma.byte()

@@ -37,11 +37,11 @@ inline void describe(const Scene& s, Label* labels) {
 }
 
 // Fills `pictures` (count x 3 x size x size) and `labels`.
-extern "C" void renderPatches(uint32_t seed, int count, int size, int ordinary, int lamplit, const float* pages, int pageCount, float* pictures, Label* labels) {
+extern "C" void renderPatches(uint32_t seed, int count, int size, int ordinary, int lamplit, float lean, const float* pages, int pageCount, float* pictures, Label* labels) {
 #pragma omp parallel for schedule(dynamic)
   for (int i = 0; i < count; i++) {
     Scene scene;
-    composePatch(scene, seed + i, size, ordinary, lamplit, pageCount ? pages + (seed + i) % pageCount * PAGE_PX * PAGE_PX : nullptr);
+    composePatch(scene, seed + i, size, ordinary, lamplit, lean, pageCount ? pages + (seed + i) % pageCount * PAGE_PX * PAGE_PX : nullptr);
     describe(scene, labels + i * MOST_PLAYERS);
     render(scene, size, size, pictures + 3L * size * size * i);
   }

@@ -1,5 +1,6 @@
 // One random scene: a view of a board, its players, hands and clutter, and the light.
 #pragma once
+#include "formation.h"
 #include "player.h"
 #include "print.h"
 
@@ -43,6 +44,7 @@ struct Scene {
   float denoiseShare, denoiseLevels;
   bool lamplit = false;             // The same under one lamp, with plainer bases.
   bool ordinary = false;            // The table that most people have: plain green, and often green bases on it.
+  bool tripod = false;              // Seen from well off to one side.
 };
 
 inline Vec onPrint(const Scene& s, Vec p) { return turned(p, s.printTurn) + s.printShift; }
@@ -126,9 +128,18 @@ inline bool place(const Scene& s, Player& p, float halfX, float halfY, float cro
   return out < 90 && fabsf(p.x) < halfX + 20 && fabsf(p.y) < halfY + 20;
 }
 
+inline bool placeAt(const Scene& s, Player& p, const Spot& spot) {
+  p.x = spot.at.x, p.y = spot.at.y, p.heading = spot.heading;
+  // One who does not fit steps back.
+  for (int step = 0; step < 40 && !hasRoom(s, p, 0); step++) p.x -= cosf(p.heading), p.y -= sinf(p.heading);
+  return hasRoom(s, p, 0);
+}
+
 struct Squads {
   int count;
   float halfX, halfY, crowding, mixedMakes, fallen, travelMm;
+  std::vector<Spot> spots = {};  // For the first players. The rest go anywhere.
+  float green = 0.5f;            // The odds that a team has green bases, on an ordinary table.
 };
 
 inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
@@ -137,7 +148,7 @@ inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
   Make usual = anyMake();
   Kit kits[2] = {randomKit(s.print.turf, logo, chance), randomKit(s.print.turf, logo, chance)};
   for (Kit& kit : kits) {
-    if (s.ordinary && chance.odds(0.5f)) makeGreen(kit.base, s.print.turf, chance);
+    if (s.ordinary && chance.odds(squads.green)) makeGreen(kit.base, s.print.turf, chance);
   }
   if (chance.odds(0.45f)) kits[1].base = kits[0].base;
   if (chance.odds(0.7f)) kits[1].base.platform = kits[0].base.platform;
@@ -148,7 +159,8 @@ inline void addPlayers(Scene& s, Squads squads, Chance& chance) {
     if (s.ordinary && scramble(p.make.length * 1000) % 6 == 0) p.make.frontRadius = p.make.width / 2;
     p.kit = kits[s.playerCount % 2];
     if (mixedColors && (!s.ordinary || chance.odds(0.4f))) p.kit.base = randomFinish(s.print.turf, logo, chance);
-    if (!place(s, p, squads.halfX, squads.halfY, squads.crowding, chance)) continue;
+    bool hasSpot = attempt < (int)squads.spots.size();
+    if (!(hasSpot && placeAt(s, p, squads.spots[attempt])) && !place(s, p, squads.halfX, squads.halfY, squads.crowding, chance)) continue;
     p.tilt = !chance.odds(squads.fallen) ? chance.between(0, 0.03f) : chance.odds(0.4f) ? chance.between(0.15f, 1.3f) : chance.between(1.3f, 1.72f);
     p.travel = bearing(p.heading + 0.5f * chance.bell()) * (squads.travelMm * fmaxf(0.05f, chance.between(-0.3f, 1)));
     poseFigure(p, chance);
@@ -214,9 +226,11 @@ inline void addClutter(Scene& s, float spanMm, Chance& chance) {
 }
 
 // A training patch, `sizePx` square, from anywhere on or around a board. With a `page`, it is printed all over.
-inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, bool lamplit, const float* page) {
+// With a `lean`, the tangent of the angle from overhead, it is seen from a tripod beyond its bottom edge.
+inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, bool lamplit, float lean, const float* page) {
   Chance chance(seed);
   s.lamplit = lamplit;
+  s.tripod = lean > 0;
   bool lettered = chance.odds(ordinary ? 0.1f : 0.16f);
   s.ordinary = ordinary;
   s.playerCount = s.propCount = s.handParts = 0;
@@ -224,9 +238,11 @@ inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, boo
   s.pixelsPerMm = chance.odds(0.8f) ? chance.between(1.1f, 2.3f) : chance.ratioBetween(0.85f, 3.2f);
   float spanMm = sizePx / s.pixelsPerMm, height = chance.between(450, 1500);
   s.eye = bearing(chance.within(PI)) * (height * (chance.odds(ordinary ? 0.95f : 0.8f) ? chance.between(0, 0.55f) : chance.between(0.3f, 1.1f))) + Vec{0, 0, height};
+  if (s.tripod) s.eye = Vec{0, lean, 1} * (0.75f * height);
   s.print = randomPrint(chance);
   if (ordinary) makePlain(s.print, chance);
   s.printTurn = chance.odds(0.6f) ? PI / 2 * chance.below(4) + 0.06f * chance.bell() : chance.within(PI);
+  if (s.tripod) s.printTurn += 0.25f * chance.bell();
   s.printShift = {chance.within(s.print.length / 2 + s.print.endZone), chance.within(s.print.width / 2 + 15), 0};
   if (chance.odds(0.5f)) s.printShift = s.printShift * 0.7f;
   while (s.print.logoCount < MOST_LOGOS && chance.odds(ordinary ? 0.12f : 0.27f)) {
@@ -240,7 +256,12 @@ inline void composePatch(Scene& s, uint32_t seed, int sizePx, bool ordinary, boo
   int count = (int)clamp(spanMm * spanMm / 1300 * chance.between(0.25f, 1) * (page ? 0.2f : lettered ? 0.5f : 1) + 2, 2, 19);
   float travelMm = chance.odds(0.25f) ? 0 : chance.ratioBetween(1, 9);
   if (travelMm > 0 && chance.odds(ordinary ? 0.65f : 0.45f)) s.denoiseShare = chance.between(0.3f, 0.8f), s.denoiseLevels = chance.ratioBetween(2.5f, 12);
-  addPlayers(s, {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.5f) ? 0.7f : 0, ordinary ? 0.03f : 0.06f, travelMm}, chance);
+  Squads squads = {count, spanMm / 2 - 18, spanMm / 2 - 18, chance.between(0.3f, 1), chance.odds(0.5f) ? 0.7f : 0, ordinary ? 0.03f : 0.06f, travelMm};
+  if (s.tripod) squads.green = 0.7f;
+  if (s.tripod && count > 5 && chance.odds(0.45f)) {
+    squads.spots = lineUp({chance.within(spanMm / 5), chance.within(10), 0}, -s.printTurn, fminf(count / 2, spanMm / 30), 0, 0, chance);
+  }
+  addPlayers(s, squads, chance);
   while (s.playerCount < MOST_PLAYERS && chance.odds(0.2f)) addThing(s, spanMm, chance);
   if (chance.odds(ordinary ? 0.03f : 0.09f)) addHand(s, spanMm, chance);
   while (s.propCount < MOST_PROPS - 1 && chance.odds(0.15f)) addClutter(s, spanMm, chance);

@@ -44,10 +44,14 @@ struct Surfaces {
 
   template <class Describe> void draw(Vec from, Vec to, float radius, Describe describe) {
     Vec a = onBoard(s, from), b = onBoard(s, to), span = b - a, back = unit(s.eye - from);
-    float seen = radius * s.eye.z / (s.eye.z - from.z), perSpan = 1 / (dot(span, span) + 1e-6f);
-    within({fminf(a.x, b.x) - seen, fminf(a.y, b.y) - seen, 0}, {fmaxf(a.x, b.x) + seen, fmaxf(a.y, b.y) + seen, 0}, [&](Vec p, int pixel) {
+    // From the side a ball covers an ellipse of the board, so distances are taken across the line of sight.
+    Vec sight = s.tripod ? back : Vec{0, 0, 1};
+    auto facing = [&](Vec v) { return v - sight * dot(v, sight); };
+    span = facing(span);
+    float seen = radius * s.eye.z / (s.eye.z - from.z), perSpan = 1 / (dot(span, span) + 1e-6f), reach = seen / sight.z;
+    within({fminf(a.x, b.x) - reach, fminf(a.y, b.y) - reach, 0}, {fmaxf(a.x, b.x) + reach, fmaxf(a.y, b.y) + reach, 0}, [&](Vec p, int pixel) {
       float along = clamp(dot(p - a, span) * perSpan, 0, 1);
-      Vec out = (p - a - span * along) * (1 / seen);
+      Vec out = (facing(p - a) - span * along) * (1 / seen);
       if (dot(out, out) >= 1) return;
       Vec normal = out + back * sqrtf(1 - dot(out, out)), at = mix(from, to, along) + normal * radius;
       if (at.z <= heights[pixel]) return;

@@ -1,5 +1,6 @@
 // Whole boards with known poses, for tests.
 #pragma once
+#include <algorithm>
 #include "render.h"
 
 // A whole board from overhead, with 22 still players of mixed makes and a dip in the middle, for tests.
@@ -19,10 +20,7 @@ inline void composeTable(Scene& s, uint32_t seed, int widthPx, float dipMm) {
 }
 
 // `facts` receives the field's four sizes and the camera's height, then each player's pose and outline on the field.
-extern "C" int renderTable(uint32_t seed, int width, int height, float dipMm, float* picture, float* facts) {
-  Scene s;
-  composeTable(s, seed, width, dipMm);
-  render(s, width, height, picture);
+inline int describeTable(const Scene& s, float* facts) {
   const float sizes[] = {s.print.length, s.print.width, s.print.endZone, s.print.line, s.eye.z};
   for (float size : sizes) *facts++ = size;
   for (int i = 0; i < s.playerCount; i++) {
@@ -32,6 +30,63 @@ extern "C" int renderTable(uint32_t seed, int width, int height, float dipMm, fl
     for (float value : values) *facts++ = value;
   }
   return s.playerCount;
+}
+
+extern "C" int renderTable(uint32_t seed, int width, int height, float dipMm, float* picture, float* facts) {
+  Scene s;
+  composeTable(s, seed, width, dipMm);
+  render(s, width, height, picture);
+  return describeTable(s, facts);
+}
+
+// Two teams on green bases, lined up on a plain green board. `eye` is in field lengths.
+inline void composeFormation(Scene& s, int widthPx, Vec eye, Chance& chance) {
+  s.playerCount = s.propCount = s.handParts = 0;
+  s.dipMm = s.printTurn = 0;
+  s.printShift = {};
+  s.tripod = s.ordinary = s.lamplit = true;
+  do s.print = randomPrint(chance);
+  while (s.print.length < 600 || s.print.length > 920 || s.print.width > 0.56f * s.print.length || s.print.paint.y < s.print.turf.y + 0.4f ||
+         s.print.turf.y < 1.5f * fmaxf(s.print.turf.x, s.print.turf.z));
+  makePlain(s.print, chance);
+  addLogo(s.print, 0, 0, chance);
+  s.pixelsPerMm = widthPx / (1.45f * s.print.length);
+  s.eye = eye * s.print.length;
+  do light(s, s.print.length, chance);
+  while (s.ambient.y < 0.3f || s.glare > 0.02f || s.passingShadow.depth > 0);
+  if (chance.odds(0.6f)) lightByOneLamp(s, chance);
+  Vec ball = {chance.within(0.22f * s.print.length), chance.within(25), 0};
+  float halfWidth = s.print.width / 2 - 45;
+  addPlayers(s, {MOST_PLAYERS, 0.3f * s.print.length, halfWidth, 0, 0.4f, 0, 0, lineUp(ball, PI * chance.below(2), 5, 6, halfWidth, chance), 1}, chance);
+}
+
+// One frame of a play. Each player drives ahead on a curve of his own, and slides along whoever is in his way.
+inline void runBoard(Scene& s, Chance& chance) {
+  for (int i = 0; i < s.playerCount; i++) {
+    Chance own(s.print.seed + i);
+    Player &p = s.players[i], moved = p;
+    float stepMm = own.between(1.2f, 2.8f), curve = own.within(0.02f), side = own.sign();
+    p.travel = {};
+    for (float slide : {0.f, 0.9f * side, -0.9f * side, 1.4f * side, -1.4f * side}) {
+      moved.travel = bearing(p.heading + slide + 0.1f * chance.bell()) * (stepMm * cosf(slide));
+      moved.x = p.x + moved.travel.x, moved.y = p.y + moved.travel.y, moved.heading = p.heading + curve + 0.02f * slide;
+      auto isClear = [&](const Player& other) { return &other == &p || gapAtLeast(other, moved) >= 0; };
+      if (!std::all_of(s.players, s.players + s.playerCount, isClear)) continue;
+      p = moved;
+      break;
+    }
+    stand(p, chance);
+  }
+}
+
+// The plan view that a tripod has of a play, after the board has run for so many frames.
+extern "C" int renderFormation(uint32_t seed, int width, int height, const Vec* eye, int framesRun, float* picture, float* facts) {
+  Scene s;
+  Chance chance(seed);
+  composeFormation(s, width, *eye, chance);
+  for (int frame = 0; frame < framesRun; frame++) runBoard(s, chance);
+  render(s, width, height, picture);
+  return describeTable(s, facts);
 }
 
 // `x` and `y` are in field lengths and widths. The headings are in quarter turns from the direction of the gap.
