@@ -55,6 +55,12 @@ const LEAGUE: Tier = {
   },
 };
 
+const RIG: Tier = {
+  clips: 1,
+  atLeast: { 'found %': 95, 'right %': 75 },
+  atMost: { 'phantoms a frame': 0.1, 'sure but wrong': 0 },
+};
+
 /** Runs one of the bench's checkers, which run the command line on rendered footage. */
 const check = (checker: string, ...flags: string[]) =>
   new Promise<{ printed: string; failed: boolean }>((resolve) =>
@@ -111,11 +117,11 @@ it.each([
 });
 
 it.each([
-  ['as whole plays', []],
-  ['noticing the snap itself', ['--feed']],
-])('holds its figures on the league clips, %s', async (_name, flags) => {
+  ['as whole plays, and on the rigs', [], { league: LEAGUE, rig: RIG }],
+  ['noticing the snap itself', ['--feed', '--tier', 'league'], { league: LEAGUE }],
+])('holds its figures on the league clips, %s', async (_name, flags, tiers) => {
   const { printed } = await check('score.mjs', '--clips', 'fixtures/bench/league', ...flags);
-  expect(expectTiers(printed, { league: LEAGUE }).filter((figure) => figure !== 'gap mm, p95')).toEqual([]);
+  expect(expectTiers(printed, tiers).filter((figure) => figure !== 'gap mm, p95')).toEqual([]);
 });
 
 it('finds and calls all five runs of one unbroken possession', async () => {

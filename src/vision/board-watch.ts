@@ -26,6 +26,7 @@ import { Foreground, type Disc } from './occlusion/foreground';
 import { OutlineLearner, type GivenOutline } from './outline/outlines';
 import { jerseyAt } from './pose/jersey';
 import { alignTemplate, cutTemplate } from './pose/template';
+import { isTripod } from './pose/tripod';
 import type { Scene } from './track/scene';
 import type { Track } from './track/track';
 import type { Effort } from './tracker/schedule';
@@ -111,6 +112,7 @@ export class BoardWatch {
     return {
       time,
       handOverBoard,
+      tripodEye: isTripod(camera) ? camera.eye : undefined,
       isUnderHand,
       read: (guesses) => this.models.pose.read(view, guesses),
       find: (tile, base) => this.models.finder.find(view, tile, base),

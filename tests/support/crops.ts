@@ -7,7 +7,7 @@ import type { CropSize } from '../../src/vision/pose/crop';
 
 const CLIP = 'fixtures/bench/clips/tackle-1';
 
-export const POSE_MODELS = readdirSync('models').flatMap((file) => /^(pose.*)\.json$/.exec(file)?.[1] ?? []);
+export const POSE_MODELS = readdirSync('models').flatMap((file) => /^(.*pose.*)\.json$/.exec(file)?.[1] ?? []);
 
 let firstFrame: ReturnType<typeof readPicture> | undefined;
 

@@ -1,4 +1,17 @@
-import { degrees, distance, range, withoutConflicts, type BaseShape, type Board, type Pose } from '../../geometry';
+import {
+  degrees,
+  distance,
+  inPicture,
+  range,
+  toBoard,
+  toPixel,
+  withoutConflicts,
+  type BaseShape,
+  type Board,
+  type Camera,
+  type Point,
+  type Pose,
+} from '../../geometry';
 import type { ReadModel } from '../network/model-file';
 import { loadNetwork } from '../network/network';
 import type { CameraView } from '../pose/pose-reader';
@@ -17,6 +30,8 @@ const OUTPUTS = 5;
 const WEAKEST = -4;
 const LARGEST_TILE_PX = 128;
 const OVERLAP_PX = 16;
+/** A barrel lens's formula folds far places back into the picture. They do not map back to within this. */
+const FOLDED_MM = 10;
 
 /** Tiles that cover the field and its end zones. */
 export function tilesOver(board: Board, base: BaseShape): Tile[] {
@@ -28,6 +43,17 @@ export function tilesOver(board: Board, base: BaseShape): Tile[] {
   return centers(board.fieldLengthMm + 2 * board.endZoneMm + base.lengthMm).flatMap((x) =>
     centers(board.fieldWidthMm + base.lengthMm).map((y) => ({ center: { x, y }, sidePx: LARGEST_TILE_PX })),
   );
+}
+
+function showsPoint(camera: Camera, point: Point): boolean {
+  const pixel = toPixel(camera, point);
+  return inPicture(camera, pixel) && distance(toBoard(camera, pixel), point) < FOLDED_MM;
+}
+
+/** Whether any of a tile is in the picture. */
+export function showsTile(shows: (point: Point) => boolean, { center, sidePx }: Tile, base: BaseShape): boolean {
+  const offsets = [0, -0.2, 0.2, -0.4, 0.4].map((share) => (share * sidePx * base.lengthMm) / BASE_LENGTH_PX);
+  return offsets.some((x) => offsets.some((y) => shows({ x: center.x + x, y: center.y + y })));
 }
 
 /** The strongest of each group that lies within `apartMm`. */
@@ -53,17 +79,19 @@ function proposalAt(answer: Float32Array, cell: number, { center, sidePx }: Tile
   return { pose: { x, y, heading: degrees(Math.atan2(sin, cos) / 2) }, strength };
 }
 
-export async function loadFinder(readModel: ReadModel): Promise<Finder> {
-  const network = await loadNetwork(readModel, 'finder');
+export async function loadFinder(readModel: ReadModel, name: string): Promise<Finder> {
+  const network = await loadNetwork(readModel, name);
 
   function find(view: CameraView, tile: Tile, base: BaseShape): Proposal[] {
+    const shows = (point: Point): boolean => showsPoint(view.camera, point);
+    if (!showsTile(shows, tile, base)) return [];
     const values = planView(view, tile, base.lengthMm / BASE_LENGTH_PX, base.heightMm);
     const answer = network.run(values, tile.sidePx, tile.sidePx);
     const cellMm = (CELL_PX * base.lengthMm) / BASE_LENGTH_PX;
     return distinct(
       plausibleCells(answer).map((cell) => proposalAt(answer, cell, tile, cellMm)),
       0.4 * base.widthMm,
-    );
+    ).filter(({ pose }) => shows(pose));
   }
 
   return { find, dispose: network.dispose };

@@ -1,6 +1,7 @@
 import type { BaseShape, GapZero, Measured, Pose } from '../../geometry';
 import { sizesDiffer } from '../calibration/grade';
 import { shapeOf, type SizeVector } from '../pose/reading';
+import { hidingSigmaMm } from '../track/hiding';
 import type { Track } from '../track/track';
 import { MAKES, TABLE } from './constants';
 import { fitPresses, type PressFit, type Prior } from './fit-presses';
@@ -96,12 +97,12 @@ export class OutlineLearner {
     return { x: track.uprightPose.x + x, y: track.uprightPose.y + y, heading: track.uprightPose.heading };
   }
 
-  /** The error of the place of a track's edge: of its pose, of its size, and its share of the zero's. */
+  /** The error of the place of a track's edge: of its pose, of its size, its share of the zero's, and of what figures hide. */
   sigmaOf(track: Track): number {
     const [length, width] = this.priorOf(track).variance;
     const own = this.widening * Math.sqrt(track.sigmaMm ** 2 + (length + width) / 8);
     const checked = (this.given.gapZero?.scatterMm ?? 0) / Math.SQRT2;
-    return Math.hypot(Math.max(own, checked), this.fit.zero.sigma / Math.SQRT2);
+    return Math.hypot(Math.max(own, checked), this.fit.zero.sigma / Math.SQRT2, hidingSigmaMm(track.hiding));
   }
 
   /** Gives each track the size of the bases like it, those of earlier plays included. */

@@ -2,6 +2,7 @@ import { pixelSteps } from '../../geometry';
 import { inColorPlane, sampleAt } from '../image/sampling';
 import type { CameraView } from './pose-reader';
 import type { Guess } from './reading';
+import { isTripod } from './tripod';
 
 /** A figure's mean Y, Cb and Cr as seen from above: helmet, shoulders and all. It tells teams apart, not players. */
 export type Jersey = readonly number[];
@@ -9,6 +10,8 @@ export type Jersey = readonly number[];
 /** In base lengths. */
 const SHOULDER_HEIGHT = 0.73;
 const STEP = 0.06;
+/** From the side, his stance decides what is at any one height, so more of him is taken in. */
+const STEP_FROM_TRIPOD = 0.095;
 /** In steps, each way from the middle. */
 const REACH = 2;
 
@@ -17,7 +20,7 @@ export const SAME_JERSEY = 14;
 
 export function jerseyAt({ picture, camera }: CameraView, { pose, shape }: Guess): Jersey {
   const { at, alongX, alongY } = pixelSteps(camera, pose, SHOULDER_HEIGHT * shape.lengthMm);
-  const stepMm = STEP * shape.lengthMm;
+  const stepMm = (isTripod(camera) ? STEP_FROM_TRIPOD : STEP) * shape.lengthMm;
   const totals = [0, 0, 0];
   for (let u = -REACH; u <= REACH; u++) {
     for (let v = -REACH; v <= REACH; v++) {

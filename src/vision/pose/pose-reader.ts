@@ -90,8 +90,8 @@ function readingOf(guess: Guess, answer: Float32Array): PoseReading {
   };
 }
 
-export async function loadPoseReader(readModel: ReadModel): Promise<PoseReader> {
-  const network = await loadCropNetwork(readModel, 'pose');
+export async function loadPoseReader(readModel: ReadModel, name: string): Promise<PoseReader> {
+  const network = await loadCropNetwork(readModel, name);
   const { crop, outputs } = network.facts;
 
   function read({ picture, camera }: CameraView, guesses: readonly Guess[]): PoseReading[] {

@@ -169,6 +169,40 @@ export const REPEAT = {
   longestSeconds: 0.11,
 };
 
+export const TRIPOD = {
+  /** Where every base is faint, a still one passes at this far below the usual player's odds, though not below the least. */
+  faintOdds: 4.5,
+  leastPlayerOdds: 2.5,
+  /** Teammates' colors differ this many times as much, as one shows his back and another his side. */
+  colorSpread: 1.5,
+  /** A track this far below the usual player's odds is a poor likeness. */
+  poorOdds: 2,
+  /** Once this share of the players have moved, so has any who has nobody within so many base lengths. */
+  runShare: 0.7,
+  openLengths: 1.4,
+  /** Figures sweep over print and drag its template along, so moving proves nothing of a track with lower odds. */
+  movingOdds: 2,
+  /** The proposals followed up in the first frame. A base behind a figure gives a weak one. */
+  firstProposals: 120,
+};
+
+export const HIDING = {
+  /** In base lengths: the top of a helmet, how far from his middle a figure hides everything, and how far anything. */
+  figureHeight: 1.25,
+  bodyRadius: 0.15,
+  armsReach: 0.35,
+  /** An edge this near another base is part of a contact. */
+  contactMm: 2.5,
+  /** The errors that an outline and a contact add when they are wholly hidden. */
+  outlineSigmaMm: 3.5,
+  contactSigmaMm: 0.6,
+  /** With this share of his outline hidden a player is behind another, and the models' odds of him may be this much lower. */
+  behindShare: 0.25,
+  excusedOdds: 2.5,
+  /** He is looked for on his course for this long, since nobody else can have taken his place unseen. */
+  lostSeconds: 0.4,
+};
+
 export const FRONT = {
   /** Capped, so that a player who is turned around can be told. */
   surestOdds: 12,

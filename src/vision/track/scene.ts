@@ -1,4 +1,4 @@
-import type { BaseShape, Point } from '../../geometry';
+import type { BaseShape, Camera, Point } from '../../geometry';
 import type { Proposal } from '../find/finder';
 import type { Tile } from '../find/plan-view';
 import type { Jersey } from '../pose/jersey';
@@ -9,6 +9,8 @@ import type { Alignment, Template } from '../pose/template';
 export type Scene = {
   readonly time: number;
   readonly handOverBoard: boolean;
+  /** Where the lens is, if it is far enough to one side for figures to hide their neighbors. */
+  readonly tripodEye?: Camera['eye'];
   isUnderHand(point: Point): boolean;
   read(guesses: readonly Guess[]): PoseReading[];
   find(tile: Tile, base: BaseShape): Proposal[];

@@ -1,8 +1,9 @@
 import { clamp, projected, radians, turnBetween, type BaseShape, type Pose } from '../../geometry';
 import type { Jersey } from '../pose/jersey';
 import { orientedTo, shapeOf, sizeOf, turnedRound, turnedSize, VARIANTS, type PoseReading } from '../pose/reading';
-import { DETECTION, FRONT, FUSION, PRINT, SCHEDULE, TRACK } from './constants';
+import { DETECTION, FRONT, FUSION, HIDING, PRINT, SCHEDULE, TRACK, TRIPOD } from './constants';
 import { Fusion, type Aligned } from './fusion';
+import { excusedOdds, IN_THE_OPEN } from './hiding';
 import { merit } from './merit';
 import { Predictor } from './predictor';
 import type { Detection, Scene } from './scene';
@@ -45,6 +46,7 @@ export class Track {
   /** Since he was found, last came back into view, or was calibrated afresh. */
   timesReadInView = 1;
   hidden = false;
+  hiding = IN_THE_OPEN;
   fallen = false;
   /** Since when its place has been in plain view, and empty. */
   missingSince: number | undefined;
@@ -80,10 +82,15 @@ export class Track {
     return !this.hidden && !this.fallen && this.timesReadInView > 0;
   }
 
+  /** Its `belief`, had no figure stood in front of it. */
+  get beliefInTheOpen(): number {
+    return this.belief + excusedOdds(this.hiding);
+  }
+
   /** The model's odds of a base that it takes to count as seen. */
   get leastOdds(): number {
     if (this.addedByUser) return DETECTION.addedByUserOdds;
-    return this.hidden ? DETECTION.regainedOdds : DETECTION.keptOdds;
+    return this.hidden ? DETECTION.regainedOdds - excusedOdds(this.hiding) : DETECTION.keptOdds;
   }
 
   /** A template that was cut under another calibration would carry the difference into his pose. */
@@ -93,7 +100,8 @@ export class Track {
 
   /** Hidden for too long to be looked for where it was. */
   isLost(time: number): boolean {
-    return this.hidden && time - this.seenAt > TRACK.lostSeconds;
+    const { lostSeconds } = this.hiding.outline > HIDING.behindShare ? HIDING : TRACK;
+    return this.hidden && time - this.seenAt > lostSeconds;
   }
 
   /** Taken off the board. His id waits for a newcomer. */
@@ -122,7 +130,8 @@ export class Track {
     this.timesReadInView = this.hidden ? 1 : this.timesReadInView + 1;
     this.moveTo(this.fallen ? seen.pose : fusion.fuse(seen, motion), time);
     this.sigmaMm = this.readSigmaMm;
-    this.hasMoved ||= Math.hypot(fusion.drift.x, fusion.drift.y) > PRINT.movedMm;
+    const mayBeDragged = scene.tripodEye !== undefined && this.beliefInTheOpen < TRIPOD.movingOdds;
+    this.hasMoved ||= !mayBeDragged && Math.hypot(fusion.drift.x, fusion.drift.y) > PRINT.movedMm;
     if (this.fallen) return this.predictor.standStill(time);
     this.belief += TRACK.freshShare * (merit(seen) + this.finderOdds - this.belief);
     if (!scene.isUnderHand(this.pose)) {

@@ -1,22 +1,29 @@
-import { median } from '../../geometry';
+import { clamp, median } from '../../geometry';
 import { isColorless } from '../image/colorless';
 import { jerseyDistance, SAME_JERSEY } from '../pose/jersey';
-import { PRINT, SEARCH } from '../track/constants';
+import { PRINT, SEARCH, TRIPOD } from '../track/constants';
 import type { Track } from '../track/track';
+import { impostorsAmong } from './impostors';
 
 /** Whether two full teams have proved themselves. */
 export const haveAllMoved = (tracks: readonly Track[]): boolean =>
   tracks.filter(({ id, hasMoved, hidden }) => id && hasMoved && !hidden).length >= SEARCH.fullBoard;
 
 /** Tells the players among the tracks from print. */
-export function playerTest(tracks: readonly Track[]): {
+export function playerTest(
+  tracks: readonly Track[],
+  fromTripod: boolean,
+): {
   isPlayer(track: Track): boolean;
   looksLikeOne(track: Track): boolean;
 } {
   const usualBelief = median(tracks.flatMap(({ belief }) => (belief >= PRINT.playerOdds ? belief : [])));
-  const shortfallOf = ({ belief }: Track): number => usualBelief - belief || 0;
+  const playerOdds = fromTripod
+    ? clamp(usualBelief - TRIPOD.faintOdds || 0, TRIPOD.leastPlayerOdds, PRINT.playerOdds)
+    : PRINT.playerOdds;
+  const shortfallOf = ({ beliefInTheOpen }: Track): number => usualBelief - beliefInTheOpen || 0;
   const looksLikeOne = (track: Track): boolean =>
-    track.belief >= PRINT.playerOdds && shortfallOf(track) < PRINT.shortfallOdds;
+    track.beliefInTheOpen >= PRINT.playerOdds && shortfallOf(track) < PRINT.shortfallOdds;
   const likelyPlayers = tracks.filter((track) => track.hasMoved || looksLikeOne(track));
   const hasColor = !isColorless(likelyPlayers.map(({ jersey }) => jersey));
 
@@ -31,16 +38,18 @@ export function playerTest(tracks: readonly Track[]): {
     looksLikeOne(track) || (!haveAllMoved(tracks) && track.idleRuns < PRINT.idleRuns);
 
   /** Moving proves it. Standing still proves nothing, since a base may be parked: then looks and colors decide. */
-  function isPlayer(track: Track): boolean {
+  function passes(track: Track): boolean {
     if (track.addedByUser || track.hasMoved) return true;
-    if (track.belief < (track.id ? PRINT.watchedOdds : PRINT.playerOdds)) return false;
+    if (track.beliefInTheOpen < (track.id ? PRINT.watchedOdds : playerOdds)) return false;
     const odd = colorDistance(track);
     if (odd < 1) return hasColor || passesInGray(track);
-    const againstOdds = likelyPlayers.length < PRINT.fewestForTeams ? 0 : odd ** 2;
+    const againstOdds =
+      likelyPlayers.length < PRINT.fewestForTeams ? 0 : (odd / (fromTripod ? TRIPOD.colorSpread : 1)) ** 2;
     // One who has an id gets the benefit of the doubt, or he would come and go.
     const allowedOdds = PRINT.shortfallOdds + (track.id ? PRINT.namedOdds : 0);
     return track.idleRuns < PRINT.idleRuns && shortfallOf(track) + againstOdds < allowedOdds;
   }
 
-  return { isPlayer, looksLikeOne };
+  const impostors = fromTripod ? impostorsAmong(tracks.filter(passes), usualBelief) : [];
+  return { isPlayer: (track) => passes(track) && !impostors.includes(track), looksLikeOne };
 }

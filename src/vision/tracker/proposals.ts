@@ -39,8 +39,11 @@ function refine(
 ): PoseReading | undefined {
   const turned = TURNS.map((turn) => ({ ...proposal.pose, heading: proposal.pose.heading + turn }));
   // Where the base is hard to see, the finder may go by the figure: its arms for the length, and its head for the center.
+  // From a tripod the base is often half hidden, and so its proposal weak as well.
   const shifted =
-    proposal.strength > 0 ? [turned[0], turned[2]].flatMap((pose) => posesAround(pose, SEARCH.shiftMm)) : [];
+    proposal.strength > 0 || scene.tripodEye
+      ? [turned[0], turned[2]].flatMap((pose) => posesAround(pose, SEARCH.shiftMm))
+      : [];
   let best: PoseReading | undefined;
   for (const starts of [turned, shifted]) {
     const readings = [best, walkFrom(scene, starts, shape, isFree)].filter((reading) => reading !== undefined);

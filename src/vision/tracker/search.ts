@@ -1,8 +1,8 @@
-import { distance, isOnField, range, type BaseShape, type Board } from '../../geometry';
-import { distinct, tilesOver, type Proposal } from '../find/finder';
+import { distance, isOnField, range, type BaseShape, type Board, type PictureEdge } from '../../geometry';
+import { distinct, showsTile, tilesOver, type Proposal } from '../find/finder';
 import type { Tile } from '../find/plan-view';
 import type { Guess } from '../pose/reading';
-import { PRINT, SEARCH, TRACK } from '../track/constants';
+import { PRINT, SEARCH, TRACK, TRIPOD } from '../track/constants';
 import { merit } from '../track/merit';
 import type { Scene } from '../track/scene';
 import type { Track } from '../track/track';
@@ -14,7 +14,7 @@ import { refineProposals, type NewDetection } from './proposals';
 export class BaseSearch {
   private readonly board: Board;
   private readonly print: KnownPrint;
-  private readonly tiles: readonly Tile[];
+  private tiles: readonly Tile[];
   private frames = 0;
   private tilesSearched = 0;
   private sweptAt = -Infinity;
@@ -25,6 +25,13 @@ export class BaseSearch {
     this.board = board;
     this.print = print;
     this.tiles = tilesOver(board, usual);
+  }
+
+  /** Keeps the sweep to the part of the field that is in the picture. */
+  cutAt(edge: PictureEdge, usual: BaseShape): void {
+    const all = tilesOver(this.board, usual);
+    const shown = all.filter((tile) => showsTile((point) => edge.depthOf(point) > 0, tile, usual));
+    this.tiles = shown.length > 0 ? shown : all;
   }
 
   /** Players may have been put anywhere. */
@@ -97,7 +104,8 @@ export class BaseSearch {
       .filter(({ strength }) => !running || strength > SEARCH.runningProposalOdds)
       .filter((proposal) => isNew(proposal) && !this.print.isSuppressed(scene, { pose: proposal.pose, shape: usual }));
     const found = running && lost.length === 0 ? this.queued(fresh, apartMm).filter(isNew) : fresh;
-    const most = isFirst ? TRACK.mostTracks : SEARCH.mostProposals + expected.length;
+    const mostAtFirst = scene.tripodEye ? TRIPOD.firstProposals : TRACK.mostTracks;
+    const most = isFirst ? mostAtFirst : SEARCH.mostProposals + expected.length;
     const proposals = distinct([...expected, ...found], apartMm).slice(0, most);
     const finds = refineProposals(scene, proposals, usual, isFree).filter(
       (find) => merit(find) + find.finderOdds > PRINT.watchedOdds && !this.print.isRefused(scene, find),

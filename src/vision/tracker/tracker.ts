@@ -5,6 +5,7 @@ import { DETECTION, LIKELIHOOD, PRINT, SEARCH, TRACK } from '../track/constants'
 import type { Detection, Scene } from '../track/scene';
 import { Track } from '../track/track';
 import { assign } from './assignment';
+import { markHiding } from './behind-figures';
 import { detectNear, isSameBase } from './detect';
 import { EdgeWatch } from './edge-watch';
 import { Identities } from './identities';
@@ -47,6 +48,7 @@ export class Tracker {
   /** Takes note of where the picture's edge runs across the field. */
   cutAt(edge: PictureEdge): void {
     this.edge = new EdgeWatch(edge, this.board, this.outlines.usual.lengthMm, this.print);
+    this.searcher.cutAt(edge, this.outlines.usual);
   }
 
   /** The players on the board, hidden ones too. */
@@ -150,7 +152,8 @@ export class Tracker {
   }
 
   private assignIds(scene: Scene, atOnce: boolean): void {
-    const { isPlayer, looksLikeOne } = playerTest(this.tracks);
+    markHiding(scene, this.tracks);
+    const { isPlayer, looksLikeOne } = playerTest(this.tracks, scene.tripodEye !== undefined);
     const doubted = this.tracks.filter((track) => !track.hidden && !isPlayer(track));
     const print = doubted.filter(
       (track) => scene.time - track.first.time > PRINT.watchedSeconds && !scene.isUnderHand(track.pose),

@@ -32,8 +32,10 @@ const axisTurn = (from, to) => turnBetween(2 * from, 2 * to) / 2;
 export class FakeTable {
   time = 0;
   hand;
+  tripodEye;
   effort = { readings: 4, isCritical: () => false, weightOf: () => 1 };
   cropsRead = 0;
+  tilesSearched = [];
   /** The picture does not change, though time goes on. */
   frozen = false;
   readonly outlines;
@@ -55,7 +57,7 @@ export class FakeTable {
   private isUnderHand = (point) => this.hand !== undefined && distance(this.hand, point) < this.hand.radius;
 
   private near({ pose }) {
-    const inView = this.bodies.filter((each) => !this.isUnderHand(each.pose));
+    const inView = this.bodies.filter((each) => !each.unseen && !this.isUnderHand(each.pose));
     const nearest = cheapest(inView, (each) => distance(each.pose, pose));
     return nearest && distance(nearest.pose, pose) < 9 ? nearest : undefined;
   }
@@ -88,13 +90,16 @@ export class FakeTable {
     return {
       time: this.time,
       handOverBoard: this.hand !== undefined,
+      tripodEye: this.tripodEye,
       isUnderHand: this.isUnderHand,
       read: (guesses) => guesses.map((guess) => this.reading(guess)),
-      find: ({ center, sidePx }) =>
-        this.bodies
+      find: ({ center, sidePx }) => {
+        this.tilesSearched.push(center);
+        return this.bodies
           .filter(({ pose }) => Math.max(Math.abs(pose.x - center.x), Math.abs(pose.y - center.y)) < sidePx * 0.94)
-          .filter(({ pose, fallen }) => !fallen && !this.isUnderHand(pose))
-          .map(({ pose, present }) => ({ pose: { ...pose, x: pose.x + 1.5 }, strength: present / 4 })),
+          .filter(({ pose, fallen, unseen }) => !fallen && !unseen && !this.isUnderHand(pose))
+          .map(({ pose, present }) => ({ pose: { ...pose, x: pose.x + 1.5 }, strength: present / 4 }));
+      },
       jerseyAt: (guess) => this.near(guess)?.jersey ?? TURF,
       cutTemplate: (guess) => {
         const [template, seen] = [new Float32Array(1), this.near(guess)];
