@@ -11,4 +11,5 @@ export * from './outline';
 export * from './point';
 export * from './statistics';
 export * from './track';
+export * from './view-shift';
 export * from './visible-area';

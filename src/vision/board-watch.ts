@@ -8,6 +8,7 @@ import {
   roundTo,
   toBoard,
   toPixel,
+  viewShiftPx,
   visibleAreaOf,
   type BaseShape,
   type Camera,
@@ -44,15 +45,6 @@ const CUT_OFF_SHARE = 0.15;
 
 export const cornerShiftPx = (a: readonly Pixel[], b: readonly Pixel[]): number =>
   Math.max(...a.map((corner, index) => pixelDistance(corner, b[index])));
-
-/** How far the view has moved, at places that are in the picture whatever part of the field it shows. */
-function viewShiftPx(from: Camera, to: Camera): number {
-  const probes = [0.2, 0.8].flatMap((x) => [0.2, 0.8].map((y): Pixel => [x * from.width, y * from.height]));
-  return cornerShiftPx(
-    probes,
-    probes.map((pixel) => toPixel(to, toBoard(from, pixel))),
-  );
-}
 
 const edgeOf = ({ camera, board }: FieldFit): PictureEdge => pictureEdgeOf(visibleAreaOf(camera, board), board);
 

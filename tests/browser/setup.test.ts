@@ -76,7 +76,9 @@ it('says what is wrong with a picture, and never offers a grid', async () => {
   for (const [cause, path] of Object.entries(pictures)) {
     await chooseFile(page, 'Another video', path);
     await expect.poll(() => page.evaluate('spy.calibration?.cause'), PATIENTLY).toBe(cause);
-    await page.getByText(await page.evaluate<string>('spy.calibration.message')).waitFor();
+    const words =
+      cause === 'part-of-field' ? 'Name a yard line' : await page.evaluate<string>('spy.calibration.message');
+    await page.getByText(words).waitFor();
     expect(await button(page, 'The lines match').count()).toBe(0);
   }
 });

@@ -1,6 +1,5 @@
 import {
   inPicture,
-  pixelDistance,
   range,
   toBoard,
   toPixel,
@@ -39,14 +38,6 @@ export function pictureView(camera: Camera): View {
     pointAt: (pixel, heightMm) => toBoard(camera, pixel, heightMm),
   };
 }
-
-/** How far the board has moved in the picture. The field's corners would not tell: they may lie far outside it. */
-export const viewShiftPx = (from: Camera, to: Camera): number =>
-  Math.max(
-    ...[0.2, 0.8]
-      .map((share): Pixel => [share * from.width, 0.6 * from.height])
-      .map((pixel) => pixelDistance(pixel, toPixel(to, toBoard(from, pixel)))),
-  );
 
 const PLACES_ACROSS = 40;
 

@@ -40,7 +40,9 @@ export function CameraNotices({ game: { gameId, diagram }, naming }: CameraProps
   const table = tableOf({ calibration });
   const isUnnamed = linesToName({ calibration }) !== undefined;
   const aim = isWatching && table && aimAdvice(diagram, table);
-  useSaid(aim);
+  const misnamed = table?.grade.checks.find(({ name }) => name === 'named-line')?.advice;
+  useSaid(misnamed ?? aim);
+  const nameLine = naming.open && !naming.steps && <button onClick={naming.open}>Name a yard line</button>;
   const setUp = (
     <Link to={setupPath(gamePath(gameId))} className="button">
       Camera set-up
@@ -51,8 +53,13 @@ export function CameraNotices({ game: { gameId, diagram }, naming }: CameraProps
       <FeedStatus />
       {table?.tooLowForContact && <LowCameraNotice gameId={gameId} />}
       <Message tone="warning">{aim}</Message>
-      {isUnnamed && naming.open && !naming.steps && (
-        <Message tone="warning" action={<button onClick={naming.open}>Name a yard line</button>}>
+      {nameLine && (
+        <Message tone="warning" action={nameLine}>
+          {misnamed}
+        </Message>
+      )}
+      {isUnnamed && nameLine && (
+        <Message tone="warning" action={nameLine}>
           Until a yard line is named, call the plays by taps.
         </Message>
       )}

@@ -1,7 +1,6 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
-import { clamp, inPicture, median, toPixel, type Camera, type Pixel } from '../../../geometry';
+import { clamp, inPicture, median, toPixel, viewShiftPx, type Camera, type Pixel } from '../../../geometry';
 import type { Picture, Plane } from '../../../vision/image/picture';
-import { viewShiftPx } from '../../components/board/view';
 import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
 
 export type PixelBox = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Calibration, Table } from '../../../engine/referee/types';
-import { viewShiftPx } from '../../components/board/view';
+import { viewShiftPx } from '../../../geometry';
 import { GoOnButton, Message } from '../../components/controls';
 import { TOO_LOW } from '../../components/game/wording';
 import { useSaid } from '../../platform/sound/use-said';

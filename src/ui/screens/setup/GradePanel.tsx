@@ -15,7 +15,16 @@ const NAMES: Record<SetupCheck['name'], string> = {
 
 const TONES = { good: 'good', fair: 'warning', poor: 'error' } as const;
 
-export function GradePanel({ grade }: { readonly grade: SetupGrade }): ReactNode {
+/** What so low a camera costs is said beside the picture, so only the remedy is given here. */
+const RAISE_IT = 'Raise the camera to 45 degrees from overhead, or less.';
+
+export function GradePanel({
+  grade,
+  isTooLow,
+}: {
+  readonly grade: SetupGrade;
+  readonly isTooLow?: boolean;
+}): ReactNode {
   return (
     <section className="panel stack">
       <div className="row spread">
@@ -30,7 +39,7 @@ export function GradePanel({ grade }: { readonly grade: SetupGrade }): ReactNode
           <li key={name}>
             <h3>{NAMES[name]}</h3>
             <span className={`badge ${TONES[grade]}`}>{grade}</span>
-            <p className="muted fine-print">{advice}</p>
+            <p className="muted fine-print">{isTooLow && name === 'angle' ? RAISE_IT : advice}</p>
           </li>
         ))}
       </ul>

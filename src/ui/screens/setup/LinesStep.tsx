@@ -104,7 +104,7 @@ export function LinesStep({ isGuided, isHandsFree, onConfirm }: Props): ReactNod
           <SourcePanel />
         </div>
         <div className="stack">
-          {table && <GradePanel grade={table.grade} />}
+          {table && <GradePanel grade={table.grade} isTooLow={table.tooLowForContact} />}
           {!isGuided && <CheckPanel />}
           <FeedHealth />
         </div>

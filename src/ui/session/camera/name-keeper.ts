@@ -1,9 +1,8 @@
 import type { Table } from '../../../engine/referee/types';
-import type { Camera } from '../../../geometry';
+import { viewShiftPx, type Camera } from '../../../geometry';
 import type { Landmark } from '../../../vision/calibration/landmark';
 import { isSameStretch, withoutPlayers } from '../../../vision/calibration/same-stretch';
 import { suggestionIn } from '../../components/board/line-names';
-import { viewShiftPx } from '../../components/board/view';
 import { forgetName, keepName, loadName } from '../../platform/settings/kept-name';
 import type { FeedFrame } from '../../platform/video/feed';
 import { thumbnailOf } from '../../platform/video/thumbnail';
