@@ -132,7 +132,7 @@ export function findBases(cv: OpenCv, overhead: Overhead, view: MatView): Base[]
   const large = search(solid, [ROUND], LARGE_RADII, PLAIN_RIM).filter(({ fill }) => fill > 0.8);
   const tokens = search(anywhere, [ROUND], TOKEN_RADII, WHOLE_RIM);
   const round = apart(search(anywhere, [ROUND], ORDINARY_RADII, PLAIN_RIM).filter(({ score }) => score > PLAIN_SCORE));
-  // Mats are full of printed and drawn squares, so a square base must stand clear, with a figure on it.
+  // Mats are full of printed and drawn squares, so most square bases must stand clear, each with a figure on it.
   const unexplained = solid.filter(({ spots }) =>
     round.every((base) => base.rim < 0.65 || distance(base, spots[0]) > 1.5 * base.radius),
   );
@@ -141,7 +141,7 @@ export function findBases(cv: OpenCv, overhead: Overhead, view: MatView): Base[]
   const clearSquares = apart(squares.filter((base) => base.rim > 0.6 && surroundOf(foreground, base) < 0.5));
 
   // Bases come in sets, so one of the usual shape and size is believed on less evidence: it may be half hidden in a crowd.
-  const areSquare = clearSquares.length > Math.max(1, round.length / 2);
+  const areSquare = clearSquares.length > Math.max(1, round.length / 2, apart(squares).length / 2);
   const usual = quantile(
     (areSquare ? clearSquares : round).map(({ radius }) => radius),
     0.5,
