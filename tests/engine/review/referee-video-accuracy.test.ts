@@ -6,11 +6,15 @@ import { createReferee } from '../../../src/engine/referee/referee';
 import { refereeVideo } from '../../../src/engine/review/referee-video';
 import { readModel } from '../../../src/node/read-model';
 import { openVideo } from '../../../src/node/video/frames';
-import { relit } from '../../support/painted-field';
+import { i420Bytes, yuvPicture, type Picture } from '../../../src/vision/image/picture';
 
 const CLIP = 'fixtures/bench/clips/tackle-2';
 const truth = JSON.parse(gunzipSync(readFileSync(`${CLIP}.truth.json.gz`)).toString());
 const { play, ...measurements } = JSON.parse(readFileSync(`${CLIP}.setup.json`, 'utf8'));
+
+/** With no color either, since a field can be found by that alone. */
+const blank = ({ width, height }: Picture, luma: number): Picture =>
+  yuvPicture(new Uint8Array(i420Bytes(width, height)).fill(128).fill(luma, 0, width * height), width, height);
 
 /** Reviews the clip with its first frames all of one luma each. */
 async function reviewed(plays: object, spoiled: readonly number[]): Promise<PlayRecord> {
@@ -18,7 +22,7 @@ async function reviewed(plays: object, spoiled: readonly number[]): Promise<Play
     let index = 0;
     for await (const { picture, time } of (await openVideo(`${CLIP}.mp4`)).frames()) {
       const luma = spoiled.at(index++);
-      yield { picture: luma === undefined ? picture : relit(picture, () => luma), time };
+      yield { picture: luma === undefined ? picture : blank(picture, luma), time };
     }
   }
   const referee = await createReferee({ readModel, measurements });
