@@ -17,7 +17,8 @@ const FAINTEST_STRIPE = 2;
 
 /** By how much green exceeds blue, and red, in BT.709. */
 function isTurf(cb: number, cr: number): boolean {
-  const [blue, red] = [cb - 128, cr - 128];
+  const blue = cb - 128;
+  const red = cr - 128;
   return -2.04 * blue - 0.47 * red > 20 && -0.19 * blue - 2.04 * red > 0;
 }
 
