@@ -15,7 +15,7 @@ let page: Page;
 beforeAll(async () => {
   app = await startApp();
   const entryPoints = ['tests/browser/review/readers.page.ts'];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, write: false }).outputFiles;
+  const [{ text }] = buildSync({ entryPoints, bundle: true, write: false, external: ['./identify'] }).outputFiles;
   page = await app.open('/review', { prepare: (each) => each.addInitScript(text) });
 });
 afterAll(() => app.close());
@@ -118,6 +118,7 @@ it('cuts a play from a recording, from the key frame before it, still upright', 
 
 describe('the booth names the cause', () => {
   const NOISY = '-f lavfi -i testsrc2=s=160x120:d=2 -pix_fmt yuv420p';
+  const WITH_SOUND = `-f lavfi -i sine=d=2 ${NOISY}`;
   const firstHalf = (path: string) => readFileSync(path).subarray(0, readFileSync(path).length >> 1);
   const made = (name: string, ...args: string[]) => readFileSync(madeByFfmpeg(name, ...args));
 
@@ -136,6 +137,11 @@ describe('the booth names the cause', () => {
     ['half an MKV', () => firstHalf(madeByFfmpeg('a.mkv', NOISY)), /cut off/],
     ['a codec that browsers lack', () => made('old.mov', CARD, '-c:v mjpeg'), /Motion JPEG.*Convert it/],
     ['an AVI', () => made('a.avi', NOISY), /MPEG-4 Part 2.*AVI.*Convert it/],
+    ['a WMV', () => made('a.wmv', WITH_SOUND, '-c:v wmv2'), /WMV2 video in the WMV format.*Convert it/],
+    ['an FLV', () => made('a.flv', WITH_SOUND), /Sorenson Spark video in the FLV format.*Convert it/],
+    ['an MPG', () => made('a.mpg', WITH_SOUND), /MPEG-1 video in the MPG format.*Convert it/],
+    ['MPEG-2 in a transport stream', () => made('a.ts', WITH_SOUND), /MPEG-2 video in the MPEG-TS format.*Convert it/],
+    ['an OGV', () => made('a.ogv', WITH_SOUND), /Theora video in the Ogg format.*Convert it/],
     ['a video beyond the limit', () => made('days.mkv', '-f lavfi -i color=s=16x16:r=1/1000 -frames:v 50'), /too long/],
     ['half a play file', () => Buffer.from('PK\x03\x04 and no more'), /cut short/],
   ])('for %s', async (name, make, cause) => {

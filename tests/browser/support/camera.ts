@@ -9,7 +9,8 @@ export function pageScript(name: string): string {
   if (!bundles.has(name)) {
     bundles.set(
       name,
-      buildSync({ entryPoints: [entry], bundle: true, write: false, minify: true }).outputFiles[0].text,
+      buildSync({ entryPoints: [entry], bundle: true, write: false, minify: true, external: ['./identify'] })
+        .outputFiles[0].text,
     );
   }
   return bundles.get(name)!;

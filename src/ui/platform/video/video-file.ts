@@ -1,16 +1,11 @@
 import {
-  ADTS,
   BlobSource,
-  FLAC,
   Input,
   MATROSKA,
-  MP3,
   MP4,
   MPEG_TS,
-  OGG,
   QTFF,
   VideoSampleSink,
-  WAVE,
   WEBM,
   type InputVideoTrack,
 } from 'mediabunny';
@@ -48,8 +43,8 @@ export type VideoFile = {
   close(): void;
 };
 
-// No playlists, which would fetch other things. Sound formats are here only to be named as such.
-const FORMATS = [MP4, QTFF, MATROSKA, WEBM, MPEG_TS, MP3, WAVE, OGG, FLAC, ADTS];
+// No playlists, which would fetch other things.
+const FORMATS = [MP4, QTFF, MATROSKA, WEBM, MPEG_TS];
 
 /** The frames as they are stored, from an index on. */
 async function* decodeFrom(track: InputVideoTrack, list: FrameList, from: number): ReturnType<VideoFile['frames']> {
@@ -94,18 +89,13 @@ async function describe(input: Input, file: Blob, name: string): Promise<VideoFi
     throw await unreadable(file, name);
   };
   const track = await input.getPrimaryVideoTrack().catch(refuse);
-  if (!track) {
-    if (await input.getPrimaryAudioTrack()) throw new Error(`"${name}" has sound only, and no video.`);
-    return refuse();
-  }
+  if (!track) return refuse();
   const orientation = { rotation: await track.getRotation(), flip: await track.getFlip() };
   const upright = ({ width, height }: PictureSize): PictureSize =>
     orientation.rotation % 180 ? { width: height, height: width } : { width, height };
   const stated = { width: await track.getCodedWidth(), height: await track.getCodedHeight() };
   checkVideoLimits(name, { ...upright(stated), durationS: (await track.getDurationFromMetadata()) ?? 0 });
-  if (!(await track.canDecode())) {
-    throw missingCodec(name, (await track.getCodec()) ?? String(await track.getInternalCodecId()));
-  }
+  if (!(await track.canDecode())) throw await missingCodec(file, name);
   const format = await input.getFormat();
   const isMp4 = format === MP4 || format === QTFF;
   const edits = isMp4 ? await readEdits(file, track.id, await track.getTimeResolution()).catch(refuse) : UNEDITED;
