@@ -39,7 +39,7 @@ export type Lens = Pick<Camera, 'width' | 'height' | 'k1' | 'k2' | 'fisheye' | '
 /** Past the picture's corners the distortion is held, or it would fold far parts of the board back into view. */
 const FURTHEST_BENT_SQUARED = 1.5;
 /** In radians. A fisheye's corners may look beside or behind it, where the board's plane has no point. */
-const WIDEST_ANGLE = 1.5;
+export const WIDEST_ANGLE = 1.5;
 
 export const halfDiagonalPx = ({ width, height }: PictureSize): number =>
   Math.sqrt(width * width + height * height) / 2;
@@ -73,7 +73,7 @@ function bendAt({ k1, k2 }: Lens, radiusSquared: number): number {
 }
 
 /** What undoes a fisheye's bending, at a radius as it is seen. */
-export function fisheyeStretch(fisheye: number, seenSquared: number): number {
+function fisheyeStretch(fisheye: number, seenSquared: number): number {
   const angle = Math.sqrt(fisheye * seenSquared);
   return angle > 0 ? Math.tan(Math.min(angle, WIDEST_ANGLE)) / angle : 1;
 }

@@ -4,6 +4,7 @@ import { cutOffWarning } from '../engine/review/cut-off';
 import { NoFieldInVideo, refereeVideo } from '../engine/review/referee-video';
 import { refineRecord } from '../engine/review/refine-record';
 import type { Pixel } from '../geometry';
+import type { SetupCheck } from '../vision/calibration/setup-grade';
 import { readArguments } from './arguments';
 import { readInput } from './input-file';
 import { withNamingAdvice } from './naming-advice';
@@ -29,19 +30,19 @@ Where only part of the field is in view, name a yard line: "landmark": { "yard":
 
 const OPTIONS = { setup: { type: 'string' }, refine: { type: 'boolean' }, json: { type: 'boolean' } } as const;
 
-function warnOfSizes({ grade }: Table): void {
-  for (const check of grade.checks.filter(({ name }) => name === 'field-size' || name === 'lens-height')) {
-    if (check.grade === 'poor') console.error(`linejudge: ${check.advice}`);
+const WARNED: readonly SetupCheck['name'][] = ['field-size', 'lens-height', 'named-line', 'angle'];
+
+function warnOfSetup({ grade }: Table): void {
+  for (const check of grade.checks) {
+    if (check.grade === 'poor' && WARNED.includes(check.name)) console.error(`linejudge: ${check.advice}`);
   }
 }
 
-/** Says how to name a line, where that is all that is missing. */
-function withAdvice(error: unknown, video: OpenedVideo): unknown {
-  if (!(error instanceof NoFieldInVideo)) return error;
-  const example = (yard: number, [x, y]: Pixel): string =>
-    `"landmark": { "yard": ${yard}, "pixel": [${x}, ${y}] } in the setup`;
-  return new Error(withNamingAdvice(error.refusal, video, example));
-}
+const inSetup = (yard: number, [x, y]: Pixel): string =>
+  `"landmark": { "yard": ${yard}, "pixel": [${x}, ${y}] } in the setup`;
+
+const withAdvice = (error: unknown, video: OpenedVideo): unknown =>
+  error instanceof NoFieldInVideo ? new Error(withNamingAdvice(error.refusal, video, inSetup)) : error;
 
 export async function run(args: string[]): Promise<string> {
   const { values, positionals } = readArguments(args, OPTIONS);
@@ -62,7 +63,7 @@ export async function run(args: string[]): Promise<string> {
     ...setup,
     measurements,
     sizes: video.sizes,
-    onTable: warnOfSizes,
+    onTable: warnOfSetup,
     onCutOff: () => console.error(`linejudge: ${cutOffWarning(positionals[0])}`),
   }).catch((error: unknown) => Promise.reject(withAdvice(error, video)));
   if (live.length === 0) throw new Error('the board never runs in this video.');

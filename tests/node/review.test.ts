@@ -68,3 +68,19 @@ describe('bad input gets one line that names the cause', () => {
     expect(stderr).toMatch(cause);
   });
 });
+
+it('is unsure of a play that its setup says was cut off', () => {
+  const start = madeByFfmpeg('start.mp4', ['-i', VIDEO], '-frames:v 12 -c copy');
+  const setup = setupWith((clean) => ({ ...clean, cutOff: 'The camera was unplugged.' }));
+  const { ruling } = JSON.parse(linejudge('review', start, '--setup', setup, '--json').stdout);
+  expect(ruling).toMatchObject({ kind: 'live', certain: false });
+});
+
+it('calibrates part of a field by the line that its own refusal gives as an example', () => {
+  const half = madeByFfmpeg('half.jpg', ['-i', VIDEO], '-frames:v 1 -vf crop=1100:1080:0:0 -q:v 2');
+  const [example] = /(?<=--landmark )[\d,]+/.exec(linejudge('calibrate', half).stderr)!;
+  const cornersOf = (...args: string[]) =>
+    JSON.parse(linejudge('calibrate', ...args, '--json').stdout).goalLineCornersPx;
+  expect(pixelsApart(cornersOf(half, '--landmark', example)[0], cornersOf(VIDEO)[0])).toBeLessThan(1);
+  expect(linejudge('calibrate', half, '--landmark', '30').stderr).toMatch(/--landmark takes a yard/);
+});

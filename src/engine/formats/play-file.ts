@@ -44,12 +44,15 @@ export function checkPlayFileSize(name: string, bytes: number): void {
 }
 
 /** What `linejudge review` needs to referee the file's video again. */
-function setupOf({ board, base, cameraHeightMm, camera, play, frames }: PlayRecord, storedSize?: PictureSize): Setup {
+function setupOf(
+  { board, base, cameraHeightMm, camera, cutOff, play, frames }: PlayRecord,
+  storedSize?: PictureSize,
+): Setup {
   const player = frames[0].bases.find(({ id }) => id === play.holder.id);
   const holder = camera && player ? { pixel: toPixel(camera, player, base.heightMm) } : play.holder;
   // Every print has the tens. Where the whole field shows, the name is only checked.
   const landmark = camera && landmarkOf(camera, board, 10);
-  const setup = { board, base, cameraHeightMm, landmark, play: { ...play, holder } };
+  const setup = { board, base, cameraHeightMm, landmark, cutOff, play: { ...play, holder } };
   return camera && storedSize ? resizedTaps(setup, camera, storedSize) : setup;
 }
 

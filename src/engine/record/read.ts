@@ -14,6 +14,8 @@ type ListedPlay = Omit<TappedPlay, 'scrimmageYard'> & { readonly scrimmageYard?:
 /** A setup file. It has `play` or `plays`, never both. */
 export type Setup = Measurements & {
   readonly landmark?: Landmark;
+  /** Why the video ends before the board stopped. */
+  readonly cutOff?: string;
   readonly play?: TappedPlay;
   readonly plays?: readonly ListedPlay[];
 };

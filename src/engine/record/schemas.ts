@@ -49,6 +49,8 @@ const base = fields({
 
 const cameraHeightMm = between(100, 10_000).optional();
 
+const cutOff = z.string().min(1).max(1000).optional();
+
 const playFields = {
   rulebook: z.string().refine((name) => LAWS.has(name), {
     error: ({ input }) => `is ${shown(input)}, which is no football rulebook: use ${[...LAWS.keys()].join(' or ')}`,
@@ -88,6 +90,7 @@ export const setupSchema = fields({
   base: base.optional(),
   cameraHeightMm,
   landmark: fields({ yard: between(0, 100), pixel: z.tuple([position, position]) }).optional(),
+  cutOff,
   play: fields({ ...playFields, holder: tappedHolder })
     .superRefine(checkOptions)
     .optional(),
@@ -128,7 +131,7 @@ export const recordSchema = fields({
   cameraHeightMm,
   // Nobody holds a loose ball, so its holder's id may be empty.
   play: fields({ ...playFields, holder: fields({ id: z.string().max(100) }) }).superRefine(checkOptions),
-  cutOff: z.string().min(1).max(1000).optional(),
+  cutOff,
   visibleArea: z
     .array(fields({ x: position, y: position }))
     .min(3)

@@ -10,6 +10,8 @@ export type VideoPlay = {
   readonly linedUpAt?: number;
   /** The whole video is the play, as with a setup file on the command line. */
   readonly wholeClip?: boolean;
+  /** Why a whole clip ends before the board stopped, as its set-up file says. */
+  readonly cutOff?: string;
 };
 
 /** The down of an earlier run: the frame in which it lined up, and the run's play if that has been judged. */

@@ -15,7 +15,7 @@ import { resizedTaps, type Sizes } from './stored-pixels';
 export type VideoFrames = AsyncIterable<{ readonly picture: Picture; readonly time: number }>;
 
 /** The whole of the frames is the `play`, or each run of the board is the next of the `plays`. */
-type VideoPlan = Pick<Setup, 'play' | 'plays'> &
+type VideoPlan = Pick<Setup, 'play' | 'plays' | 'cutOff'> &
   TableHints & {
     /** Frames before this time show the earlier part of the first play's down, whose line-up tells the teams apart. */
     readonly from?: number;
@@ -129,6 +129,6 @@ export async function refereeVideo(referee: Referee, frames: VideoFrames, plan: 
   if (isCutOff) plan.onCutOff?.();
   if (fieldFoundAt === undefined) throw new NoFieldInVideo(search.refusal);
   const hasEnded = hasRun && !wasRunning;
-  take(referee.command({ type: 'stop', cutOff: isCutOff && !hasEnded ? CUT_OFF_IN_PLAY : undefined }));
+  take(referee.command({ type: 'stop', cutOff: isCutOff && !hasEnded ? CUT_OFF_IN_PLAY : plan.cutOff }));
   return records;
 }

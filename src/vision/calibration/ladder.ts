@@ -3,10 +3,10 @@ import {
   cheapest,
   clamp,
   distance,
-  fisheyeStretch,
   minimize,
   sum,
   toLens,
+  WIDEST_ANGLE,
   withoutConflicts,
   type Homography,
   type Lens,
@@ -50,7 +50,9 @@ const fisheyeOf = (k1: number): number => -3 * k1;
 
 function numberAt([a, b, c, g, h, k]: LadderModel, point: Point): number {
   const squared = point.x ** 2 + point.y ** 2;
-  const straighten = k < 0 ? fisheyeStretch(fisheyeOf(k), squared) : 1 - k * squared;
+  // A fraction that is nearly tan(a) / a. Engines round the tangent differently, and would then fit differently.
+  const angleSquared = Math.min(fisheyeOf(k) * squared, WIDEST_ANGLE ** 2);
+  const straighten = k < 0 ? (15 - angleSquared) / (15 - 6 * angleSquared) : 1 - k * squared;
   const x = point.x * straighten;
   const y = point.y * straighten;
   return (a * x + b * y + c) / (g * x + h * y + 1);

@@ -40,6 +40,15 @@ describe('a play file', () => {
     expect(Math.hypot(pixel[0] - tapped[0], pixel[1] - tapped[1])).toBeLessThan(25);
   });
 
+  it('tells the command line that its play was cut off, though its own video is whole', () => {
+    const cutOff = 'The video is cut off.';
+    const cut = writePlayFile({
+      ...play,
+      replay: { ...play.replay, record: { ...record, cutOff }, refined: undefined },
+    });
+    expect(readSetup(unzipSync(cut)['setup.json']).cutOff).toBe(cutOff);
+  });
+
   it('opens after it was unpacked, saved by a Windows editor and zipped again', () => {
     const edited = strToU8(`\uFEFF${strFromU8(parts['play.json']).replaceAll('\n', '\r\n')}`);
     const again = zipSync({ final: { ...parts, 'play.json': edited }, '__MACOSX/final/._play.json': strToU8('x') });

@@ -66,12 +66,14 @@ const jobs = {
 
   /** A whole clip is judged by a set-up file, whose taps are stored pixels. */
   async judge(job: Footage & VideoPlay, report: OnProgress): Promise<PlayRecord> {
-    const { play, first, linedUpAt = first, wholeClip, measurements, landmark } = job;
+    const { play, first, linedUpAt = first, wholeClip, cutOff, measurements, landmark } = job;
     const [file, referee] = await open(job);
     const from = file.times[first];
     const last = frameFrom(file.times, wholeClip ? Infinity : from + LONGEST_PLAY_S);
     const frames = framesOf(file, { first: linedUpAt, last }, report);
-    const plan = wholeClip ? { play, sizes: { stored: file.storedSize, shown: file } } : { plays: [play], from };
+    const plan = wholeClip
+      ? { play, cutOff, sizes: { stored: file.storedSize, shown: file } }
+      : { plays: [play], from };
     const [record] = await refereeVideo(referee, frames, { ...plan, measurements, landmark });
     if (!record) throw new Error('The board does not run in the minute after this frame.');
     return record;

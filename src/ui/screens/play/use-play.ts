@@ -71,7 +71,7 @@ export function usePlay(table: Table | undefined): SinglePlay {
   const hear = useEffectEvent((event: SessionEvent) => {
     if (event.type === 'snap') setProgress({ phase: 'live' });
     if (event.type === 'whistle') {
-      if (event.ruling.kind !== 'live') blowWhistle();
+      if (event.ruling.kind !== 'live' || event.ruling.outOfView) blowWhistle();
       setProgress({ phase: 'called', ruling: event.ruling });
     }
     if (event.type === 'record') {

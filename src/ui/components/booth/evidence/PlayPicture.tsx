@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import type { Pair } from '../../../../engine/review/gaps';
+import { playersOf } from '../../../../engine/review/players';
 import { SAME_TIME_S } from '../../../../geometry';
 import { BoardView } from '../../board/BoardView';
 import type { Marks } from '../../board/scene';
@@ -25,7 +26,7 @@ export const marksAt = ({ play, ruling }: PlayRecord, { id, other }: Pair, time:
 });
 
 const pathsOf = ({ frames, play }: PlayRecord): Marks['paths'] =>
-  frames[0].bases.map(({ id, side }) => ({
+  playersOf({ frames }).map(({ id, side }) => ({
     points: frames.flatMap(({ bases }) => bases.filter((base) => base.id === id && !base.hidden)),
     tone: id === play.holder.id ? 'holder' : side === 'offense' ? 'picked' : 'bad',
   }));

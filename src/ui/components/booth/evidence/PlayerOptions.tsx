@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
+import { playersOf } from '../../../../engine/review/players';
 import { playerName } from '../../../../engine/review/words';
 import { inKeyOrder } from '../../board/pick-player';
 
@@ -11,7 +12,7 @@ const SIDES = [
 type Props = { readonly record: PlayRecord; readonly without?: string };
 
 export function PlayerOptions({ record, without }: Props): ReactNode {
-  const players = inKeyOrder(record.frames[0].bases).filter(({ id }) => id !== without);
+  const players = inKeyOrder(playersOf(record)).filter(({ id }) => id !== without);
   return SIDES.map(([side, label]) => (
     <optgroup key={side} label={label}>
       {players

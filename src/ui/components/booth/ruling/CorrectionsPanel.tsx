@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { PlayRecord } from '../../../../engine/record/types';
 import { gapIn, touchIn, type Pair } from '../../../../engine/review/gaps';
 import { nudgeText, playerName } from '../../../../engine/review/words';
-import { toBoard, toPixel, type Point } from '../../../../geometry';
+import { middleOfView, toBoard, toPixel, type Point } from '../../../../geometry';
 import { endingsOf, isCorrected, withNudge, type Corrections } from '../../../../rules/football/judge/corrections';
 import { Choice, Select } from '../../controls';
 import { PlayerOptions } from '../evidence/PlayerOptions';
@@ -34,8 +34,11 @@ const NUDGES = [
 function onBoard({ scene, picture }: Shown, across: number, down: number): Point {
   const { camera } = scene.field;
   if (!camera || !picture) return { x: across, y: down };
-  const [column, row] = toPixel(camera, { x: 0, y: 0 });
-  const { x, y } = toBoard(camera, [column + 100 * across, row + 100 * down]);
+  const from = middleOfView(camera);
+  const [column, row] = toPixel(camera, from);
+  const to = toBoard(camera, [column + 100 * across, row + 100 * down]);
+  const x = to.x - from.x;
+  const y = to.y - from.y;
   return Math.abs(x) > Math.abs(y)
     ? { x: Math.sign(x) * Math.abs(across + down), y: 0 }
     : { x: 0, y: Math.sign(y) * Math.abs(across + down) };

@@ -51,7 +51,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
   }
   function resize(next: Sized): void {
     setSized(next);
-    const { play, landmark: given } = next.setup;
+    const { play, cutOff, landmark: given } = next.setup;
     if (!play) return;
     const named = given ?? resizedTaps({ landmark }, reel.video!, reel.video!.storedSize).landmark;
     setJob({
@@ -62,6 +62,7 @@ function Recording({ file: video, reel }: { readonly file: File; readonly reel: 
       play,
       first: 0,
       wholeClip: true,
+      cutOff,
     });
   }
 
