@@ -1,5 +1,5 @@
-import { middleOf } from '../engine/review/same-view';
 import type { Pixel } from '../geometry';
+import { alongLine } from '../vision/calibration/landmark';
 import type { NoField } from '../vision/calibration/refusal';
 import type { OpenedVideo } from './video/frames';
 
@@ -11,7 +11,7 @@ export function withNamingAdvice(
 ): string {
   const line = inView?.lines[Math.floor(inView.lines.length / 2)];
   if (!line) return message;
-  const [x, y] = video.toStored(middleOf(line)).map(Math.round);
+  const [x, y] = video.toStored(alongLine(line, 0.5)).map(Math.round);
   const yard = line.yard ?? 50;
   return (
     `${message} If the line through pixel [${x}, ${y}] is yard ${yard}, give ${example(yard, [x, y])}. ` +

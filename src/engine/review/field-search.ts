@@ -1,9 +1,8 @@
-import type { Landmark } from '../../vision/calibration/landmark';
+import { isFromSamePlace, type Landmark } from '../../vision/calibration/landmark';
 import { Refusals, type NoField } from '../../vision/calibration/refusal';
 import type { Picture } from '../../vision/image/picture';
 import type { Measurements } from '../record/types';
 import type { Referee } from '../referee/types';
-import { isSameView } from './same-view';
 import { ViewWatch } from './view-watch';
 
 /** What a person has said of the table. Without the referee's own `measurements`, it cannot be started afresh. */
@@ -15,7 +14,7 @@ const AGREED_SECONDS = 3;
 const COVERED_SECONDS = 15;
 
 const agree = (a: NoField, b: NoField): boolean =>
-  a.inView && b.inView ? isSameView(a.inView, b.inView) : a.cause === 'wrong-landmark' && b.cause === a.cause;
+  a.inView && b.inView ? isFromSamePlace(a.inView, b.inView) : a.cause === 'wrong-landmark' && b.cause === a.cause;
 
 /** The search for the field in a recording, which may open on black, a title, a fade or a camera being hung. */
 export class FieldSearch {

@@ -1,4 +1,5 @@
 import { toBoard, type Point } from '../../geometry';
+import { alongLine } from '../../vision/calibration/landmark';
 import type { Table } from '../referee/types';
 
 /** The thickness of a bank card, by ISO/IEC 7810. */
@@ -17,8 +18,8 @@ type CheckPlace = {
 
 /** The camera sees a base's walls, and the light falls on them, differently in each. */
 export const PLACES: readonly CheckPlace[] = [
-  { name: 'Midfield', where: 'at midfield', arrangement: 'nose to nose', at: { x: 0, y: 0 } },
-  { name: 'Goal line', where: 'near a goal line', arrangement: 'side by side', at: { x: -0.42, y: -0.1 } },
+  { name: 'Middle', where: 'at midfield', arrangement: 'nose to nose', at: { x: 0, y: 0 } },
+  { name: 'One end', where: 'near a goal line', arrangement: 'side by side', at: { x: -0.42, y: -0.1 } },
   { name: 'Corner', where: 'in a corner at the other end', arrangement: 'nose to side', at: { x: 0.42, y: -0.35 } },
   { name: 'Far corner', where: 'in the opposite corner', arrangement: 'nose to nose', at: { x: -0.42, y: 0.35 } },
   { name: 'Sideline', where: 'by a sideline', arrangement: 'side by side', at: { x: 0.15, y: 0.35 } },
@@ -46,6 +47,6 @@ export function suggestedSpot(
   const { x, y } = PLACES[place].at;
   if (!inView) return { x: x * board.fieldLengthMm, y: y * board.fieldWidthMm };
   // The outermost lines may lie at the picture's very edge.
-  const [from, to] = inView.lines[Math.round((inView.lines.length - 1) * (0.5 + 0.8 * x))].ends;
-  return toBoard(camera, [from[0] + (to[0] - from[0]) * (0.5 + y), from[1] + (to[1] - from[1]) * (0.5 + y)]);
+  const line = inView.lines[Math.round((inView.lines.length - 1) * (0.5 + 0.8 * x))];
+  return toBoard(camera, alongLine(line, 0.5 + y));
 }

@@ -10,6 +10,11 @@ export type LineInView = { readonly ends: readonly [Pixel, Pixel]; readonly yard
 /** The evenly spaced lines of part of a field, in order of their yards. */
 export type LinesInView = { readonly stepYards: StepYards; readonly lines: readonly LineInView[] };
 
+export const alongLine = ({ ends: [from, to] }: LineInView, share: number): Pixel => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
+
 /** A line's ends wander by a few pixels from one look to the next. */
 const SAME_END_PX = 12;
 
@@ -21,3 +26,14 @@ export const isSameLines = (a: LinesInView | undefined, b: LinesInView | undefin
       other && other.yard === yard && ends.every((end, side) => pixelDistance(end, other.ends[side]) < SAME_END_PX)
     );
   });
+
+/** Of the space between two lines. A camera that has moved less has every tap on the line that it was on. */
+const SAME_PLACE = 0.2;
+
+/** Whether the camera stands where it stood, whatever the lines are named. They come and go at the picture's edge. */
+export function isFromSamePlace(a: LinesInView, b: LinesInView): boolean {
+  const [first, second] = [a, b].map(({ lines }) => lines.map((line) => alongLine(line, 0.5)));
+  const near = (SAME_PLACE * pixelDistance(first[0], first[first.length - 1])) / (first.length - 1);
+  const shared = first.filter((middle) => second.some((other) => pixelDistance(middle, other) < near));
+  return shared.length >= Math.max(first.length, second.length) - 1;
+}

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { CutShort } from '../../../src/engine/review/cut-off';
 import { refereeVideo } from '../../../src/engine/review/referee-video';
-import { isSameView } from '../../../src/engine/review/same-view';
+import { isFromSamePlace } from '../../../src/vision/calibration/landmark';
 import { scanVideo } from '../../../src/engine/review/scan-video';
 import { range } from '../../../src/geometry';
 import { refusal } from '../../../src/vision/calibration/refusal';
@@ -112,5 +112,5 @@ describe('refereeing a recording', () => {
 
 it('knows a view again with a line more or less, but not once the camera has moved', () => {
   const others = [linesAt(2, 52, 102, 152), linesAt(50, 100, 150), linesAt(20, 70, 120, 170), linesAt(0, 100, 200)];
-  expect(others.map((other) => isSameView(linesAt(0, 50, 100, 150), other))).toEqual([true, true, false, false]);
+  expect(others.map((other) => isFromSamePlace(linesAt(0, 50, 100, 150), other))).toEqual([true, true, false, false]);
 });

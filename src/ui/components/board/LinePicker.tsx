@@ -1,8 +1,8 @@
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import type { PictureSize } from '../../../geometry';
 import { capitalized } from '../../../rules/core';
-import type { LinesInView } from '../../../vision/calibration/landmark';
-import { alongLine, endsOf, lineName, nearestLine } from './line-names';
+import { alongLine, type LinesInView } from '../../../vision/calibration/landmark';
+import { endsOf, lineName, nearestLine } from './line-names';
 import { yardNumber } from './scene';
 import styles from './name-line.module.css';
 

@@ -1,20 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { PictureSize, Pixel } from '../../../geometry';
 import { capitalized } from '../../../rules/core';
-import type { Landmark, LinesInView } from '../../../vision/calibration/landmark';
+import { alongLine, type Landmark, type LinesInView } from '../../../vision/calibration/landmark';
 import { GoOnButton, Message } from '../controls';
 import { BoardFrame } from './BoardFrame';
-import {
-  allNames,
-  alongLine,
-  endsOf,
-  halvesHint,
-  landmarkOn,
-  lineName,
-  namesFor,
-  nearestLine,
-  suggestionIn,
-} from './line-names';
+import { allNames, endsOf, halvesHint, landmarkOn, lineName, namesFor, nearestLine, suggestionIn } from './line-names';
 import { LinePicker } from './LinePicker';
 import { yardNumber } from './scene';
 import { useCanvas } from './use-canvas';

@@ -1,11 +1,6 @@
 import { cheapest, range, type Pixel } from '../../../geometry';
-import type { Landmark, LineInView, LinesInView } from '../../../vision/calibration/landmark';
+import { alongLine, type Landmark, type LineInView, type LinesInView } from '../../../vision/calibration/landmark';
 import { yardNumber } from './scene';
-
-export const alongLine = ({ ends: [from, to] }: LineInView, share: number): Pixel => [
-  from[0] + (to[0] - from[0]) * share,
-  from[1] + (to[1] - from[1]) * share,
-];
 
 function distanceTo({ ends: [from, to] }: LineInView, [x, y]: Pixel): number {
   const right = to[0] - from[0];

@@ -17,7 +17,7 @@ import {
 } from '../../../geometry';
 import type { FieldFit } from '../../../vision/calibration/calibrate';
 import { findViewpoint } from '../../../vision/calibration/eye';
-import { alongLine } from '../board/line-names';
+import { alongLine } from '../../../vision/calibration/landmark';
 import { pictureView } from '../board/view';
 
 /** A rectangle of the field: in yards along it, and in hundredths of its width from the -y sideline. */

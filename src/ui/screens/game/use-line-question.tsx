@@ -2,10 +2,9 @@ import { useState, type ReactNode } from 'react';
 import type { GameView } from '../../../engine/game/view';
 import type { Pixel } from '../../../geometry';
 import { capitalized } from '../../../rules/core';
-import type { Landmark } from '../../../vision/calibration/landmark';
+import { alongLine, type Landmark } from '../../../vision/calibration/landmark';
 import {
   allNames,
-  alongLine,
   endsOf,
   halvesHint,
   landmarkOn,

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Calibration } from '../../../../engine/referee/types';
-import { isSameView } from '../../../../engine/review/same-view';
-import type { Landmark, LinesInView } from '../../../../vision/calibration/landmark';
+import { isFromSamePlace, type Landmark, type LinesInView } from '../../../../vision/calibration/landmark';
 
 /** Lines that the official is to name. */
 export type Question = { readonly inView: LinesInView; readonly isNamed?: boolean; readonly problem?: string };
@@ -22,7 +21,7 @@ export function useLandmark(calibration: Calibration | undefined): Naming {
   function ask(): Question | undefined {
     const inView = calibration?.inView;
     if (!inView) return undefined;
-    if (named && !isSameView(inView, named.among)) {
+    if (named && !isFromSamePlace(inView, named.among)) {
       const lines = inView.lines.map(({ ends }) => ({ ends }));
       return { inView: { ...inView, lines }, problem: 'The camera has moved since a line was named.' };
     }
