@@ -1,5 +1,6 @@
 import { resizedPixel } from '../engine/review/stored-pixels';
 import { inPicture, roundTo, type GridShape, type PictureSize, type Pixel } from '../geometry';
+import { coverOf } from '../vision/grid/extent';
 import { findMat } from '../vision/grid/find-mat';
 import { MOST_STEPS, STEEPEST_TILT_DEGREES, tiltDegrees, type Mat, type Taps } from '../vision/grid/mat';
 import { causeInWords, otherShape, type NoGrid } from '../vision/grid/no-grid';
@@ -57,9 +58,18 @@ function remedyFor({ cause }: NoGrid, shape: GridShape): string {
   return 'Give four corners of the grid with --corners; --help says how.';
 }
 
-function cautionsOf({ camera, tappedOnly }: Mat): string[] {
+/** A mat is usually photographed to fill more of the picture, so a grid that covers less may have faded out part way. */
+const USUAL_COVER = 0.5;
+
+function cautionsOf(mat: Mat): string[] {
+  const { camera, tappedOnly, steps } = mat;
   const tilt = Math.round(tiltDegrees(camera));
+  const cover = coverOf(mat);
   return [
+    !steps &&
+      cover < USUAL_COVER &&
+      `The grid was found over ${Math.round(100 * cover)}% of the picture, and no miniature outside that is listed. ` +
+        'If the mat goes further, give --corners.',
     tappedOnly && 'The grid rests on the given corners and count alone: no printed marks confirm it.',
     tilt > STEEPEST_TILT_DEGREES &&
       `The camera is about ${tilt} degrees from overhead. Past 45, miniatures may be missed.`,

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
+import { madeByFfmpeg } from '../support/ffmpeg';
 
 const survey = (...args: string[]) =>
   spawnSync(process.execPath, ['bin/linejudge.js', 'survey', ...args], { encoding: 'utf8' });
@@ -15,6 +16,14 @@ it('takes four corners and a count, and says that nothing confirms them', () => 
   const corners = ['--corners', '600,300,900,300,900,600,600,600', '--cells', '3x3'];
   const result = JSON.parse(survey(PICTURE, '--grid', 'square', ...corners, '--json').stdout);
   expect(result).toMatchObject({ cells: [3, 3], cautions: [expect.stringMatching(/corners and count alone/)] });
+});
+
+it('says so where the grid fades out part way across the mat, and not otherwise', () => {
+  const blurRight = '-vf split[a][b];[b]crop=iw/2:ih:iw/2:0,gblur=sigma=20[c];[a][c]overlay=W/2 -q:v 2';
+  const [whole, faded] = [PICTURE, madeByFfmpeg('faded.jpg', ['-i', PICTURE], blurRight)].map(
+    (picture) => JSON.parse(survey(picture, '--grid', 'square', '--json').stdout).cautions,
+  );
+  expect([whole, faded]).toEqual([undefined, [expect.stringMatching(/found over [34]\d% of the picture.*--corners/)]]);
 });
 
 it.each([

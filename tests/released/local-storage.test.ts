@@ -140,6 +140,19 @@ describe('linejudge.mat.*', () => {
     expect((await open()).loadMatSetup(rulebook)).toEqual(mat);
   });
 
+  it('takes the first form of taps for the middles of cells, four steps apart', async () => {
+    const { loadMatSetup, tapsOf } = await open();
+    const pixels = MATS['arena-ball'].taps;
+    expect(tapsOf(loadMatSetup('arena-ball'))).toEqual({ pixels, onMiddles: true, steps: [4, 4] });
+  });
+
+  it('opens a block of tapped corners whole', async () => {
+    const text = readFileSync('fixtures/local-storage/linejudge.mat.arena-ball.block.json', 'utf8');
+    storage.set('linejudge.mat.arena-ball', text);
+    const { loadMatSetup, tapsOf } = await open();
+    expect(tapsOf(loadMatSetup('arena-ball'))).toEqual(JSON.parse(text).block);
+  });
+
   it('keeps the rest, and the other game’s mat, through a change and a reload', async () => {
     (await open()).saveMatSetup('arena-ball', { pitch: undefined });
     const changed = { ...MATS['arena-ball'], pitch: undefined };
