@@ -1,3 +1,4 @@
+import { doubtName } from '../../rules/core';
 import { tableCsv, toCsv } from '../text/csv';
 import type { GameView, Line } from './view';
 
@@ -24,7 +25,7 @@ export const playByPlayCsv = ({ teams, playByPlay }: GameView): string =>
     ['Rule', ({ rule }) => rule],
     ['Status', ({ status }) => STATUS_WORDS[status]],
     ['First called', firstCallOf],
-    ['Note', ({ doubt, review }) => (doubt ? `Too close to call: ${doubt}` : review?.note)],
+    ['Note', ({ doubt, review }) => (doubt ? `${doubtName(doubt)}: ${doubt}` : review?.note)],
     ['Kind of play', ({ play }) => play],
   ]);
 

@@ -31,10 +31,10 @@ function statusOf(line: Line, game: Game, { underReview }: GameView): TelecastCa
 }
 
 function callOf(line: Line, game: Game, view: GameView): TelecastCall {
-  const { id, headline = '', text, team, ending } = line;
+  const { id, headline = '', text, team, ending, doubt } = line;
   if (heldState(game)) return { id, headline: '', text: 'An earlier play is being corrected.', status: 'under-review' };
   if (line.status === 'struck') return { id, headline: 'Waved off', text, team, status: 'overturned' };
-  return { id, headline, text, team, spotYard: ending?.spotYard, status: statusOf(line, game, view) };
+  return { id, headline, text, team, spotYard: ending?.spotYard, status: statusOf(line, game, view), doubt };
 }
 
 export function callInTheNews(game: Game, view: GameView): Pick<Telecast, 'call' | 'news'> {

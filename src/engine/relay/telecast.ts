@@ -29,6 +29,7 @@ const call = z.object({
   headline: sentence,
   text: sentence,
   status: z.enum(['called', 'too-close', 'under-review', 'stands', 'overturned']),
+  doubt: sentence.optional(),
   team: team.optional(),
   spotYard: yard.optional(),
 });

@@ -35,7 +35,7 @@ describe('the call in the news', () => {
   it('goes from too close, to under review, to standing', async () => {
     let game = await called(tackleAt(40, { certain: false, doubt: 'A graze.' }));
     const target = telecast(game).call!.id;
-    expect(telecast(game).call).toMatchObject({ status: 'too-close', spotYard: 40 });
+    expect(telecast(game).call).toMatchObject({ status: 'too-close', spotYard: 40, doubt: 'A graze.' });
     game = after(game, { type: 'review', target, open: true });
     expect(telecast(game).call!.status).toBe('under-review');
     game = after(game, { type: 'review', target, open: false });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { playByPlayCsv } from '../../../src/engine/game/sheets';
 import { readRecord } from '../../../src/engine/record/read';
 import { playSummary } from '../../../src/node/play-summary';
-import { reportOf } from '../../../src/rules/core';
+import { doubtName, reportOf } from '../../../src/rules/core';
 import { corrected } from '../../../src/rules/football/judge/corrections';
 import { checkFormation } from '../../../src/rules/football/judge/formation';
 import { judgeRecord, startJudging } from '../../../src/rules/football/judge/judge';
@@ -63,6 +64,7 @@ describe('a carrier who leaves the picture', () => {
       doubt: 'The ball carrier left the picture at the 30.',
     });
     expect(coach.offered).toContain('forward-progress');
+    expect(playByPlayCsv(coach.view)).toContain('Cannot tell: The ball carrier left the picture at the 30.');
   });
 
   it('is whistled within a fifth of a second', () => {
@@ -178,6 +180,7 @@ describe('a kicked ball', () => {
     [76, 'The ball lies outside the picture.'],
   ])('is in doubt at the %s', (yard, doubt) => {
     expect(chased(yard)).toMatchObject({ certain: false, doubt });
+    expect(doubtName(doubt)).toBe('Cannot tell');
   });
 });
 
@@ -197,6 +200,7 @@ describe('a camera too low for contact', () => {
       certain: false,
       doubt: 'The camera is too low to judge contact.',
     });
+    expect(playSummary(recorded(1, basesAt, low))).toContain('Cannot tell. Most likely: ');
   });
 
   it("leaves an official's own ending certain", () => {

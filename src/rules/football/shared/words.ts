@@ -1,4 +1,4 @@
-import { capitalized, counted, type Foul, type Judgement, type Play, type Ruling } from '../../core';
+import { capitalized, counted, doubtName, type Foul, type Judgement, type Play, type Ruling } from '../../core';
 import { directionOf } from './field';
 
 export type CallWords = {
@@ -85,5 +85,5 @@ export function callWords(record: {
   if (ruling.certain !== false) return { headline, text, rule };
   const doubt = ruling.doubt ?? 'An official should look.';
   if (isOutOfView) return { headline, text: `No call. ${text}`, doubt, rule };
-  return { headline, text: `Too close to call. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };
+  return { headline, text: `${doubtName(doubt)}. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CallView, Line } from '../../../engine/game/view';
+import { doubtName } from '../../../rules/core';
 import { Link } from '../controls';
 import { reportIn } from './AnswerForm';
 import { correct } from './Correction';
@@ -14,7 +15,11 @@ export function LineNotes({ line: { status, doubt, review } }: { readonly line: 
   return (
     <>
       {status !== 'stands' && <span className="badge error">{status === 'struck' ? 'Struck out' : 'On hold'}</span>}
-      {doubt && <small className={styles.doubt}>Too close to call: {doubt}</small>}
+      {doubt && (
+        <small className={styles.doubt}>
+          {doubtName(doubt)}: {doubt}
+        </small>
+      )}
       {review?.verdict === 'stands' && <small>Reviewed: the call stands. {review.note}</small>}
       {review?.verdict === 'overruled' && status !== 'struck' && (
         <small>
@@ -32,7 +37,7 @@ export function CallCard({ call, underReview, isSpoken }: CallCardProps): ReactN
   return (
     <div
       className={`${styles.callCard} ${call.doubt ? styles.doubtful : ''}`}
-      data-cue={isSpoken ? sentences([call.doubt && 'Too close to call', call.text, call.doubt]) : undefined}
+      data-cue={isSpoken ? sentences([call.doubt && doubtName(call.doubt), call.text, call.doubt]) : undefined}
     >
       {underReview && <span className="badge warning">Under review</span>}
       {call.headline && <strong>{call.headline}</strong>}

@@ -1,6 +1,6 @@
 import type { GameView } from '../../../engine/game/view';
 import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
-import { counted } from '../../../rules/core';
+import { counted, doubtName } from '../../../rules/core';
 import { tenths } from '../../../rules/football/shared/words';
 
 export const playerLabel = ({ position, number }: BoardPlayer): string =>
@@ -56,7 +56,7 @@ export const sentences = (parts: readonly (string | false | undefined)[]): strin
 /** All that a coach who missed the last announcement needs. */
 export const stateOfPlay = ({ game, board }: TableView): string =>
   sentences([
-    game.lastCall?.doubt && 'Too close to call',
+    game.lastCall?.doubt && doubtName(game.lastCall.doubt),
     game.lastCall?.text,
     scoreWords(game),
     game.scoreboard.situation,

@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Telecast, TelecastCall } from '../../../engine/relay/telecast';
+import { doubtName } from '../../../rules/core/words';
 import styles from './overlay.module.css';
 
 const SHOWN_MS = 7000;
 
-const KICKERS: Record<TelecastCall['status'], string> = {
+const KICKERS: Record<Exclude<TelecastCall['status'], 'too-close'>, string> = {
   called: '',
-  'too-close': 'Too close to call',
   'under-review': 'Under review',
   stands: 'The call stands',
   overturned: 'Overturned',
@@ -30,9 +30,10 @@ export function Banner({ game }: { readonly game: Telecast }): ReactNode {
     };
   }, [key]);
   if (!call || ((news === null || done.includes(key)) && call.status !== 'under-review')) return null;
+  const kicker = call.status === 'too-close' ? doubtName(call.doubt) : KICKERS[call.status];
   return (
     <section key={key} className={styles.banner} data-status={call.status} role="status">
-      {KICKERS[call.status] && <span className={styles.kicker}>{KICKERS[call.status]}</span>}
+      {kicker && <span className={styles.kicker}>{kicker}</span>}
       {call.headline && (
         <strong style={call.team === undefined ? undefined : { borderColor: teams[call.team].color }}>
           {call.headline}

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game/game';
 import { firstCallOf, isCall } from '../../../engine/game/sheets';
 import { viewOf, type Line } from '../../../engine/game/view';
-import type { SheetTable } from '../../../rules/core';
+import { doubtName, type SheetTable } from '../../../rules/core';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { Link, Message, Page } from '../../components/controls';
 import { gamePath } from '../../platform/browser/paths';
@@ -38,7 +38,7 @@ function Table({ title, columns, rows }: SheetTable): ReactNode {
 function playText(line: Line): string {
   const first = firstCallOf(line);
   const status = { stands: '', suspended: 'On hold: ', struck: 'Struck out: ' }[line.status];
-  const notes = [first && `Overruled; first called: ${first}`, line.doubt && 'Too close to call', line.review?.note];
+  const notes = [first && `Overruled; first called: ${first}`, line.doubt && doubtName(line.doubt), line.review?.note];
   return [status + line.text, ...notes.flatMap((note) => (note ? `(${note})` : []))].join(' ');
 }
 

@@ -1,6 +1,7 @@
 import type { Entry } from '../../../engine/game/log';
 import type { GameView } from '../../../engine/game/view';
 import type { TableView } from '../../../engine/table/table-view';
+import { doubtName } from '../../../rules/core';
 import { placementIn, scoreWords, sentences } from '../../components/game/wording';
 
 type Part = string | false | undefined;
@@ -10,7 +11,7 @@ function whatHappened(entry: Entry, before: GameView, game: GameView, handsOff: 
   const line = game.playByPlay.find(({ id }) => id === ('target' in entry ? entry.target : entry.id));
   switch (entry.type) {
     case 'answer':
-      return line?.headline ? [line.doubt && 'Too close to call', line.text] : [handsOff && line?.text];
+      return line?.headline ? [line.doubt && doubtName(line.doubt), line.text] : [handsOff && line?.text];
     case 'overrule':
       return [line?.status === 'struck' ? `Waved off: ${line.text}` : `Changed to: ${line?.text}`];
     case 'review':

@@ -4,6 +4,7 @@ import type { Replay } from '../../../../engine/review/replay';
 import { sceneAt } from '../../../../engine/review/scene-at';
 import { correctionNotes, standingWords } from '../../../../engine/review/words';
 import { timesOf, type Box } from '../../../../geometry';
+import { doubtName } from '../../../../rules/core';
 import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
 import { openVideoFile } from '../../../platform/video/video-file';
@@ -33,7 +34,7 @@ export const COLORS = { ground: '#0a1220', panel: '#121e33', text: '#f4f7fb', mu
 export function bannerOf({ replay, record }: Exhibit): string {
   const { status, headline } = standingWords(replay);
   const isOpen = !record.ruling.certain && !replay.aside;
-  return `${isOpen ? 'Too close to call' : status.replace('After review: ', '')}: ${headline}`.toUpperCase();
+  return `${isOpen ? doubtName(record.ruling.doubt) : status.replace('After review: ', '')}: ${headline}`.toUpperCase();
 }
 
 /** Everything in the exhibit that a person set, in one sentence. */
