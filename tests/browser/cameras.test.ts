@@ -120,6 +120,18 @@ it('undoes a focus lock that blurs the picture, and frees the camera when it is 
   await expect.poll(constraints).toMatchObject({ focusMode: 'continuous', exposureMode: 'continuous' });
 });
 
+it('locks a camera once it has settled, however soon the lines are confirmed', async () => {
+  const page = await openSetup(`const wait = setTimeout;
+    globalThis.settle = [];
+    globalThis.setTimeout = (then, ms, ...rest) => (ms === 2000 ? -settle.push(then) : wait(then, ms, ...rest))`);
+  await button(page, 'The lines match').click();
+  await page.getByText('Tap the ball carrier').waitFor();
+  await page.waitForFunction(`spy.framesSent > ${await page.evaluate('spy.framesSent + 3')}`);
+  expect(await page.evaluate('testCamera.constraints')).toMatchObject({ focusMode: 'continuous' });
+  await page.evaluate('settle.splice(0).forEach((then) => then())');
+  await page.getByText('Locked: focus').waitFor();
+});
+
 it('ends a play as unsure and says why when a hidden window gets no frames, and carries on when it is shown', async () => {
   // As in Firefox, whose video frame callbacks wait for the window to be painted.
   const page = await openSetup(`delete globalThis.MediaStreamTrackProcessor;

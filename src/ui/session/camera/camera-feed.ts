@@ -38,12 +38,14 @@ export function startCameraFeed(host: CameraHost, preferredId?: string): CameraF
   /** Undefined until someone has said. */
   let wantsLock: boolean | undefined;
   let current: OpenTrack | undefined;
+  let settling: ReturnType<typeof setTimeout> | undefined;
   let silentS = 0;
   let latestTime = 0;
   let counted = { frames: 0, sinceMs: startedAtMs };
   let isHeldBack = false;
 
   function release(): void {
+    clearTimeout(settling);
     closing = current?.close() ?? closing;
     current = undefined;
   }
@@ -56,7 +58,7 @@ export function startCameraFeed(host: CameraHost, preferredId?: string): CameraF
 
   async function lock(locked: boolean): Promise<void> {
     wantsLock = locked;
-    await current?.lock(locked);
+    await current?.lock(locked, settling === undefined);
   }
 
   function capture(stream: MediaStream): void {
@@ -82,7 +84,10 @@ export function startCameraFeed(host: CameraHost, preferredId?: string): CameraF
       lose('The camera was unplugged. Plug it back in, and the picture will return.', 'The camera was unplugged');
     };
     if (wantsLock === false) void lock(false);
-    setTimeout(() => wantsLock && void lock(true), SETTLING_MS);
+    settling = setTimeout(() => {
+      settling = undefined;
+      if (wantsLock) void lock(true);
+    }, SETTLING_MS);
     cameraId = track.getSettings().deviceId;
     everOpened = true;
     silentS = 0;

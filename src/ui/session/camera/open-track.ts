@@ -13,8 +13,8 @@ type TrackHost = {
 };
 
 export type OpenTrack = {
-  /** Holds the picture as it is, or frees it: its way up, and its focus, exposure and color where the camera can. */
-  lock(locked: boolean): Promise<void>;
+  /** Holds the picture as it is, or frees it: its way up, and, once it has settled, its focus, exposure and color. */
+  lock(locked: boolean, isSettled: boolean): Promise<void>;
   /** Settles once the camera is free for another to open. */
   close(): Promise<void>;
 };
@@ -57,10 +57,10 @@ export function openTrack(track: MediaStreamTrack, host: TrackHost): OpenTrack {
   });
 
   return {
-    async lock(isLocked) {
+    async lock(isLocked, isSettled) {
       held = isLocked ? (held ?? latest) : undefined;
       holdOrientation(track.label, held);
-      const locked = await automatics.set(isLocked);
+      const locked = await automatics.set(isLocked && isSettled);
       if (isOpen) sessionState.update({ locked });
     },
     async close() {
