@@ -63,12 +63,12 @@ export function CameraNotices({ game: { gameId, diagram }, naming }: CameraProps
           Until a yard line is named, call the plays by taps.
         </Message>
       )}
-      {isWatching && !isUnnamed && isSetAside && (
+      {isWatching && isSetAside && (
         <Message tone="warning" action={setUp}>
           {SET_ASIDE}{' '}
           {calibration?.status === 'ready'
             ? 'Check the lines that were found.'
-            : 'Place them again, or call the plays by taps.'}
+            : `Place them again, or ${isUnnamed ? 'name a yard line' : 'call the plays by taps'}.`}
         </Message>
       )}
       {isWatching && !isUnnamed && !isSetAside && calibration?.status !== 'ready' && (
