@@ -15,11 +15,18 @@ const openCvAsFile = {
 
 /** A test file that none of these takes is a quick one, so none can be left out. */
 const SLOW_TESTS = {
-  browser: 'tests/browser/**/*.test.ts',
-  engines: 'tests/engines/**/*.test.ts',
-  accuracy: 'tests/**/*accuracy.test.ts',
-  package: 'tests/package.test.ts',
+  screens: [
+    'tests/browser/{coach-list,eviction,game,game-storage,grid-games,oldest-browsers,shell,styles,tournament*}.test.ts',
+    'tests/browser/review/{evidence,footage,one-path,overturn,part-of-field,readers,same-ruling,stepping}.test.ts',
+  ],
+  browser: ['tests/browser/**/*.test.ts'],
+  engines: ['tests/engines/**/*.test.ts'],
+  accuracy: ['tests/**/*accuracy.test.ts'],
+  package: ['tests/package.test.ts'],
 };
+
+/** A live camera or relay needs a core to spare. Nothing in the other projects runs against the clock. */
+const ONE_AT_A_TIME = ['browser', 'engines'];
 
 await buildKernelIfStale();
 
@@ -46,24 +53,26 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'quick',
           include: ['tests/**/*.test.ts'],
-          exclude: Object.values(SLOW_TESTS),
+          exclude: Object.values(SLOW_TESTS).flat(),
           pool: 'threads',
           maxWorkers: '100%',
         },
       },
-      // These go afterward. Browsers need a core to spare, but nothing in `accuracy` runs against the clock.
       ...Object.entries(SLOW_TESTS).map(([name, files], index) => ({
         extends: true as const,
         test: {
           name,
-          include: [files],
-          exclude: Object.values(SLOW_TESTS).slice(0, index),
-          ...(name === 'accuracy' ? { sequence: { groupOrder: 1 }, maxWorkers: 2 } : { sequence: { groupOrder: 2 } }),
+          include: files,
+          exclude: Object.values(SLOW_TESTS).slice(0, index).flat(),
+          ...(ONE_AT_A_TIME.includes(name)
+            ? { sequence: { groupOrder: 2 } }
+            : { sequence: { groupOrder: 1 }, maxWorkers: 2 }),
         },
       })),
     ],
     testTimeout: 120_000,
     hookTimeout: 240_000,
+    expect: { poll: { timeout: 20_000 } },
     // OpenCV.js exports a promise, which the default interop proxy breaks.
     deps: { interopDefault: false },
   },
