@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { fadedIn } from '../support/saved-as';
 import { seriousFaults } from './support/axe';
 import { playTo, withCamera, withSpy } from './support/camera';
 import { benchClip, button, callPlay, chooseFile, finishedCall, placeOf, tapPixel } from './support/play';
@@ -10,10 +11,10 @@ const COUNT_WHISTLES = `globalThis.tones = 0;
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); }`;
 
-async function openClip(name: string) {
+async function openClip(name: string, saveAs = (video: string) => video) {
   const clip = benchClip(name);
   const page = await app.open('/', { prepare: withSpy });
-  await chooseFile(page, 'Open a video file', clip.video);
+  await chooseFile(page, 'Open a video file', saveAs(clip.video));
   await callPlay(page, clip);
   return { page, clip };
 }
@@ -31,6 +32,14 @@ it('goes from the first screen to the right spot with a video file', async () =>
   expect(await page.evaluate('tones')).toBeGreaterThan(0);
   await page.getByRole('img', { name: 'The frame of the call' }).waitFor();
   expect(await seriousFaults(page)).toEqual([]);
+});
+
+it('waits on the first lit frame of a video that fades in from black', async () => {
+  const { page, clip } = await openClip('tackle-2', fadedIn);
+  await button(page, 'Run the play').click();
+  const { ruling } = (await finishedCall(page)).record;
+  expect(ruling).toMatchObject({ kind: 'tackle', certain: true });
+  expect(Math.abs(ruling.spotYard - clip.truth.ruling.spotYard)).toBeLessThan(0.25);
 });
 
 it('says which receivers are open when the board stops on a pass', async () => {

@@ -22,7 +22,7 @@ export type BoardFault = { readonly text: string; readonly bases: readonly strin
 export type BoardReading = {
   readonly activity: Activity;
   readonly yardMm: number;
-  /** `needs-holder`: the camera has started afresh since the holder was named. */
+  /** `needs-holder`: the camera has started afresh since the holder was named, or he has left the picture. */
   readonly watch?: 'needs-holder' | 'armed' | 'live';
   /** The camera started in the middle of this down, so the ids that the game remembers mean nothing to it. */
   readonly afresh: boolean;

@@ -44,7 +44,7 @@ export function checkFormation(scene: LineUpScene, bases: readonly Player[]): Fo
     const { length } = formation[side];
     const remedy = isPartlyOutside(field, side, bases)
       ? `The ${side} has ${length} in the picture: any outside it are not checked`
-      : `The ${side} has only ${length} in view`;
+      : `The ${side} has ${length ? `only ${length}` : 'no one'} in view`;
     if (length < FULL_SIDE) notices.push({ kind: 'too-few-players', bases: [], side, rule: 'G-set', remedy });
   }
   return { fouls, notices, roles: Object.fromEntries(roles), names: Object.fromEntries(names) };

@@ -40,7 +40,7 @@ function Watching({ prompt, table, act, go }: StepProps & { readonly prompt: Pro
     const players = candidatesFor({ side: prompt.play.returning ? 'defense' : 'offense' }, table);
     return (
       <>
-        <Question>The camera has started afresh. Who has the ball?</Question>
+        <Question>The camera has lost track. Who has the ball?</Question>
         <PlayerPicker players={players} onPick={({ id }) => act({ type: 'name-holder', id })} />
         {byHand}
       </>

@@ -1,5 +1,6 @@
 import { sleep } from '../state/sleep';
 import type { FeedFrame } from './feed';
+import { firstLitFrame } from './opening';
 import type { VideoFile } from './video-file';
 
 type FileHost = {
@@ -25,7 +26,7 @@ const LONGEST_PLAY_S = 20;
 /** Feeds a video at its own pace, or as much slower as the referee needs: no frame is ever dropped. */
 export async function startFileFeed(host: FileHost, video: VideoFile): Promise<FileFeed> {
   const { orientation } = video;
-  const frames = video.frames();
+  const frames = video.frames(await firstLitFrame(video));
   let next = (await frames.next()).value as { frame: VideoFrame; time: number } | undefined;
   if (!next) throw new Error('That video has no frame that this browser can decode.');
   let held: FeedFrame = { frame: next.frame.clone(), time: PREVIEW_TIME, orientation };
