@@ -48,7 +48,7 @@ const LEAGUE: Tier = {
     'wrong player %': 0.2,
     'back to front %': 1,
     // The target of 0.6 mm is not reached, so this is held where it stands. docs/accuracy.md has the cause.
-    'gap mm, p95': 0.68,
+    'gap mm, p95': 0.63,
     'unsure %': 25,
     'sure but wrong': 0,
     'spot yd, median': 0.08,
