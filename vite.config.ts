@@ -17,6 +17,7 @@ const openCvAsFile = {
 const SLOW_TESTS = {
   screens: [
     'tests/browser/{coach-list,eviction,game,game-storage,grid-games,oldest-browsers,shell,styles,tournament*}.test.ts',
+    'tests/browser/{direct-pairing,offline,overlay,remote,tables}.test.ts',
     'tests/browser/review/{evidence,footage,one-path,overturn,part-of-field,readers,same-ruling,stepping}.test.ts',
   ],
   browser: ['tests/browser/**/*.test.ts'],
@@ -25,7 +26,7 @@ const SLOW_TESTS = {
   package: ['tests/package.test.ts'],
 };
 
-/** A live camera or relay needs a core to spare. Nothing in the other projects runs against the clock. */
+/** A live referee needs a core to spare. The other projects pass on a busy machine. */
 const ONE_AT_A_TIME = ['browser', 'engines'];
 
 await buildKernelIfStale();
