@@ -67,13 +67,12 @@ export default defineConfig(({ mode }) => ({
           exclude: Object.values(SLOW_TESTS).slice(0, index).flat(),
           ...(ONE_AT_A_TIME.includes(name)
             ? { sequence: { groupOrder: 2 } }
-            : { sequence: { groupOrder: 1 }, maxWorkers: 2 }),
+            : { sequence: { groupOrder: 1 }, maxWorkers: 2, expect: { poll: { timeout: 20_000 } } }),
         },
       })),
     ],
     testTimeout: 120_000,
     hookTimeout: 240_000,
-    expect: { poll: { timeout: 20_000 } },
     // OpenCV.js exports a promise, which the default interop proxy breaks.
     deps: { interopDefault: false },
   },
