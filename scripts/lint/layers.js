@@ -20,6 +20,7 @@ export const LAYERS = {
   'src/rules/grid': ['shared', ['arena-ball', 'hex-football']],
   'src/engine': [
     'text',
+    ['league', 'roster', 'stats'],
     ['grid', 'record', 'tournament'],
     ['game', 'referee'],
     ['relay', 'review', 'table'],

@@ -1,4 +1,4 @@
-import { withDefaults, type Rulebook } from '../../rules/core';
+import { asSaved, type Rulebook } from '../../rules/core';
 import { replayRestOfDown, takeUpDowns } from './downs';
 import { positionOf, strike, type Draft, type StruckStep } from './draft';
 import { runningTime, stoppedTime, timeAt, type GameTime } from './game-time';
@@ -120,7 +120,7 @@ export function standingEntries(entries: readonly Entry[]): StandingEntry[] {
 
 /** Replays a log. It throws at an entry that could never have been accepted, which only a damaged file holds. */
 export function foldLog(book: Rulebook, { teams, options, needsWinner, entries }: GameLog): Fold {
-  const opening = book.start({ teams, needsWinner, options: withDefaults(book.houseRules, options) });
+  const opening = book.start({ teams, needsWinner, options: asSaved(book.houseRules, options) });
   const draft: Draft = { opening, steps: [], suspended: [], struck: [], isOnHold: false, time: { lagMs: 0 } };
   for (const entry of standingEntries(entries)) {
     const refusal = workIn(book, draft, entry);

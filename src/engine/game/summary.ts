@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { roundTo } from '../../geometry';
 import type { Scoreboard } from '../../rules/core';
+import type { PlayerLine } from '../stats/player-line';
 import { anyObject, date, team } from '../text/schemas';
 import type { PlayedGame } from '../tournament/results';
 import { stateOf } from './fold';
@@ -12,6 +13,8 @@ export type GameSummary = Pick<Scoreboard, 'score' | 'period' | 'situation' | 'r
   readonly header: GameHeader;
   readonly entries: number;
   readonly playedAt: number;
+  /** Once a game with rosters is over. */
+  readonly players?: readonly PlayerLine[];
 };
 
 const figures = z.tuple([z.number(), z.number()]);
@@ -50,7 +53,7 @@ export function summaryOf({ book, log: { entries, ...header }, fold }: Game): Ga
   return { header, entries: entries.length, playedAt, score, period, situation, result };
 }
 
-export function playedGameOf({ header, entries, score, result }: GameSummary): PlayedGame {
+export function playedGameOf({ header, entries, score, result, players }: GameSummary): PlayedGame {
   const { id, startedAt, teams, tags } = header;
   const [homeYards, awayYards] = (result?.yards ?? [0, 0]).map((yards) => roundTo(yards, 1));
   // From the words, which are all that summaries stored by version 1 have.
@@ -60,6 +63,7 @@ export function playedGameOf({ header, entries, score, result }: GameSummary): P
     entries,
     startedAt,
     teams: [teams[0].name, teams[1].name],
+    ...(players && { players }),
     fixture: tags?.tournament && tags.match ? { tournamentId: tags.tournament, match: tags.match } : undefined,
     score: result && { points: [score[0], score[1]], yards: [homeYards, awayYards], winner: result.winner, wonBy },
   };

@@ -1,4 +1,5 @@
 import type { Answer, Diagram, Prompt, RuleText, Scoreboard, SheetTable, Team } from '../../rules/core';
+import type { PlayerLine } from '../stats/player-line';
 import { stateOf, timeOf } from './fold';
 import type { Game } from './game';
 import { timerShown } from './game-time';
@@ -35,6 +36,8 @@ export type GameView = {
   readonly suspended?: Suspension;
   readonly playByPlay: readonly Line[];
   readonly boxScore: readonly SheetTable[];
+  /** The roster players who have something to their name. */
+  readonly players?: readonly PlayerLine[];
 };
 
 /** What was on offer beside a step. Moves and cells are left out: the board no longer stands as it did. */

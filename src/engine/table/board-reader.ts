@@ -1,13 +1,13 @@
 import { distance, roundTo, yardMm } from '../../geometry';
 import { sightLimitsOf, type FieldDiagram, type Player, type Role, type Side } from '../../rules/core';
-import { checkFormation, type FormationCheck } from '../../rules/football/judge/formation';
+import { checkFormation } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
 import { FULL_SIDE } from '../../rules/football/shared/formation-checks';
-import { foulWords } from '../../rules/football/shared/words';
 import type { Sight, Table } from '../referee/types';
+import { faultsIn, type BoardFault, type Findings } from './advice';
 import type { Positions } from './recognize';
-import type { BoardFault, BoardPlayer, BoardReading } from './table-view';
+import type { BoardPlayer, BoardReading } from './table-view';
 
 type Look = {
   readonly table: Table;
@@ -23,8 +23,6 @@ type Look = {
   readonly numbers: Readonly<Record<string, string>>;
 };
 
-type Findings = Pick<FormationCheck, 'fouls' | 'notices'>;
-
 const PARTLY_HIDDEN: BoardFault = { text: 'Part of the line-up is hidden', bases: [], sure: false };
 
 const isShort = ({ bases }: Sight, side: Side): boolean =>
@@ -32,15 +30,6 @@ const isShort = ({ bases }: Sight, side: Side): boolean =>
 
 const isPartlyHidden = (sight: Sight, side: Side): boolean =>
   isShort(sight, side) && (sight.handOverBoard || sight.bases.some(({ hidden }) => hidden));
-
-function faultsIn(findings: readonly Findings[], { handOverBoard }: Sight): BoardFault[] {
-  const listed = (part: keyof Findings): BoardFault[] =>
-    findings
-      .flatMap((each) => each[part])
-      .map((foul) => ({ text: foul.remedy ?? foulWords(foul), bases: foul.bases, sure: part === 'fouls' }));
-  // A hand hides players, who would all be reported missing.
-  return [...listed('fouls'), ...(handOverBoard ? [] : listed('notices'))];
-}
 
 function playersIn(scene: LineUpScene, { sight, numbers }: Look, positions?: Positions): BoardPlayer[] {
   const field = fieldOf(scene);
@@ -98,17 +87,18 @@ export function createBoardReader(
     const isLiningUp = lineUp !== undefined && !lineUp.continues;
     // Until hands come, the players lie where the last play left them.
     const isLinedUp = isLiningUp && activity !== 'stopped';
+    const isChecked = isLinedUp && lineUp.options?.formation !== 'off';
     if (isLiningUp) {
       const formation = checkFormation(scene, bases);
       if (!positions || (isLinedUp && !isPartlyHidden(sight, 'offense'))) positions = formation;
-      if (isLinedUp) findings.push(formation);
+      if (isChecked) findings.push(formation);
     }
     if (hands?.stoppage !== stopped?.stoppage)
       stopped = hands && !sight.handOverBoard ? { stoppage: hands.stoppage, bases } : undefined;
     if (hands && stopped) findings.push(policeHands(scene, { ...hands, holderId }, stopped.bases, bases));
     players = playersIn(scene, look, positions);
-    const faults = findings.length > 0 ? faultsIn(findings, sight) : undefined;
-    if (isLinedUp && (isPartlyHidden(sight, 'offense') || isPartlyHidden(sight, 'defense')))
+    const faults = findings.length > 0 ? faultsIn(findings, sight, scene) : undefined;
+    if (isChecked && (isPartlyHidden(sight, 'offense') || isPartlyHidden(sight, 'defense')))
       faults?.unshift(PARTLY_HIDDEN);
     return { ...summary, players, faults, rolesInDoubt: isLiningUp && (!isLinedUp || isShort(sight, 'offense')) };
   };

@@ -4,6 +4,7 @@ import { gameCommandSchema } from '../game/command';
 import type { GameCommand } from '../game/log';
 import type { CallView, GameView } from '../game/view';
 import type { Activity } from '../referee/types';
+import type { BoardFault } from './advice';
 
 export type BoardPlayer = {
   readonly id: string;
@@ -14,9 +15,6 @@ export type BoardPlayer = {
   readonly number?: string;
   readonly frontYard: number;
 };
-
-/** Something to put right on the board. Unless it is `sure`, it is too close to call a foul. */
-export type BoardFault = { readonly text: string; readonly bases: readonly string[]; readonly sure: boolean };
 
 /** What the camera makes of the board, as far as the controls need it. It changes a few times a second at most. */
 export type BoardReading = {

@@ -1,3 +1,4 @@
+import type { PlayerLine } from '../stats/player-line';
 import { nameKey } from '../text/text';
 import { claimIn, claimsOf, endingOf, groupedBy, ledgerOf, sourceIdOf, type Source } from './ledger';
 import { fits, placeWith, type Placement } from './placement';
@@ -16,6 +17,8 @@ export type PlayedGame = {
   readonly fixture?: { readonly tournamentId: string; readonly match: string };
   /** Missing until the game is over. */
   readonly score?: Score;
+  /** `team` counts in the order of `teams`. */
+  readonly players?: readonly PlayerLine[];
 };
 
 export type MergeNote = {

@@ -5,5 +5,6 @@ export * from './play';
 export * from './prompts';
 export * from './report';
 export * from './rulebook';
+export * from './team';
 export * from './wave-off';
 export * from './words';

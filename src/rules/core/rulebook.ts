@@ -1,6 +1,7 @@
 import type { FieldDiagram } from './field-diagram';
 import type { GridDiagram } from './grid-diagram';
 import type { Answer, GameEvent, Prompt, TeamIndex } from './prompts';
+import type { Team } from './team';
 
 export type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
@@ -12,16 +13,12 @@ export type HouseRule = {
   readonly values: readonly { readonly value: OptionValue; readonly label: string }[];
   /** Any whole number in this range is allowed besides. */
   readonly range?: { readonly least: number; readonly most: number; readonly step?: number };
+  /** What a game that was saved before this rule existed is played by, where that is not the default. */
+  readonly unstated?: OptionValue;
 };
 
 export type Decider = 'camera' | 'tap' | 'clock' | 'coin' | 'dice' | 'off-board';
 export type RuleText = { readonly title: string; readonly text: string; readonly who: readonly Decider[] };
-
-export type Team = {
-  readonly name: string;
-  /** As `#rrggbb`. */
-  readonly color: string;
-};
 
 export type GameSetup = {
   readonly teams: readonly [Team, Team];
@@ -122,6 +119,12 @@ export type Rulebook<State = unknown> = {
 
 export const withDefaults = (houseRules: readonly HouseRule[], options: Options = {}): Options => ({
   ...Object.fromEntries(houseRules.map(({ id, values }) => [id, values[0].value])),
+  ...options,
+});
+
+/** A saved game's house rules, with those that it does not state. */
+export const asSaved = (houseRules: readonly HouseRule[], options: Options): Options => ({
+  ...Object.fromEntries(houseRules.map(({ id, values, unstated }) => [id, unstated ?? values[0].value])),
   ...options,
 });
 

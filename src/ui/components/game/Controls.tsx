@@ -16,7 +16,8 @@ import { PlayList } from './PlayList';
 import { ReplayStep } from './ReplayStep';
 import { StepButton, StepGrid } from './StepButton';
 import { useKeys } from './use-keys';
-import { playerLabel, stateOfPlay } from './wording';
+import { playerLabel } from './player-label';
+import { stateOfPlay } from './wording';
 import styles from './controls.module.css';
 
 type Props = {

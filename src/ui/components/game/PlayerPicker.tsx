@@ -3,7 +3,7 @@ import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
 import { capitalized, type PickedPlayer, type PromptOf } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import { StepButton, StepGrid } from './StepButton';
-import { playerLabel } from './wording';
+import { playerLabel } from './player-label';
 
 type Ask = Pick<PromptOf<'player'>, 'side' | 'among' | 'likelyRole'>;
 

@@ -3,7 +3,7 @@ import { xOfYard } from '../../../geometry';
 import type { FieldDiagram, ReceiverStatus } from '../../../rules/core';
 import type { DrawnField, Marks, Ring } from '../board/scene';
 import type { BoardRequest } from './board-request';
-import { playerLabel } from './wording';
+import { playerLabel } from './player-label';
 
 export const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
   open: { tone: 'good', label: 'Open' },

@@ -1,10 +1,7 @@
 import type { GameView } from '../../../engine/game/view';
-import type { BoardPlayer, TableView } from '../../../engine/table/table-view';
+import type { TableView } from '../../../engine/table/table-view';
 import { counted, doubtName } from '../../../rules/core';
 import { tenths } from '../../../rules/football/shared/words';
-
-export const playerLabel = ({ position, number }: BoardPlayer): string =>
-  number ? `#${number} ${position}` : position;
 
 /** A place as the numbers on the field give it, with the end as the picture shows it. */
 export function yardName(yard: number): string {

@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import type { SavedTeam } from '../../../engine/formats/team-item';
 import type { Entry } from '../../../engine/game/log';
 import type { GameSummary } from '../../../engine/game/summary';
+import type { LeagueRules } from '../../../engine/league/league-rules';
 import type { Tournament } from '../../../engine/tournament/tournament';
 import { allOrNone } from './all-or-none';
 
@@ -10,11 +11,12 @@ interface Stores extends DBSchema {
   entries: { key: [gameId: string, entryId: number]; value: Entry };
   teams: { key: string; value: SavedTeam };
   tournaments: { key: string; value: Tournament };
+  leagueRules: { key: string; value: LeagueRules };
 }
 
 export type Writing = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
 
-const DATABASE_VERSION = 1;
+const DATABASE_VERSION = 2;
 
 const FAULTS: Readonly<Record<string, string>> = {
   QuotaExceededError: 'This device’s storage is full.',
@@ -40,11 +42,14 @@ let opening: Promise<IDBPDatabase<Stores>> | undefined;
 async function connect(): Promise<IDBPDatabase<Stores>> {
   const forget = (): void => void (opening = undefined);
   const database = await openDB<Stores>('linejudge', DATABASE_VERSION, {
-    upgrade(empty) {
-      empty.createObjectStore('games', { keyPath: 'header.id' });
-      empty.createObjectStore('entries');
-      empty.createObjectStore('teams');
-      empty.createObjectStore('tournaments', { keyPath: 'id' });
+    upgrade(older, fromVersion) {
+      if (fromVersion < 1) {
+        older.createObjectStore('games', { keyPath: 'header.id' });
+        older.createObjectStore('entries');
+        older.createObjectStore('teams');
+        older.createObjectStore('tournaments', { keyPath: 'id' });
+      }
+      if (fromVersion < 2) older.createObjectStore('leagueRules');
     },
     blocking() {
       database.close();
@@ -71,7 +76,7 @@ export async function read<Value>(work: (database: IDBPDatabase<Stores>) => Prom
 
 export const write = <Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> =>
   read((database) => {
-    const stores: StoreNames<Stores>[] = ['games', 'entries', 'teams', 'tournaments'];
+    const stores: StoreNames<Stores>[] = ['games', 'entries', 'teams', 'tournaments', 'leagueRules'];
     const writing = database.transaction(stores, 'readwrite', { durability: 'strict' });
     return allOrNone(writing, () => work(writing));
   });

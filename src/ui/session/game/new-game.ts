@@ -1,26 +1,16 @@
 import { newGame } from '../../../engine/game/game';
 import type { GameHeader } from '../../../engine/game/log';
 import { nameKey } from '../../../engine/text/text';
-import { matchesOf } from '../../../engine/tournament/playoffs';
+import { fixtureOf, type Fixture } from '../../../engine/tournament/fixture';
 import { faultInOptions, type Options, type Rulebook, type Team } from '../../../rules/core';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { listGames } from '../../platform/storage/games';
 import { newId } from '../../platform/storage/new-id';
-import { findTeam, listTeams, saveTeam } from '../../platform/storage/teams';
+import { listTeams } from '../../platform/storage/teams';
 import { loadTournament } from '../../platform/storage/tournaments';
+import { fielded, remember, SIDES } from './fielded-teams';
 import { gameHost } from './game-host';
-
-export const SIDES = [
-  { label: 'Home', color: '#e5484d' },
-  { label: 'Away', color: '#3d8bff' },
-] as const;
-
-type Fixture = {
-  readonly title: string;
-  readonly names: readonly string[];
-  readonly setup: Pick<GameHeader, 'tags' | 'needsWinner'>;
-};
 
 /** What the new-game form starts from. */
 export type GamePlan = {
@@ -36,13 +26,9 @@ async function fixtureIn(query: URLSearchParams): Promise<Fixture | undefined> {
   const id = query.get('tournament');
   if (!id) return undefined;
   const tournament = await loadTournament(id);
-  const match = tournament && matchesOf(tournament).find((each) => each.id === query.get('match'));
-  if (!match) throw new Error('That match is not on the schedule of a tournament on this device.');
-  return {
-    title: `${tournament.name}, ${match.group}`,
-    names: match.coaches.map(({ name }) => name),
-    setup: { tags: { tournament: id, match: match.id }, needsWinner: match.stage === 'playoff' },
-  };
+  const fixture = tournament && fixtureOf(tournament, query.get('match'));
+  if (!fixture) throw new Error('That match is not on the schedule of a tournament on this device.');
+  return fixture;
 }
 
 export async function planGame(query: URLSearchParams): Promise<GamePlan> {
@@ -74,15 +60,12 @@ export function usualOptions({ id, houseRules }: Rulebook, { earlier }: GamePlan
   return faultInOptions(houseRules, options) ? {} : options;
 }
 
-async function remember(team: Team): Promise<void> {
-  if (!SIDES.some(({ label }) => label === team.name)) await saveTeam({ ...(await findTeam(team.name)), ...team });
-}
-
 /** Returns the new game's id. */
 export async function beginGame(setup: Omit<GameHeader, 'format' | 'version' | 'id' | 'startedAt'>): Promise<string> {
   const id = newId();
   void askToKeepStorage();
-  await gameHost.start(await newGame({ ...setup, id, startedAt: Date.now() }));
+  const [home, away] = await Promise.all(setup.teams.map((team) => fielded(team, setup.rulebook)));
+  await gameHost.start(await newGame({ ...setup, teams: [home, away], id, startedAt: Date.now() }));
   // If storage fails, the game's own screen says so.
   await Promise.allSettled(setup.teams.map(remember));
   return id;

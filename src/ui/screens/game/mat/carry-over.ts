@@ -3,7 +3,7 @@ import { nameKey } from '../../../../engine/text/text';
 import { TEAMS } from '../../../../rules/grid/shared';
 import { listGames } from '../../../platform/storage/games';
 import { gameHost, loadGame } from '../../../session/game/game-host';
-import { SIDES } from '../../../session/game/new-game';
+import { SIDES } from '../../../session/game/fielded-teams';
 
 /** A team that was given no name is "Home" or "Away", and is not the same team as the last one so called. */
 const isNamed = (name: string): boolean =>

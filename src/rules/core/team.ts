@@ -1,0 +1,5 @@
+export type Team = {
+  readonly name: string;
+  /** As `#rrggbb`. */
+  readonly color: string;
+};
