@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { later } from '../game/command';
 import { openGame, type Game } from '../game/game';
-import { GAME_FORMAT, GAME_VERSION, type Entry, type GameLog } from '../game/log';
+import { GAME_FORMAT, GAME_VERSION, RULING_VERSION, type Entry, type GameLog } from '../game/log';
 import { checked } from '../text/fields';
 import { anyObject, color, date, flag, sentence } from '../text/schemas';
 import { MOST_NAME_LETTERS } from '../tournament/tournament';
@@ -13,7 +13,7 @@ const MOST_REPLAYED_ENTRIES = 500_000;
 const key = z.string().min(1).max(200);
 const about = { target: z.int().positive(), note: sentence.optional() };
 const stamp = { id: z.int(), at: date };
-const ruled = { ...stamp, version: z.literal(GAME_VERSION).optional() };
+const ruled = { ...stamp, version: z.literal(RULING_VERSION).optional() };
 const namedTeam = z.object({ name: z.string().min(1).max(MOST_NAME_LETTERS), color });
 
 const entrySchema = z.discriminatedUnion('type', [
@@ -40,7 +40,7 @@ const entrySchema = z.discriminatedUnion('type', [
 
 const logSchema: z.ZodType<GameLog> = z.object({
   format: z.literal(GAME_FORMAT),
-  version: z.literal([1, GAME_VERSION]),
+  version: z.literal([1, RULING_VERSION, GAME_VERSION]),
   id: key,
   rulebook: key,
   startedAt: date,

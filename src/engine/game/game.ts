@@ -5,6 +5,7 @@ import { advance, foldLog, standingEntries, stateOf, type Fold, type Refusal } f
 import {
   GAME_FORMAT,
   GAME_VERSION,
+  RULING_VERSION,
   type Entry,
   type EntryBody,
   type GameCommand,
@@ -28,7 +29,7 @@ export async function openGame(log: GameLog): Promise<Game> {
 export async function newGame(header: Omit<GameHeader, 'format' | 'version'>): Promise<Game> {
   // Defaults are written down, so that a later change of default cannot alter a saved game.
   const options = withDefaults((await loadRulebook(header.rulebook)).houseRules, header.options);
-  return openGame({ format: GAME_FORMAT, version: 1, ...header, options, entries: [] });
+  return openGame({ format: GAME_FORMAT, version: GAME_VERSION, ...header, options, entries: [] });
 }
 
 function entryFor({ book, log, fold }: Game, command: GameCommand, world: World): EntryBody | Refusal {
@@ -44,18 +45,24 @@ function entryFor({ book, log, fold }: Game, command: GameCommand, world: World)
     }
     case 'overrule': {
       const { target, prompt, answer, later, note } = command;
-      return { type: 'overrule', version: GAME_VERSION, target, prompt, answer, later, note };
+      return { type: 'overrule', version: RULING_VERSION, target, prompt, answer, later, note };
     }
     case 'wave-off': {
       const { target, later, note } = command;
       const step = fold.steps.findLast(({ entry }) => entry.id === target);
       const answer = step ? wavedOff(step.prompt, step.answer) : null;
-      return { type: 'overrule', version: GAME_VERSION, target, answer, later, note };
+      return { type: 'overrule', version: RULING_VERSION, target, answer, later, note };
     }
     case 'review':
-      return { type: 'review', version: GAME_VERSION, target: command.target, open: command.open, note: command.note };
+      return {
+        type: 'review',
+        version: RULING_VERSION,
+        target: command.target,
+        open: command.open,
+        note: command.note,
+      };
     case 'settle':
-      return { type: 'settle', version: GAME_VERSION, keep: command.keep };
+      return { type: 'settle', version: RULING_VERSION, keep: command.keep };
     case 'undo': {
       const last = standingEntries(log.entries).at(-1);
       return last ? { type: 'undo', target: last.id } : { refused: 'There is nothing to undo.' };
@@ -75,7 +82,7 @@ export function execute(game: Game, command: GameCommand, world: World): { game:
   const entry: Entry = JSON.parse(JSON.stringify({ id: log.entries.length + 1, at: world.now, ...body }));
   const longer: GameLog = {
     ...log,
-    version: 'version' in body ? GAME_VERSION : log.version,
+    version: 'version' in body && log.version === 1 ? RULING_VERSION : log.version,
     entries: [...log.entries, entry],
   };
   const fold = entry.type === 'undo' ? foldLog(book, longer) : advance(book, game.fold, entry);

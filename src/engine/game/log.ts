@@ -1,8 +1,9 @@
 import type { Answer, GameSetup } from '../../rules/core';
 
 export const GAME_FORMAT = 'linejudge-game';
-/** A log is version 1, which every release reads, until it holds a ruling of version 2. */
-export const GAME_VERSION = 2;
+/** That of a new game. An older one keeps its own version, so that older releases read it, until an entry needs more. */
+export const GAME_VERSION = 3;
+export const RULING_VERSION = 2;
 
 /** `app` flipped the coin or rolled the dice. */
 export type Author = 'camera' | 'coach' | 'official' | 'app';
@@ -30,7 +31,7 @@ export type EntryBody =
       readonly evidence?: string;
     }
   /** `version` keeps a ruling inside its own down, and stops the clocks for it. Without it, it is of version 1. */
-  | (Ruling & { readonly version?: typeof GAME_VERSION })
+  | (Ruling & { readonly version?: typeof RULING_VERSION })
   | { readonly type: 'undo'; readonly target: number };
 
 /** `id` counts from 1, and `at` is milliseconds since 1970. */
@@ -40,7 +41,7 @@ export type AnswerEntry = EntryOf<'answer'>;
 
 export type GameHeader = GameSetup & {
   readonly format: typeof GAME_FORMAT;
-  readonly version: 1 | typeof GAME_VERSION;
+  readonly version: 1 | typeof RULING_VERSION | typeof GAME_VERSION;
   /** Unique across tables, so that merged files never count twice. */
   readonly id: string;
   readonly rulebook: string;
