@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { later } from '../game/command';
 import { openGame, type Game } from '../game/game';
 import { GAME_FORMAT, GAME_VERSION, RULING_VERSION, type Entry, type GameLog } from '../game/log';
+import { rosterSchema } from '../roster/roster';
 import { checked } from '../text/fields';
 import { anyObject, color, date, flag, sentence } from '../text/schemas';
 import { MOST_NAME_LETTERS } from '../tournament/tournament';
@@ -14,7 +15,7 @@ const key = z.string().min(1).max(200);
 const about = { target: z.int().positive(), note: sentence.optional() };
 const stamp = { id: z.int(), at: date };
 const ruled = { ...stamp, version: z.literal(RULING_VERSION).optional() };
-const namedTeam = z.object({ name: z.string().min(1).max(MOST_NAME_LETTERS), color });
+const namedTeam = z.object({ name: z.string().min(1).max(MOST_NAME_LETTERS), color, roster: rosterSchema.optional() });
 
 const entrySchema = z.discriminatedUnion('type', [
   z.object({

@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import type { Team } from '../../rules/core';
+import { rosterSchema } from '../roster/roster';
 import { checked } from '../text/fields';
 import { color, label } from '../text/schemas';
 
 export const TEAM_FORMAT = 'linejudge-team';
-export const TEAM_VERSION = 1;
+export const TEAM_VERSION = 2;
 
-/** `numbers` holds jersey numbers by position, such as "quarterback". */
+/** `numbers` holds jersey numbers by position, such as "quarterback", for a team that has no roster. */
 export type SavedTeam = Team & { readonly numbers?: Readonly<Record<string, string>> };
 
 const teamSchema = z.object({
   format: z.literal(TEAM_FORMAT),
-  version: z.literal(TEAM_VERSION),
+  version: z.literal([1, TEAM_VERSION]),
   name: label.min(1),
   color,
   numbers: z.record(label, label).optional(),
+  roster: rosterSchema.optional(),
 });
 
 /** A saved team, as a backup holds it. */

@@ -46,9 +46,9 @@ const ANSWERS: Record<PromptKind, z.ZodType<Answer>> = {
   number: z.object({ number: z.int() }),
   coin: z.object({ face: z.enum(['heads', 'tails']) }),
   dice: z.object({ dice: z.array(z.int()) }),
-  player: z.object({ player: z.object({ id: label.optional(), name: label.optional(), frontYard: yard.optional() }) }),
+  player: z.object({ player: z.object({ id: label.optional(), name: label.optional(), frontYard: yard.optional(), rosterId: label.optional() }) }),
   spot: z.object({ yard, y: z.number().optional() }),
-  watch: z.object({ report }),
+  watch: z.object({ report, rosterIds: z.record(label, label).optional() }),
   cell: z.object({ cell }),
   move: z.object({ moves: z.array(z.object({ piece: label, cell, facing: z.int().min(0).max(7).optional() })).min(1) }),
 };

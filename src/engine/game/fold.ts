@@ -3,12 +3,14 @@ import { replayRestOfDown, takeUpDowns } from './downs';
 import { positionOf, strike, type Draft, type StruckStep } from './draft';
 import { runningTime, stoppedTime, timeAt, type GameTime } from './game-time';
 import type { Entry, EntryOf, GameLog } from './log';
+import { checkNaming, isNaming, type LoggedNaming } from './naming';
 import { stepFrom, type GameStep, type Refusal } from './step';
 import { reapplyAnywhere, settleAnywhere } from './version-1';
 
 export type { GameStep, Refusal };
 
-export type Fold = Readonly<Omit<Draft, 'steps' | 'suspended' | 'struck'>> & {
+export type Fold = Readonly<Omit<Draft, 'steps' | 'suspended' | 'struck' | 'namings'>> & {
+  readonly namings: readonly LoggedNaming[];
   readonly steps: readonly GameStep[];
   readonly suspended: readonly GameStep[];
   readonly struck: readonly StruckStep[];
@@ -27,6 +29,7 @@ const draftOf = (fold: Fold): Draft => ({
   steps: [...fold.steps],
   suspended: [...fold.suspended],
   struck: [...fold.struck],
+  namings: [...fold.namings],
 });
 
 function answer(book: Rulebook, draft: Draft, entry: EntryOf<'answer'>): Refusal | undefined {
@@ -92,8 +95,18 @@ function obey(book: Rulebook, draft: Draft, entry: StandingEntry): Refusal | und
   return entry.type === 'review' ? review(draft, index, entry) : overrule(book, draft, index, entry);
 }
 
+function name(draft: Draft, entry: EntryOf<'answer'>): Refusal | undefined {
+  const checked = checkNaming(draft.teams, entry);
+  if ('refused' in checked) return checked;
+  draft.namings.push({ ...checked.naming, id: entry.id });
+  draft.latest = checked.text;
+  return undefined;
+}
+
 /** After a refusal the draft is spoiled. */
 function workIn(book: Rulebook, draft: Draft, entry: StandingEntry): Refusal | undefined {
+  // Not even the clocks notice a naming.
+  if (entry.type === 'answer' && isNaming(entry.prompt)) return name(draft, entry);
   const refusal = obey(book, draft, entry);
   draft.isOnHold &&= draft.suspended.length > 0;
   const isStopped = draft.isOnHold || (entry.type === 'review' && entry.open && entry.version !== undefined);
@@ -121,7 +134,7 @@ export function standingEntries(entries: readonly Entry[]): StandingEntry[] {
 /** Replays a log. It throws at an entry that could never have been accepted, which only a damaged file holds. */
 export function foldLog(book: Rulebook, { teams, options, needsWinner, entries }: GameLog): Fold {
   const opening = book.start({ teams, needsWinner, options: asSaved(book.houseRules, options) });
-  const draft: Draft = { opening, steps: [], suspended: [], struck: [], isOnHold: false, time: { lagMs: 0 } };
+  const draft: Draft = { opening, teams, steps: [], suspended: [], struck: [], namings: [], isOnHold: false, time: { lagMs: 0 } };
   for (const entry of standingEntries(entries)) {
     const refusal = workIn(book, draft, entry);
     if (refusal) throw new Error(`entry ${entry.id} does not fit the game. ${refusal.refused}`);

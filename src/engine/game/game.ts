@@ -1,6 +1,7 @@
 import { faultInOptions, wavedOff, withDefaults, type Rulebook } from '../../rules/core';
 import { loadRulebook } from '../../rules/rulebooks';
 import { byChance, checkAnswer } from './answers';
+import { creditsOf } from './credits';
 import { advance, foldLog, standingEntries, stateOf, type Fold, type Refusal } from './fold';
 import {
   GAME_FORMAT,
@@ -12,6 +13,7 @@ import {
   type GameHeader,
   type GameLog,
 } from './log';
+import { checkNaming, CREDIT_PROMPT, isNaming } from './naming';
 
 /** A game in play. It never changes: `execute` returns the next one. */
 export type Game = { readonly book: Rulebook; readonly log: GameLog; readonly fold: Fold };
@@ -32,9 +34,29 @@ export async function newGame(header: Omit<GameHeader, 'format' | 'version'>): P
   return openGame({ format: GAME_FORMAT, version: GAME_VERSION, ...header, options, entries: [] });
 }
 
-function entryFor({ book, log, fold }: Game, command: GameCommand, world: World): EntryBody | Refusal {
+function namingFor(game: Game, command: Extract<GameCommand, { type: 'answer' }>): EntryBody | Refusal {
+  const checked = checkNaming(game.log.teams, command);
+  if ('refused' in checked) return checked;
+  const { naming } = checked;
+  if (naming.prompt === CREDIT_PROMPT) {
+    const { down, part, team } = naming.answer;
+    if (!creditsOf(game).some((credit) => credit.down === down && credit.part === part && credit.team === team))
+      return { refused: 'That play has changed, and there is no such credit to give.' };
+  }
+  return { type: 'answer', by: command.by ?? 'coach', ...naming };
+}
+
+/** The oldest version that can hold an entry. */
+function versionFor(body: EntryBody): GameLog['version'] {
+  if (body.type === 'answer' && isNaming(body.prompt)) return GAME_VERSION;
+  return 'version' in body ? RULING_VERSION : 1;
+}
+
+function entryFor(game: Game, command: GameCommand, world: World): EntryBody | Refusal {
+  const { book, log, fold } = game;
   switch (command.type) {
     case 'answer': {
+      if (isNaming(command.prompt)) return namingFor(game, command);
       const prompt = book.prompts(stateOf(fold)).find(({ id }) => id === command.prompt);
       if (!prompt) return { refused: 'That is no longer a choice: the game has moved on.' };
       const rolled = command.answer ? undefined : byChance(prompt, world.random);
@@ -82,7 +104,7 @@ export function execute(game: Game, command: GameCommand, world: World): { game:
   const entry: Entry = JSON.parse(JSON.stringify({ id: log.entries.length + 1, at: world.now, ...body }));
   const longer: GameLog = {
     ...log,
-    version: 'version' in body && log.version === 1 ? RULING_VERSION : log.version,
+    version: versionFor(body) > log.version ? versionFor(body) : log.version,
     entries: [...log.entries, entry],
   };
   const fold = entry.type === 'undo' ? foldLog(book, longer) : advance(book, game.fold, entry);

@@ -3,6 +3,7 @@ import type { AnswerTo, RunReport, TeamIndex } from '../../rules/core';
 import type { Fold } from './fold';
 import type { Game } from './game';
 import type { Author } from './log';
+import { namedCallsOf } from './named-calls';
 import type { GameStep } from './step';
 
 /** One line of the play-by-play. */
@@ -40,7 +41,7 @@ function endingOf({ prompt, answer }: GameStep): Line['ending'] {
   return { kind, spotYard, bases, seconds, scrimmageYard: prompt.play.scrimmageYard };
 }
 
-export const standingLine = ({ book }: Game, step: GameStep): Line =>
+const bookLine = ({ book }: Game, step: GameStep): Line =>
   cached(linesByStep, step, () => {
     const { entry, text, headline, rule, review, doubt } = step;
     const { period, situation, possession } = book.scoreboard(step.before);
@@ -63,6 +64,12 @@ export const standingLine = ({ book }: Game, step: GameStep): Line =>
       ending: endingOf(step),
     };
   });
+
+export function standingLine(game: Game, step: GameStep): Line {
+  const line = bookLine(game, step);
+  const text = namedCallsOf(game).get(line.id) ?? line.text;
+  return text === line.text ? line : { ...line, text };
+}
 
 type Placed = { readonly step: GameStep; readonly status: Line['status'] };
 

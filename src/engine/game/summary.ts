@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { roundTo } from '../../geometry';
 import type { Scoreboard } from '../../rules/core';
+import { playerLinesOf } from '../stats/credit';
 import type { PlayerLine } from '../stats/player-line';
 import { anyObject, date, team } from '../text/schemas';
 import type { PlayedGame } from '../tournament/results';
+import { creditsOf, keepsCredits } from './credits';
 import { stateOf } from './fold';
 import type { Game } from './game';
 import type { GameHeader } from './log';
@@ -45,12 +47,15 @@ export const isDemo = ({ tags }: Pick<GameHeader, 'tags'>): boolean => Boolean(t
 
 const ON_HOLD = { period: 'Plays on hold', situation: 'Plays are on hold after a correction' };
 
-export function summaryOf({ book, log: { entries, ...header }, fold }: Game): GameSummary {
+export function summaryOf(game: Game): GameSummary {
+  const { book, fold } = game;
+  const { entries, ...header } = game.log;
   const scoreboard = book.scoreboard(stateOf(fold));
   const { score, result } = scoreboard;
   const { period, situation } = fold.isOnHold && !result ? ON_HOLD : scoreboard;
   const playedAt = entries.at(-1)?.at ?? header.startedAt;
-  return { header, entries: entries.length, playedAt, score, period, situation, result };
+  const players = result && keepsCredits(game) && playerLinesOf(header.teams, creditsOf(game));
+  return { header, entries: entries.length, playedAt, score, period, situation, result, ...(players && { players }) };
 }
 
 export function playedGameOf({ header, entries, score, result, players }: GameSummary): PlayedGame {

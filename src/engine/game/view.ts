@@ -1,11 +1,16 @@
-import type { Answer, Diagram, Prompt, RuleText, Scoreboard, SheetTable, Team } from '../../rules/core';
+import type { Answer, Diagram, Prompt, Roster, RuleText, Scoreboard, SheetTable, Team, TeamIndex } from '../../rules/core';
+import { NO_ROSTER } from '../roster/roster';
+import { playerLinesOf, type Credit } from '../stats/credit';
 import type { PlayerLine } from '../stats/player-line';
+import { playerTablesOf } from '../stats/player-tables';
+import { creditsOf, keepsCredits } from './credits';
 import { stateOf, timeOf } from './fold';
 import type { Game } from './game';
 import { timerShown } from './game-time';
 import { playByPlayOf, standingLine, type Line } from './lines';
+import { lineUpsInUse } from './naming';
 import { suspensionOf, type Suspension } from './on-hold';
-import type { GameStep } from './step';
+import { beginsDown, continuesDown, type GameStep } from './step';
 
 export type { Line };
 
@@ -15,7 +20,12 @@ export type CallView = Line & {
   readonly prompt: Prompt;
   readonly answer: Answer;
   readonly instead: readonly Prompt[];
+  /** Those of its down, in a game with rosters. */
+  readonly credits?: readonly Credit[];
 };
+
+/** `inUse` are the places in `lineUps` of those that are in the game now. A team with no roster has no players. */
+export type RosterView = Roster & { readonly inUse: readonly number[] };
 
 /** Everything a controller or a viewer draws. Plain JSON. */
 export type GameView = {
@@ -38,6 +48,8 @@ export type GameView = {
   readonly boxScore: readonly SheetTable[];
   /** The roster players who have something to their name. */
   readonly players?: readonly PlayerLine[];
+  /** In a football game in which either team has one. `teams` holds only names and colors. */
+  readonly rosters?: readonly [RosterView, RosterView];
 };
 
 /** What was on offer beside a step. Moves and cells are left out: the board no longer stands as it did. */
@@ -53,18 +65,40 @@ export function callView(game: Game, entryId: number | undefined): CallView | un
   if (!step) return undefined;
   const { prompt, answer, rule } = step;
   const ruleText = rule ? game.book.rules[rule] : undefined;
-  return { ...standingLine(game, step), ruleText, prompt, answer, instead: promptsBeside(game, step) };
+  const isOfDown = beginsDown(step) || continuesDown(game.book, step);
+  const credits = creditsOf(game).filter(({ down }) => isOfDown && down === step.down);
+  const instead = promptsBeside(game, step);
+  return { ...standingLine(game, step), ruleText, prompt, answer, instead, ...(credits.length > 0 && { credits }) };
+}
+
+function rosterView({ log, fold }: Game, team: TeamIndex): RosterView {
+  const { roster = NO_ROSTER } = log.teams[team];
+  return { ...roster, inUse: lineUpsInUse(roster, team, fold.namings) };
+}
+
+/** What rosters add to a view. The players' tables go before the book's last, which is its drives. */
+function playersView(game: Game, boxScore: readonly SheetTable[]): Partial<GameView> {
+  const credits = creditsOf(game);
+  const tables = playerTablesOf(game.log.teams, credits);
+  const drives = boxScore.filter(({ title }) => title === 'Drives');
+  return {
+    boxScore: [...boxScore.filter((table) => !drives.includes(table)), ...tables, ...drives],
+    players: playerLinesOf(game.log.teams, credits),
+    rosters: [rosterView(game, 0), rosterView(game, 1)],
+  };
 }
 
 export function viewOf(game: Game): GameView {
   const { book, log, fold } = game;
   const state = stateOf(fold);
   const scoreboard = book.scoreboard(state);
+  const boxScore = book.boxScore(state);
+  const [home, away] = log.teams.map(({ name, color }) => ({ name, color }));
   return {
     gameId: log.id,
     rulebook: log.rulebook,
     revision: log.entries.length,
-    teams: log.teams,
+    teams: [home, away],
     scoreboard: { ...scoreboard, timers: scoreboard.timers.map((timer) => timerShown(timer, timeOf(fold))) },
     prompts: book.prompts(state),
     diagram: book.diagram(state),
@@ -73,6 +107,7 @@ export function viewOf(game: Game): GameView {
     undo: fold.latest,
     suspended: suspensionOf(game),
     playByPlay: playByPlayOf(game),
-    boxScore: book.boxScore(state),
+    boxScore,
+    ...(keepsCredits(game) && playersView(game, boxScore)),
   };
 }

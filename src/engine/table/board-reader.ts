@@ -1,10 +1,13 @@
 import { distance, roundTo, yardMm } from '../../geometry';
-import { sightLimitsOf, type FieldDiagram, type Player, type Role, type Side } from '../../rules/core';
+import { sightLimitsOf, type FieldDiagram, type Player, type Role, type RosterPlayer, type Side } from '../../rules/core';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
 import { FULL_SIDE } from '../../rules/football/shared/formation-checks';
+import type { RosterView } from '../game/view';
+import { startersOf } from '../game/naming';
 import type { Sight, Table } from '../referee/types';
+import { startersIn, type Placed } from '../roster/formation';
 import { faultsIn, type BoardFault, type Findings } from './advice';
 import type { Positions } from './recognize';
 import type { BoardPlayer, BoardReading } from './table-view';
@@ -21,7 +24,11 @@ type Look = {
   /** From the snap until the call is in the log. */
   readonly isLive: boolean;
   readonly numbers: Readonly<Record<string, string>>;
+  readonly rosters?: Readonly<Record<Side, RosterView>>;
 };
+
+/** How each side lined up. One that was not all in view has no figures. */
+type Formations = Readonly<Record<Side, readonly Placed[]>>;
 
 const PARTLY_HIDDEN: BoardFault = { text: 'Part of the line-up is hidden', bases: [], sure: false };
 
@@ -31,7 +38,29 @@ const isShort = ({ bases }: Sight, side: Side): boolean =>
 const isPartlyHidden = (sight: Sight, side: Side): boolean =>
   isShort(sight, side) && (sight.handOverBoard || sight.bases.some(({ hidden }) => hidden));
 
-function playersIn(scene: LineUpScene, { sight, numbers }: Look, positions?: Positions): BoardPlayer[] {
+function formationsIn(scene: LineUpScene, sight: Sight, { names }: Positions): Formations {
+  const field = fieldOf(scene);
+  const placed = (side: Side): Placed[] => {
+    const pieces = sight.bases.filter((base) => base.side === side && !base.hidden).map(field.place);
+    const scale = (side === 'offense' ? 1 : -1) / field.base.widthMm;
+    if (pieces.length !== FULL_SIDE) return [];
+    return pieces.map(({ id, x, y }) => ({ id, name: names[id] ?? '', across: scale * y, depth: scale * (field.line - x) }));
+  };
+  return { offense: placed('offense'), defense: placed('defense') };
+}
+
+function rosterPlayersIn(formations: Formations, rosters: Record<Side, RosterView>): Map<string, RosterPlayer> {
+  const onSide = (side: Side): [string, RosterPlayer][] => {
+    const roster = rosters[side];
+    const ids = Object.entries(startersIn(formations[side], startersOf(roster, roster.inUse)));
+    return ids.map(([figure, id]) => [figure, roster.players.find((player) => player.id === id)!]);
+  };
+  return new Map([...onSide('offense'), ...onSide('defense')]);
+}
+
+function playersIn(scene: LineUpScene, look: Look, positions?: Positions, formations?: Formations): BoardPlayer[] {
+  const { sight, numbers, rosters } = look;
+  const known = formations && rosters && rosterPlayersIn(formations, rosters);
   const field = fieldOf(scene);
   const pieces = sight.bases.map(field.place).sort((a, b) => a.y - b.y);
   const unnamed = pieces.filter(({ id }) => !positions?.names[id]);
@@ -41,12 +70,14 @@ function playersIn(scene: LineUpScene, { sight, numbers }: Look, positions?: Pos
     const count = unnamed.filter((other) => other.side === side).indexOf(piece) + 1;
     const position = positions?.names[id] ?? `${side === 'offense' ? 'player' : 'defender'} ${count}`;
     const frontYard = roundTo(field.yardOf(side === 'offense' ? front : rear), 1);
+    const listed = known?.get(id);
     return {
       id,
       side,
       role: player.role ?? positions?.roles[id],
       position,
-      number: numbers[position] || undefined,
+      number: listed ? listed.number : numbers[position] || undefined,
+      ...(listed && { name: listed.name, rosterId: listed.id }),
       frontYard,
     };
   });
@@ -62,6 +93,7 @@ export function createBoardReader(
 ): (look: Look) => Pick<BoardReading, 'activity' | 'yardMm' | 'players' | 'faults' | 'rolesInDoubt'> {
   /** The last before the snap: players keep their names through the down. */
   let positions = known;
+  let formations: Formations | undefined;
   let stopped: { readonly stoppage: string; readonly bases: readonly Player[] } | undefined;
   let players: BoardPlayer[] = [];
   let atRest: readonly Player[] | undefined;
@@ -91,12 +123,13 @@ export function createBoardReader(
     if (isLiningUp) {
       const formation = checkFormation(scene, bases);
       if (!positions || (isLinedUp && !isPartlyHidden(sight, 'offense'))) positions = formation;
+      formations = isLinedUp ? formationsIn(scene, sight, formation) : undefined;
       if (isChecked) findings.push(formation);
     }
     if (hands?.stoppage !== stopped?.stoppage)
       stopped = hands && !sight.handOverBoard ? { stoppage: hands.stoppage, bases } : undefined;
     if (hands && stopped) findings.push(policeHands(scene, { ...hands, holderId }, stopped.bases, bases));
-    players = playersIn(scene, look, positions);
+    players = playersIn(scene, look, positions, formations);
     const faults = findings.length > 0 ? faultsIn(findings, sight, scene) : undefined;
     if (isChecked && (isPartlyHidden(sight, 'offense') || isPartlyHidden(sight, 'defense')))
       faults?.unshift(PARTLY_HIDDEN);

@@ -13,6 +13,9 @@ export type BoardPlayer = {
   /** Its place in the formation, such as "left guard". */
   readonly position: string;
   readonly number?: string;
+  /** Who he is on his team's roster, where the formation tells. */
+  readonly name?: string;
+  readonly rosterId?: string;
   readonly frontYard: number;
 };
 

@@ -6,7 +6,13 @@ export type TeamIndex = 0 | 1;
 export type Choice = { readonly id: string; readonly label: string; readonly detail?: string };
 
 /** A player on the board. Without a camera it has no `id`; `name` is what the log calls it, such as "#22". */
-export type PickedPlayer = { readonly id?: string; readonly name?: string; readonly frontYard?: number };
+export type PickedPlayer = {
+  readonly id?: string;
+  readonly name?: string;
+  readonly frontYard?: number;
+  /** Who he is on his team's roster, where the formation told. */
+  readonly rosterId?: string;
+};
 
 /** Each kind of prompt: what it carries, and what answers it. */
 type Kinds = {
@@ -52,7 +58,8 @@ type Kinds = {
       /** The board is to be switched off after this long. */
       readonly runSeconds?: number;
     };
-    answer: { readonly report: RunReport };
+    /** `rosterIds` says who the figures were, by their ids, where the formation told. */
+    answer: { readonly report: RunReport; readonly rosterIds?: Readonly<Record<string, string>> };
   };
   /** A cell of a grid, out of `cells` where they are given. */
   cell: { ask: { readonly cells?: readonly Cell[] }; answer: { readonly cell: Cell } };

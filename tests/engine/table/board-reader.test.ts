@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { createBoardReader } from '../../../src/engine/table/board-reader';
 import { trueRecord } from '../../support/plays';
+import { ROSTERED } from '../../support/rosters';
 
 const record = trueRecord('pass-1');
 const { holder: quarterback, call: _, ...lineUp } = record.play;
@@ -52,4 +53,41 @@ it('reads no formation from players who lie where the last play left them', () =
   const reading = see(record.frames.at(-1)!.bases, { activity: 'stopped' });
   expect(reading).toMatchObject({ rolesInDoubt: true, faults: undefined });
   expect(namesIn(reading)).toEqual(namesIn(before));
+});
+
+describe('with rosters', () => {
+  const [offense, defense] = ROSTERED.map(({ roster }) => ({ ...roster, inUse: [0, 1, 2] }));
+
+  function numbersSeen(name: string, change = (bases) => bases, sight = {}) {
+    const table = trueRecord(name);
+    const { holder: _holder, call: _call, ...play } = table.play;
+    const { players } = createBoardReader()({
+      table,
+      sight: { activity: 'still', handOverBoard: false, bases: change(table.frames[0].bases), ...sight },
+      game: play,
+      diagram: { lineUp: play, attack: play.attack },
+      roles: {},
+      numbers: {},
+      rosters: { offense, defense },
+    } as never);
+    return Object.fromEntries(players.flatMap(({ id, number, rosterId }) => (rosterId ? [[id, Number(number)]] : [])));
+  }
+
+  it('names all 22 from their places, each side from its own left', () => {
+    expect(numbersSeen('sack-1')).toEqual({
+      ...{ o6: 12, o8: 22, o7: 33, o10: 80, o9: 88, o11: 81, o4: 70, o2: 60, o1: 50, o3: 61, o5: 71 },
+      ...{ d4: 90, d3: 91, d2: 92, d1: 93, d7: 55, d6: 56, d5: 57, d9: 20, d8: 21, d11: 40, d10: 41 },
+    });
+  });
+
+  it('names no linebacker or safety while they stand level', () => {
+    const defenders = Object.keys(numbersSeen('tackle-1')).filter((id) => id.startsWith('d'));
+    expect(defenders.toSorted()).toEqual(['d1', 'd2', 'd3', 'd4', 'd8', 'd9']);
+  });
+
+  it('names nobody on a side that is not all in view, or that lies where the last play left it', () => {
+    const hidden = numbersSeen('sack-1', (bases) => bases.map((base) => ({ ...base, hidden: base.id === 'd3' })));
+    expect(Object.keys(hidden).map((id) => id[0])).toEqual(Array(11).fill('o'));
+    expect(numbersSeen('sack-1', undefined, { activity: 'stopped' })).toEqual({});
+  });
 });

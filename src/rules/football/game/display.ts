@@ -104,13 +104,14 @@ const TEAM_ROWS: readonly [string, (of: Count) => number | string, TallyKind?][]
   ['Penalty yards', (of) => yardsOf(of('penalty')), 'penalty'],
 ];
 
+/** For a team with no roster, whose players go by the camera's names for them. */
 function playerRows(state: Football): SheetTable['rows'] {
-  const carries = listOf(state.tallies).filter(({ kind, player }) => player && (kind === 'run' || kind === 'catch'));
+  const carries = listOf(state.tallies).filter(({ kind, holder }) => holder?.name && (kind === 'run' || kind === 'catch'));
   return forBoth((team) => {
-    const own = carries.filter((tally) => tally.team === team);
-    return [...new Set(own.map(({ player }) => player ?? ''))].map((name) => {
+    const own = carries.filter((tally) => tally.team === team && !state.setup.teams[team].roster);
+    return [...new Set(own.map(({ holder }) => holder?.name ?? ''))].map((name) => {
       const [runs, catches] = ['run', 'catch'].map((kind) =>
-        own.filter((each) => each.player === name && each.kind === kind),
+        own.filter((each) => each.holder?.name === name && each.kind === kind),
       );
       return [teamName(state, team), name, runs.length, yardsOf(runs), catches.length, yardsOf(catches)];
     });

@@ -41,7 +41,8 @@ export type Tally = {
   readonly yards: number;
   /** Nobody saw where the play began, so `yards` means nothing. */
   readonly isUnmeasured?: boolean;
-  readonly player?: string;
+  /** Who ended a run, a catch or a return with the ball. */
+  readonly holder?: PickedPlayer;
 };
 
 /** The down that is being played. */
@@ -188,7 +189,7 @@ export const yardsDriven = ({ pastDrives: { yards }, drive }: Football): readonl
 export function returnedTo<State extends Football>(state: State, spot: number): State {
   const from = state.down.returnedFrom;
   const length = from === undefined ? { isUnmeasured: true } : { yards: Math.min(100, from) - clamp(spot, 0, 100) };
-  return tallied(state, 'return', { team: other(state.offense), ...length });
+  return tallied(state, 'return', { team: other(state.offense), holder: state.down.holder, ...length });
 }
 
 /** Books the offense's run, catch or sack that ended at a spot. */
@@ -196,7 +197,7 @@ export function advancedTo<State extends Football>(state: State, spot: number): 
   const { call, caught, holder } = state.down;
   const yards = spot - state.ball;
   const kind = caught ? 'catch' : call === 'pass' && yards < 0 ? 'sack' : 'run';
-  return tallied(drivenTo(state, spot, kind), kind, { yards, player: holder.name });
+  return tallied(drivenTo(state, spot, kind), kind, { yards, holder });
 }
 
 /** Books a pass or kick that left the ball where it was. */

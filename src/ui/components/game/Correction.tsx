@@ -8,6 +8,7 @@ import { Message } from '../controls';
 import { AnswerForm, plainAnswer, reportIn } from './AnswerForm';
 import type { StepProps } from './NextStep';
 import { OutcomePicker } from './OutcomePicker';
+import { TableCredits } from './PlayCredits';
 import { candidatesFor } from './PlayerPicker';
 import { Question } from './Question';
 import { StepButton, StepGrid } from './StepButton';
@@ -70,6 +71,7 @@ export function Change(props: Props): ReactNode {
           </StepGrid>
         </>
       )}
+      <TableCredits table={table} act={props.act} credits={call.credits} />
     </>
   );
 }

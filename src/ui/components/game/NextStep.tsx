@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
 import { secondsLeft, type Answer, type Prompt, type PromptOf } from '../../../rules/core';
 import { AnswerForm, plainAnswer } from './AnswerForm';
+import { LineUpSwitch } from './LineUpSwitch';
 import type { Go } from './place';
 import { candidatesFor, picked, PlayerPicker, usePlayerTaps } from './PlayerPicker';
 import { Question } from './Question';
@@ -151,6 +152,7 @@ export function NextStep(props: StepProps): ReactNode {
           ))}
         </StepGrid>
       )}
+      <LineUpSwitch table={props.table} act={props.act} />
       {/* What is missing comes first, so that the obvious step never drops a play. */}
       {suspended && !suspended.canKeep && <Suspended {...props} />}
     </>

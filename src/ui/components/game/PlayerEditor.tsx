@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BoardPlayer } from '../../../engine/table/table-view';
-import { capitalized, type Role } from '../../../rules/core';
+import { capitalized, other, type Role } from '../../../rules/core';
 import { useBoardRequest } from './board-request';
 import type { StepProps } from './NextStep';
 import { usePlayerTaps } from './PlayerPicker';
@@ -10,15 +10,23 @@ const ROLES: readonly Role[] = ['quarterback', 'running-back', 'receiver', 'cent
 
 /** Puts right what the camera took a player for. */
 export function PlayerEditor({
-  player: { id, side, role, number },
+  player: { id, side, role, number, rosterId },
   table,
   act,
   go,
 }: StepProps & { readonly player: BoardPlayer }): ReactNode {
   useBoardRequest('pointedAt', id);
-  usePlayerTaps(table.board?.players ?? [], (other) => go({ at: 'player', id: other.id }));
+  usePlayerTaps(table.board?.players ?? [], (tapped) => go({ at: 'player', id: tapped.id }));
+  const { diagram, rosters } = table.game;
+  const offense = diagram.surface === 'field' ? diagram.offense : 0;
+  const hasRoster = Boolean(rosters?.[side === 'offense' ? offense : other(offense)].players.length);
   return (
     <>
+      {hasRoster && !rosterId && (
+        <p className="muted">
+          The formation does not show who this is on the roster. You can credit him after the play.
+        </p>
+      )}
       {side === 'offense' && (
         <>
           <StepGrid>
@@ -32,7 +40,7 @@ export function PlayerEditor({
             ))}
             <StepButton label="As it lines up" onClick={() => act({ type: 'set-role', id })} />
           </StepGrid>
-          <label className="field">
+          {!hasRoster && <label className="field">
             Jersey number (optional)
             <input
               key={id}
@@ -41,7 +49,7 @@ export function PlayerEditor({
               defaultValue={number}
               onChange={({ target }) => act({ type: 'set-number', id, number: target.value.replace(/\D/g, '') })}
             />
-          </label>
+          </label>}
         </>
       )}
       <StepGrid>

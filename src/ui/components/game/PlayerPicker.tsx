@@ -21,6 +21,7 @@ export const picked = (player: BoardPlayer): PickedPlayer => ({
   id: player.id,
   name: playerLabel(player),
   frontYard: player.frontYard,
+  ...(player.rosterId && { rosterId: player.rosterId }),
 });
 
 export function usePlayerTaps(players: readonly BoardPlayer[], onPick: (player: BoardPlayer) => void): void {
@@ -41,6 +42,7 @@ export function PlayerPicker({ players, onPick }: Props): ReactNode {
         <StepButton
           key={player.id}
           label={capitalized(playerLabel(player))}
+          detail={player.name && capitalized(player.position)}
           onClick={() => onPick(player)}
           onFocus={() => setPointedAt(player.id)}
           onPointerEnter={() => setPointedAt(player.id)}

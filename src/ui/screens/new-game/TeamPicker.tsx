@@ -1,7 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
-import type { Team } from '../../../rules/core';
+import { counted, type Team } from '../../../rules/core';
+import { ConfirmDelete, Link } from '../../components/controls';
 import styles from './new-game.module.css';
 
 const MOST_OFFERED = 6;
@@ -22,6 +23,8 @@ const inColor = ({ color }: Team): CSSProperties => ({ '--team': color }) as CSS
 export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: Props): ReactNode {
   const savedAs = (name: string): Team | undefined => saved.find((each) => nameKey(each.name) === nameKey(name));
   const known = savedAs(team.name);
+  const playerCount = known?.roster?.players.length ?? 0;
+  const [isForgetting, setIsForgetting] = useState(false);
   const offered = known
     ? []
     : saved.filter(({ name }) => nameKey(name).includes(nameKey(team.name))).slice(0, MOST_OFFERED);
@@ -64,11 +67,22 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
             </button>
           ))}
           {known && (
-            <button className="quiet" onClick={() => onForget(known.name)}>
+            <button className="quiet" onClick={() => (playerCount > 0 ? setIsForgetting(true) : onForget(known.name))}>
               Forget this saved team
             </button>
           )}
         </div>
+      )}
+      {team.name.trim() && (
+        // In a tab of its own, so that this form stays as it is.
+        <Link to={`/teams?${new URLSearchParams({ name: team.name.trim(), color: team.color })}`} target="_blank" className="button">
+          {playerCount > 0 ? `Roster: ${counted(playerCount, 'player')}` : 'Add a roster'}
+        </Link>
+      )}
+      {isForgetting && known && (
+        <ConfirmDelete what={known.name} onDelete={() => onForget(known.name)} onClose={() => setIsForgetting(false)}>
+          Its roster and line-ups go with it. Games that it has played keep theirs.
+        </ConfirmDelete>
       )}
     </div>
   );

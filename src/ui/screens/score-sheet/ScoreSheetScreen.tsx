@@ -1,21 +1,27 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { creditsOf } from '../../../engine/game/credits';
 import type { Game } from '../../../engine/game/game';
+import type { GameCommand } from '../../../engine/game/log';
 import { firstCallOf, isCall } from '../../../engine/game/sheets';
 import { viewOf, type Line } from '../../../engine/game/view';
+import type { Credit } from '../../../engine/stats/credit';
 import { doubtName, type SheetTable } from '../../../rules/core';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { Link, Message, Page } from '../../components/controls';
+import { PlayCredits } from '../../components/game/PlayCredits';
 import { gamePath } from '../../platform/browser/paths';
 import { useRoute } from '../../platform/browser/router';
 import { preferences } from '../../platform/settings/preferences';
 import { useStore } from '../../platform/state';
 import { useStored } from '../../platform/storage/use-stored';
-import { readGame } from '../../session/game/any-game';
+import { onGameChanged, readGame, sendToGame } from '../../session/game/any-game';
 import { ByEar } from './ByEar';
 import { ExportButtons } from './ExportButtons';
 import styles from './score-sheet.module.css';
 
-function Table({ title, columns, rows }: SheetTable): ReactNode {
+type TableProps = Omit<SheetTable, 'rows'> & { readonly rows: readonly (readonly ReactNode[])[] };
+
+function Table({ title, columns, rows }: TableProps): ReactNode {
   return (
     <table>
       <caption>{title}</caption>
@@ -50,11 +56,19 @@ const houseRulesOf = ({ book, log }: Game): string[] =>
         `${label}: ${values.find(({ value }) => value === log.options[id])?.label ?? log.options[id]}`,
     );
 
-function Sheet({ game }: { readonly game: Game }): ReactNode {
-  const { teams, scoreboard, boxScore, playByPlay, rulebook } = viewOf(game);
+function Sheet({ game, send }: { readonly game: Game; readonly send: (command: GameCommand) => void }): ReactNode {
+  const view = viewOf(game);
+  const { teams, scoreboard, boxScore, playByPlay, rulebook } = view;
+  const creditsAt = ({ id }: Line): Credit[] => creditsOf(game).filter(({ entry }) => entry === id);
+  const resultOf = (line: Line): ReactNode => (
+    <>
+      {playText(line)}
+      <PlayCredits game={view} credits={creditsAt(line)} send={send} className={styles.credits} />
+    </>
+  );
   const plays = playByPlay
-    .filter(isCall)
-    .map((line) => [line.period, line.situation, line.play ?? '', playText(line), line.score.join('–')]);
+    .filter((line) => isCall(line) || creditsAt(line).length > 0)
+    .map((line) => [line.period, line.situation, line.play ?? '', resultOf(line), line.score.join('–')]);
   const when = new Date(game.log.startedAt).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
   return (
     <article className={styles.sheet}>
@@ -68,6 +82,7 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
       <div className={styles.boxScore}>
         {boxScore.map((table) => table.rows.length > 0 && <Table key={table.title} {...table} />)}
       </div>
+      {view.rosters && <p className={styles.credits}>To give or correct a credit, tap it under its play.</p>}
       <Table title="Play by play" columns={['Period', 'Situation', 'Play', 'Result', 'Score']} rows={plays} />
       <footer>
         {[...teams.map(({ name }) => `Coach, ${name}`), 'Official'].map((signer, at) => (
@@ -80,7 +95,14 @@ function Sheet({ game }: { readonly game: Game }): ReactNode {
 
 export default function ScoreSheetScreen(): ReactNode {
   const id = useRoute().query.get('id') ?? '';
-  const { value: game, fault } = useStored(useCallback(() => readGame(id), [id]));
+  const { value: game, fault, change } = useStored(useCallback(() => readGame(id), [id]));
+  const readAgain = useEffectEvent(() => change(async () => {}));
+  useEffect(() => onGameChanged((changed) => changed === id && void readAgain()), [id]);
+  const send = (command: GameCommand): void =>
+    void change(async () => {
+      const receipt = await sendToGame(id, command);
+      if ('refused' in receipt) throw new Error(receipt.refused);
+    });
   const { handsOff } = useStore(preferences);
   const back = (
     <Link to={game ? gamePath(id) : '/games'} className="button">
@@ -99,7 +121,7 @@ export default function ScoreSheetScreen(): ReactNode {
             </button>
             <ExportButtons game={game} />
           </div>
-          <Sheet game={game} />
+          <Sheet game={game} send={send} />
         </>
       )}
     </Page>

@@ -3,7 +3,7 @@ import type { PlayRecord } from '../../../engine/record/types';
 import type { PlayOrder } from '../../../engine/referee/types';
 import { replayIdOf } from '../../../engine/review/replay-id';
 import type { BoardAction, BoardReading } from '../../../engine/table/table-view';
-import { reportOf, type AnswerTo, type PromptOf } from '../../../rules/core';
+import { other, reportOf, type AnswerTo, type PromptOf } from '../../../rules/core';
 import { preferences } from '../../platform/settings/preferences';
 import { blowWhistle } from '../../platform/sound/whistle';
 import { createSignal } from '../../platform/state';
@@ -73,9 +73,10 @@ function read(game: GameView | undefined): BoardReading | undefined {
   const holderId = watch ? holderOf(watch) : [diagram.holderId].find((id) => id && roster.knows(id));
   const options = gameHost.get()?.game.log.options;
   const { readBoard, roles } = roster;
-  const numbers = jerseys.of(teams[diagram.offense]);
+  const rosters = game.rosters && { offense: game.rosters[diagram.offense], defense: game.rosters[other(diagram.offense)] };
+  const numbers = rosters?.offense.players.length ? {} : jerseys.of(teams[diagram.offense]);
   return {
-    ...readBoard({ table, sight, game: { rulebook, options }, diagram, roles, holderId, numbers, isLive: isLive() }),
+    ...readBoard({ table, sight, game: { rulebook, options }, diagram, roles, holderId, numbers, rosters, isLive: isLive() }),
     afresh: roster.isAfresh,
     holderId,
     watch: watch && (isLive() ? 'live' : holderId !== undefined ? 'armed' : 'needs-holder'),
@@ -119,6 +120,11 @@ function withNames({ report }: AnswerTo<'watch'>): AnswerTo<'watch'> {
   return { report: { ...report, players: Object.fromEntries(named) } };
 }
 
+function withRosterIds(answer: AnswerTo<'watch'>): AnswerTo<'watch'> {
+  const known = (latest.reading?.players ?? []).flatMap(({ id, rosterId }) => (rosterId ? [[id, rosterId]] : []));
+  return known.length > 0 ? { ...answer, rosterIds: Object.fromEntries(known) } : answer;
+}
+
 async function enter(record: PlayRecord): Promise<void> {
   const watch = watchIn(watchedGame());
   // A record may cross with a new order, and is then of a play that nobody is waiting for.
@@ -129,7 +135,7 @@ async function enter(record: PlayRecord): Promise<void> {
     const receipt = await gameHost.send({
       type: 'answer',
       prompt: watch.id,
-      answer: record.play.continues ? withNames(reportOf(record)) : reportOf(record),
+      answer: withRosterIds(record.play.continues ? withNames(reportOf(record)) : reportOf(record)),
       by: 'camera',
       evidence: replayIdOf(record),
     });

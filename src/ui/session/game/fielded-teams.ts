@@ -1,14 +1,20 @@
 import type { Team } from '../../../rules/core';
-import { findTeam, saveTeam } from '../../platform/storage/teams';
+import { RULEBOOKS } from '../../../rules/rulebooks';
+import { findTeam, updateTeam } from '../../platform/storage/teams';
 
 export const SIDES = [
   { label: 'Home', color: '#e5484d' },
   { label: 'Away', color: '#3d8bff' },
 ] as const;
 
-/** A team as a new game's header holds it. */
-export const fielded = async ({ name, color }: Team, _rulebook: string): Promise<Team> => ({ name, color });
+/** A team as a new game's header holds it: for football, with a copy of its roster, which later edits cannot reach. */
+export async function fielded({ name, color }: Team, rulebook: string): Promise<Team> {
+  const isFootball = RULEBOOKS.some(({ id, surface }) => id === rulebook && surface === 'field');
+  // A game can be played where nothing can be stored.
+  const saved = isFootball ? await findTeam(name).catch(() => undefined) : undefined;
+  return saved?.roster?.players.length ? { name, color, roster: saved.roster } : { name, color };
+}
 
-export async function remember(team: Team): Promise<void> {
-  if (!SIDES.some(({ label }) => label === team.name)) await saveTeam({ ...(await findTeam(team.name)), ...team });
+export async function remember({ name, color }: Team): Promise<void> {
+  if (!SIDES.some(({ label }) => label === name)) await updateTeam({ name, color }, (saved) => ({ ...saved, name, color }));
 }

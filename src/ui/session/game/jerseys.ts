@@ -1,5 +1,5 @@
 import type { Team } from '../../../rules/core';
-import { findTeam, saveTeam } from '../../platform/storage/teams';
+import { findTeam, updateTeam } from '../../platform/storage/teams';
 
 type Numbers = Readonly<Record<string, string>>;
 
@@ -20,6 +20,6 @@ export const jerseys = {
   set(team: Team, position: string, number: string): void {
     const numbers = { ...jerseys.of(team), [position]: number };
     byTeam.set(team.name, numbers);
-    saveTeam({ ...team, numbers }).catch(ignore);
+    updateTeam(team, (saved) => ({ ...saved, numbers })).catch(ignore);
   },
 };

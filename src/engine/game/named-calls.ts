@@ -1,0 +1,56 @@
+import { cached } from '../../geometry';
+import { capitalized, rosterLabel, type AnswerTo } from '../../rules/core';
+import type { Credit, Part } from '../stats/credit';
+import { creditsOf } from './credits';
+import type { Fold } from './fold';
+import type { Game } from './game';
+import { PART_NAMES } from './naming';
+import type { GameStep } from './step';
+import type { FootballStep } from './who-played';
+
+const STOPS: readonly Part[] = ['tackler', 'sacker'];
+const STOPPED = /^(Tackled|Sacked)(?= (at|in) )/;
+const NOBODY = 'an unnamed player';
+
+/** What the book called the player who had a part, as he was picked. */
+function pickedName({ part, entry }: Credit, steps: readonly FootballStep[]): string | undefined {
+  const step = steps.find((each) => each.entry.id === entry)!;
+  if (STOPS.includes(part) || part === 'kicker' || part === 'passer') return undefined;
+  const { player } = step.answer as Partial<AnswerTo<'player'>>;
+  return (player ?? (part === 'interceptor' ? undefined : step.before.down.holder))?.name;
+}
+
+function namedTexts({ log: { teams } }: Game, steps: readonly FootballStep[], credits: Credit[]): [number, string][] {
+  const labelOf = ({ team, player }: Credit): string | undefined =>
+    teams[team].roster?.players.filter(({ id }) => id === player).map(rosterLabel)[0];
+  const renamed = credits.filter(({ team }) => teams[team].roster).map((each) => [pickedName(each, steps), labelOf(each)]);
+
+  function named({ entry, text: told }: GameStep): string {
+    let text = told;
+    for (const [name, label] of renamed) {
+      // A position stays as it is until somebody is credited.
+      if (name && (label || name.startsWith('#')))
+        text = text.replace(`the ${name}`, () => name).replace(name, () => label ?? NOBODY);
+    }
+    const earned = credits.filter((credit) => credit.entry === entry.id && credit.player !== undefined);
+    const stop = earned.find(({ part }) => STOPS.includes(part));
+    const isStopNamed = stop !== undefined && STOPPED.test(text);
+    const unsaid = earned.filter((credit) => (credit === stop ? !isStopNamed : !text.includes(labelOf(credit)!)));
+    if (isStopNamed) text = text.replace(STOPPED, (verb) => `${verb} by ${labelOf(stop)}`);
+    const parts = unsaid.map((credit) => `${PART_NAMES[credit.part].toLowerCase()} by ${labelOf(credit)}`);
+    return parts.length > 0 ? `${capitalized(parts.join(', '))}. ${text}` : text;
+  }
+  return steps.map((step) => [step.entry.id, named(step)]);
+}
+
+const textsByFold = new WeakMap<Fold, Map<number, string>>();
+
+/** The words of each step of a credited down, by entry, with the players who are credited now. */
+export const namedCallsOf = (game: Game): ReadonlyMap<number, string> =>
+  cached(textsByFold, game.fold, () => {
+    const downs = new Map<number | undefined, { credits: Credit[]; steps: FootballStep[] }>();
+    for (const credit of creditsOf(game))
+      cached(downs, credit.down, () => ({ credits: [], steps: [] })).credits.push(credit);
+    for (const step of game.fold.steps) downs.get(step.down)?.steps.push(step as FootballStep);
+    return new Map([...downs.values()].flatMap(({ steps, credits }) => namedTexts(game, steps, credits)));
+  });

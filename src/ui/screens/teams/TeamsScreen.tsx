@@ -1,0 +1,72 @@
+import { useState, type CSSProperties, type FormEvent, type ReactNode } from 'react';
+import type { SavedTeam } from '../../../engine/formats/team-item';
+import { color as colorSchema } from '../../../engine/text/schemas';
+import { nameKey } from '../../../engine/text/text';
+import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
+import { counted } from '../../../rules/core';
+import { Link, Message, Page } from '../../components/controls';
+import { navigate, useRoute } from '../../platform/browser/router';
+import { listTeams } from '../../platform/storage/teams';
+import { useStored } from '../../platform/storage/use-stored';
+import { SIDES } from '../../session/game/fielded-teams';
+import { TeamEditor, teamPath } from './TeamEditor';
+import styles from './teams.module.css';
+
+function TeamList({ teams }: { readonly teams: readonly SavedTeam[] }): ReactNode {
+  const [name, setName] = useState('');
+  function open(event: FormEvent): void {
+    event.preventDefault();
+    navigate(teamPath(name.trim()));
+  }
+  return (
+    <>
+      <form className={`panel row ${styles.heading}`} onSubmit={open}>
+        <label className="field">
+          New team
+          <input
+            value={name}
+            placeholder="Its name"
+            maxLength={MOST_NAME_LETTERS}
+            autoComplete="off"
+            onChange={({ target }) => setName(target.value)}
+          />
+        </label>
+        <button className="primary" disabled={!nameKey(name)}>
+          Add the team
+        </button>
+      </form>
+      {teams.length === 0 && <p className="muted">A team with a roster gets a box score by player in every game.</p>}
+      <ul className="rows">
+        {teams.map(({ name, color, roster }) => (
+          <li key={name} style={{ '--team': color } as CSSProperties}>
+            <Link to={teamPath(name)}>
+              <b className={styles.teamName}>{name}</b>
+              <span className="muted">
+                {roster?.players.length ? counted(roster.players.length, 'player') : 'No roster'}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export default function TeamsScreen(): ReactNode {
+  const { query } = useRoute();
+  const { value: teams, fault, change } = useStored(listTeams);
+  const name = (query.get('name') ?? '').trim().slice(0, MOST_NAME_LETTERS);
+  const color = colorSchema.safeParse(query.get('color')).data ?? SIDES[0].color;
+  const team = name && (teams?.find((each) => nameKey(each.name) === nameKey(name)) ?? { name, color });
+  const away = (
+    <Link to={team ? '/teams' : '/new-game'} className="button">
+      {team ? 'All teams' : 'New game'}
+    </Link>
+  );
+  return (
+    <Page title="Teams" actions={away}>
+      <Message tone="error">{fault}</Message>
+      {teams && (team ? <TeamEditor key={nameKey(name)} team={team} change={change} /> : <TeamList teams={teams} />)}
+    </Page>
+  );
+}
