@@ -46,7 +46,14 @@ const ANSWERS: Record<PromptKind, z.ZodType<Answer>> = {
   number: z.object({ number: z.int() }),
   coin: z.object({ face: z.enum(['heads', 'tails']) }),
   dice: z.object({ dice: z.array(z.int()) }),
-  player: z.object({ player: z.object({ id: label.optional(), name: label.optional(), frontYard: yard.optional(), rosterId: label.optional() }) }),
+  player: z.object({
+    player: z.object({
+      id: label.optional(),
+      name: label.optional(),
+      frontYard: yard.optional(),
+      rosterId: label.optional(),
+    }),
+  }),
   spot: z.object({ yard, y: z.number().optional() }),
   watch: z.object({ report, rosterIds: z.record(label, label).optional() }),
   cell: z.object({ cell }),

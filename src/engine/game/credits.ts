@@ -123,7 +123,9 @@ function workOutCredits({ log: { teams }, fold }: Game): Credit[] {
       const place = { down: steps[0].entry.id, part, team };
       const { roster = NO_ROSTER } = teams[team];
       const starters = startersOf(roster, lineUpsInUse(roster, team, fold.namings, place.down));
-      const id = corrected.has(keyOf(place)) ? corrected.get(keyOf(place)) : whoPlayed(part, { steps, starters }, tally);
+      const id = corrected.has(keyOf(place))
+        ? corrected.get(keyOf(place))
+        : whoPlayed(part, { steps, starters }, tally);
       const player = roster.players.find((each) => each.id === id)?.id;
       const isUnmeasured = part === 'returner' ? tally.isUnmeasured : undefined;
       return { ...place, entry: steps.at(-1)!.entry.id, player, figures, isUnmeasured };

@@ -134,7 +134,16 @@ export function standingEntries(entries: readonly Entry[]): StandingEntry[] {
 /** Replays a log. It throws at an entry that could never have been accepted, which only a damaged file holds. */
 export function foldLog(book: Rulebook, { teams, options, needsWinner, entries }: GameLog): Fold {
   const opening = book.start({ teams, needsWinner, options: asSaved(book.houseRules, options) });
-  const draft: Draft = { opening, teams, steps: [], suspended: [], struck: [], namings: [], isOnHold: false, time: { lagMs: 0 } };
+  const draft: Draft = {
+    opening,
+    teams,
+    steps: [],
+    suspended: [],
+    struck: [],
+    namings: [],
+    isOnHold: false,
+    time: { lagMs: 0 },
+  };
   for (const entry of standingEntries(entries)) {
     const refusal = workIn(book, draft, entry);
     if (refusal) throw new Error(`entry ${entry.id} does not fit the game. ${refusal.refused}`);

@@ -1,5 +1,6 @@
 import { cached } from '../../geometry';
-import { capitalized, rosterLabel, type AnswerTo } from '../../rules/core';
+import { capitalized, rosterLabel, type AnswerTo, type PickedPlayer } from '../../rules/core';
+import { byName } from '../../rules/football/game/moves';
 import type { Credit, Part } from '../stats/credit';
 import { creditsOf } from './credits';
 import type { Fold } from './fold';
@@ -12,25 +13,26 @@ const STOPS: readonly Part[] = ['tackler', 'sacker'];
 const STOPPED = /^(Tackled|Sacked)(?= (at|in) )/;
 const NOBODY = 'an unnamed player';
 
-/** What the book called the player who had a part, as he was picked. */
-function pickedName({ part, entry }: Credit, steps: readonly FootballStep[]): string | undefined {
+/** The player who had a part, as he was picked and as the book's words have him. */
+function pickFor({ part, entry }: Credit, steps: readonly FootballStep[]): PickedPlayer | undefined {
   const step = steps.find((each) => each.entry.id === entry)!;
   if (STOPS.includes(part) || part === 'kicker' || part === 'passer') return undefined;
   const { player } = step.answer as Partial<AnswerTo<'player'>>;
-  return (player ?? (part === 'interceptor' ? undefined : step.before.down.holder))?.name;
+  return player ?? (part === 'interceptor' ? undefined : step.before.down.holder);
 }
 
 function namedTexts({ log: { teams } }: Game, steps: readonly FootballStep[], credits: Credit[]): [number, string][] {
   const labelOf = ({ team, player }: Credit): string | undefined =>
     teams[team].roster?.players.filter(({ id }) => id === player).map(rosterLabel)[0];
-  const renamed = credits.filter(({ team }) => teams[team].roster).map((each) => [pickedName(each, steps), labelOf(each)]);
+  const renamed = credits
+    .filter(({ team }) => teams[team].roster)
+    .map((each) => ({ ...pickFor(each, steps), label: labelOf(each) }));
 
   function named({ entry, text: told }: GameStep): string {
     let text = told;
-    for (const [name, label] of renamed) {
+    for (const { name, rosterId, label } of renamed) {
       // A position stays as it is until somebody is credited.
-      if (name && (label || name.startsWith('#')))
-        text = text.replace(`the ${name}`, () => name).replace(name, () => label ?? NOBODY);
+      if (name && (label || rosterId)) text = text.replace(byName('', { name, rosterId }), () => ` ${label ?? NOBODY}`);
     }
     const earned = credits.filter((credit) => credit.entry === entry.id && credit.player !== undefined);
     const stop = earned.find(({ part }) => STOPS.includes(part));

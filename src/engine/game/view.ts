@@ -1,4 +1,14 @@
-import type { Answer, Diagram, Prompt, Roster, RuleText, Scoreboard, SheetTable, Team, TeamIndex } from '../../rules/core';
+import type {
+  Answer,
+  Diagram,
+  Prompt,
+  Roster,
+  RuleText,
+  Scoreboard,
+  SheetTable,
+  Team,
+  TeamIndex,
+} from '../../rules/core';
 import { NO_ROSTER } from '../roster/roster';
 import { playerLinesOf, type Credit } from '../stats/credit';
 import type { PlayerLine } from '../stats/player-line';

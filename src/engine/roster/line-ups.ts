@@ -28,7 +28,8 @@ const MOST_BALL_HANDLERS = 5;
 function leftToRight(players: readonly RosterPlayer[]): string[] {
   const standing = (where?: string): string[] =>
     players.filter(({ position }) => listedPositions(position)[0].stands === where).map(({ id }) => id);
-  const [outside, inside] = [standing('outside'), standing(undefined)];
+  const outside = standing('outside');
+  const inside = standing();
   return [...standing('left'), ...outside.slice(0, 1), ...inside, ...outside.slice(1), ...standing('right')];
 }
 

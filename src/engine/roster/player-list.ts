@@ -26,16 +26,25 @@ const LONGEST_ROW = 500;
 const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 const isBlank = (cell = ''): boolean => /^([\p{P}\s]*|#?n\/a|null|none|tb[ad])$/iu.test(cell);
 const trimmed = (text: string): string =>
-  text.replace(/\(\s*\)/g, '').replace(/^[\s.,:;)*•–—-]+|[\s,:;(–—-]+$/g, '').replace(/\s+/g, ' ');
+  text
+    .replace(/\(\s*\)/g, '')
+    .replace(/^[\s.,:;)*•–—-]+|[\s,:;(–—-]+$/g, '')
+    .replace(/\s+/g, ' ');
 
 function columnsIn(row: Cells): Columns | undefined {
-  const headings = row.map((cell) => cell.toLowerCase().replace(/[.:*_]|\(.*\)/g, ' ').trim());
+  const headings = row.map((cell) =>
+    cell
+      .toLowerCase()
+      .replace(/[.:*_]|\(.*\)/g, ' ')
+      .trim(),
+  );
   const found = Object.entries(HEADINGS).map(([role, words]) => [role, headings.findIndex((cell) => words.test(cell))]);
   const columns = Object.fromEntries(found) as Columns;
   // Beside a column of jerseys, "#" only counts the rows.
   const jersey = headings.findIndex((cell) => /^(jersey|uniform|shirt)/.test(cell) && HEADINGS.number.test(cell));
   const namesPlayers = Math.max(columns.name, columns.first, columns.last) >= 0;
-  const isHeading = !row.some((cell) => NUMBER.test(cell)) && (namesPlayers || Math.min(columns.number, columns.position) >= 0);
+  const isHeading =
+    !row.some((cell) => NUMBER.test(cell)) && (namesPlayers || Math.min(columns.number, columns.position) >= 0);
   return isHeading ? { ...columns, ...(jersey >= 0 && { number: jersey }) } : undefined;
 }
 
@@ -48,7 +57,8 @@ function withoutPosition(text: string): Told {
   const words = text.split(' ');
   for (const count of [3, 2, 1]) {
     const atEnd = positionLetters(words.slice(-count).join(' '));
-    const isInitials = count > 1 && words.slice(-count).some((word) => /^\p{L}\.?$/u.test(word)) && !atEnd.includes('/');
+    const isInitials =
+      count > 1 && words.slice(-count).some((word) => /^\p{L}\.?$/u.test(word)) && !atEnd.includes('/');
     if (atEnd && !isInitials) return { name: trimmed(words.slice(0, -count).join(' ')), position: atEnd };
   }
   const atStart = /^[A-Z/]{2,}[:,]?$/.test(words[0]) && positionLetters(trimmed(words[0]));
@@ -63,7 +73,10 @@ function readLine(line: string): Told {
   if (!match) return withoutPosition(trimmed(text));
   const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)].map(trimmed);
   const position = positionLetters(before);
-  return { number: match[1], ...(position ? { position, name: after } : withoutPosition(trimmed(`${before} ${after}`))) };
+  return {
+    number: match[1],
+    ...(position ? { position, name: after } : withoutPosition(trimmed(`${before} ${after}`))),
+  };
 }
 
 /** With no headings, each cell is known by its look. */
@@ -94,7 +107,8 @@ function checkedPlayer({ number: written, name, position = '' }: Told): ListedPl
   if (written && !digits) return `“${written}” is not a jersey number.`;
   if (!digits && !hasLetters(name ?? '')) return 'It has no name and no number.';
   if (name && name.length > MOST_PLAYER_LETTERS) return `A name may have ${MOST_PLAYER_LETTERS} letters at most.`;
-  if (name && /(^|[\s#])\d+($|[\s,])/.test(name)) return 'It has a second number. Put each player on a line of his own.';
+  if (name && /(^|[\s#])\d+($|[\s,])/.test(name))
+    return 'It has a second number. Put each player on a line of his own.';
   const letters = (positionLetters(position) || position).slice(0, MOST_POSITION_LETTERS);
   // 00 is a number of its own, but 07 is 7.
   const number = digits && digits.replace(/^0+(?=[1-9])/, '');

@@ -29,10 +29,7 @@ export const idsIn = (starters: Starters): string[] => Object.values(starters).f
 const playerSchema = z
   .object({
     id: label.min(1),
-    number: z
-      .string()
-      .regex(JERSEY)
-      .optional(),
+    number: z.string().regex(JERSEY).optional(),
     name: z.string().min(1).max(MOST_PLAYER_LETTERS).optional(),
     position: z.string().max(MOST_POSITION_LETTERS).optional(),
   })
@@ -103,7 +100,9 @@ export const withoutPlayer = ({ players, lineUps }: Roster, id: string): Roster 
 /** Rewrites one field of a player, or clears it. It throws with the reason if he could not be listed so. */
 export function withChange(roster: Roster, id: string, field: keyof ListedPlayer, text: string): Roster {
   if (field === 'number' && text && !JERSEY.test(text)) throw new Error(`“${text}” is not a jersey number.`);
-  const players = roster.players.map((player) => (player.id === id ? { ...player, [field]: text || undefined } : player));
+  const players = roster.players.map((player) =>
+    player.id === id ? { ...player, [field]: text || undefined } : player,
+  );
   if (players.some(({ number, name }) => !number && !name)) throw new Error('A player needs a number or a name.');
   return { ...roster, players };
 }

@@ -3,7 +3,16 @@ import type { Team, TeamIndex } from '../../rules/core';
 import { FIGURES, type PlayerLine } from './player-line';
 
 /** The parts that a player can have in a down, each of which one player has at most. The ids are stored. */
-export const PARTS = ['passer', 'runner', 'receiver', 'kicker', 'interceptor', 'returner', 'sacker', 'tackler'] as const;
+export const PARTS = [
+  'passer',
+  'runner',
+  'receiver',
+  'kicker',
+  'interceptor',
+  'returner',
+  'sacker',
+  'tackler',
+] as const;
 export type Part = (typeof PARTS)[number];
 
 export type Figures = PlayerLine['figures'];
@@ -36,6 +45,8 @@ export const playerLinesOf = (teams: readonly [Team, Team], credits: readonly Cr
   ([0, 1] as const).flatMap((team) =>
     (teams[team].roster?.players ?? []).flatMap(({ id, number, name }) => {
       const own = credits.filter((credit) => credit.team === team && credit.player === id);
-      return own.length > 0 ? { team, id, ...(number && { number }), ...(name && { name }), figures: totalOf(own) } : [];
+      return own.length > 0
+        ? { team, id, ...(number && { number }), ...(name && { name }), figures: totalOf(own) }
+        : [];
     }),
   );

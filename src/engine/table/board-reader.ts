@@ -1,5 +1,12 @@
 import { distance, roundTo, yardMm } from '../../geometry';
-import { sightLimitsOf, type FieldDiagram, type Player, type Role, type RosterPlayer, type Side } from '../../rules/core';
+import {
+  sightLimitsOf,
+  type FieldDiagram,
+  type Player,
+  type Role,
+  type RosterPlayer,
+  type Side,
+} from '../../rules/core';
 import { checkFormation } from '../../rules/football/judge/formation';
 import { policeHands } from '../../rules/football/judge/hands';
 import { fieldOf, type LineUp, type LineUpScene } from '../../rules/football/shared/field';
@@ -44,7 +51,12 @@ function formationsIn(scene: LineUpScene, sight: Sight, { names }: Positions): F
     const pieces = sight.bases.filter((base) => base.side === side && !base.hidden).map(field.place);
     const scale = (side === 'offense' ? 1 : -1) / field.base.widthMm;
     if (pieces.length !== FULL_SIDE) return [];
-    return pieces.map(({ id, x, y }) => ({ id, name: names[id] ?? '', across: scale * y, depth: scale * (field.line - x) }));
+    return pieces.map(({ id, x, y }) => ({
+      id,
+      name: names[id] ?? '',
+      across: scale * y,
+      depth: scale * (field.line - x),
+    }));
   };
   return { offense: placed('offense'), defense: placed('defense') };
 }

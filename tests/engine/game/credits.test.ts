@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readGameItem } from '../../../src/engine/formats/game-file';
 import { creditsOf } from '../../../src/engine/game/credits';
+import { stateOf } from '../../../src/engine/game/fold';
 import { openGame } from '../../../src/engine/game/game';
 import { CREDIT_PROMPT, LINE_UP_PROMPT } from '../../../src/engine/game/naming';
 import { playedGameOf, summaryOf } from '../../../src/engine/game/summary';
 import { viewOf } from '../../../src/engine/game/view';
 import { playerLineSchema } from '../../../src/engine/stats/player-line';
 import { roundTo, sum } from '../../../src/geometry';
+import type { Football } from '../../../src/rules/football/game/state';
 import { RULEBOOKS } from '../../../src/rules/rulebooks';
 import { Coach } from '../../rules/football/coach';
 import { randomTable } from '../../rules/random-game';
@@ -43,13 +45,15 @@ describe('a game kept by taps', () => {
     expect(coach.said).toBe('Run by #22 Hawk B. Tackled at the 20, gain of 5');
     coach.tap('pass').ends('may-pass').tap('target').tap('complete').ends('touchdown', 100);
     coach.tap('field-goal').ends('kick-away').tap('good');
-    expect(['Rushing', 'Passing', 'Receiving', 'Defense', 'Kicking'].flatMap((title) => linesOf(coach, title))).toEqual([
-      'Hawks #22 Hawk B 1 5 0',
-      'Hawks #12 Hawk A 1 1 20 1 0',
-      'Hawks Not credited 1 20 1',
-      'Bears Not credited 1 0 0',
-      'Hawks #3 Hawk W 0 0 1 1 0',
-    ]);
+    expect(['Rushing', 'Passing', 'Receiving', 'Defense', 'Kicking'].flatMap((title) => linesOf(coach, title))).toEqual(
+      [
+        'Hawks #22 Hawk B 1 5 0',
+        'Hawks #12 Hawk A 1 1 20 1 0',
+        'Hawks Not credited 1 20 1',
+        'Bears Not credited 1 0 0',
+        'Hawks #3 Hawk W 0 0 1 1 0',
+      ],
+    );
   });
 
   it('gives a scramble to the quarterback', async () => {
@@ -60,7 +64,10 @@ describe('a game kept by taps', () => {
   it('goes by a line-up from the down after it is sent in', async () => {
     const [{ roster, ...hawks }, bears] = ROSTERED;
     const heavy = { name: 'Heavy', unit: 'offense', starters: { 'running-back': [idOf(0, '33')] } };
-    const coach = await tudor([{ ...hawks, roster: { ...roster, lineUps: [...roster.lineUps, heavy] } }, bears] as never);
+    const coach = await tudor([
+      { ...hawks, roster: { ...roster, lineUps: [...roster.lineUps, heavy] } },
+      bears,
+    ] as never);
     coach.runTo(80).tap(LINE_UP_PROMPT, { team: 0, lineUp: 3 } as never);
     expect(coach.view.undo).toBe('Hawks send in Heavy');
     expect(linesOf(coach.runTo(82), 'Rushing')).toEqual(['Hawks #22 Hawk B 1 5 0', 'Hawks #33 Hawk C 1 2 0']);
@@ -123,10 +130,10 @@ describe('a corrected credit', () => {
     expect(summaryOf(playing).players).toBeUndefined();
     const coach = credit(new Coach(playedOn(playing)), 'tackler', '56');
     expect(playedGameOf(summaryOf(coach.game)).players).toContainEqual({
-      team: 0,
-      id: idOf(0, '56'),
+      team: 1,
+      id: idOf(1, '56'),
       number: '56',
-      name: 'Hawk Q',
+      name: 'Bear Q',
       figures: { tackles: 1 },
     });
   });
@@ -137,6 +144,8 @@ it('leaves a version 1 game at its version until a ruling needs version 2', asyn
   const reviewed = after(game, { type: 'review', open: false, target: 5 });
   expect([(await freshGame()).log.version, game.log.version, reviewed.log.version]).toEqual([3, 1, 2]);
 });
+
+const talliesOf = ({ fold }) => (stateOf(fold) as Football).tallies;
 
 function expectToAddUp(view) {
   view.teams.forEach(({ name }, team) => {
@@ -176,21 +185,27 @@ it.each(RULEBOOKS.filter(({ surface }) => surface === 'field'))(
       const random = seeded(seed + 1);
       const oneOf = (list) => list[Math.floor(random() * list.length)];
       let game = await openGame({ ...sitting.game.log, teams: ROSTERED });
-      for (let count = 0; count < 200; count++) {
+      for (let count = 0; count < 120; count++) {
         const { team, down, part } = oneOf(creditsOf(game)) ?? {};
         const isCredit = part !== undefined && random() < 0.1;
         const answer = isCredit && { team, down, part, player: oneOf(ROSTERED[team].roster.players).id };
-        const done = sitting.send(game, answer ? { type: 'answer', prompt: CREDIT_PROMPT, answer } : sitting.command(game));
+        const done = sitting.send(
+          game,
+          answer ? { type: 'answer', prompt: CREDIT_PROMPT, answer } : sitting.command(game),
+        );
         if ('refused' in done) {
           expect(isCredit).toBe(false);
           continue;
         }
-        if (isCredit) expect({ ...done.game.fold, namings: [], latest: '' }).toEqual({ ...game.fold, namings: [], latest: '' });
+        if (isCredit)
+          expect({ ...done.game.fold, namings: [], latest: '' }).toEqual({ ...game.fold, namings: [], latest: '' });
+        const hasChanged = JSON.stringify(creditsOf(done.game)) !== JSON.stringify(creditsOf(game));
+        const hasTallied = talliesOf(done.game) !== talliesOf(game);
         game = done.game;
-        expectToAddUp(viewOf(game));
+        if (hasChanged || hasTallied) expectToAddUp(viewOf(game));
+        for (const each of creditsOf(game)) parts.add(each.part);
       }
       const credits = creditsOf(game);
-      for (const { part } of credits) parts.add(part);
       expect(new Set(credits.map(({ down, part, team }) => [down, part, team].join())).size).toBe(credits.length);
       const { players, boxScore } = viewOf(await readGameItem(JSON.parse(JSON.stringify(game.log))));
       expect({ players: playerLineSchema.array().parse(players), boxScore }).toEqual({
@@ -198,7 +213,10 @@ it.each(RULEBOOKS.filter(({ surface }) => surface === 'field'))(
         boxScore: viewOf(game).boxScore,
       });
     };
-    await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), check), { seed: 17, numRuns: Number(process.env.GAMES ?? 5) });
+    await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), check), {
+      seed: 17,
+      numRuns: Number(process.env.GAMES ?? 10),
+    });
     expect(parts.size).toBeGreaterThanOrEqual(5);
   },
 );

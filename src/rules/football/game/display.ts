@@ -106,7 +106,9 @@ const TEAM_ROWS: readonly [string, (of: Count) => number | string, TallyKind?][]
 
 /** For a team with no roster, whose players go by the camera's names for them. */
 function playerRows(state: Football): SheetTable['rows'] {
-  const carries = listOf(state.tallies).filter(({ kind, holder }) => holder?.name && (kind === 'run' || kind === 'catch'));
+  const carries = listOf(state.tallies).filter(
+    ({ kind, holder }) => holder?.name && (kind === 'run' || kind === 'catch'),
+  );
   return forBoth((team) => {
     const own = carries.filter((tally) => tally.team === team && !state.setup.teams[team].roster);
     return [...new Set(own.map(({ holder }) => holder?.name ?? ''))].map((name) => {

@@ -40,16 +40,18 @@ export function PlayerEditor({
             ))}
             <StepButton label="As it lines up" onClick={() => act({ type: 'set-role', id })} />
           </StepGrid>
-          {!hasRoster && <label className="field">
-            Jersey number (optional)
-            <input
-              key={id}
-              inputMode="numeric"
-              maxLength={2}
-              defaultValue={number}
-              onChange={({ target }) => act({ type: 'set-number', id, number: target.value.replace(/\D/g, '') })}
-            />
-          </label>}
+          {!hasRoster && (
+            <label className="field">
+              Jersey number (optional)
+              <input
+                key={id}
+                inputMode="numeric"
+                maxLength={2}
+                defaultValue={number}
+                onChange={({ target }) => act({ type: 'set-number', id, number: target.value.replace(/\D/g, '') })}
+              />
+            </label>
+          )}
         </>
       )}
       <StepGrid>

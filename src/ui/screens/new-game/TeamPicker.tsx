@@ -75,7 +75,11 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
       )}
       {team.name.trim() && (
         // In a tab of its own, so that this form stays as it is.
-        <Link to={`/teams?${new URLSearchParams({ name: team.name.trim(), color: team.color })}`} target="_blank" className="button">
+        <Link
+          to={`/teams?${new URLSearchParams({ name: team.name.trim(), color: team.color })}`}
+          target="_blank"
+          className="button"
+        >
           {playerCount > 0 ? `Roster: ${counted(playerCount, 'player')}` : 'Add a roster'}
         </Link>
       )}

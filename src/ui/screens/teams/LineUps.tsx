@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 import { startersFrom, withStarter } from '../../../engine/roster/line-ups';
 import { idsIn, MOST_LINE_UPS, MOST_PLAYER_LETTERS, positionsOf, withLineUp } from '../../../engine/roster/roster';
-import { capitalized, POSITIONS, rosterLabel, UNITS, type LineUpPosition, type SavedLineUp, type Unit } from '../../../rules/core';
+import {
+  capitalized,
+  POSITIONS,
+  rosterLabel,
+  UNITS,
+  type LineUpPosition,
+  type SavedLineUp,
+  type Unit,
+} from '../../../rules/core';
 import { FULL_SIDE } from '../../../rules/football/shared/formation-checks';
 import { Select } from '../../components/controls';
 import type { RosterProps } from './roster-props';
@@ -30,7 +38,9 @@ function LineUp({ roster, edit, at }: RosterProps & { readonly at: number }): Re
   const count = idsIn(starters).length;
   const change = (changed: (lineUp: SavedLineUp) => Partial<SavedLineUp>): Promise<boolean> =>
     edit((saved) => withLineUp(saved, at, changed));
-  const options = roster.players.map((player) => [player.id, [rosterLabel(player), player.position].filter(Boolean).join(' · ')] as const);
+  const options = roster.players.map(
+    (player) => [player.id, [rosterLabel(player), player.position].filter(Boolean).join(' · ')] as const,
+  );
 
   function places(position: LineUpPosition): ReactNode {
     const ids = starters[position] ?? [];
@@ -50,7 +60,9 @@ function LineUp({ roster, edit, at }: RosterProps & { readonly at: number }): Re
             options={[['', id || ids.length === 0 ? 'Nobody' : 'Add one'], ...options]}
             value={id}
             onChange={(picked) =>
-              void change((lineUp) => ({ starters: withStarter(lineUp.starters, position, place, picked || undefined) }))
+              void change((lineUp) => ({
+                starters: withStarter(lineUp.starters, position, place, picked || undefined),
+              }))
             }
           />
         ))}
@@ -109,7 +121,9 @@ export function LineUps({ roster, edit }: RosterProps): ReactNode {
         </button>
       </div>
       <p className="muted">{HINTS[unit]}</p>
-      {roster.lineUps.map((lineUp, at) => lineUp.unit === unit && <LineUp key={at} roster={roster} edit={edit} at={at} />)}
+      {roster.lineUps.map(
+        (lineUp, at) => lineUp.unit === unit && <LineUp key={at} roster={roster} edit={edit} at={at} />,
+      )}
     </div>
   ));
 }

@@ -73,10 +73,23 @@ function read(game: GameView | undefined): BoardReading | undefined {
   const holderId = watch ? holderOf(watch) : [diagram.holderId].find((id) => id && roster.knows(id));
   const options = gameHost.get()?.game.log.options;
   const { readBoard, roles } = roster;
-  const rosters = game.rosters && { offense: game.rosters[diagram.offense], defense: game.rosters[other(diagram.offense)] };
+  const rosters = game.rosters && {
+    offense: game.rosters[diagram.offense],
+    defense: game.rosters[other(diagram.offense)],
+  };
   const numbers = rosters?.offense.players.length ? {} : jerseys.of(teams[diagram.offense]);
   return {
-    ...readBoard({ table, sight, game: { rulebook, options }, diagram, roles, holderId, numbers, rosters, isLive: isLive() }),
+    ...readBoard({
+      table,
+      sight,
+      game: { rulebook, options },
+      diagram,
+      roles,
+      holderId,
+      numbers,
+      rosters,
+      isLive: isLive(),
+    }),
     afresh: roster.isAfresh,
     holderId,
     watch: watch && (isLive() ? 'live' : holderId !== undefined ? 'armed' : 'needs-holder'),

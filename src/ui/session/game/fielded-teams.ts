@@ -16,5 +16,6 @@ export async function fielded({ name, color }: Team, rulebook: string): Promise<
 }
 
 export async function remember({ name, color }: Team): Promise<void> {
-  if (!SIDES.some(({ label }) => label === name)) await updateTeam({ name, color }, (saved) => ({ ...saved, name, color }));
+  if (!SIDES.some(({ label }) => label === name))
+    await updateTeam({ name, color }, (saved) => ({ ...saved, name, color }));
 }
