@@ -37,7 +37,8 @@ function backsOf(figures: readonly Placed[], { 'running-back': runners = [], ful
 /** The `count` figures with the most of a measure, if they stand clear of the rest. */
 function outermost(figures: readonly Placed[], count: number, measure: (figure: Placed) => number): Placed[] {
   const sorted = figures.toSorted((a, b) => measure(b) - measure(a));
-  const [last, next] = [sorted[count - 1], sorted[count]];
+  const last = sorted[count - 1];
+  const next = sorted[count];
   return last && next && measure(last) - measure(next) >= CLEARLY_APART ? sorted.slice(0, count) : [];
 }
 

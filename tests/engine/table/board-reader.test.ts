@@ -75,9 +75,9 @@ describe('with rosters', () => {
 
   it('names all 22 from their places, each side from its own left', () => {
     const backs = { o6: 12, o8: 22, o7: 33, o10: 80, o9: 88, o11: 81 };
- const line = { o4: 70, o2: 60, o1: 50, o3: 61, o5: 71 };
- const defenders = { d4: 90, d3: 91, d2: 92, d1: 93, d7: 55, d6: 56, d5: 57, d9: 20, d8: 21, d11: 40, d10: 41 };
- expect(numbersSeen('sack-1')).toEqual({ ...backs, ...line, ...defenders });
+    const line = { o4: 70, o2: 60, o1: 50, o3: 61, o5: 71 };
+    const defenders = { d4: 90, d3: 91, d2: 92, d1: 93, d7: 55, d6: 56, d5: 57, d9: 20, d8: 21, d11: 40, d10: 41 };
+    expect(numbersSeen('sack-1')).toEqual({ ...backs, ...line, ...defenders });
   });
 
   it('names no linebacker or safety while they stand level', () => {
