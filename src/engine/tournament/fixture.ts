@@ -1,5 +1,6 @@
 import type { LeagueRules } from '../league/league-rules';
 import { matchesOf } from './playoffs';
+import { teamNamer } from './team-names';
 import type { Tournament } from './tournament';
 
 /** What a game needs to know to be one of a tournament's matches. */
@@ -17,7 +18,8 @@ export function fixtureOf(tournament: Tournament, matchId: string | null): Fixtu
   return (
     match && {
       title: `${tournament.name}, ${match.group}`,
-      names: match.coaches.map(({ name }) => name),
+      names: match.coaches.map(teamNamer(tournament.coaches)),
+      ...(tournament.rules && { rules: tournament.rules }),
       setup: { tags: { tournament: tournament.id, match: match.id }, needsWinner: match.stage === 'playoff' },
     }
   );

@@ -1,4 +1,5 @@
-import { cached } from '../../geometry';
+import { FIGURES, type PlayerLine } from '../stats/player-line';
+import { byKeys, groupedBy } from './ordering';
 import { scoreIn, turned } from './score';
 import type { Claim, MatchResult, Tournament } from './tournament';
 
@@ -11,40 +12,48 @@ export type Source = {
   readonly match?: string;
   /** When someone typed or chose it. */
   readonly chosenAt?: number;
+  /** It was played under other rules than the season's, and nobody has chosen to count it. */
+  readonly isHeldBack: boolean;
 };
 
 /** The same claims make the same ledger, in whatever order and however often they come. */
 export type Ledger = ReadonlyMap<string, Source>;
 
-/** Sorts by the first of these that differs, the least first. */
-export const byKeys =
-  <Item>(keysOf: (item: Item) => readonly (number | string)[]) =>
-  (a: Item, b: Item): number => {
-    const others = keysOf(b);
-    for (const [at, key] of keysOf(a).entries()) if (key !== others[at]) return key < others[at] ? -1 : 1;
-    return 0;
-  };
-
-export function groupedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) cached(groups, keyOf(item), (): Item[] => []).push(item);
-  return groups;
-}
-
 /** The claim with this coach named first. */
 export const facing = (claim: Claim, first: string): Claim =>
   claim.coaches[0] === first
     ? claim
-    : { ...claim, coaches: [claim.coaches[1], claim.coaches[0]], score: claim.score && turned(claim.score) };
+    : {
+        ...claim,
+        coaches: [claim.coaches[1], claim.coaches[0]],
+        score: claim.score && turned(claim.score),
+        players: claim.players?.map((line) => ({ ...line, team: line.team === 0 ? 1 : 0 })),
+      };
+
+const tidyLine = ({ team, id, number, name, figures }: PlayerLine): PlayerLine => ({
+  team,
+  id,
+  ...(number && { number }),
+  ...(name && { name }),
+  figures: Object.fromEntries(FIGURES.flatMap((figure) => (figures[figure] ? [[figure, figures[figure]]] : []))),
+});
 
 /** One spelling for each claim, so that equal claims are equal text. */
 function tidy(claim: Claim): Claim {
-  const { match, coaches, score, game, ruledAt, cleared } = facing(claim, claim.coaches.toSorted()[0]);
+  const { match, coaches, score, game, players, ruledAt, cleared } = facing(claim, claim.coaches.toSorted()[0]);
   return {
     ...(match && { match }),
     coaches,
     ...(score && { score: scoreIn(score) }),
-    ...(game && { game: { id: game.id, entries: game.entries, ...(game.startedAt && { startedAt: game.startedAt }) } }),
+    ...(game && {
+      game: {
+        id: game.id,
+        entries: game.entries,
+        ...(game.startedAt && { startedAt: game.startedAt }),
+        ...(game.otherRules && { otherRules: true }),
+      },
+    }),
+    ...(game && score && players?.length && { players: players.map(tidyLine) }),
     ...(ruledAt !== undefined && { ruledAt }),
     ...(cleared && { cleared }),
   } as Claim;
@@ -67,11 +76,12 @@ export function endingOf(claim: Claim): string {
   return JSON.stringify([coaches, score?.points, score?.winner]);
 }
 
-const longestLogFirst = byKeys(({ game, score, coaches }: Claim) => [
+const longestLogFirst = byKeys(({ game, score, coaches, players }: Claim) => [
   -(game?.entries ?? 0),
   score ? 0 : 1,
+  players ? 0 : 1,
   game?.startedAt ?? 0,
-  JSON.stringify([coaches, score]),
+  JSON.stringify([coaches, score, players]),
 ]);
 
 const lastRulingFirst = byKeys(({ ruledAt, cleared, match }: Claim) => [
@@ -81,17 +91,22 @@ const lastRulingFirst = byKeys(({ ruledAt, cleared, match }: Claim) => [
   match ?? '',
 ]);
 
+const hasOtherRules = (claims: readonly Claim[]): boolean => claims.some(({ game }) => game?.otherRules);
+
 /** The log says how a game ended, and people say whether and where that counts. */
 function joined(claims: readonly Claim[]): Claim {
   if (claims.length === 1) return claims[0];
   const [{ match, ruledAt, cleared }] = claims.toSorted(lastRulingFirst);
-  return tidy({ ...claims.toSorted(longestLogFirst)[0], match, ruledAt, cleared });
+  const [longest] = claims.toSorted(longestLogFirst);
+  const game = longest.game && { ...longest.game, otherRules: hasOtherRules(claims) };
+  return tidy({ ...longest, game, match, ruledAt, cleared });
 }
 
 function sourceOf(id: string, heard: readonly Claim[]): Source {
   const claims = [...groupedBy(heard, endingOf).values()].map(joined).sort(longestLogFirst);
   const [{ match, ruledAt, cleared, game }] = claims.toSorted(lastRulingFirst);
-  return { id, claims, match, chosenAt: cleared ? undefined : (ruledAt ?? (game ? undefined : 0)) };
+  const chosenAt = cleared ? undefined : (ruledAt ?? (game ? undefined : 0));
+  return { id, claims, match, chosenAt, isHeldBack: chosenAt === undefined && hasOtherRules(claims) };
 }
 
 export function ledgerOf(claims: readonly Claim[]): Ledger {

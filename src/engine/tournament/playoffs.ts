@@ -1,12 +1,17 @@
-import { seasonMatches, type Match } from './schedule';
-import { standingsOf } from './standings';
+import { inForce, matchDaysOf } from './amendments';
+import { outcomeOf, type Match } from './match';
+import { isSeasonOver, seasonMatches } from './schedule';
+import { rankingOf } from './standings';
 import { divisionsOf, type Coach, type MatchResult, type Tournament } from './tournament';
 
+/** `undefined` is still to be decided, and `null` is a place that withdrawals have left nobody to fill. */
+type Contender = Coach | undefined | null;
+
 /** A place in the bracket. It has a match once both of its coaches are known. */
-type BracketSlot = { readonly coaches: readonly [Coach | undefined, Coach | undefined]; readonly match?: Match };
+type BracketSlot = { readonly coaches: readonly [Contender, Contender]; readonly match?: Match };
 
 export type Playoffs = {
-  /** Empty until the last game of the season is in. */
+  /** Empty until the season is over, and where there are no playoffs. */
   readonly seeds: readonly Coach[];
   readonly rounds: readonly { readonly name: string; readonly slots: readonly BracketSlot[] }[];
   readonly champion?: Coach;
@@ -14,23 +19,21 @@ export type Playoffs = {
 
 const ROUND_NAMES: Readonly<Record<number, string>> = { 2: 'Final', 4: 'Semi-finals', 8: 'Quarter-finals' };
 
-/** Division winners by record, then wild cards by record. */
-function seedsOf({ coaches, playoffPlaces }: Tournament, season: readonly Match[]): Coach[] {
-  const winners = new Set(divisionsOf(coaches).map((division) => standingsOf(division.coaches, season)[0].coach));
-  const ranked = (won: boolean): Coach[] =>
-    standingsOf(
-      coaches.filter((coach) => winners.has(coach) === won),
-      season,
-    ).map(({ coach }) => coach);
-  return [...ranked(true), ...ranked(false)].slice(0, playoffPlaces);
+/** Division winners by record, then wild cards by record. A coach who has withdrawn is neither. */
+function contendersOf(tournament: Tournament, season: readonly Match[]): Coach[] {
+  const ranked = (coaches: readonly Coach[]): Coach[] =>
+    rankingOf(tournament, coaches, season).flatMap(({ coach, hasWithdrawn }) => (hasWithdrawn ? [] : coach));
+  const winners = new Set(divisionsOf(tournament.coaches).map((division) => ranked(division.coaches).at(0)));
+  return [true, false].flatMap((won) => ranked(tournament.coaches.filter((coach) => winners.has(coach) === won)));
 }
 
 /** Seeds down the bracket, so that the first plays the last and can meet the second only in the final. */
 const bracketOrder = (places: number): number[] =>
   places === 1 ? [0] : bracketOrder(places / 2).flatMap((seed) => [seed, places - 1 - seed]);
 
-function winnerOf({ match }: BracketSlot): Coach | undefined {
-  const winner = match?.result?.winner;
+function winnerOf({ match, coaches: [one, other] }: BracketSlot): Contender {
+  if (one === null || other === null) return one === null ? other : one;
+  const winner = match && outcomeOf(match)?.winner;
   return typeof winner === 'number' ? match?.coaches[winner] : undefined;
 }
 
@@ -44,9 +47,25 @@ export function playoffsOf(
   season: readonly Match[],
   resultOf = (match: Match): MatchResult | undefined => resultIn(tournament, match),
 ): Playoffs {
-  const seeds = season.every(({ result }) => result) ? seedsOf(tournament, season) : [];
+  const isOver = isSeasonOver(tournament, season);
+  const contenders = isOver ? contendersOf(tournament, season) : [];
+  if (tournament.playoffPlaces === 0)
+    return { seeds: [], rounds: [], champion: season.some(outcomeOf) ? contenders.at(0) : undefined };
+
+  const days = matchDaysOf(tournament);
+  const withdrawn = new Set(inForce(tournament, 'withdrawal').map(({ coach }) => coach));
+  function settled(match: Match): Match {
+    const result = resultOf(match);
+    const leaver = match.coaches.findLastIndex(({ id }) => withdrawn.has(id));
+    if (result || leaver < 0) return { ...match, result };
+    return { ...match, calledOff: 'withdrawal', walkover: leaver === 0 ? 1 : 0 };
+  }
+
+  const seeds = contenders.slice(0, tournament.playoffPlaces);
   const rounds: { name: string; slots: BracketSlot[] }[] = [];
-  let field = bracketOrder(tournament.playoffPlaces).map((seed) => seeds.at(seed));
+  let field = bracketOrder(tournament.playoffPlaces).map((seed): Contender =>
+    isOver ? (seeds.at(seed) ?? null) : undefined,
+  );
   while (field.length > 1) {
     const group = ROUND_NAMES[field.length] ?? `Round of ${field.length}`;
     const round = rounds.length + 1;
@@ -55,13 +74,13 @@ export function playoffsOf(
       const other = field[2 * at + 1];
       const id = `playoff-${round}-${at + 1}`;
       if (!one || !other) return { coaches: [one, other] };
-      const match: Match = { id, stage: 'playoff', group, round, coaches: [one, other] };
-      return { coaches: match.coaches, match: { ...match, result: resultOf(match) } };
+      const match: Match = { id, stage: 'playoff', group, round, coaches: [one, other], day: days.get(id) };
+      return { coaches: match.coaches, match: settled(match) };
     });
     rounds.push({ name: group, slots });
     field = slots.map(winnerOf);
   }
-  return { seeds, rounds, champion: field[0] };
+  return { seeds, rounds, champion: field[0] ?? undefined };
 }
 
 /** Every match whose coaches are known, in playing order. */

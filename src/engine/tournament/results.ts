@@ -1,11 +1,13 @@
+import type { LeagueRules } from '../league/league-rules';
 import type { PlayerLine } from '../stats/player-line';
-import { nameKey } from '../text/text';
-import { claimIn, claimsOf, endingOf, groupedBy, ledgerOf, sourceIdOf, type Source } from './ledger';
+import { amended, newsBetween } from './amendments';
+import { claimIn, claimsOf, endingOf, ledgerOf, sourceIdOf, type Source } from './ledger';
 import { fits, placeWith, type Placement } from './placement';
 import { matchesOf } from './playoffs';
 import { questionAbout } from './questions';
 import { PLAYOFF_RULE } from './score';
-import { claimSchema, type Claim, type Coach, type Score, type Tournament } from './tournament';
+import { coachesFinder } from './team-names';
+import { claimSchema, type Claim, type Score, type Tournament } from './tournament';
 
 /** What a tournament needs to know of a game. */
 export type PlayedGame = {
@@ -19,6 +21,8 @@ export type PlayedGame = {
   readonly score?: Score;
   /** `team` counts in the order of `teams`. */
   readonly players?: readonly PlayerLine[];
+  /** What it was played under, where that is known. */
+  readonly rules?: Pick<LeagueRules, 'rulebook' | 'options'>;
 };
 
 export type MergeNote = {
@@ -28,7 +32,12 @@ export type MergeNote = {
   readonly reason?: string;
 };
 
-export type Merge = { readonly tournament: Tournament; readonly notes: readonly MergeNote[] };
+export type Merge = {
+  readonly tournament: Tournament;
+  readonly notes: readonly MergeNote[];
+  /** What a copy brought besides results. */
+  readonly news?: readonly string[];
+};
 
 /** A claim to merge, or the reason why a game makes none. */
 type Offer = { readonly title: string; readonly claim: Claim | string };
@@ -39,6 +48,8 @@ const QUESTIONS = {
   rival: 'That match has another result.',
   spare: 'No match between these coaches is open to it.',
   double: 'It has the same score as a result that was typed in.',
+  'other-rules': 'It was played under other rules than the season’s.',
+  'over-limit': 'One of its coaches has had all his games.',
 };
 
 /** What to say of a source that does not count. */
@@ -55,9 +66,10 @@ function verdictOn(source: Source, placement: Placement, wasCounted: boolean): O
   return { outcome: 'already-counted', ...(!source.match && { reason: QUESTIONS.double }) };
 }
 
-function merge(before: Tournament, offers: readonly Offer[], unannounced: readonly Claim[] = []): Merge {
+function merge(before: Tournament, offers: readonly Offer[], copy?: Tournament): Merge {
   const offered = offers.flatMap(({ claim }) => (typeof claim === 'string' ? [] : [claim]));
-  const placement = placeWith(before, [...offered, ...unannounced]);
+  const plan = copy ? amended(before, copy) : before;
+  const placement = placeWith(plan, [...offered, ...(copy?.setAside ?? [])]);
   const standing = matchesOf(before).flatMap(({ result }) => (result ? [claimIn(result)] : []));
   const wereCounted = new Set(standing.map(sourceIdOf));
   const countedAt = new Map(standing.map((claim) => [sourceIdOf(claim), claim.game?.entries ?? 0]));
@@ -85,33 +97,28 @@ function merge(before: Tournament, offers: readonly Offer[], unannounced: readon
     return { title, outcome, ...(questionAbout(source, placement) && { reason: QUESTIONS.double }) };
   });
   const isSame =
+    plan === before &&
     placement.counted.size === standing.length &&
     JSON.stringify([...placement.ledger]) === JSON.stringify([...ledgerOf(claimsOf(before))]);
   return { tournament: isSame ? before : placement.tournament, notes };
 }
 
-/** Finds a coach by name, or else by a team's name that is one coach's alone. */
-function coachFinder(coaches: readonly Coach[]): (name: string) => Coach | undefined {
-  const byName = new Map(coaches.map((coach) => [nameKey(coach.name), coach]));
-  const byTeam = groupedBy(
-    coaches.filter(({ team }) => team),
-    ({ team }) => nameKey(team!),
-  );
-  return (name) => {
-    const sharing = byTeam.get(nameKey(name));
-    return byName.get(nameKey(name)) ?? (sharing?.length === 1 ? sharing[0] : undefined);
-  };
-}
+/** A house rule that only one side states came with a later release, and says nothing of the game. */
+const differ = (season: LeagueRules, { rulebook, options }: NonNullable<PlayedGame['rules']>): boolean =>
+  rulebook !== season.rulebook ||
+  Object.entries(season.options).some(([id, value]) => (options[id] ?? value) !== value);
 
 /** Fills in the results of games. A game counts once, however often and in whatever order it is merged. */
 export function mergeGames(tournament: Tournament, games: readonly PlayedGame[]): Merge {
-  const coachNamed = coachFinder(tournament.coaches);
-  function claimBy({ id, entries, startedAt, teams, fixture, score }: PlayedGame): Claim | string {
+  const coachesNamed = coachesFinder(tournament.coaches);
+  function claimBy({ id, entries, startedAt, teams, fixture, score, players, rules }: PlayedGame): Claim | string {
     if (fixture && fixture.tournamentId !== tournament.id) return 'It belongs to another tournament.';
-    const [one, other] = teams.map(coachNamed);
+    const [one, other] = coachesNamed(teams, fixture?.match);
     if (!one || !other) return `No one coach here is called “${teams[one ? 1 : 0]}”.`;
     if (one === other) return `Both teams are ${one.name}’s.`;
-    const claim = { match: fixture?.match, coaches: [one.id, other.id], score, game: { id, entries, startedAt } };
+    const otherRules = tournament.rules && rules && differ(tournament.rules, rules);
+    const game = { id, entries, startedAt, otherRules };
+    const claim = { match: fixture?.match, coaches: [one.id, other.id], score, game, players };
     return claimSchema.safeParse(claim).data ?? 'Its score or its match is not one that a tournament can hold.';
   }
   return merge(
@@ -120,19 +127,19 @@ export function mergeGames(tournament: Tournament, games: readonly PlayedGame[])
   );
 }
 
-/** Takes in another device's copy of the same tournament: its results, and what was cleared or changed there. */
+/** Takes in another device's copy of the same tournament: its results and entries, and what was changed there. */
 export function mergeCopy(tournament: Tournament, copy: Tournament): Merge {
   const names = new Map(copy.coaches.map(({ id, name }) => [id, name]));
   const titleOf = ({ coaches }: Pick<Claim, 'coaches'>): string => coaches.map((id) => names.get(id) ?? id).join(' v ');
   const offers = copy.results.map((result) => ({ title: titleOf(result), claim: claimIn(result) }));
-  const merged = merge(tournament, offers, copy.setAside);
+  const merged = merge(tournament, offers, copy);
   const open = new Set(matchesOf(merged.tournament).map(({ id, result }) => !result && id));
   const withdrawn = matchesOf(tournament).flatMap(({ id, result }): MergeNote[] =>
     result && open.has(id)
       ? [{ title: titleOf(result), outcome: 'withdrawn', reason: 'It was cleared or reopened on the other device.' }]
       : [],
   );
-  return { ...merged, notes: [...merged.notes, ...withdrawn] };
+  return { ...merged, notes: [...merged.notes, ...withdrawn], news: newsBetween(tournament, merged.tournament) };
 }
 
 /** The ids of the games that a tournament has heard of, whether or not they count. */

@@ -1,8 +1,10 @@
+import { amended } from './amendments';
+import { isFree, pairingOf, possibleMatches } from './free-schedule';
 import { claimIn, claimsOf, sourceIdOf, type Source } from './ledger';
+import { idsOf, type Match } from './match';
 import { isTypedAs, place, placeWith } from './placement';
 import { matchesOf } from './playoffs';
 import { questionsOf, type Question } from './questions';
-import type { Match } from './schedule';
 import { canEnd, PLAYOFF_RULE, scoreText } from './score';
 import type { Claim, Score, Tournament } from './tournament';
 
@@ -10,15 +12,15 @@ import type { Claim, Score, Tournament } from './tournament';
 
 const NOT_SAVED = 'Your change was not saved.';
 
-const idsOf = ({ coaches }: Match): Claim['coaches'] => [coaches[0].id, coaches[1].id];
-
 function shownOf(match: Match): string {
   const claim = match.result && claimIn(match.result);
   return JSON.stringify([match.id, idsOf(match).toSorted(), claim?.score, claim?.game?.id]);
 }
 
 function checkUnchanged(tournament: Tournament, shown: Match): void {
-  const match = matchesOf(tournament).find(({ id }) => id === shown.id);
+  const match = [...matchesOf(tournament), ...possibleMatches(tournament, [idsOf(shown)])].find(
+    ({ id }) => id === shown.id,
+  );
   if (match && shownOf(match) === shownOf(shown)) return;
   const names = (match ?? shown).coaches.map(({ name }) => name);
   if (!match || !idsOf(match).every((id) => idsOf(shown).includes(id)))
@@ -28,8 +30,12 @@ function checkUnchanged(tournament: Tournament, shown: Match): void {
 }
 
 /** Later than every ruling that it could undo, even where another device's clock runs ahead. */
-const stampFor = (tournament: Tournament, now: number): number =>
-  claimsOf(tournament).reduce((stamp, { ruledAt = 0 }) => Math.max(stamp, ruledAt + 1), now);
+export const stampFor = (tournament: Tournament, now: number): number =>
+  [
+    ...claimsOf(tournament).map(({ ruledAt = 0 }) => ruledAt),
+    ...(tournament.amendments ?? []).map(({ at }) => at),
+    ...tournament.coaches.flatMap(({ enteredAt }) => enteredAt ?? []),
+  ].reduce((stamp, earlier) => Math.max(stamp, earlier + 1), now);
 
 const ruled = (claims: readonly Claim[], ruling: Pick<Claim, 'match' | 'ruledAt' | 'cleared'>): Claim[] =>
   claims.map((claim) => ({ ...claim, ...ruling }));
@@ -47,7 +53,12 @@ function rule(tournament: Tournament, match: Match, chosen: Claim | undefined, n
   };
   const others = sourcesFor(match).filter((source) => source.id !== chosenId && speaksForMatch(source));
   const ruling = { match: match.id, ruledAt: stampFor(tournament, now) };
-  return placeWith(tournament, [
+  // In a free season, a match that lost its result would otherwise leave the schedule.
+  const kept =
+    isFree(tournament) && match.stage === 'season'
+      ? amended(tournament, { amendments: [pairingOf(match, ruling.ruledAt)] })
+      : tournament;
+  return placeWith(kept, [
     ...others.flatMap(({ claims }) => ruled(claims, { ...ruling, cleared: true })),
     ...(chosen ? ruled(ledger.get(chosenId!)?.claims ?? [chosen], { ...ruling, cleared: false }) : []),
   ]).tournament;

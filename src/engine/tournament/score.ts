@@ -1,4 +1,4 @@
-import type { Match } from './schedule';
+import type { Match } from './match';
 import type { Score } from './tournament';
 
 /** The single-possession rule: points, then, if nobody scored, the larger gain. Yards never win a playoff. */

@@ -1,6 +1,7 @@
 import { roundTo } from '../../geometry';
-import type { Match } from './schedule';
-import type { Coach } from './tournament';
+import { seasonWithdrawalsOf } from './amendments';
+import { outcomeOf, type Match } from './match';
+import { divisionsOf, type Coach, type Tournament } from './tournament';
 
 type Totals = {
   wins: number;
@@ -11,10 +12,11 @@ type Totals = {
   netYards: number;
 };
 
-type StandingsRow = Readonly<Totals> & {
+export type StandingsRow = Readonly<Totals> & {
   readonly coach: Coach;
   /** The tie-break that separated this coach from others with the same record. */
   readonly tieBreak?: string;
+  readonly hasWithdrawn?: boolean;
 };
 
 type Criterion = {
@@ -30,8 +32,9 @@ function tally(coaches: readonly Coach[], matches: readonly Match[]): StandingsR
       { coach, wins: 0, losses: 0, ties: 0, pointsFor: 0, pointsAgainst: 0, netYards: 0 },
     ]),
   );
-  for (const { coaches: sides, result } of matches) {
-    for (const [side, { id }] of sides.entries()) {
+  for (const match of matches) {
+    const result = outcomeOf(match);
+    for (const [side, { id }] of match.coaches.entries()) {
       const sum = rows.get(id);
       if (!result || !sum) continue;
       sum[result.winner === null ? 'ties' : result.winner === side ? 'wins' : 'losses'] += 1;
@@ -62,6 +65,8 @@ function headToHead(level: readonly StandingsRow[], among: readonly Match[]): nu
 }
 
 const RECORD: Criterion = { name: 'Record', scores: (level) => level.map(winShare) };
+// Where coaches choose how often to play, one win in one game must not lead the league.
+const WINS: Criterion = { name: 'Wins', scores: (level) => level.map(({ wins, ties }) => wins + ties / 2) };
 const TIE_BREAKS: readonly Criterion[] = [
   { name: 'Head to head', scores: headToHead },
   perGame('Point difference', (row) => row.pointsFor - row.pointsAgainst),
@@ -73,19 +78,24 @@ const LAST_RESORT = 'Order of entry';
 export const TIE_BREAK_NAMES: readonly string[] = [...TIE_BREAKS.map(({ name }) => name), LAST_RESORT];
 
 /** Ranks coaches by the first criterion that tells any of them apart; those still level start again from the top. */
-function rank(level: readonly StandingsRow[], matches: readonly Match[]): StandingsRow[] {
+function rank(
+  level: readonly StandingsRow[],
+  matches: readonly Match[],
+  records: readonly Criterion[],
+): StandingsRow[] {
   if (level.length < 2) return [...level];
   const ids = new Set(level.map(({ coach }) => coach.id));
-  const among = matches.filter(({ coaches, result }) => result && coaches.every(({ id }) => ids.has(id)));
-  for (const criterion of [RECORD, ...TIE_BREAKS]) {
+  const among = matches.filter((match) => outcomeOf(match) && match.coaches.every(({ id }) => ids.has(id)));
+  for (const criterion of [...records, ...TIE_BREAKS]) {
     const scores = criterion.scores(level, among).map((score) => Math.round(score * 1e6));
     const distinct = [...new Set(scores)].sort((a, b) => b - a);
     if (distinct.length === 1) continue;
-    const marked = criterion === RECORD ? level : level.map((row) => ({ ...row, tieBreak: criterion.name }));
+    const marked = records.includes(criterion) ? level : level.map((row) => ({ ...row, tieBreak: criterion.name }));
     return distinct.flatMap((score) =>
       rank(
         marked.filter((_, at) => scores[at] === score),
         among,
+        records,
       ),
     );
   }
@@ -93,5 +103,27 @@ function rank(level: readonly StandingsRow[], matches: readonly Match[]): Standi
 }
 
 /** Best first. `coaches` must be in their order of entry. */
-export const standingsOf = (coaches: readonly Coach[], season: readonly Match[]): StandingsRow[] =>
-  rank(tally(coaches, season), season);
+export const standingsOf = (coaches: readonly Coach[], season: readonly Match[], records = [RECORD]): StandingsRow[] =>
+  rank(tally(coaches, season), season, records);
+
+/** These coaches as this tournament ranks them. Those who have withdrawn come last, whatever their record. */
+export function rankingOf(tournament: Tournament, coaches: readonly Coach[], season: readonly Match[]): StandingsRow[] {
+  const withdrawals = seasonWithdrawalsOf(tournament);
+  const records = tournament.league?.schedule === 'free' ? [WINS, RECORD] : [RECORD];
+  return [false, true].flatMap((hasWithdrawn) =>
+    standingsOf(
+      coaches.filter(({ id }) => withdrawals.has(id) === hasWithdrawn),
+      season,
+      records,
+    ).map((row) => ({ ...row, hasWithdrawn })),
+  );
+}
+
+export type StandingsTable = { readonly name: string; readonly rows: readonly StandingsRow[] };
+
+/** One for each division. A coach who withdrew without a game to his name is left out. */
+export const tablesOf = (tournament: Tournament, season: readonly Match[]): StandingsTable[] =>
+  divisionsOf(tournament.coaches).map(({ name, coaches }) => ({
+    name,
+    rows: rankingOf(tournament, coaches, season).filter((row) => !row.hasWithdrawn || gamesPlayed(row) > 0),
+  }));

@@ -5,7 +5,7 @@ import { readSavedFile } from '../../../src/engine/formats/saved-file';
 import { GAME_VERSION } from '../../../src/engine/game/log';
 import { boxScoreCsv, playByPlayCsv } from '../../../src/engine/game/sheets';
 import { viewOf } from '../../../src/engine/game/view';
-import { createTournament } from '../../../src/engine/tournament/tournament';
+import { createTournament, TOURNAMENT_VERSION } from '../../../src/engine/tournament/tournament';
 import { RULEBOOKS } from '../../../src/rules/rulebooks';
 import { after, freshGame, playedOn, TEAMS } from '../../support/tapped-game';
 
@@ -45,7 +45,7 @@ it.each<[string, unknown]>([
   ['not a Line Judge game', [null]],
   ['holds no games', []],
   ['a newer Line Judge', { ...log, version: GAME_VERSION + 1, entries: 'changed' }],
-  ['a newer Line Judge', { ...cup, version: 2 }],
+  ['a newer Line Judge', { ...cup, version: TOURNAMENT_VERSION + 1 }],
   ['no rulebook "rugby"', { ...log, rulebook: 'rugby' }],
   ['no house rule "speed"', { ...log, options: { speed: 1 } }],
   ['"teams" is missing', { ...log, teams: undefined }],

@@ -1,3 +1,4 @@
+import { fixtureOf } from '../../../src/engine/tournament/fixture';
 import { matchesOf } from '../../../src/engine/tournament/playoffs';
 import { mergeGames, type PlayedGame } from '../../../src/engine/tournament/results';
 import { withResult } from '../../../src/engine/tournament/rulings';
@@ -45,4 +46,16 @@ export function playOut(start: Tournament) {
     );
   }
   return tournament;
+}
+
+export const RULES = { name: 'Short halves', rulebook: 'toepro', options: { periods: 2 } };
+
+/** A game that was started from a match, under the names that its scoreboard was given. */
+export function playedAs(tournament: Tournament, match: string, home: number, away: number): PlayedGame {
+  const [one, other] = fixtureOf(tournament, match)!.names;
+  return {
+    ...game(`A ${home} B ${away}`, match),
+    teams: [one, other],
+    fixture: { tournamentId: tournament.id, match },
+  };
 }

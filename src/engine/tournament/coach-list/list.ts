@@ -1,7 +1,7 @@
 import { counted } from '../../../rules/core';
 import type { Sheet } from '../../text/rows';
 import { nameKey } from '../../text/text';
-import { faultIn, placeInDivisions, type Coach, type Entrant } from '../tournament';
+import { faultIn, placeInDivisions, type Coach, type Entrant, type League } from '../tournament';
 import { divisionName } from './entrants';
 import { HEADINGS } from './lines';
 import { readSheet, type CoachSheet, type SheetReading } from './sheet';
@@ -55,8 +55,8 @@ export function coachListOf(sheets: readonly Sheet[]): CoachList {
   };
 }
 
-function placed(entrants: readonly Entrant[], moves: CoachList['moves']): Coach[] {
-  const coaches = placeInDivisions(entrants);
+function placed(entrants: readonly Entrant[], moves: CoachList['moves'], league?: League): Coach[] {
+  const coaches = placeInDivisions(entrants, league);
   const divisions = new Set(coaches.map(({ division }) => division));
   return coaches.map((coach) => {
     const division = moves.get(coach.name);
@@ -64,7 +64,7 @@ function placed(entrants: readonly Entrant[], moves: CoachList['moves']): Coach[
   });
 }
 
-export function readCoachList({ sheets, sheetsAreDivisions, moves }: CoachList): ListReading {
+export function readCoachList({ sheets, sheetsAreDivisions, moves }: CoachList, league?: League): ListReading {
   const readings = sheets.map(readSheet);
   const entrants: Entrant[] = [];
   const leftOut: string[] = [];
@@ -93,7 +93,13 @@ export function readCoachList({ sheets, sheetsAreDivisions, moves }: CoachList):
   const unplaced = entrants.filter(({ name, division }) => !division && !moves.has(name)).map(({ name }) => name);
   if (unplaced.length > 0 && entrants.some(({ division }) => division))
     notes.push(`Put in the smallest division, as the list gives none: ${unplaced.join('; ')}.`);
-  const coaches = placed(entrants, moves);
+  const coaches = placed(entrants, moves, league);
   const isBlank = readings.every(({ columns }) => columns.length === 0);
-  return { sheets: readings, coaches, leftOut, notes, fault: faults.at(0) ?? (isBlank ? undefined : faultIn(coaches)) };
+  return {
+    sheets: readings,
+    coaches,
+    leftOut,
+    notes,
+    fault: faults.at(0) ?? (isBlank ? undefined : faultIn(coaches, league)),
+  };
 }

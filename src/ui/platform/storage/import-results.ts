@@ -1,4 +1,5 @@
 import type { SavedFile } from '../../../engine/formats/saved-file';
+import type { Game } from '../../../engine/game/game';
 import { isSummary, playedGameOf, summaryOf } from '../../../engine/game/summary';
 import {
   gamesKnownTo,
@@ -10,24 +11,33 @@ import {
   type PlayedGame,
 } from '../../../engine/tournament/results';
 import type { Tournament } from '../../../engine/tournament/tournament';
+import { asSaved } from '../../../rules/core';
 import type { Writing } from './database';
 import { isSound } from './tournaments';
 
 type Files = readonly Pick<SavedFile, 'games' | 'tournaments'>[];
 type Offered = { readonly played: PlayedGame; readonly copies: readonly Tournament[] };
-/** Whether the files were opened in this tournament, and whether it came with them. */
-type How = { readonly isTarget: boolean; readonly isNew: boolean };
+/** Whether the files were opened in this tournament, and how it stood on this device before them. */
+type How = { readonly isTarget: boolean; readonly before?: Tournament };
 
 export type ResultsReport = {
   readonly newTournaments: readonly string[];
   /** What became of each result that was offered to a tournament. */
   readonly notes: readonly MergeNote[];
+  /** Entries, withdrawals and dates that came with another copy, in sentences. */
+  readonly news: readonly string[];
 };
 
 const NOT_IN_BACKUP = 'It did not count when the backup was made. Merge its own game file to count it.';
 
 const leftOut = (games: readonly PlayedGame[], reason: string): MergeNote[] =>
   games.map(({ teams }) => ({ title: teams.join(' v '), outcome: 'left-out', reason }));
+
+/** Only its rulebook knows the house rules that a game leaves unstated. */
+const playedUnderItsRules = (game: Game): PlayedGame => ({
+  ...playedGameOf(summaryOf(game)),
+  rules: { rulebook: game.log.rulebook, options: asSaved(game.book.houseRules, game.log.options) },
+});
 
 /** Merges the files' games that concern a tournament, and has its results follow the logs on this device. */
 function withGames(tournament: Tournament, offered: readonly Offered[], saved: readonly PlayedGame[], how: How): Merge {
@@ -42,7 +52,11 @@ function withGames(tournament: Tournament, offered: readonly Offered[], saved: r
   const backedUp = offeredBeside(true);
   const loose = offeredBeside(false);
   const inFiles = new Set(offered.map(({ played }) => played.id));
-  const cameEarlier = how.isNew ? saved.filter((game) => isOwn(game) && !inFiles.has(game.id)) : [];
+  // A game's file may have come before its tournament, or before its coach's late entry.
+  const newcomers = tournament.coaches.filter(({ id }) => !how.before?.coaches.some((coach) => coach.id === id));
+  const couldNotCount = ({ fixture }: PlayedGame): boolean =>
+    !how.before || newcomers.some(({ id }) => fixture?.match.split('-').includes(id));
+  const cameEarlier = saved.filter((game) => isOwn(game) && !inFiles.has(game.id) && couldNotCount(game));
 
   // A game is of no concern until it has ended once.
   for (const { id, score } of [...loose, ...cameEarlier]) if (score) known.add(id);
@@ -61,22 +75,27 @@ export async function importResults(writing: Writing, files: Files, into?: strin
   const before = new Map((await store.getAll()).filter(isSound).map((tournament) => [tournament.id, tournament]));
   const current = new Map(before);
   const notes: (readonly MergeNote[])[] = [];
+  const news: string[] = [];
   for (const copy of files.flatMap(({ tournaments }) => tournaments)) {
     const held = current.get(copy.id);
-    const merged = held ? mergeCopy(held, copy) : { tournament: copy, notes: [] };
+    const merged: Merge = held ? mergeCopy(held, copy) : { tournament: copy, notes: [] };
     current.set(copy.id, merged.tournament);
-    if (before.has(copy.id)) notes.push(merged.notes);
+    if (!before.has(copy.id)) continue;
+    notes.push(merged.notes);
+    news.push(...(merged.news ?? []));
   }
 
   const offered = files.flatMap(({ games, tournaments: copies }) =>
-    games.map((game) => ({ played: playedGameOf(summaryOf(game)), copies })),
+    games.map((game) => ({ played: playedUnderItsRules(game), copies })),
   );
-  const saved = (await writing.objectStore('games').getAll()).filter(isSummary).map(playedGameOf);
+  const saved = (await writing.objectStore('games').getAll())
+    .filter(isSummary)
+    .map((summary): PlayedGame => ({ ...playedGameOf(summary), rules: summary.header }));
   for (const [id, tournament] of current) {
-    const merged = withGames(tournament, offered, saved, { isTarget: id === into, isNew: !before.has(id) });
+    const merged = withGames(tournament, offered, saved, { isTarget: id === into, before: before.get(id) });
     notes.push(merged.notes);
     if (merged.tournament !== before.get(id)) await store.put(merged.tournament);
   }
   const added = [...current.values()].filter(({ id }) => !before.has(id));
-  return { newTournaments: added.map(({ name }) => name), notes: notes.flat() };
+  return { newTournaments: added.map(({ name }) => name), notes: notes.flat(), news: [...new Set(news)] };
 }

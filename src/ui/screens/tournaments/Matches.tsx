@@ -1,65 +1,84 @@
 import type { ReactNode } from 'react';
 import type { GameSummary } from '../../../engine/game/summary';
+import { roundDaysOf } from '../../../engine/tournament/amendments';
+import { isOpen, type Match } from '../../../engine/tournament/match';
 import type { Playoffs } from '../../../engine/tournament/playoffs';
-import type { Match } from '../../../engine/tournament/schedule';
+import { coachesFinder } from '../../../engine/tournament/team-names';
+import type { Tournament } from '../../../engine/tournament/tournament';
 import { Link } from '../../components/controls';
 import { gamePath, sheetPath } from '../../platform/browser/paths';
+import { Scoreline } from './Scoreline';
+import { dayText, matchTitle, sectionsOf } from './season-text';
+import seasonStyles from './season.module.css';
+import { TeamName } from './TeamName';
 import styles from './tournament.module.css';
 
 type Props = {
-  readonly tournamentId: string;
+  readonly tournament: Tournament;
   /** This tournament's games that are on this device. */
   readonly games: readonly GameSummary[];
   readonly onScore: (match: Match) => void;
+  readonly onDate: (match: Match) => void;
 };
 
-function MatchCard({ match, tournamentId, games, onScore }: Props & { readonly match: Match }): ReactNode {
+type CardProps = Props & { readonly match: Match; readonly roundDay?: string };
+
+function MatchCard({ match, roundDay, tournament, games, onScore, onDate }: CardProps): ReactNode {
   const { coaches, result } = match;
-  const title = `${coaches[0].name} v ${coaches[1].name}`;
   const isOfMatch = ({ header: { tags, teams } }: GameSummary): boolean =>
-    tags?.match === match.id && teams.every(({ name }, side) => name === coaches[side].name);
+    tags?.match === match.id &&
+    coachesFinder(tournament.coaches)(
+      teams.map(({ name }) => name),
+      match.id,
+    ).every((coach) => coaches.some(({ id }) => id === coach?.id));
   const game = games.find((each) => (result ? each.header.id === result.game?.id : !each.result && isOfMatch(each)));
-  const start = `/new-game?${new URLSearchParams({ tournament: tournamentId, match: match.id })}`;
+  const start = `/new-game?${new URLSearchParams({ tournament: tournament.id, match: match.id })}`;
   return (
-    <div className={`panel ${styles.match}`} role="group" aria-label={title}>
-      <span className="eyebrow">
-        {match.group}
-        {result?.winner === null && ' · tie'}
-        {result?.wonBy && ` · ${result.wonBy}`}
-      </span>
-      {coaches.map(({ id, name, team }, side) => (
-        <p key={id} className={result?.winner === side ? styles.won : ''}>
-          <span>
-            {name} <small className="muted">{team}</small>
-          </span>
-          {result?.winner === side && <span className="badge good">Won</span>}
-          {result && <small className="muted">{result.yards[side]} yd</small>}
-          <b>{result?.points[side]}</b>
-        </p>
-      ))}
+    <div className={`panel ${styles.match}`} role="group" aria-label={matchTitle(match)}>
+      <Scoreline match={match} roundDay={roundDay} />
       <div className="row">
-        {(game || !result) && (
+        {(game || isOpen(match)) && (
           <Link to={game ? (result ? sheetPath : gamePath)(game.header.id) : start} className="button">
             {game ? (result ? 'Score sheet' : 'Resume') : 'Play'}
           </Link>
         )}
-        <button className="quiet" onClick={() => onScore(match)}>
-          {result ? 'Change result' : 'Enter result'}
+        {match.calledOff !== 'game-limit' && (
+          <button className="quiet" onClick={() => onScore(match)}>
+            {result ? 'Change result' : 'Enter result'}
+          </button>
+        )}
+        <button className="quiet" onClick={() => onDate(match)}>
+          Date
         </button>
       </div>
     </div>
   );
 }
 
-export function Schedule({ season, ...props }: Props & { readonly season: readonly Match[] }): ReactNode {
-  return [...new Set(season.map(({ round }) => round))].map((round) => (
-    <section key={round} className="stack">
-      <h2>Round {round}</h2>
-      <div className={styles.matches}>
-        {season.map((match) => match.round === round && <MatchCard key={match.id} {...props} match={match} />)}
-      </div>
-    </section>
-  ));
+type ScheduleProps = Props & { readonly season: readonly Match[]; readonly onRoundDate: (round: number) => void };
+
+export function Schedule({ season, onRoundDate, ...props }: ScheduleProps): ReactNode {
+  const days = roundDaysOf(props.tournament);
+  return sectionsOf(props.tournament, season).map(({ title, round, matches }) => {
+    const day = days.get(round ?? 0);
+    return (
+      <section key={title} className="stack" aria-label={title}>
+        <div className="row">
+          <h2>{title}</h2>
+          {round && (
+            <button className={`quiet ${styles.roundDate}`} onClick={() => onRoundDate(round)}>
+              {day ? dayText(day) : 'Set a date'}
+            </button>
+          )}
+        </div>
+        <div className={seasonStyles.matches}>
+          {matches.map((match) => (
+            <MatchCard key={match.id} {...props} match={match} roundDay={day} />
+          ))}
+        </div>
+      </section>
+    );
+  });
 }
 
 export function Bracket({ playoffs: { rounds, seeds }, ...props }: Props & { readonly playoffs: Playoffs }): ReactNode {
@@ -67,8 +86,8 @@ export function Bracket({ playoffs: { rounds, seeds }, ...props }: Props & { rea
     <>
       <p className="muted">
         {seeds.length > 0
-          ? `Seeds: ${seeds.map(({ name }, at) => `${at + 1} ${name}`).join(', ')}.`
-          : 'The bracket fills when the last season game is in: division winners first, then the best of the rest.'}
+          ? `Seeds: ${seeds.map(({ name, team }, at) => `${at + 1} ${name}${team ? ` (${team})` : ''}`).join(', ')}.`
+          : 'The bracket fills when the season is over: division winners first, then the best of the rest.'}
       </p>
       <div className={styles.bracket}>
         {rounds.map(({ name, slots }) => (
@@ -79,9 +98,9 @@ export function Bracket({ playoffs: { rounds, seeds }, ...props }: Props & { rea
                 match ? (
                   <MatchCard key={at} {...props} match={match} />
                 ) : (
-                  <div key={at} className={`panel muted ${styles.match}`}>
+                  <div key={at} className={`panel muted ${styles.match} ${seasonStyles.scoreline}`}>
                     {coaches.map((coach, side) => (
-                      <p key={side}>{coach?.name ?? 'To be decided'}</p>
+                      <p key={side}>{coach ? <TeamName coach={coach} /> : coach === null ? 'Bye' : 'To be decided'}</p>
                     ))}
                   </div>
                 ),

@@ -2,15 +2,17 @@ import { useMemo, type ReactNode } from 'react';
 import { claimIn, sourceIdOf } from '../../../engine/tournament/ledger';
 import { questionsOf, type Question } from '../../../engine/tournament/questions';
 import { withAnswer } from '../../../engine/tournament/rulings';
-import type { Match } from '../../../engine/tournament/schedule';
+import type { Match } from '../../../engine/tournament/match';
 import type { Claim, Tournament } from '../../../engine/tournament/tournament';
 import { Message } from '../../components/controls';
 import { WHEN } from '../../components/game/wording';
+import type { OnChange } from './change';
 import { claimText } from './claim-text';
+import { matchTitle } from './season-text';
 
 type Props = {
   readonly tournament: Tournament;
-  readonly onChange: (update: (stored: Tournament) => Tournament) => void;
+  readonly onChange: OnChange;
 };
 
 type Wording = {
@@ -20,15 +22,15 @@ type Wording = {
   readonly answers: readonly (readonly [label: string, match?: Match])[];
 };
 
-const whereIs = ({ stage, group, round }: Match): string =>
-  stage === 'season' ? `round ${round}` : `the ${group.toLowerCase()}`;
+const whereIs = ({ stage, group, round, meeting }: Match): string =>
+  stage === 'playoff' ? `the ${group.toLowerCase()}` : round ? `round ${round}` : `their game ${meeting}`;
 
 const originOf = ({ game }: Claim): string =>
   game ? `a game${game.startedAt ? ` begun ${WHEN.format(game.startedAt)}` : ''}` : 'typed in';
 
-function wordingOf({ kind, claim, matches }: Question): Wording {
+function wordingOf({ kind, claim, matches, coach }: Question, { rules }: Tournament): Wording {
   const [first, ...others] = matches;
-  const title = first.coaches.map(({ name }) => name).join(' v ');
+  const title = matchTitle(first);
   const told = (each: Claim): string => `${claimText(each, first)}, ${originOf(each)}`;
   const lines = [
     ...matches.flatMap((match) =>
@@ -53,6 +55,21 @@ function wordingOf({ kind, claim, matches }: Question): Wording {
         lines,
         answers: [['Count it instead', first], ...others.map(countIn), ['Leave it out']],
       };
+    case 'other-rules':
+      return {
+        heading: `${title} was not played under this season’s rules, ${rules?.name}.`,
+        lines,
+        answers: [
+          ...(others.length > 0 ? matches.map(countIn) : [['Count it anyway', first] as const]),
+          ['Leave it out'],
+        ],
+      };
+    case 'over-limit':
+      return {
+        heading: `${title} is one game too many for ${coach?.name}.`,
+        lines: [...lines, 'It counts if one of the others is cleared.'],
+        answers: [['Leave it out']],
+      };
     case 'spare':
       return {
         heading: `${title} was played outside the schedule. Where does it count?`,
@@ -66,7 +83,7 @@ function wordingOf({ kind, claim, matches }: Question): Wording {
 export function Questions({ tournament, onChange }: Props): ReactNode {
   const questions = useMemo(() => questionsOf(tournament), [tournament]);
   return questions.map((question) => {
-    const { heading, lines, answers } = wordingOf(question);
+    const { heading, lines, answers } = wordingOf(question, tournament);
     const buttons = answers.map(([label, match]) => (
       <button key={label} onClick={() => onChange((stored) => withAnswer(stored, question, match, Date.now()))}>
         {label}

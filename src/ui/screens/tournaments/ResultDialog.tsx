@@ -1,19 +1,19 @@
 import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { clearedGamesOf } from '../../../engine/tournament/questions';
 import { withClaim, withoutResult, withResult } from '../../../engine/tournament/rulings';
-import type { Match } from '../../../engine/tournament/schedule';
+import type { Match } from '../../../engine/tournament/match';
 import { PLAYOFF_RULE, scoreIn, winnerBy } from '../../../engine/tournament/score';
-import type { Score, Tournament } from '../../../engine/tournament/tournament';
+import { teamNamer } from '../../../engine/tournament/team-names';
+import type { Score } from '../../../engine/tournament/tournament';
 import { Choice, Dialog, Message } from '../../components/controls';
+import type { DialogProps } from './change';
 import { claimText } from './claim-text';
+import { TeamName } from './TeamName';
 import styles from './tournament.module.css';
 
-type Props = {
-  readonly tournament: Tournament;
+type Props = DialogProps & {
   /** As it stood when the dialog opened. */
   readonly match: Match;
-  readonly onChange: (update: (stored: Tournament) => Tournament) => void;
-  readonly onClose: () => void;
 };
 
 const LIMITS = { points: { min: 0, max: 999 }, yards: { min: -9999, max: 9999, step: 0.1 } };
@@ -38,6 +38,7 @@ const wordFor = (winner: Score['winner']): Winner => (winner === null ? 'tie' : 
 /** A result from a table that kept its score on paper. */
 export function ResultDialog({ tournament, match, onChange, onClose }: Props): ReactNode {
   const { coaches, result, stage } = match;
+  const teams = coaches.map(teamNamer(tournament.coaches));
   const [typed, setTyped] = useState({
     points: result?.points.map(String) ?? ['', ''],
     yards: result?.yards.map(String) ?? ['', ''],
@@ -68,7 +69,7 @@ export function ResultDialog({ tournament, match, onChange, onClose }: Props): R
       <form className="stack" onSubmit={save}>
         {coaches.map(({ id, name }, side) => (
           <div key={id} className={styles.resultLine}>
-            <b>{name}</b>
+            <TeamName coach={coaches[side]} />
             {(['points', 'yards'] as const).map((figure) => (
               <label key={figure} className="field">
                 {figure}
@@ -99,11 +100,7 @@ export function ResultDialog({ tournament, match, onChange, onClose }: Props): R
         {asksWinner && (
           <Choice<Winner>
             label="Winner"
-            options={[
-              ['home', coaches[0].name],
-              ...(wonBy ? [] : [['tie', 'Tie'] as const]),
-              ['away', coaches[1].name],
-            ]}
+            options={[['home', teams[0]], ...(wonBy ? [] : [['tie', 'Tie'] as const]), ['away', teams[1]]]}
             value={wordFor(score.winner)}
             onChange={setNamed}
           />

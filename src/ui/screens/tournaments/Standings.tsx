@@ -1,47 +1,60 @@
 import type { ReactNode } from 'react';
-import type { Match } from '../../../engine/tournament/schedule';
-import { standingsOf, TIE_BREAK_NAMES } from '../../../engine/tournament/standings';
-import { divisionsOf, type Coach } from '../../../engine/tournament/tournament';
-import styles from './tournament.module.css';
+import { isFree } from '../../../engine/tournament/free-schedule';
+import type { Match } from '../../../engine/tournament/match';
+import { tablesOf, TIE_BREAK_NAMES } from '../../../engine/tournament/standings';
+import type { Tournament } from '../../../engine/tournament/tournament';
+import styles from './season.module.css';
+import { TeamName } from './TeamName';
 
 const FIGURES = [
-  ['wins', 'Won'],
-  ['losses', 'Lost'],
-  ['ties', 'Tied'],
-  ['pointsFor', 'For'],
-  ['pointsAgainst', 'Against'],
-  ['netYards', 'Yards'],
+  ['wins', 'W', 'Won'],
+  ['losses', 'L', 'Lost'],
+  ['ties', 'T', 'Tied'],
+  ['pointsFor', 'PF', 'Points for'],
+  ['pointsAgainst', 'PA', 'Points against'],
+  ['netYards', 'Yds', 'Net yards'],
 ] as const;
 
-type Props = { readonly coaches: readonly Coach[]; readonly season: readonly Match[] };
+type Column = readonly [key: string, short: string, heading: string];
 
-export function Standings({ coaches, season }: Props): ReactNode {
+export function FigureHeadings({ columns }: { readonly columns: readonly Column[] }): ReactNode {
+  return columns.map(([key, short, heading]) => (
+    <th key={key} className="number">
+      <abbr title={heading}>{short}</abbr>
+    </th>
+  ));
+}
+
+type Props = { readonly tournament: Tournament; readonly season: readonly Match[] };
+
+export function Standings({ tournament, season }: Props): ReactNode {
   return (
     <>
-      {divisionsOf(coaches).map((division) => (
-        <div key={division.name} className="panel">
-          <table className={`data-table ${styles.standings}`}>
-            <caption>{division.name}</caption>
+      {tablesOf(tournament, season).map(({ name, rows }) => (
+        <div key={name} className="panel">
+          <table className={`data-table ${styles.table}`}>
+            <caption>{name}</caption>
             <thead>
               <tr>
-                <th>Coach</th>
-                {FIGURES.map(([key, title]) => (
-                  <th key={key} className="number">
-                    {title}
-                  </th>
-                ))}
+                <th>Team</th>
+                <FigureHeadings columns={FIGURES} />
               </tr>
             </thead>
             <tbody>
-              {standingsOf(division.coaches, season).map((row, at) => (
-                <tr key={row.coach.id}>
+              {rows.map((row, at) => (
+                <tr key={row.coach.id} className={row.hasWithdrawn ? 'muted' : undefined}>
                   <td>
-                    {at + 1}. <b>{row.coach.name}</b>{' '}
-                    <small className="muted">
-                      {[row.coach.team, row.tieBreak && `tie-break: ${row.tieBreak.toLowerCase()}`]
-                        .filter(Boolean)
-                        .join(' · ')}
-                    </small>
+                    <div className={styles.ranked}>
+                      <span className={styles.place}>{row.hasWithdrawn ? '–' : at + 1}</span>
+                      <span>
+                        <TeamName coach={row.coach} />
+                        <small className="muted">
+                          {row.hasWithdrawn
+                            ? ' · withdrew'
+                            : row.tieBreak && ` · tie-break: ${row.tieBreak.toLowerCase()}`}
+                        </small>
+                      </span>
+                    </div>
                   </td>
                   {FIGURES.map(([key]) => (
                     <td key={key} className="number">
@@ -55,7 +68,8 @@ export function Standings({ coaches, season }: Props): ReactNode {
         </div>
       ))}
       <p className="muted">
-        A tie is half a win. Level records are parted by: {TIE_BREAK_NAMES.join(', ').toLowerCase()}.
+        {isFree(tournament) && 'Teams rank by wins, then by their share of wins. '}A tie is half a win. Level records
+        are parted by: {TIE_BREAK_NAMES.join(', ').toLowerCase()}.
       </p>
     </>
   );

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { matchesOf, playoffsOf } from '../../../engine/tournament/playoffs';
+import { playoffsOf } from '../../../engine/tournament/playoffs';
 import { questionsOf } from '../../../engine/tournament/questions';
 import { seasonMatches } from '../../../engine/tournament/schedule';
+import { teamNamer } from '../../../engine/tournament/team-names';
 import type { Tournament } from '../../../engine/tournament/tournament';
 import { counted } from '../../../rules/core';
 import { ConfirmDelete, Link, Message, Page } from '../../components/controls';
@@ -21,16 +22,14 @@ import { DamageNotice } from '../../session/game/DamageNotice';
 import { useImport } from '../../session/game/Import';
 import { NewTournament } from './NewTournament';
 import { OneTournament } from './OneTournament';
+import { playedText } from './season-text';
 import styles from './tournament.module.css';
 
 function progressOf(tournament: Tournament): string {
   const season = seasonMatches(tournament);
   const { champion } = playoffsOf(tournament, season);
-  const played = matchesOf(tournament).filter(({ result }) => result).length;
   const toSettle = questionsOf(tournament).length;
-  const progress = champion
-    ? `Champion: ${champion.name}`
-    : `${played} of ${season.length + tournament.playoffPlaces - 1} games played`;
+  const progress = champion ? `Champion: ${teamNamer(tournament.coaches)(champion)}` : playedText(tournament, season);
   return toSettle > 0 ? `${progress} · ${counted(toSettle, 'result')} to settle` : progress;
 }
 
@@ -45,9 +44,10 @@ function TournamentList(): ReactNode {
   const importing = useImport('Import', change);
   const [adding, setAdding] = useState(false);
   const [toDelete, setToDelete] = useState<DamagedTournament>();
-  const create = (tournament: Tournament): Promise<boolean> =>
+  const create = (making: Promise<Tournament>): Promise<boolean> =>
     change(async () => {
       void askToKeepStorage();
+      const tournament = await making;
       await addTournament(tournament);
       navigate(tournamentPath(tournament.id));
     });

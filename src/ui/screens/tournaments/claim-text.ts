@@ -1,5 +1,5 @@
 import { facing } from '../../../engine/tournament/ledger';
-import type { Match } from '../../../engine/tournament/schedule';
+import type { Match } from '../../../engine/tournament/match';
 import { scoreText } from '../../../engine/tournament/score';
 import type { Claim } from '../../../engine/tournament/tournament';
 
