@@ -58,3 +58,29 @@ it('runs a tournament from a spreadsheet to its champion, with a game played at 
   expect(await seriousFaults(desk)).toEqual([]);
   expect(String((await downloaded(desk, 'Standings (CSV)')).buffer)).toContain('Division A,1,Coach É,Hawks,1,1,0,6,3');
 });
+
+it('withdraws a coach, and saves a page that stands alone and keeps names as text', async () => {
+  const desk = await app.open('/tournaments', { size: 'phone' });
+  await desk.locator('input[accept*=json]').setInputFiles('fixtures/tournaments/version-2.json');
+  await desk.getByRole('link', { name: 'Sample Season' }).click();
+  await desk.getByRole('radio', { name: 'Coaches' }).check();
+  await button(desk, 'Add a late entry').click();
+  await desk.getByLabel('Coach', { exact: true }).fill('Table 5 coach');
+  await desk.getByLabel('Team').fill('<script src=x></script>');
+  await button(desk, 'Add the coach').click();
+  await desk.getByRole('listitem', { name: 'Table 2 coach' }).getByRole('button', { name: 'Withdraw' }).click();
+  await desk.getByText('3 unplayed games will be forfeited').waitFor();
+  await desk.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
+  await desk.getByRole('listitem', { name: 'Table 2 coach' }).getByText('Withdrew').waitFor();
+
+  const html = String((await downloaded(desk, 'Page to post')).buffer);
+  expect(html).not.toMatch(/<script|url\(|@import|href="(?!#|data:)/);
+  await desk.setContent(html);
+  const standings = await desk.getByRole('table', { name: 'League' }).getByRole('row').allTextContents();
+  expect(standings[2]).toContain('Table 5 coach <script src=x></script>');
+  expect(standings[4]).toContain('Blue · withdrew');
+  const leader = desk.getByRole('region', { name: 'Rushing yards' }).getByRole('listitem').first();
+  expect(await leader.textContent()).toBe('1 #22 Green back Green 11.7');
+  expect(await leader.evaluate((row) => getComputedStyle(row).display)).toBe('flex');
+  expect(await desk.evaluate('document.documentElement.scrollWidth')).toBe(390);
+});

@@ -1,5 +1,6 @@
 import { roundTo } from '../../geometry';
 import { seasonWithdrawalsOf } from './amendments';
+import { isFree } from './free-schedule';
 import { outcomeOf, type Match } from './match';
 import { divisionsOf, type Coach, type Tournament } from './tournament';
 
@@ -65,7 +66,7 @@ function headToHead(level: readonly StandingsRow[], among: readonly Match[]): nu
 }
 
 const RECORD: Criterion = { name: 'Record', scores: (level) => level.map(winShare) };
-// Where coaches choose how often to play, one win in one game must not lead the league.
+// A league's coaches play at their own pace, and one win in one game must not lead it.
 const WINS: Criterion = { name: 'Wins', scores: (level) => level.map(({ wins, ties }) => wins + ties / 2) };
 const TIE_BREAKS: readonly Criterion[] = [
   { name: 'Head to head', scores: headToHead },
@@ -109,7 +110,9 @@ export const standingsOf = (coaches: readonly Coach[], season: readonly Match[],
 /** These coaches as this tournament ranks them. Those who have withdrawn come last, whatever their record. */
 export function rankingOf(tournament: Tournament, coaches: readonly Coach[], season: readonly Match[]): StandingsRow[] {
   const withdrawals = seasonWithdrawalsOf(tournament);
-  const records = tournament.league?.schedule === 'free' ? [WINS, RECORD] : [RECORD];
+  // Rounds give larger divisions more games, so only shares of wins compare across them.
+  const ranksByWins = tournament.league && (isFree(tournament) || divisionsOf(coaches).length === 1);
+  const records = ranksByWins ? [WINS, RECORD] : [RECORD];
   return [false, true].flatMap((hasWithdrawn) =>
     standingsOf(
       coaches.filter(({ id }) => withdrawals.has(id) === hasWithdrawn),

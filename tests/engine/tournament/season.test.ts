@@ -104,6 +104,11 @@ describe('a late entry', () => {
     expect([news, mergeCopy(league, there).news]).toEqual([[], ['Max has entered.', 'zoe has entered.']]);
   });
 
+  it('does not lead the league on the strength of one forfeit', () => {
+    const league = entering(after(single('A B C D'), 'A 6 B 0', 'A 6 C 0', 'D 6 A 0'), 'E');
+    expect(records(leaving(league, 'D')).slice(0, 2)).toEqual(['A 2-1', 'E 1-0']);
+  });
+
   it('is refused under a name that is taken, and once the playoffs have begun', () => {
     expect(() => entering(single('A B'), ' a ')).toThrow('a is listed twice');
     expect(() => entering(entering(single('A B'), 'C', 'Owls'), 'Owls')).toThrow('the name of C’s team');

@@ -67,7 +67,11 @@ export const usualRulesChoice = (saved: readonly LeagueRules[], league?: League)
 /** The season's own copy of what `RulesField` has chosen. */
 export async function rulesChosen(choice: string, saved: readonly LeagueRules[]): Promise<LeagueRules | undefined> {
   const book = RULEBOOKS.find(({ id }) => id === choice);
-  if (!book) return saved.find((rules) => choiceOf(rules) === choice);
+  if (!book) {
+    const rules = saved.find((each) => choiceOf(each) === choice);
+    if (choice && !rules) throw new Error('Those league rules are no longer saved. Choose the rules again.');
+    return rules;
+  }
   return { name: book.name, rulebook: book.id, options: withDefaults((await loadRulebook(book.id)).houseRules) };
 }
 

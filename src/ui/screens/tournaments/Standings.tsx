@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { isFree } from '../../../engine/tournament/free-schedule';
 import type { Match } from '../../../engine/tournament/match';
 import { tablesOf, TIE_BREAK_NAMES } from '../../../engine/tournament/standings';
 import type { Tournament } from '../../../engine/tournament/tournament';
@@ -68,8 +67,8 @@ export function Standings({ tournament, season }: Props): ReactNode {
         </div>
       ))}
       <p className="muted">
-        {isFree(tournament) && 'Teams rank by wins, then by their share of wins. '}A tie is half a win. Level records
-        are parted by: {TIE_BREAK_NAMES.join(', ').toLowerCase()}.
+        {tournament.league && 'Teams rank by wins, then by their share of wins. '}A tie is half a win. Level records are
+        parted by: {TIE_BREAK_NAMES.join(', ').toLowerCase()}.
       </p>
     </>
   );
