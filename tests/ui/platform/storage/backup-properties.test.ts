@@ -102,8 +102,8 @@ it('has the same games and results after the same files, in any order and howeve
       const deskAfter = async (batches: Uint8Array[][]) => {
         await deviceAfter([]);
         for (const batch of batches) await restore(batch, 'cup');
-        const [entries, summaries, teams, [{ results }]] = await everything();
-        return { entries, summaries, teams, results };
+        const allButTournaments = (await everything()).filter(([first]) => first?.format !== cup.format);
+        return { allButTournaments, results: (await loadTournament('cup'))!.results };
       };
       const repeats = [...files, ...gen(fc.subarray, files)];
       const shuffled = gen(fc.shuffledSubarray, repeats, { minLength: repeats.length });
