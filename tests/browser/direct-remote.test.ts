@@ -17,7 +17,7 @@ import {
   takeAway,
   withLineSpy,
 } from './support/pairing';
-import { button } from './support/play';
+import { button, placeOf } from './support/play';
 import {
   hawksYards,
   pastWhistleOf,
@@ -53,10 +53,9 @@ async function tabletOverTheBoard() {
 async function tapPlayer(phone: Page, tablet: Page, [across, down]: Pixel) {
   const { camera, board } = await tablet.evaluate<never>('spy.calibration');
   const view = diagramView(board);
-  const [x, y] = view.pixelOf(toBoard(camera, [camera.width - 1 - down, across]));
-  const diagram = phone.getByRole('application');
-  const scale = (await diagram.boundingBox())!.width / view.width;
-  await andWait(phone, () => diagram.click({ position: { x: x * scale, y: y * scale } }));
+  const pixel = view.pixelOf(toBoard(camera, [camera.width - 1 - down, across]));
+  await phone.getByRole('application').scrollIntoViewIfNeeded();
+  await andWait(phone, async () => phone.mouse.click(...(await placeOf(phone, pixel, view))));
 }
 
 it('plays a camera possession on a turned, upright tablet from a phone that was paired by QR codes, with no relay', async () => {

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { seriousFaults } from './support/axe';
-import { button } from './support/play';
+import { atRest, button } from './support/play';
 import { sharedApp } from './support/shared-app';
 import {
   andWait,
@@ -82,6 +82,8 @@ it('re-spots by dragging, corrects an earlier play, and keeps both calls', async
   await winToss(page);
   await runTo(page, 80);
   await tap(page, 'Re-spot');
+  await button(page, 'Whole field').click();
+  await atRest(page);
   const grip = (await page.getByRole('slider', { name: 'Spot of the ball' }).boundingBox())!;
   const board = (await page.locator('[data-board]').boundingBox())!;
   const y = grip.y + grip.height / 2;

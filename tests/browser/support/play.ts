@@ -21,10 +21,30 @@ export async function chooseFile(page: Page, buttonName: string, path: string) {
   await chooser.setFiles(path);
 }
 
-/** Where a pixel of a 1080p picture is on the screen. */
-export async function placeOf(page: Page, [x, y]: number[]): Promise<[number, number]> {
-  const box = (await page.locator('[data-board]').boundingBox())!;
-  return [box.x + ((x + 0.5) * box.width) / 1920, box.y + ((y + 0.5) * box.height) / 1080];
+/** Waits until no call covers the board, and a game's frame has stopped moving. */
+export async function atRest(page: Page) {
+  const board = page.locator('[data-board]:not([data-framed]), [data-settled]:not([inert] *)');
+  await board.waitFor();
+  // A board is painted in the frame after the one in which it is laid out.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await board.waitFor();
+  return board;
+}
+
+/** Where a pixel of a picture, or of a drawn field, is on the screen. */
+export async function placeOf(page: Page, [x, y]: readonly number[], size = { width: 1920, height: 1080 }) {
+  return (await atRest(page)).evaluate(
+    (board, [across, down]): [number, number] => {
+      const { left, top, width, height } = board.getBoundingClientRect();
+      if (!board.matches('[data-framed]')) return [left + across * width, top + down * height];
+      const style = getComputedStyle(board);
+      const side = (name: string) => parseFloat(style.getPropertyValue(`--source-${name}`));
+      const framing = new DOMMatrix(style.getPropertyValue('--framing'));
+      const point = framing.transformPoint({ x: across * side('width'), y: down * side('height') });
+      return [left + point.x / point.w, top + point.y / point.w];
+    },
+    [(x + 0.5) / size.width, (y + 0.5) / size.height],
+  );
 }
 
 export const tapPixel = async (page: Page, pixel: number[]) => page.mouse.click(...(await placeOf(page, pixel)));

@@ -13,6 +13,8 @@ type Props = {
   readonly onChange: (yard: number) => void;
 };
 
+export const LINE_NAMES = { scrimmageYard: 'Line of scrimmage', spotYard: 'Spot of the ball' } as const;
+
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,

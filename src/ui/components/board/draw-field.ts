@@ -41,6 +41,9 @@ export function drawLineNumbers(pen: Pen, { lines }: LinesInView): void {
     pen.tag(String(yardNumber(yard) || 'G'), at, '#ffffff');
 }
 
+/** The height of the numbers on a drawn field. */
+const NUMBER_YARDS = 3.15;
+
 export function drawTurf(pen: Pen, board: Board): void {
   const { context, view } = pen;
   const half = board.fieldWidthMm / 2;
@@ -65,10 +68,11 @@ export function drawTurf(pen: Pen, board: Board): void {
         .stroke({ ...chalk, color: '#ffffff50' });
     }
   }
+  const numberPx = pixelDistance(view.pixelOf({ x: 0, y: 0 }), view.pixelOf({ x: NUMBER_YARDS * yard, y: 0 }));
   for (const at of every(10, 10, 90)) {
     for (const y of [-0.72 * half, 0.72 * half]) {
       const text = [...String(yardNumber(at))].join('\u2009');
-      pen.write(text, view.pixelOf({ x: xOfYard(board, at), y }), '#ffffff90', view.width / 40);
+      pen.write(text, view.pixelOf({ x: xOfYard(board, at), y }), '#ffffff90', numberPx);
     }
   }
 }

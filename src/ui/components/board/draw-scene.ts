@@ -48,9 +48,9 @@ function drawRing(pen: Pen, { base }: DrawnField, player: Player, { tone, label 
   const circle = circleAround(player, radius, 32);
   pen.trace(circle, base.heightMm, true).edgedStroke(TONES[tone]);
   if (!label) return;
-  const [x] = pen.view.pixelOf(player, base.heightMm);
+  const [x, y] = pen.view.pixelOf(player, base.heightMm);
   const top = Math.min(...circle.map((point) => pen.view.pixelOf(point, base.heightMm)[1]));
-  pen.tag(label, [x, top - 10 * pen.unit], TONES[tone].color);
+  pen.tag(label, [x, top - 10 * pen.unit], TONES[tone].color, { id: player.id, center: [x, y], radius: y - top });
 }
 
 function drawYardMarks(
@@ -92,15 +92,18 @@ function nameEnds(pen: Pen, { board }: DrawnField): void {
  * Draws a scene on a context whose units are the view's pixels, over whatever picture is already there.
  * `unit` is how many of those pixels a hairline should cover.
  */
-export function drawScene(context: Context, scene: BoardScene, unit = 1): void {
+export const drawScene = (context: Context, scene: BoardScene, unit = 1): void =>
+  drawSceneWith(new Pen(context, boardViewOf(scene.field), unit), scene);
+
+export function drawSceneWith(pen: Pen, scene: BoardScene): void {
   const { field, bases, marks } = scene;
-  const pen = new Pen(context, boardViewOf(field), unit);
+  const { context } = pen;
   context.save();
   // A pixel's address is its center.
   context.translate(0.5, 0.5);
   if (!field.camera) drawTurf(pen, field.board);
   else if (marks.fittedLines) drawFittedLines(pen, field.board);
-  nameEnds(pen, field);
+  if (marks.namesEnds ?? true) nameEnds(pen, field);
   drawYardMarks(pen, field, marks);
   if (marks.namedLines) drawLineNumbers(pen, marks.namedLines);
   for (const { points, tone } of marks.paths ?? []) pen.trace(points, field.base.heightMm).edgedStroke(TONES[tone]);

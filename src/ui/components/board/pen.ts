@@ -1,8 +1,11 @@
-import { range, type Pixel, type Point } from '../../../geometry';
+import { range, type PictureSize, type Pixel, type Point } from '../../../geometry';
 import type { View } from './view';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Stroke = { readonly color: string; readonly width: number; readonly dash?: readonly number[] };
+
+/** The ring that a tag belongs to, in the view's pixels. */
+export type Tagged = { readonly id: string; readonly center: Pixel; readonly radius: number };
 
 export const INK = '#0a1220';
 
@@ -75,12 +78,16 @@ export class Pen {
     this.context.fillText(text, x, y);
   }
 
-  /** Words on a colored plate, kept inside the picture. */
-  tag(text: string, [x, y]: Pixel, color: string): void {
+  sizeOfTag(text: string): PictureSize {
+    const { context, unit } = this;
+    setLettering(context, 700, 14 * unit, 'center', INK);
+    return { width: context.measureText(text.toUpperCase()).width + 12 * unit, height: 20 * unit };
+  }
+
+  /** Words on a colored plate, kept inside the picture. A pen that moves its tags needs to know whose each is. */
+  tag(text: string, [x, y]: Pixel, color: string, _of?: Tagged): void {
     const { context, unit, view } = this;
-    setLettering(context, 700, 14 * unit, 'center', color);
-    const width = context.measureText(text.toUpperCase()).width + 12 * unit;
-    const height = 20 * unit;
+    const { width, height } = this.sizeOfTag(text);
     const left = Math.max(0, Math.min(view.width - width, x - width / 2));
     const top = Math.max(0, Math.min(view.height - height, y - height / 2));
     context.beginPath();

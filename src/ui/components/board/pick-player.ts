@@ -4,7 +4,7 @@ import type { DrawnField } from './scene';
 import type { View } from './view';
 
 /** People tap the figure, which leans away from its base in the picture. */
-const CHEST_HEIGHT_MM = 20;
+export const CHEST_HEIGHT_MM = 20;
 
 /** The player under a finger, or within about a base's length of it. */
 export function playerAt(view: View, { base }: DrawnField, bases: readonly Player[], pixel: Pixel): Player | undefined {

@@ -23,6 +23,8 @@ export type Marks = {
   readonly attack?: Attack;
   readonly firstDownYard?: number;
   readonly spotYard?: number;
+  /** Off for a close-up. Otherwise the ends are named, where the field runs up the picture. */
+  readonly namesEnds?: boolean;
   /** Trails and pass lanes. */
   readonly paths?: readonly { readonly points: readonly Point[]; readonly tone: Tone }[];
 };

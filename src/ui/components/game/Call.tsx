@@ -31,14 +31,20 @@ export function LineNotes({ line: { status, doubt, review } }: { readonly line: 
 }
 
 /** `isSpoken` is for a call that was asked for: a new one has been announced already. */
-type CallCardProps = { readonly call: CallView; readonly underReview?: boolean; readonly isSpoken?: boolean };
+type CallCardProps = {
+  readonly call: CallView;
+  readonly underReview?: boolean;
+  readonly isSpoken?: boolean;
+  readonly picture?: ReactNode;
+};
 
-export function CallCard({ call, underReview, isSpoken }: CallCardProps): ReactNode {
+export function CallCard({ call, underReview, isSpoken, picture }: CallCardProps): ReactNode {
   return (
     <div
       className={`${styles.callCard} ${call.doubt ? styles.doubtful : ''}`}
       data-cue={isSpoken ? sentences([call.doubt && doubtName(call.doubt), call.text, call.doubt]) : undefined}
     >
+      {picture}
       {underReview && <span className="badge warning">Under review</span>}
       {call.headline && <strong>{call.headline}</strong>}
       <p>{call.text}</p>

@@ -28,6 +28,8 @@ type Props = {
   readonly handsOff?: boolean;
   /** This device holds the video, so calls can be replayed. */
   readonly replays?: boolean;
+  /** A small picture for the last call's card. */
+  readonly closeUp?: ReactNode;
   /** This device's own buttons, for the end of the "More" list and for when the game is over. */
   readonly more?: ReactNode;
   readonly whenOver?: ReactNode;
@@ -137,7 +139,11 @@ function Main({ step, ...props }: Props & { readonly step: StepProps }): ReactNo
       <BoardFaults table={step.table} handsOff={props.handsOff} />
       {call && (
         <section className={`stack tight ${styles.lastCall}`} aria-label="Last call">
-          <CallCard call={call} underReview={call === underReview} />
+          <CallCard
+            call={call}
+            underReview={call === underReview}
+            picture={call.id === lastCall?.id && props.closeUp}
+          />
           <CallActions {...step} call={call} replays={replaysOn(props)} />
           <CallRule call={call} />
         </section>

@@ -3,7 +3,7 @@ import { circleAround, xOfYard, yardMm, type Pixel, type Point } from '../../../
 import { INK, Pen, setLettering, type Context } from '../board/pen';
 import { pictureView } from '../board/view';
 import type { Layer } from './options';
-import { placeLabels, type Box } from './place-labels';
+import { placeLabels, type Box } from '../board/place-labels';
 import { baseSilhouette, figureSilhouette } from './silhouette';
 
 export type FieldShot = {

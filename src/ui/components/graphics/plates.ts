@@ -1,4 +1,4 @@
-import type { Box } from './place-labels';
+import type { Box } from '../board/place-labels';
 
 /** Where the bug, the banner and the drive chart lie over a canvas, in the units that its context has. */
 export function platesOver(context: CanvasRenderingContext2D): Box[] {

@@ -8,7 +8,7 @@ import { table } from '../../session/game/table';
 import { tipAt, TIPS } from './first-down-tips';
 import styles from './first-down.module.css';
 
-/** A few words at each step of a newcomer's first down. They float, so that nothing moves when they come or go. */
+/** A few words at each step of a newcomer's first down. They stand above the picture, where they hide no player. */
 export function FirstDownGuide(): ReactNode {
   const { stage } = useStore(guide);
   const view = useStore(table);

@@ -11,14 +11,17 @@ import { OnAir } from './OnAir';
 import '../../session/companions';
 import { Controls } from '../../components/game/Controls';
 import { ScoreBar } from '../../components/game/ScoreBar';
+import { useFreshCall } from '../../components/game/use-fresh-call';
 import { gameHost, type Hosted } from '../../session/game/game-host';
 import { table } from '../../session/game/table';
+import { ContactLoop } from './ContactLoop';
 import { SleepNotice, TapToWake } from './DeviceNotices';
 import { CameraNotices, StorageNotice } from './Notices';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { Surface } from './Surface';
 import type { TableView } from '../../../engine/table/table-view';
 import { AfterGame, TableMenu } from './TableMenu';
+import { useCloseUp } from './use-close-up';
 import { useLineQuestion } from './use-line-question';
 import { useWakeLock } from '../../platform/browser/use-wake-lock';
 import styles from './game.module.css';
@@ -38,6 +41,8 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
   const onField = view.game.diagram.surface === 'field';
   const wantsCamera = onField && !byTaps && !view.game.scoreboard.result;
   const naming = useLineQuestion(view.game, wantsCamera, handsOff);
+  const fresh = useFreshCall(view);
+  const closeUp = useCloseUp(view.game);
   useWakeLock();
   useEffect(() => {
     const { source, vision } = session.state();
@@ -54,7 +59,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
         {wantsCamera && <CameraNotices game={view.game} naming={naming} />}
         {wantsCamera && <SleepNotice />}
         <div className={`stack grow ${styles.surface}`}>
-          <Surface table={view} act={table.act} handsOff={handsOff} naming={naming} />
+          <Surface table={view} act={table.act} naming={naming} fresh={fresh} closeUp={closeUp} />
           <TapToWake />
         </div>
       </div>
@@ -66,6 +71,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
         preview={table.preview}
         handsOff={handsOff}
         replays
+        closeUp={closeUp.length > 0 && !fresh.call && !handsOff && <ContactLoop frames={closeUp} isSmall />}
         more={<TableMenu log={log} onField={onField} onNameLine={naming.open} />}
         whenOver={<AfterGame log={log} />}
       />

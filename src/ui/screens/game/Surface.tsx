@@ -1,18 +1,32 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Act, TableView } from '../../../engine/table/table-view';
-import { BoardView } from '../../components/board/BoardView';
+import { callMarks } from '../../components/board/draw-scene';
+import { FramedBoard } from '../../components/board/FramedBoard';
 import { boardRequest } from '../../components/game/board-request';
+import { CallBanner } from '../../components/game/CallBanner';
 import { useFieldProps } from '../../components/game/field-props';
-import type { FrozenFrame } from '../../platform/referee/referee-messages';
+import { FinalSummary } from '../../components/game/FinalSummary';
+import { framingOf } from '../../components/game/framing';
+import type { FreshCall } from '../../components/game/use-fresh-call';
 import { preferences } from '../../platform/settings/preferences';
 import { createStore, useStore } from '../../platform/state';
 import { tableOf, useSession } from '../../session/camera/session';
-import { FrozenBoard, LiveBoard } from '../../session/live-view/LiveBoard';
+import { FeedPicture } from '../../session/live-view/FeedPicture';
+import { liveBases, LiveBoard } from '../../session/live-view/LiveBoard';
 import { usePlayerFixes } from '../../session/live-view/PlayerFixes';
+import { CallStage } from './CallStage';
+import type { CloseUpFrame } from './close-up';
+import { frameOfCall } from './use-close-up';
 import type { LineQuestion } from './use-line-question';
 import styles from './game.module.css';
 
-type Props = { readonly table: TableView; readonly act: Act; readonly handsOff: boolean };
+type Props = {
+  readonly table: TableView;
+  readonly act: Act;
+  readonly naming: LineQuestion;
+  readonly fresh: FreshCall;
+  readonly closeUp: readonly CloseUpFrame[];
+};
 
 const CallReplay = lazy(() => import('./CallReplay'));
 const GridSurface = lazy(() => import('./mat/GridSurface'));
@@ -34,59 +48,72 @@ function PlayerFixer(): ReactNode {
   );
 }
 
-type FieldProps = Props & { readonly naming: LineQuestion };
-
-function FieldSurface({ table, naming }: FieldProps): ReactNode {
+function Field({ table, naming }: Props): ReactNode {
   const state = useSession();
   const { byTaps } = useStore(preferences);
-  const [dismissed, setDismissed] = useState<FrozenFrame>();
-  const fixing = useStore(fixingPlayers);
   const seen = table.board && tableOf(state);
-  const props = useFieldProps(table, seen);
-  if (naming.lines && !props.drag) return <LiveBoard over={naming.lines} />;
-  if (!seen) return !byTaps && state.feed === 'live' && !props.drag ? <LiveBoard /> : <BoardView {...props} />;
-  if (fixing.isOpen) return <PlayerFixer />;
+  const asked = useFieldProps(table, seen);
+  const props = { ...asked, framing: framingOf(table, asked.drag !== undefined) };
+  if (table.game.scoreboard.result && !props.onTap) return <FinalSummary game={table.game} />;
+  if (!seen) return !byTaps && state.feed === 'live' && !props.drag ? <LiveBoard /> : <FramedBoard {...props} />;
 
-  const { diagram, lastCall, revision } = table.game;
-  const frozen = state.frozen;
-  const activity = table.board?.activity;
-  const isLatest = lastCall?.id === revision && lastCall.by === 'camera';
+  // The board runs on after the whistle, so a call is spotted again on its own frame.
+  const { diagram } = table.game;
   const isDownOver = diagram.surface === 'field' && !diagram.receivers;
-  // The board runs on after the whistle, so the frame of the call stays up until hands come to set the next play.
-  const isUntouched = activity === 'running' || activity === 'stopped';
-  if (!frozen || !isLatest || !isDownOver || !(props.drag || (isUntouched && frozen !== dismissed))) {
-    return (
-      <>
-        <LiveBoard {...props} marks={{ ...props.marks, namedLines: seen.inView }} />
-        {naming.isJustNamed && naming.open && (
-          <button className={styles.toLive} onClick={naming.open}>
-            Wrong numbers?
-          </button>
-        )}
-      </>
-    );
+  const frozen = props.drag && isDownOver ? frameOfCall(table.game, state.frozen) : undefined;
+  if (frozen) {
+    const marks = { ...callMarks(frozen.ruling), spotYard: props.marks?.spotYard };
+    return <FramedBoard {...props} field={frozen.table} bases={frozen.bases} picture={frozen.picture} marks={marks} />;
   }
-  if (props.drag) return <FrozenBoard {...props} frozen={frozen} marks={{ spotYard: props.marks?.spotYard }} />;
   return (
     <>
-      <FrozenBoard frozen={frozen} />
-      <button className={styles.toLive} onClick={() => setDismissed(frozen)}>
-        The call · back to live
-      </button>
+      <FramedBoard {...props} bases={liveBases} marks={{ ...props.marks, namedLines: seen.inView }}>
+        <FeedPicture />
+      </FramedBoard>
+      {naming.isJustNamed && naming.open && (
+        <button className={styles.wrongNumbers} onClick={naming.open}>
+          Wrong numbers?
+        </button>
+      )}
+    </>
+  );
+}
+
+/** A new call covers the field with its close-up, or stands above it where there is none or the field has a question. */
+function FieldSurface(props: Props): ReactNode {
+  const { table, naming, fresh, closeUp } = props;
+  const { spot, pick, pointedAt } = useStore(boardRequest);
+  const fixing = useStore(fixingPlayers);
+  if (naming.lines && !spot) return <LiveBoard over={naming.lines} />;
+  if (fixing.isOpen && table.board) return <PlayerFixer />;
+
+  const { diagram } = table.game;
+  const isLiningUp = diagram.surface === 'field' && diagram.lineUp !== undefined && !diagram.lineUp.continues;
+  const isFieldNeeded = spot !== undefined || pointedAt !== undefined || (pick !== undefined && !isLiningUp);
+  const isStaged = closeUp.length > 0 && !isFieldNeeded;
+  const { call, giveWay } = fresh;
+  return (
+    <>
+      {call && !isStaged && <CallBanner call={call} />}
+      <div className={`stack grow ${styles.field}`} inert={call && isStaged}>
+        <Field {...props} />
+      </div>
+      {call && isStaged && <CallStage call={call} giveWay={giveWay} closeUp={closeUp} />}
     </>
   );
 }
 
 /** The board beside the controls, by the kind of surface that the game is played on. */
-export function Surface({ naming, ...props }: FieldProps): ReactNode {
+export function Surface(props: Props): ReactNode {
   const { replay } = useStore(boardRequest);
-  if (!replay && props.table.game.diagram.surface === 'field') return <FieldSurface {...props} naming={naming} />;
+  const { table, act } = props;
+  if (!replay && table.game.diagram.surface === 'field') return <FieldSurface {...props} />;
   return (
     <Suspense>
       {replay ? (
         <CallReplay key={replay.evidence} {...replay} />
       ) : (
-        <GridSurface key={props.table.game.gameId} {...props} />
+        <GridSurface key={table.game.gameId} table={table} act={act} />
       )}
     </Suspense>
   );

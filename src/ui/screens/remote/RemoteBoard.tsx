@@ -1,11 +1,17 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { TableView } from '../../../engine/table/table-view';
 import { BoardFrame } from '../../components/board/BoardFrame';
-import { BoardView, type LiveBases } from '../../components/board/BoardView';
+import type { LiveBases } from '../../components/board/BoardView';
+import { FramedBoard } from '../../components/board/FramedBoard';
 import { Choice } from '../../components/controls';
+import { CallBanner } from '../../components/game/CallBanner';
 import { useFieldProps } from '../../components/game/field-props';
+import { FinalSummary } from '../../components/game/FinalSummary';
+import { framingOf } from '../../components/game/framing';
+import { useFreshCall } from '../../components/game/use-fresh-call';
 import { messageOf, useStore } from '../../platform/state';
 import type { RemoteLink } from './remote-link';
+import styles from './remote.module.css';
 
 const GridBoard = lazy(() => import('../../components/grid/GridBoard'));
 
@@ -46,14 +52,21 @@ function FieldBoard({ link, table, still }: Props): ReactNode {
   const moment = `${still} ${revision} ${isFresh} ${needsField}`;
   const [chosen, setChosen] = useState<{ moment: string; view: 'field' | 'call' }>();
   const view = chosen?.moment === moment ? chosen.view : isFresh ? 'call' : 'field';
+  const { call } = useFreshCall(table);
+  const isOver = table.game.scoreboard.result !== undefined && !props.onTap;
   return (
     <>
-      {still !== undefined && view === 'call' ? (
-        <Still key={still} link={link} />
-      ) : (
-        <BoardView {...props} bases={bases} />
-      )}
-      {still !== undefined && (
+      <div className={`stack tight ${styles.surface}`}>
+        {call && <CallBanner call={call} />}
+        {isOver ? (
+          <FinalSummary game={table.game} />
+        ) : still !== undefined && view === 'call' ? (
+          <Still key={still} link={link} />
+        ) : (
+          <FramedBoard {...props} bases={bases} framing={framingOf(table, props.drag !== undefined)} />
+        )}
+      </div>
+      {still !== undefined && !isOver && (
         <Choice label="Show" bare options={VIEWS} value={view} onChange={(next) => setChosen({ moment, view: next })} />
       )}
     </>
@@ -62,6 +75,7 @@ function FieldBoard({ link, table, still }: Props): ReactNode {
 
 export function RemoteBoard(props: Props): ReactNode {
   if (props.table.game.diagram.surface === 'field') return <FieldBoard {...props} />;
+  if (props.table.game.scoreboard.result) return <FinalSummary game={props.table.game} />;
   return (
     <Suspense>
       <GridBoard table={props.table} act={props.link.act} />

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { isDemo } from '../../../../engine/game/summary';
 import type { Act, TableView } from '../../../../engine/table/table-view';
+import { FinalSummary } from '../../../components/game/FinalSummary';
 import GridBoard from '../../../components/grid/GridBoard';
 import { prefer, preferences } from '../../../platform/settings/preferences';
 import { useStore } from '../../../platform/state';
@@ -15,7 +16,7 @@ export default function GridSurface({ table, act }: { readonly table: TableView;
   const { gameId, revision, scoreboard } = table.game;
   const hosted = gameHost.get();
   const isInDemo = hosted !== undefined && isDemo(hosted.game.log);
-  const usesCamera = !useStore(preferences).byTaps && !isInDemo && !scoreboard.result;
+  const usesCamera = !useStore(preferences).byTaps && !isInDemo;
   const isNew = revision === 0 && !isInDemo;
   useEffect(() => {
     if (isNew) void enterCarryOver(gameId);
@@ -25,12 +26,14 @@ export default function GridSurface({ table, act }: { readonly table: TableView;
   return (
     <div className="stack tight grow" data-mat>
       {isInDemo && <DemoBar table={table} act={act} />}
-      {usesCamera ? (
+      {scoreboard.result ? (
+        <FinalSummary game={table.game} />
+      ) : usesCamera ? (
         <Suspense>
           <MatCamera table={table} act={act} onClose={() => prefer({ byTaps: true })} />
         </Suspense>
       ) : (
-        <GridBoard table={table} act={act} tools={!isInDemo && !scoreboard.result && cameraOn} />
+        <GridBoard table={table} act={act} tools={!isInDemo && cameraOn} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { placeLabels } from '../../../../src/ui/components/graphics/place-labels';
+import { placeLabels } from '../../../../src/ui/components/board/place-labels';
 
 const PICTURE = { width: 1920, height: 1080 };
 const label = (x: number, y: number) => ({ x, y, width: 130, height: 48 });

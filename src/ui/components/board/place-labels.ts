@@ -3,7 +3,7 @@ import { clamp, range, type PictureSize } from '../../../geometry';
 /** By its center. */
 export type Box = { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
 
-const overlap = (a: Box, b: Box): boolean =>
+export const overlap = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
 /** How far a label may move, in half its width or height. */
