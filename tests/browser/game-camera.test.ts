@@ -33,12 +33,20 @@ it('referees a Tudor possession from the camera, with only a coach’s taps', as
   // A run: one tap.
   await tapHolderOf(0);
   await ready(page);
+  await pastWhistleOf(page, 0);
+  const closeUp = page.getByRole('img', { name: 'The contact, close up' });
+  await page.getByRole('region', { name: 'The ruling' }).getByText('Tackle', { exact: true }).waitFor();
+  const picture = () => closeUp.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL('image/jpeg', 0.1));
+  const seen = new Set<string>();
+  await expect.poll(async () => seen.add(await picture()).size, { timeout: 60_000 }).toBeGreaterThan(3);
   await toSnapOf(page, 1);
   await untilPlay(page, 2);
+  await page.getByRole('region', { name: 'Last call' }).getByRole('img').waitFor();
 
   // A completed pass: three.
   await tap(page, 'Pass');
   await ready(page);
+  expect(await closeUp.count()).toBe(0);
   await pastWhistleOf(page, 1);
   await page.getByRole('heading', { name: 'Name the receiver' }).waitFor();
   await tapHolderOf(2);

@@ -48,6 +48,8 @@ it('keeps a whole Tudor game by taps, and prints and exports it', async () => {
   await tap(page, 'Good');
   expect([await situation(page), await score(page)]).toEqual(['Final', [8, 3]]);
   expect((await spoken(page)).at(-1)).toContain('gain of 6');
+  const summary = page.getByRole('region', { name: 'Game summary' });
+  expect(await summary.locator('ol b').allTextContents()).toEqual(['6–0', '8–0', '8–3']);
 
   await stepButton(page, 'Score sheet').click();
   await page.getByRole('heading', { name: 'Hawks 8, Bears 3' }).waitFor();

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { CallView, GameView } from '../../../engine/game/view';
 import type { TableView } from '../../../engine/table/table-view';
+import { useStore } from '../../platform/state';
+import { boardRequest } from './board-request';
 
 /** Where no camera sees the teams line up, a sure call gives way after this long. */
 const UNWATCHED_MS = 8000;
@@ -12,6 +14,10 @@ export function latestCall({ lastCall, playByPlay }: GameView): CallView | undef
   const latest = playByPlay.findLast(({ status }) => status === 'stands');
   return lastCall && lastCall.id === latest?.id ? lastCall : undefined;
 }
+
+/** The teams are to line up for a new down. */
+export const isLiningUp = ({ diagram }: GameView): boolean =>
+  diagram.surface === 'field' && diagram.lineUp !== undefined && !diagram.lineUp.continues;
 
 export type FreshCall = {
   /** Present from when a call is made or changed until the next down is lined up, or the next step is taken. */
@@ -27,16 +33,17 @@ export function useFreshCall({ game, board }: TableView): FreshCall {
   const [read, setRead] = useState<string>();
   const [touched, setTouched] = useState<string>();
 
-  const { diagram, scoreboard } = game;
-  const isWatched = board !== undefined && !scoreboard.result;
-  const isLiningUp = diagram.surface === 'field' && diagram.lineUp !== undefined && !diagram.lineUp.continues;
+  const isWatched = board !== undefined && !game.scoreboard.result;
   const areHandsIn = board?.activity === 'set-up' || (board?.activity === 'still' && call?.by === 'camera');
-  if (isLiningUp && areHandsIn && touched !== key) setTouched(key);
+  if (isLiningUp(game) && areHandsIn && touched !== key) setTouched(key);
 
+  // The field grows as a call gives way, which must not happen while a spot is being dragged.
+  const isSpotAsked = useStore(boardRequest).spot !== undefined;
   useEffect(() => {
+    if (isSpotAsked) return;
     const timer = setTimeout(() => setRead(key), isWatched ? LEAST_MS : UNWATCHED_MS);
     return () => clearTimeout(timer);
-  }, [key, isWatched]);
+  }, [key, isWatched, isSpotAsked]);
 
   const isOver = key === past || (key === read && (isWatched ? key === touched : call?.doubt === undefined));
   return { call: isOver ? undefined : call, giveWay: () => setPast(key) };

@@ -60,7 +60,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
         {wantsCamera && <SleepNotice />}
         <div className={`stack grow ${styles.surface}`}>
           <Surface table={view} act={table.act} naming={naming} fresh={fresh} closeUp={closeUp} />
-          <TapToWake />
+          {!view.game.scoreboard.result && <TapToWake />}
         </div>
       </div>
       <Controls

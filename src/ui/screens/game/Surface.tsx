@@ -7,7 +7,7 @@ import { CallBanner } from '../../components/game/CallBanner';
 import { useFieldProps } from '../../components/game/field-props';
 import { FinalSummary } from '../../components/game/FinalSummary';
 import { framingOf } from '../../components/game/framing';
-import type { FreshCall } from '../../components/game/use-fresh-call';
+import { isLiningUp, type FreshCall } from '../../components/game/use-fresh-call';
 import { preferences } from '../../platform/settings/preferences';
 import { createStore, useStore } from '../../platform/state';
 import { tableOf, useSession } from '../../session/camera/session';
@@ -87,9 +87,8 @@ function FieldSurface(props: Props): ReactNode {
   if (naming.lines && !spot) return <LiveBoard over={naming.lines} />;
   if (fixing.isOpen && table.board) return <PlayerFixer />;
 
-  const { diagram } = table.game;
-  const isLiningUp = diagram.surface === 'field' && diagram.lineUp !== undefined && !diagram.lineUp.continues;
-  const isFieldNeeded = spot !== undefined || pointedAt !== undefined || (pick !== undefined && !isLiningUp);
+  const isFieldNeeded =
+    spot !== undefined || pointedAt !== undefined || (pick !== undefined && !isLiningUp(table.game));
   const isStaged = closeUp.length > 0 && !isFieldNeeded;
   const { call, giveWay } = fresh;
   return (
