@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { viewOf } from '../../../src/engine/game/view';
 import type { Point } from '../../../src/geometry/point';
 import type { DemoStep } from '../../../src/rules/grid/shared/demo';
 import { placeOf } from '../../../src/rules/grid/shared/ground';
@@ -52,10 +53,9 @@ export async function perform(page: Page, mirror: Table, { prompt: id, answer = 
     await page.getByRole('slider').fill(String(number));
     await step(page, 'Confirm');
   }
-  await page
-    .getByLabel('Latest steps')
-    .locator('li:first-child', { hasText: mirror.do(id, answer).line().text })
-    .waitFor();
+  const { text } = mirror.do(id, answer).line();
+  if (viewOf(mirror.game()).scoreboard.result) await page.getByRole('region', { name: 'Game summary' }).waitFor();
+  else await page.getByLabel('Latest steps').locator('li:first-child', { hasText: text }).waitFor();
 }
 
 /** Starts a game from a file, as the quickest way to one with given teams and house rules. */

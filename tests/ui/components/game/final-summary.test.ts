@@ -10,14 +10,14 @@ import {
 import { freshGame, nextStep, after, playedOn } from '../../../support/tapped-game';
 
 /** The first snap of a Tudor game ends like this, and the rest is played in the obvious way. */
-function finished(report: { kind: string; spotYard: number }) {
-  let game = freshGame();
+async function finished(report: { kind: string; spotYard: number }) {
+  let game = await freshGame();
   while (!viewOf(game).prompts.some(({ kind }) => kind === 'watch')) game = after(game, nextStep(game));
   const { id } = viewOf(game).prompts.find(({ kind }) => kind === 'watch')!;
   return viewOf(playedOn(after(game, { type: 'answer', prompt: id, answer: { report } })));
 }
 
-const game = finished({ kind: 'touchdown', spotYard: 100 });
+const game = await finished({ kind: 'touchdown', spotYard: 100 });
 
 it('lists scoring plays that add up to the final score', () => {
   const plays = scoringPlaysOf(game);
