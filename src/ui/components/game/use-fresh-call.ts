@@ -27,14 +27,16 @@ export type FreshCall = {
 
 export function useFreshCall({ game, board }: TableView): FreshCall {
   const call = game.diagram.surface === 'field' ? latestCall(game) : undefined;
-  const key = call && `${game.gameId} ${call.id} ${call.text} ${call.doubt}`;
+  // Not its text, which also changes when another player is credited.
+  const key = call && [game.gameId, call.id, call.headline, call.ending?.spotYard, call.doubt].join();
   // A sure call that was made before this screen opened is no news.
   const [past, setPast] = useState(call?.doubt === undefined ? key : undefined);
   const [read, setRead] = useState<string>();
   const [touched, setTouched] = useState<string>();
 
   const isWatched = board !== undefined && !game.scoreboard.result;
-  const areHandsIn = board?.activity === 'set-up' || (board?.activity === 'still' && call?.by === 'camera');
+  // A board that the camera saw run is `stopped` until it is touched, so `still` means that hands have been there.
+  const areHandsIn = board?.activity === 'set-up' || (board?.activity === 'still' && call?.evidence !== undefined);
   if (isLiningUp(game) && areHandsIn && touched !== key) setTouched(key);
 
   // The field grows as a call gives way, which must not happen while a spot is being dragged.
