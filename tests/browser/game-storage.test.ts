@@ -114,3 +114,31 @@ it('imports nothing if one file is bad, and backs up, deletes and restores', asy
   await picker.setInputFiles(backup);
   await page.getByText('Hawks win on yards').waitFor();
 });
+
+it('keeps a pasted roster with its game, whose credits are corrected from another tab', async () => {
+  const page = await app.open('/new-game');
+  await page.getByLabel('Home team').fill('Hawks');
+  const [teams] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Add a roster' }).click(),
+  ]);
+  await teams.getByLabel('Players, one to a line').fill('22 Hawk B RB\n#33 Hawk Z');
+  await button(teams, 'Add 2 players').click();
+  await teams.getByLabel('Name of #22 Hawk B').waitFor();
+  expect(await seriousFaults(teams)).toEqual([]);
+
+  await startGame(page);
+  await winToss(page);
+  await runTo(page, 81);
+  const lastCall = page.getByRole('region', { name: 'Last call' });
+  await lastCall.getByText('Run by #22 Hawk B').waitFor();
+  await teams.getByLabel('Name of #33 Hawk Z').fill('Renamed');
+  await teams.keyboard.press('Enter');
+  await teams.getByLabel('Name of #33 Renamed').waitFor();
+
+  await teams.goto(page.url().replace('/game?', '/score-sheet?'));
+  await button(teams, 'Run #22 Hawk B').click();
+  await button(teams, '#33 Hawk Z').click();
+  await teams.getByRole('table', { name: 'Rushing' }).getByRole('row', { name: 'Hawks #33 Hawk Z 1 6 0' }).waitFor();
+  await lastCall.getByText('Run by #33 Hawk Z').waitFor();
+});

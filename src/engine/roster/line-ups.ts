@@ -5,12 +5,13 @@ import {
   type LineUpPosition,
   type Roster,
   type RosterPlayer,
+  type SavedLineUp,
   type Starters,
   type Unit,
 } from '../../rules/core';
 import { FULL_SIDE } from '../../rules/football/shared/formation-checks';
 import { listedPositions } from './listed-positions';
-import { idsIn, withoutStarter } from './roster';
+import { idsIn, positionsOf, withoutStarter } from './roster';
 
 /** A two-back offense and a 4-3 defense. Any other position takes one player. */
 const USUAL: Readonly<Partial<Record<LineUpPosition, number>>> = {
@@ -64,17 +65,20 @@ export function startersFrom(players: readonly RosterPlayer[], unit: Unit): Star
   return Object.fromEntries([...placed].map(([position, there]) => [position, leftToRight(there)]));
 }
 
-/** Gives each unit that has no starters a line-up from the players' positions. One that has any is left alone. */
-export function withLineUpsFilled(roster: Roster): Roster {
-  const kept = roster.lineUps.filter(({ unit }) =>
-    roster.lineUps.some((other) => other.unit === unit && idsIn(other.starters).length > 0),
-  );
-  const made = UNITS.filter((unit) => !kept.some((lineUp) => lineUp.unit === unit)).map((unit) => ({
-    name: roster.lineUps.find((lineUp) => lineUp.unit === unit)?.name ?? capitalized(unit),
-    unit,
-    starters: startersFrom(roster.players, unit),
-  }));
-  return { ...roster, lineUps: [...kept, ...made] };
+/** Line-ups follow the players' positions from `before` to `roster`, in each unit that nobody has arranged by hand. */
+export function withLineUpsFilled(roster: Roster, before: Roster): Roster {
+  const isArranged = (unit: Unit): boolean => {
+    const [first, ...others] = before.lineUps.filter((lineUp) => lineUp.unit === unit);
+    const placesIn = (starters: Starters): string => positionsOf(unit).map((each) => starters[each] ?? []).join(';');
+    const differs = first && placesIn(first.starters) !== placesIn(startersFrom(before.players, unit));
+    return others.length > 0 || (differs && idsIn(first.starters).length > 0);
+  };
+  const lineUpsOf = (unit: Unit): SavedLineUp[] => {
+    const saved = roster.lineUps.filter((lineUp) => lineUp.unit === unit);
+    const name = saved[0]?.name ?? capitalized(unit);
+    return isArranged(unit) ? saved : [{ name, unit, starters: startersFrom(roster.players, unit) }];
+  };
+  return { ...roster, lineUps: UNITS.flatMap(lineUpsOf) };
 }
 
 /** Puts a player, or nobody, in one place. One who starts elsewhere changes places with whoever was there. */

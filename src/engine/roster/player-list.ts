@@ -21,7 +21,7 @@ type Columns = Record<keyof typeof HEADINGS, number>;
 const NUMBER = /^(?:#|no\.?)? ?(\d{1,3})(?:[.,]0+)?$/i;
 const NUMBER_IN_LINE = /(?<=^|[\s(])(?:#|no\.)? ?(\d{1,3})(?=$|[\s.,:)–—-])/i;
 const SECTION = /^(offen[sc]e|defen[sc]e|special teams|kicking|starters|bench|reserves|totals?):?$/i;
-const LONGEST_ROW = 500;
+const LONGEST_ROW = 2000;
 
 const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 const isBlank = (cell = ''): boolean => /^([\p{P}\s]*|#?n\/a|null|none|tb[ad])$/iu.test(cell);
@@ -30,6 +30,8 @@ const trimmed = (text: string): string =>
     .replace(/\(\s*\)/g, '')
     .replace(/^[\s.,:;)*•–—-]+|[\s,:;(–—-]+$/g, '')
     .replace(/\s+/g, ' ');
+
+const namesPlayers = ({ name, first, last }: Columns): boolean => Math.max(name, first, last) >= 0;
 
 function columnsIn(row: Cells): Columns | undefined {
   const headings = row.map((cell) =>
@@ -42,9 +44,8 @@ function columnsIn(row: Cells): Columns | undefined {
   const columns = Object.fromEntries(found) as Columns;
   // Beside a column of jerseys, "#" only counts the rows.
   const jersey = headings.findIndex((cell) => /^(jersey|uniform|shirt)/.test(cell) && HEADINGS.number.test(cell));
-  const namesPlayers = Math.max(columns.name, columns.first, columns.last) >= 0;
   const isHeading =
-    !row.some((cell) => NUMBER.test(cell)) && (namesPlayers || Math.min(columns.number, columns.position) >= 0);
+    !row.some((cell) => NUMBER.test(cell)) && (namesPlayers(columns) || Math.min(columns.number, columns.position) >= 0);
   return isHeading ? { ...columns, ...(jersey >= 0 && { number: jersey }) } : undefined;
 }
 
@@ -126,8 +127,8 @@ export function readPlayerList(text: string): PlayerList {
     const line = { row: at + 1, text: shown.slice(0, 80) };
     if (at < headingRow) return { ...line, player: 'It is above the headings.' };
     if (SECTION.test(shown)) return { ...line, player: 'It is a heading.' };
-    if (!columns && shown.length > LONGEST_ROW) return { ...line, player: 'It is too long for one player.' };
-    return { ...line, player: checkedPlayer(columns ? readColumns(cells, columns) : readCells(cells)) };
+    if (shown.length > LONGEST_ROW) return { ...line, player: 'It is too long for one player.' };
+    return { ...line, player: checkedPlayer(columns && namesPlayers(columns) ? readColumns(cells, columns) : readCells(cells)) };
   });
   const isNumbered = 2 * read.filter(({ player }) => typeof player !== 'string' && player.number).length > read.length;
   const players = new Map<string, ListedPlayer>();

@@ -12,8 +12,8 @@ const TABLES: readonly { title: string; rank: Figure; columns: readonly Column[]
     title: 'Passing',
     rank: 'passingYards',
     columns: [
-      ['Complete', 'completions'],
-      ['Attempts', 'passAttempts'],
+      ['Comp', 'completions'],
+      ['Att', 'passAttempts'],
       ['Yards', 'passingYards'],
       ['TD', 'passingTouchdowns'],
       ['Int', 'interceptionsThrown'],
@@ -43,17 +43,17 @@ const TABLES: readonly { title: string; rank: Figure; columns: readonly Column[]
     columns: [
       ['Tackles', 'tackles'],
       ['Sacks', 'sacks'],
-      ['Interceptions', 'interceptions'],
+      ['Int', 'interceptions'],
     ],
   },
   {
     title: 'Kicking',
     rank: 'fieldGoals',
     columns: [
-      ['Field goals', 'fieldGoals'],
-      ['FG tries', 'fieldGoalAttempts'],
-      ['Extra points', 'extraPoints'],
-      ['XP tries', 'extraPointAttempts'],
+      ['FG', 'fieldGoals'],
+      ['FG att', 'fieldGoalAttempts'],
+      ['XP', 'extraPoints'],
+      ['XP att', 'extraPointAttempts'],
       ['Punts', 'punts'],
     ],
   },

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { withLineUpsFilled, withStarter } from '../../../src/engine/roster/line-ups';
 import { readPlayerList } from '../../../src/engine/roster/player-list';
-import { rosterSchema, withChange, withoutPlayer, withPlayers } from '../../../src/engine/roster/roster';
+import { rosterSchema, withChange, withLineUp, withoutPlayer, withPlayers } from '../../../src/engine/roster/roster';
 import { ROSTERED, rosterOf } from '../../support/rosters';
 
 const TWO = [
@@ -21,6 +21,7 @@ it.each([
   '22,Red,Runner,HB\n3,Red,Boot Jr.,K/P',
   'Red Runner;RB;22.0\nRed Boot Jr.;PK/P;3.0',
   '\ufeffWeight,Pos.,Player,No.\n210,RB,Red Runner,22\n180,K/P,"Red Boot Jr.",3',
+  'No,Athlete,Pos\n22,Red Runner,RB\n3,Red Boot Jr.,K/P',
   '#,Last name,First name,Jersey,Position\n1,Runner,Red,22,RB\n2,Boot Jr.,Red,3,K/P',
 ])('reads %j', (text) => expect(readPlayerList(text)).toEqual({ players: TWO, leftOut: [] }));
 
@@ -77,12 +78,20 @@ it('fills the line-ups from positions, with ends and wide receivers outside', ()
 
 it('keeps a player’s id and place through a second paste and a change of name', () => {
   const first = rosterOf('22 Al RB\n5 Bo QB\n6 Bo K');
-  const again = withLineUpsFilled(withPlayers(first, readPlayerList('23 AL\n6 Bo\n5 Bo\n9 Cy QB').players));
+  const again = withLineUpsFilled(withPlayers(first, readPlayerList('23 AL\n6 Bo\n5 Bo\n9 Cy QB').players), first);
   const renamed = withChange(again, 'al', 'name', 'Albert');
   expect(renamed.players.map(({ id, number }) => `${id} ${number}`)).toEqual(['al 23', 'bo 5', 'bo-2 6', 'cy 9']);
   expect(numbersIn(renamed)).toEqual({ 'running-back': '23', quarterback: '5', kicker: '6' });
   expect(() => withChange(renamed, 'al', 'number', '2b')).toThrow('“2b” is not a jersey number.');
   expect(rosterSchema.safeParse(withoutPlayer(renamed, 'al')).success).toBe(true);
+});
+
+it('places players who are typed one by one, until the line-up is arranged by hand', () => {
+  const adding = (roster, line) => withLineUpsFilled(withPlayers(roster, readPlayerList(line).players), roster);
+  const two = adding(rosterOf('1 Al QB'), '2 Bo RB');
+  expect(numbersIn(two)).toEqual({ quarterback: '1', 'running-back': '2' });
+  const arranged = withLineUp(two, 0, ({ starters }) => ({ starters: withStarter(starters, 'quarterback', 0, 'bo') }));
+  expect(numbersIn(adding(arranged, '3 Cy WR\n4 Di K'))).toEqual({ quarterback: '2', 'running-back': '1', kicker: '4' });
 });
 
 it('swaps two starters rather than play one twice', () => {

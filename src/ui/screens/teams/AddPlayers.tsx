@@ -88,7 +88,7 @@ export function AddPlayers({ roster, edit }: RosterProps): ReactNode {
     }
   }
   async function add(): Promise<void> {
-    if (!(await edit((saved) => withLineUpsFilled(withPlayers(saved, reading.players))))) return;
+    if (!(await edit((saved) => withLineUpsFilled(withPlayers(saved, reading.players), saved)))) return;
     setText('');
     setFile(undefined);
   }

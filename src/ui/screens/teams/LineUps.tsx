@@ -47,7 +47,7 @@ function LineUp({ roster, edit, at }: RosterProps & { readonly at: number }): Re
     const title = GROUPS[position] ?? capitalized(position.replace('-', ' '));
     const hasRoom = ids.length < POSITIONS[position].most && (ids.length === 0 || count < FULL_SIDE);
     return (
-      <div key={position} className={styles.position}>
+      <div key={position} className={styles.position} data-position={position}>
         <span className="eyebrow">
           {title}
           {ids.length > 1 && ', left to right'}

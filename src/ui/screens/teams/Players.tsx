@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { withLineUpsFilled } from '../../../engine/roster/line-ups';
 import { positionLetters } from '../../../engine/roster/listed-positions';
 import { MOST_PLAYER_LETTERS, MOST_POSITION_LETTERS, withChange, withoutPlayer } from '../../../engine/roster/roster';
 import { rosterLabel, type RosterPlayer } from '../../../rules/core';
@@ -20,7 +21,7 @@ export function Players({ roster, edit }: RosterProps): ReactNode {
       {roster.players.map((player) => {
         const label = rosterLabel(player);
         const save = (field: 'number' | 'name' | 'position', text: string): Promise<boolean> =>
-          edit((saved) => withChange(saved, player.id, field, text));
+          edit((saved) => withLineUpsFilled(withChange(saved, player.id, field, text), saved));
         return (
           <div key={player.id} className={styles.player}>
             <SavedField
@@ -50,7 +51,7 @@ export function Players({ roster, edit }: RosterProps): ReactNode {
       {leaving && (
         <ConfirmDelete
           what={rosterLabel(leaving)}
-          onDelete={() => void edit((saved) => withoutPlayer(saved, leaving.id))}
+          onDelete={() => void edit((saved) => withLineUpsFilled(withoutPlayer(saved, leaving.id), saved))}
           onClose={() => setLeaving(undefined)}
         >
           He leaves the roster and its line-ups. Games that he has played keep his figures.

@@ -12,6 +12,9 @@ import { SIDES } from '../../session/game/fielded-teams';
 import { TeamEditor, teamPath } from './TeamEditor';
 import styles from './teams.module.css';
 
+/** A new team takes the first that no other has. */
+const COLORS = [...SIDES.map(({ color }) => color), '#30a46c', '#f5a623', '#8e4ec6', '#12a5b8', '#e93d9b', '#a18072'];
+
 function TeamList({ teams }: { readonly teams: readonly SavedTeam[] }): ReactNode {
   const [name, setName] = useState('');
   function open(event: FormEvent): void {
@@ -56,7 +59,7 @@ export default function TeamsScreen(): ReactNode {
   const { query } = useRoute();
   const { value: teams, fault, change } = useStored(listTeams);
   const name = (query.get('name') ?? '').trim().slice(0, MOST_NAME_LETTERS);
-  const color = colorSchema.safeParse(query.get('color')).data ?? SIDES[0].color;
+  const color = colorSchema.safeParse(query.get('color')).data ?? COLORS.find((each) => !teams?.some((team) => team.color === each)) ?? COLORS[0];
   const team = name && (teams?.find((each) => nameKey(each.name) === nameKey(name)) ?? { name, color });
   const away = (
     <Link to={team ? '/teams' : '/new-game'} className="button">
