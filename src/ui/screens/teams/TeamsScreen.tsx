@@ -7,15 +7,19 @@ import { counted } from '../../../rules/core';
 import { Link, Message, Page } from '../../components/controls';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { listTeams } from '../../platform/storage/teams';
-import { useStored } from '../../platform/storage/use-stored';
+import { useStored, type Stored } from '../../platform/storage/use-stored';
 import { SIDES } from '../../session/game/fielded-teams';
+import { useImport } from '../../session/game/Import';
 import { TeamEditor, teamPath } from './TeamEditor';
 import styles from './teams.module.css';
 
 /** A new team takes the first that no other has. */
 const COLORS = [...SIDES.map(({ color }) => color), '#30a46c', '#f5a623', '#8e4ec6', '#12a5b8', '#e93d9b', '#a18072'];
 
-function TeamList({ teams }: { readonly teams: readonly SavedTeam[] }): ReactNode {
+type ListProps = { readonly teams: readonly SavedTeam[]; readonly change: Stored<unknown>['change'] };
+
+function TeamList({ teams, change }: ListProps): ReactNode {
+  const importing = useImport('Open a team file', change);
   const [name, setName] = useState('');
   function open(event: FormEvent): void {
     event.preventDefault();
@@ -37,7 +41,9 @@ function TeamList({ teams }: { readonly teams: readonly SavedTeam[] }): ReactNod
         <button className="primary" disabled={!nameKey(name)}>
           Add the team
         </button>
+        {importing.button}
       </form>
+      {importing.report}
       {teams.length === 0 && <p className="muted">A team with a roster gets a box score by player in every game.</p>}
       <ul className="rows">
         {teams.map(({ name, color, roster }) => (
@@ -69,7 +75,7 @@ export default function TeamsScreen(): ReactNode {
   return (
     <Page title="Teams" actions={away}>
       <Message tone="error">{fault}</Message>
-      {teams && (team ? <TeamEditor key={nameKey(name)} team={team} change={change} /> : <TeamList teams={teams} />)}
+      {teams && (team ? <TeamEditor key={nameKey(name)} team={team} change={change} /> : <TeamList teams={teams} change={change} />)}
     </Page>
   );
 }
