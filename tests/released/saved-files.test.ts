@@ -82,6 +82,22 @@ it('restores the saved teams of a backup', async () => {
   ]);
 });
 
+it('restores a team with its roster and line-ups', async () => {
+  const { format: _format, version, ...team } = written('backups/team-version-2.json');
+  await importFiles([await open('backups/team-version-2.json')]);
+  expect([version, await listTeams()]).toEqual([2, [team]]);
+});
+
+it('keeps the credits of a game with rosters: the camera’s, a line-up’s and a corrected one', async () => {
+  const { players } = viewOf((await open('games/rosters-version-3.json')).games[0]);
+  expect(players?.map(({ team, number, figures }) => [team, number, figures])).toEqual([
+    [0, '22', { carries: 1, rushingYards: 5 }],
+    [0, '33', { carries: 1, rushingYards: 3 }],
+    [1, '55', { tackles: 1 }],
+    [1, '56', { tackles: 1 }],
+  ]);
+});
+
 describe('a backup', () => {
   const FILE = 'backups/version-1.json';
 

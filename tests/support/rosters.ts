@@ -12,7 +12,8 @@ export const typedRoster = (stem: string) =>
     .map((line, at) => line.replace(' ', ` ${stem} ${String.fromCharCode(65 + at)} `))
     .join('\n');
 
-export const rosterOf = (text: string) => withLineUpsFilled(withPlayers(NO_ROSTER, readPlayerList(text).players), NO_ROSTER);
+export const rosterOf = (text: string) =>
+  withLineUpsFilled(withPlayers(NO_ROSTER, readPlayerList(text).players), NO_ROSTER);
 
 export const ROSTERED = [
   { ...TEAMS[0], roster: rosterOf(typedRoster('Hawk')) },

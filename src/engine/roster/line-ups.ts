@@ -69,7 +69,10 @@ export function startersFrom(players: readonly RosterPlayer[], unit: Unit): Star
 export function withLineUpsFilled(roster: Roster, before: Roster): Roster {
   const isArranged = (unit: Unit): boolean => {
     const [first, ...others] = before.lineUps.filter((lineUp) => lineUp.unit === unit);
-    const placesIn = (starters: Starters): string => positionsOf(unit).map((each) => starters[each] ?? []).join(';');
+    const placesIn = (starters: Starters): string =>
+      positionsOf(unit)
+        .map((each) => starters[each] ?? [])
+        .join(';');
     const differs = first && placesIn(first.starters) !== placesIn(startersFrom(before.players, unit));
     return others.length > 0 || (differs && idsIn(first.starters).length > 0);
   };

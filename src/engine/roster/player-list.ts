@@ -45,7 +45,8 @@ function columnsIn(row: Cells): Columns | undefined {
   // Beside a column of jerseys, "#" only counts the rows.
   const jersey = headings.findIndex((cell) => /^(jersey|uniform|shirt)/.test(cell) && HEADINGS.number.test(cell));
   const isHeading =
-    !row.some((cell) => NUMBER.test(cell)) && (namesPlayers(columns) || Math.min(columns.number, columns.position) >= 0);
+    !row.some((cell) => NUMBER.test(cell)) &&
+    (namesPlayers(columns) || Math.min(columns.number, columns.position) >= 0);
   return isHeading ? { ...columns, ...(jersey >= 0 && { number: jersey }) } : undefined;
 }
 
@@ -128,7 +129,10 @@ export function readPlayerList(text: string): PlayerList {
     if (at < headingRow) return { ...line, player: 'It is above the headings.' };
     if (SECTION.test(shown)) return { ...line, player: 'It is a heading.' };
     if (shown.length > LONGEST_ROW) return { ...line, player: 'It is too long for one player.' };
-    return { ...line, player: checkedPlayer(columns && namesPlayers(columns) ? readColumns(cells, columns) : readCells(cells)) };
+    return {
+      ...line,
+      player: checkedPlayer(columns && namesPlayers(columns) ? readColumns(cells, columns) : readCells(cells)),
+    };
   });
   const isNumbered = 2 * read.filter(({ player }) => typeof player !== 'string' && player.number).length > read.length;
   const players = new Map<string, ListedPlayer>();

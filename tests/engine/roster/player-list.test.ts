@@ -91,7 +91,11 @@ it('places players who are typed one by one, until the line-up is arranged by ha
   const two = adding(rosterOf('1 Al QB'), '2 Bo RB');
   expect(numbersIn(two)).toEqual({ quarterback: '1', 'running-back': '2' });
   const arranged = withLineUp(two, 0, ({ starters }) => ({ starters: withStarter(starters, 'quarterback', 0, 'bo') }));
-  expect(numbersIn(adding(arranged, '3 Cy WR\n4 Di K'))).toEqual({ quarterback: '2', 'running-back': '1', kicker: '4' });
+  expect(numbersIn(adding(arranged, '3 Cy WR\n4 Di K'))).toEqual({
+    quarterback: '2',
+    'running-back': '1',
+    kicker: '4',
+  });
 });
 
 it('swaps two starters rather than play one twice', () => {

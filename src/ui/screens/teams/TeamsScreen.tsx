@@ -65,7 +65,10 @@ export default function TeamsScreen(): ReactNode {
   const { query } = useRoute();
   const { value: teams, fault, change } = useStored(listTeams);
   const name = (query.get('name') ?? '').trim().slice(0, MOST_NAME_LETTERS);
-  const color = colorSchema.safeParse(query.get('color')).data ?? COLORS.find((each) => !teams?.some((team) => team.color === each)) ?? COLORS[0];
+  const color =
+    colorSchema.safeParse(query.get('color')).data ??
+    COLORS.find((each) => !teams?.some((team) => team.color === each)) ??
+    COLORS[0];
   const team = name && (teams?.find((each) => nameKey(each.name) === nameKey(name)) ?? { name, color });
   const away = (
     <Link to={team ? '/teams' : '/new-game'} className="button">
@@ -75,7 +78,12 @@ export default function TeamsScreen(): ReactNode {
   return (
     <Page title="Teams" actions={away}>
       <Message tone="error">{fault}</Message>
-      {teams && (team ? <TeamEditor key={nameKey(name)} team={team} change={change} /> : <TeamList teams={teams} change={change} />)}
+      {teams &&
+        (team ? (
+          <TeamEditor key={nameKey(name)} team={team} change={change} />
+        ) : (
+          <TeamList teams={teams} change={change} />
+        ))}
     </Page>
   );
 }

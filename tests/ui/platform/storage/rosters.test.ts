@@ -9,7 +9,7 @@ import { fielded, remember } from '../../../../src/ui/session/game/fielded-teams
 import { jerseys } from '../../../../src/ui/session/game/jerseys';
 import { ROSTERED } from '../../../support/rosters';
 import { after, freshGame, playedOn, TEAMS } from '../../../support/tapped-game';
-import { backUp, cup, restore, tags } from './device';
+import { backUp, cup, cupMatches, restore, tags } from './device';
 import { emptyStorage } from './support';
 
 it('fields a saved roster in football only, and keeps it when the team’s color or numbers are saved', async () => {
@@ -37,7 +37,7 @@ it('renames a team, but not over another', async () => {
   expect(await listTeams()).toEqual([ROSTERED[1], { ...ROSTERED[0], name: 'Owls' }]);
 });
 
-it('stores a credit that is given after the final whistle', async () => {
+it('stores a credit that is given after the final whistle, in the game and in its tournament', async () => {
   await addTournament(cup);
   const game = playedOn(await freshGame({ teams: ROSTERED, tags }));
   await storeGame(game, 0);
@@ -47,4 +47,5 @@ it('stores a credit that is given after the final whistle', async () => {
   await storeGame(credited, game.log.entries.length);
   const line = expect.objectContaining({ id, figures: { tackles: 1 } });
   expect((await listGames())[0].players).toContainEqual(line);
+  expect((await cupMatches())[0].result?.players).toContainEqual(line);
 });
