@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { CallView, GameView } from '../../../engine/game/view';
 import type { TableView } from '../../../engine/table/table-view';
-import { useStore } from '../../platform/state';
 import { boardRequest } from './board-request';
 
 /** Where no camera sees the teams line up, a sure call gives way after this long. */
@@ -40,12 +39,10 @@ export function useFreshCall({ game, board }: TableView): FreshCall {
   if (isLiningUp(game) && areHandsIn && touched !== key) setTouched(key);
 
   // The field grows as a call gives way, which must not happen while a spot is being dragged.
-  const isSpotAsked = useStore(boardRequest).spot !== undefined;
   useEffect(() => {
-    if (isSpotAsked) return;
-    const timer = setTimeout(() => setRead(key), isWatched ? LEAST_MS : UNWATCHED_MS);
-    return () => clearTimeout(timer);
-  }, [key, isWatched, isSpotAsked]);
+    const timer = setInterval(() => boardRequest.get().spot ?? setRead(key), isWatched ? LEAST_MS : UNWATCHED_MS);
+    return () => clearInterval(timer);
+  }, [key, isWatched]);
 
   const isOver = key === past || (key === read && (isWatched ? key === touched : call?.doubt === undefined));
   return { call: isOver ? undefined : call, giveWay: () => setPast(key) };
