@@ -6,7 +6,7 @@ export const LAYERS = {
   src: ['geometry', ['vision', 'rules'], 'engine', ['ui', 'node', '.']],
   'src/vision': [
     ['image', 'network'],
-    ['calibration', 'grid', 'kernel', 'occlusion'],
+    ['calibration', 'grid', 'kernel', 'occlusion', 'target'],
     'pose',
     'find',
     'track',
@@ -16,7 +16,7 @@ export const LAYERS = {
   ],
   'src/vision/kernel': [['assembly', '.']],
   'src/rules': ['core', ['football', 'grid'], '.'],
-  'src/rules/football': ['shared', ['findings', 'game'], ['toepro', 'tudor'], 'judge'],
+  'src/rules/football': ['shared', ['findings', 'game'], 'league', ['toepro', 'tudor'], 'judge'],
   'src/rules/grid': ['shared', ['arena-ball', 'hex-football']],
   'src/engine': [
     'text',
@@ -35,7 +35,14 @@ export const LAYERS = {
     ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings', 'storage'],
     ['camera', 'recorder', 'sound'],
   ],
-  'src/ui/components': ['theme', 'controls', ['board', 'pairing'], ['booth', 'game'], 'grid', 'graphics'],
+  'src/ui/components': [
+    'theme',
+    'controls',
+    ['board', 'house-rules', 'pairing'],
+    ['booth', 'game'],
+    'grid',
+    'graphics',
+  ],
   'src/ui/components/booth': ['transport', 'evidence', ['ruling', 'sharing'], '.'],
   'src/ui/session': ['camera', ['game', 'live-view'], ['broadcast', 'recording', 'table-check'], '.'],
   'src/ui/screens/game': ['mat', '.'],

@@ -45,3 +45,5 @@ export async function loadRulebook(id: string): Promise<Rulebook> {
   if (!listing) throw new Error(`there is no rulebook "${id}". Choose from: ${RULEBOOKS.map((b) => b.id).join(', ')}`);
   return (await listing.load()).rulebook;
 }
+
+export const rulebookName = (id: string): string => RULEBOOKS.find((each) => each.id === id)?.name ?? id;

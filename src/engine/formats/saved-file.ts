@@ -1,9 +1,11 @@
 import type { Game } from '../game/game';
 import { GAME_FORMAT, GAME_VERSION } from '../game/log';
+import { LEAGUE_RULES_FORMAT, LEAGUE_RULES_VERSION, type LeagueRules } from '../league/league-rules';
 import { parseJson } from '../text/json-text';
 import { readTournament, TOURNAMENT_FORMAT, TOURNAMENT_VERSION, type Tournament } from '../tournament/tournament';
 import { reasonIn, titleIn, type Damage } from './damage';
 import { readGameItem } from './game-file';
+import { readLeagueRulesItem } from './league-rules-file';
 import { readTeamItem, TEAM_FORMAT, TEAM_VERSION, type SavedTeam } from './team-item';
 
 export const MOST_FILE_BYTES = 100 * 2 ** 20;
@@ -12,16 +14,23 @@ export const MOST_ITEMS = 5000;
 export type SavedFile = {
   readonly games: readonly Game[];
   readonly tournaments: readonly Tournament[];
+  readonly leagueRules?: readonly LeagueRules[];
   /** Present for a list. What is damaged in one is named, and the rest is kept. */
   readonly backup?: { readonly teams: readonly SavedTeam[]; readonly damaged: readonly Damage[] };
 };
 
-type Item = { readonly game?: Game; readonly tournament?: Tournament; readonly team?: SavedTeam };
+type Item = {
+  readonly game?: Game;
+  readonly tournament?: Tournament;
+  readonly team?: SavedTeam;
+  readonly rules?: LeagueRules;
+};
 
 const NEWEST = new Map<unknown, number>([
   [GAME_FORMAT, GAME_VERSION],
   [TOURNAMENT_FORMAT, TOURNAMENT_VERSION],
   [TEAM_FORMAT, TEAM_VERSION],
+  [LEAGUE_RULES_FORMAT, LEAGUE_RULES_VERSION],
 ]);
 
 async function readItem(item: unknown): Promise<Item> {
@@ -31,6 +40,7 @@ async function readItem(item: unknown): Promise<Item> {
   if (typeof version === 'number' && version > newest)
     throw new Error('it was saved by a newer Line Judge. Update this one to open it.');
   if (format === TOURNAMENT_FORMAT) return { tournament: readTournament(item) };
+  if (format === LEAGUE_RULES_FORMAT) return { rules: await readLeagueRulesItem(item) };
   return format === TEAM_FORMAT ? { team: readTeamItem(item) } : { game: await readGameItem(item) };
 }
 
@@ -51,14 +61,16 @@ async function readItems(bytes: Uint8Array): Promise<SavedFile> {
     }
   }
   const teams = items.flatMap(({ team }) => team ?? []);
+  const leagueRules = items.flatMap(({ rules }) => rules ?? []);
   return {
+    ...(leagueRules.length > 0 && { leagueRules }),
     games: items.flatMap(({ game }) => game ?? []),
     tournaments: items.flatMap(({ tournament }) => tournament ?? []),
     ...((Array.isArray(json) || teams.length > 0) && { backup: { teams, damaged } }),
   };
 }
 
-/** A game, a tournament or a backup, as exported. Every game is replayed, so whatever is returned will open. */
+/** A game, a tournament, league rules or a backup, as exported. Every game is replayed, so whatever is returned will open. */
 export const readSavedFile = (bytes: Uint8Array, fileName: string): Promise<SavedFile> =>
   readItems(bytes).catch((error: Error) => {
     throw new Error(`${fileName} cannot be used: ${error.message}`, { cause: error });

@@ -13,3 +13,8 @@ export const leagueRulesSchema = z.object({
 
 /** A named set of house rules on top of a rulebook. Every rule is written down, so no new default can change it. */
 export type LeagueRules = z.infer<typeof leagueRulesSchema>;
+
+/** Whether games are played the same way under both, whatever they are called. */
+export const isSameRules = (a: LeagueRules, b: LeagueRules): boolean =>
+  a.rulebook === b.rulebook &&
+  Object.keys({ ...a.options, ...b.options }).every((id) => a.options[id] === b.options[id]);

@@ -62,6 +62,12 @@ const playFields = {
   returning: z.boolean().optional(),
   ballY: position.optional(),
   looseBall: fields({ yard: between(-50, 150), y: position }).optional(),
+  target: fields({
+    yard: between(-50, 150),
+    y: position,
+    radiusMm: between(0, 50),
+    sigmaMm: between(0, 50),
+  }).optional(),
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 };
 

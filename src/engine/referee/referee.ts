@@ -13,6 +13,7 @@ import { FrameClock } from './frame-clock';
 import { PlayLife } from './play-life';
 import { Sides } from './sides';
 import { withSightLimits } from './sight-limits';
+import { TargetSearch } from './target-search';
 import type { Activity, PlayOrder, Referee, RefereeCommand, RefereeEvent, Sight } from './types';
 
 export type RefereeOptions = {
@@ -34,6 +35,7 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
   const [cv, models] = await Promise.all([loadOpenCv(), loadModels(readModel)]);
   const calibrator = new Calibrator(cv, models, measurements);
   const life = new PlayLife();
+  const targetSearch = new TargetSearch(cv);
   const clock = new FrameClock();
   let sides: Sides = new Sides();
   let sidesFor: BoardWatch | undefined;
@@ -126,7 +128,10 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
       if (events.some(({ type }) => type === 'record')) sides.settle();
       activity = activityOn(watch);
       holderId = life.holderAmong(bases, table);
-      const { handOverBoard } = watch;
+      const { handOverBoard, camera } = watch;
+      const isClear = activity !== 'running' && !handOverBoard && !life.isUnderWay;
+      events.push(...targetSearch.see({ picture, camera, players: bases }, time, table, isClear));
+      targetSearch.hear(events);
       return { time, calibration, activity, bases, snapTime: life.snapTime, holderId, handOverBoard, events, stageMs };
     });
   }
@@ -148,12 +153,19 @@ export async function createReferee({ readModel, measurements = {}, now, refine 
     life.obey(order);
   }
 
+  function stop(cutOff?: string): RefereeEvent[] {
+    const events = life.end(cutOff);
+    targetSearch.hear(events);
+    return events;
+  }
+
   function command(order: RefereeCommand): RefereeEvent[] {
-    if (order.type === 'stop') return life.end(order.cutOff);
+    if (order.type === 'stop') return stop(order.cutOff);
     if ('id' in order || 'ids' in order) return correct(order);
     if (order.type === 'calibrate') calibrator.restart(order.measurements, order.cornersPx);
     else if (order.type === 'name-line') calibrator.nameLine(order.landmark);
     else if (order.type === 'add-player') taps.push(order.pixel);
+    else if (order.type === 'find-target') targetSearch.lookOn(order.ring);
     else if (order.type === 'hands') hands = order.hands;
     else if (order.type === 'recognize') recognition = order;
     else obey(order);

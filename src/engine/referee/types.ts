@@ -1,5 +1,5 @@
 import type { BaseShape, Board, Camera, Pixel } from '../../geometry';
-import type { Play, Player, Ruling, Side, SightLimits, TappedPlay } from '../../rules/core';
+import type { FieldPlace, Play, Player, Ruling, Side, SightLimits, TappedPlay, Target } from '../../rules/core';
 import type { Landmark, LinesInView } from '../../vision/calibration/landmark';
 import type { NoField } from '../../vision/calibration/refusal';
 import type { SetupGrade } from '../../vision/calibration/setup-grade';
@@ -50,6 +50,9 @@ export type PlayOrder =
 /** A player whom the referee calls `id`, and whom an earlier referee called `was`. */
 export type Recognized = { readonly id: string; readonly was: string; readonly side: Side };
 
+/** Where a passing stick's target may go. */
+export type StickRing = FieldPlace & { readonly radiusMm: number };
+
 export type RefereeCommand =
   | PlayOrder
   /** Calibrates afresh on the next frame, from four goal-line corners where they are given. */
@@ -64,6 +67,8 @@ export type RefereeCommand =
   | { readonly type: 'switch-side'; readonly id: string }
   /** Gives players their old ids and sides on the next frame. Nobody else will have one of the `retired` ids. */
   | { readonly type: 'recognize'; readonly players: readonly Recognized[]; readonly retired: readonly string[] }
+  /** Looks for a target that has been put down since the board stopped for the throw. Without a ring, stops looking. */
+  | { readonly type: 'find-target'; readonly ring?: StickRing }
   /** The latest hands from a landmarker, each as its landmarks. An empty list clears them. */
   | { readonly type: 'hands'; readonly hands: readonly (readonly Pixel[])[] };
 
@@ -77,6 +82,8 @@ export type RefereeEvent =
   | { readonly type: 'record'; readonly record: PlayRecord }
   /** This sight is the first with the ids that `recognize` gave. */
   | { readonly type: 'recognized' }
+  /** A target has come to rest on or near the ring, or has been moved. */
+  | { readonly type: 'target'; readonly target: Target }
   /** A command could not be obeyed, such as a tap on no player. */
   | { readonly type: 'refused'; readonly message: string };
 

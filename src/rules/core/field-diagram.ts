@@ -1,4 +1,4 @@
-import type { Attack, Play, ReceiverStatus, Side } from './play';
+import type { Attack, FieldPlace, Play, ReceiverStatus, Side, Target } from './play';
 import type { TeamIndex } from './prompts';
 
 /** What hands may do while the board is stopped; `policeHands` checks it. */
@@ -48,5 +48,11 @@ export type FieldDiagram = {
   readonly hands?: HandsAllowed;
   readonly holderId?: string;
   readonly receivers?: Readonly<Record<string, ReceiverStatus>>;
+  /** During a pass by sticks. The target goes on a ring around the throw's end, and `holderId` is the receiver. */
+  readonly sticks?: {
+    readonly throw?: { readonly from: FieldPlace; readonly to: FieldPlace };
+    readonly ringMm?: number;
+    readonly target?: Target;
+  };
   readonly drives: readonly Drive[];
 };

@@ -9,6 +9,23 @@ export type ReceiverStatus = 'open' | 'covered' | 'out-of-bounds' | 'behind-quar
 export type Player = SeenBase & { readonly side: Side; readonly role?: Role };
 export type Frame = { readonly time: number; readonly bases: readonly Player[] };
 
+/** A place on the field. `y` is in millimeters from its middle. */
+export type FieldPlace = { readonly yard: number; readonly y: number };
+
+/** The marker that a passing stick has placed, and how well its place is known. */
+export type Target = FieldPlace & { readonly radiusMm: number; readonly sigmaMm: number };
+
+/** The throws that were open to a passer when the board stopped, measured for passing sticks. */
+export type Throws = {
+  readonly yardMm: number;
+  readonly sidelineMm: number;
+  readonly passer: FieldPlace;
+  /** By receiver: the middle of his base, its front's distance from there, and the throw from helmet to helmet. */
+  readonly to: Readonly<
+    Record<string, FieldPlace & { readonly noseMm: number; readonly throwMm: number; readonly sigmaMm: number }>
+  >;
+};
+
 /** What is known of a run of the board before it starts. */
 export type Play<Holder = { readonly id: string }> = {
   readonly rulebook: string;
@@ -22,7 +39,9 @@ export type Play<Holder = { readonly id: string }> = {
   /** With `continues`: the holder's side is the one that began the down on defense, and `attack` is its way. */
   readonly returning?: boolean;
   /** With `continues` on a kick: where the ball lies. The first base to reach it has `recovered`. */
-  readonly looseBall?: { readonly yard: number; readonly y: number };
+  readonly looseBall?: FieldPlace;
+  /** With `continues` on a pass by sticks, whose holder is the receiver. The first base to reach it has the ball. */
+  readonly target?: Target;
   /** House rules, by name. */
   readonly options?: Readonly<Record<string, string | number | boolean>>;
 };
@@ -53,6 +72,8 @@ export type Foul = {
   readonly rule?: string;
   /** How to put it right, such as "Move the left guard back 3 mm". */
   readonly remedy?: string;
+  /** Where one move of the offender is the remedy. */
+  readonly move?: { readonly way: string; readonly mm: number };
 };
 
 /** A choice open to the passer, and the teammates it is open with. */
@@ -89,6 +110,7 @@ export type Judgement = {
     /** Where the next snap goes across the field. */
     readonly ballY?: number;
     readonly players?: Readonly<Record<string, Standing>>;
+    readonly throws?: Throws;
   };
 };
 

@@ -6,13 +6,30 @@ import type { Team } from './team';
 export type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
 
+/** In the order that they are shown. */
+export const RULE_GROUPS = [
+  'Length of the game',
+  'Clocks',
+  'Tackles',
+  'Stoppages and pivots',
+  'Passing',
+  'Lining up',
+  'Kicking',
+  'Ties',
+  'Beginners',
+] as const;
+export type RuleGroup = (typeof RULE_GROUPS)[number];
+
 export type HouseRule = {
   readonly id: string;
   readonly label: string;
+  readonly group?: RuleGroup;
+  /** A sentence of help. */
+  readonly detail?: string;
   /** The first is the default. */
   readonly values: readonly { readonly value: OptionValue; readonly label: string }[];
   /** Any whole number in this range is allowed besides. */
-  readonly range?: { readonly least: number; readonly most: number; readonly step?: number };
+  readonly range?: { readonly least: number; readonly most: number; readonly step?: number; readonly unit?: string };
   /** What a game that was saved before this rule existed is played by, where that is not the default. */
   readonly unstated?: OptionValue;
 };

@@ -2,3 +2,4 @@
 import './broadcast/publisher';
 import './recording/recorder';
 import './game/announcer';
+import './game/target-link';

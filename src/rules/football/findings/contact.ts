@@ -75,11 +75,16 @@ function exactTouch(field: Field, before: Matchup | undefined, now: Matchup): nu
   return undefined;
 }
 
-export type ContactWatch = Watch & { see(moment: Moment, holder: TimedPiece | undefined, zero: Measured): void };
+export type ContactWatch = Watch & {
+  see(moment: Moment, holder: TimedPiece | undefined, zero: Measured): void;
+  /** The meetings that a house rule let go, because they were too close to call. */
+  brushes: Meetings['brushes'];
+};
 
 /** Follows the holder and one opponent through the frames that show both. */
 export function watchContact(field: Field, other: string): ContactWatch {
-  const meetings = new Meetings(field);
+  const isCarried = field.play.call === 'run' || field.play.call === 'pass';
+  const meetings = new Meetings(field, isCarried && field.options.uncertainTackle === 'play-on');
   let before: Matchup | undefined;
   let exact: number | undefined;
 
@@ -102,6 +107,7 @@ export function watchContact(field: Field, other: string): ContactWatch {
       } else exact ??= exactTouch(field, before, { holder, opponent });
       before = { holder, opponent };
     },
+    brushes: () => meetings.brushes(),
     findings(): Finding[] {
       const timings = exact === undefined ? meetings.firstTouches() : [{ time: exact, chance: 1 }];
       return timings.map(({ time, chance }) => ({

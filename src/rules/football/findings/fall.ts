@@ -18,6 +18,18 @@ const RUNNER_MM_PER_SECOND = 30;
 
 const doubt = 'The ball carrier may have fallen.';
 
+/** Whether a runner stands all but still on a running board, with no other base to hold him. */
+export function hasStalled(field: Field, moment: Moment, { id, player }: Piece): boolean {
+  const mover = moment.movers.get(id);
+  return (
+    mover !== undefined &&
+    moment.running > 0.5 &&
+    mover.freeMmPerSecond > RUNNER_MM_PER_SECOND &&
+    Math.hypot(mover.velocity.x, mover.velocity.y) < STALLED_SHARE * mover.freeMmPerSecond &&
+    !isJostled(field, moment, player)
+  );
+}
+
 export function watchFall(field: Field): Watch & { see(now: TimedPiece, moment: Moment): void } {
   let upright: Piece | undefined;
   let downSince: number | undefined;
@@ -26,14 +38,7 @@ export function watchFall(field: Field): Watch & { see(now: TimedPiece, moment: 
   let fall: Finding[] | undefined;
 
   function seeStall({ time, piece }: TimedPiece, moment: Moment): void {
-    const mover = moment.movers.get(piece.id);
-    const isStalled =
-      mover &&
-      moment.running > 0.5 &&
-      mover.freeMmPerSecond > RUNNER_MM_PER_SECOND &&
-      Math.hypot(mover.velocity.x, mover.velocity.y) < STALLED_SHARE * mover.freeMmPerSecond &&
-      !isJostled(field, moment, piece.player);
-    stalledSince = isStalled ? (stalledSince ?? time) : undefined;
+    stalledSince = hasStalled(field, moment, piece) ? (stalledSince ?? time) : undefined;
     if (stalledSince === undefined || time - stalledSince < STALLED_SECONDS) return;
     hint ??= { kind: 'unseen', time: stalledSince, chance: FALL_HINTED, doubt };
   }

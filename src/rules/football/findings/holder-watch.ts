@@ -1,15 +1,16 @@
-import { poseBetween, type Measured } from '../../../geometry';
-import type { Frame } from '../../core';
+import { cheapest, poseBetween, type Measured } from '../../../geometry';
+import { BRUSH, type Frame } from '../../core';
 import { pieceAt, sightingsAround, TIE_SECONDS, type Field, type Piece, type TimedPiece } from '../shared/field';
 import type { Call, Finding, Law } from '../shared/law';
 import type { Moment } from '../shared/motion';
+import { spotWords } from '../shared/words';
 import { watchContact, type ContactWatch } from './contact';
 import { watchFall } from './fall';
 import { LEFT_PICTURE, leftPicture, watchLeaving } from './leaving';
 import { boundaries, watchLimit } from './limits';
 import type { Outcome } from './outcomes';
 import type { Ending } from './ruling';
-import { watchUnseen } from './unseen';
+import { unseenAt, watchUnseen } from './unseen';
 
 /** Of simultaneous events, the first here wins. */
 const PRECEDENCE = [
@@ -77,6 +78,17 @@ export function watchHolder(
   const seen = (): (readonly Finding[])[] =>
     [...limits, fall, ...ended, ...contacts.values(), leaving].map((watch) => watch.findings());
 
+  /** A brush that was let go has no say in the call, but keeps it from being certain. */
+  const brushes = (): Finding[][] =>
+    [...ended, ...contacts.values()]
+      .flatMap((contact) => contact.brushes())
+      .map((timings) => {
+        const likeliest = cheapest(timings, ({ chance }) => -chance)!;
+        const front = pieceAt(field, frames, holderId, likeliest.time)?.front ?? field.line;
+        const doubt = `${BRUSH} ${spotWords(field.yardOf(front))} was too close to call, so the play went on.`;
+        return timings.map(({ time, chance }) => ({ ...unseenAt(time, doubt), chance }));
+      });
+
   function holderAt({ kind, time, holder }: Finding): Piece | undefined {
     if (holder) return holder;
     const { before } = sightingsAround(field, frames, holderId, time);
@@ -132,7 +144,7 @@ export function watchHolder(
     see,
     declare,
     seen,
-    unseen: unseen.findings,
+    unseen: () => [...unseen.findings(), ...brushes()],
     hasOutsiders: unseen.hasOutsiders,
     outcomeOf,
     furthestBy,

@@ -1,5 +1,5 @@
 import { chanceAtMost, cheapest, clamp, FASTEST_MM_PER_SECOND, type Measured } from '../../../geometry';
-import { HAIR_MM, likelier, type Likely } from '../shared/certainty';
+import { HAIR_MM, isCertain, likelier, type Likely } from '../shared/certainty';
 import { leastGap, TOUCH_MM, type Field } from '../shared/field';
 import { isSamePose, type Moment } from '../shared/motion';
 import { GapFilter, type FirstTouch } from './gap-filter';
@@ -73,9 +73,13 @@ export class Meetings {
   private was: MoverPair | undefined;
   private meeting: Meeting | undefined;
   private past: Timing[] = [];
+  private readonly letsBrushesGo: boolean;
+  private readonly pastBrushes: Timing[][] = [];
 
-  constructor(field: Field) {
+  /** With `letsBrushesGo`, a meeting is a touch only if that is certain. */
+  constructor(field: Field, letsBrushesGo = false) {
     this.field = field;
+    this.letsBrushesGo = letsBrushesGo;
   }
 
   /** `counts` gives the chance that a touch now would be one that matters. */
@@ -102,11 +106,27 @@ export class Meetings {
     this.meeting.steps.push(step);
     if (this.meeting.steps.length > KEPT_STEPS) this.meeting.steps.shift();
     if (isClose(step.gap)) return;
+    this.pastBrushes.push(...this.presentBrush());
     this.past = this.firstTouches();
     this.meeting = undefined;
   }
 
   firstTouches(): Timing[] {
+    return this.presentBrush().length > 0 ? this.past : this.withPresentMeeting();
+  }
+
+  /** The meetings that were let go, each with its chances of having been a touch. */
+  brushes(): Timing[][] {
+    return [...this.pastBrushes, ...this.presentBrush()];
+  }
+
+  private presentBrush(): Timing[][] {
+    if (!this.letsBrushesGo || !this.meeting) return [];
+    const timings = this.withPresentMeeting();
+    return isCertain(chanceOfAny(timings)) ? [] : [timings];
+  }
+
+  private withPresentMeeting(): Timing[] {
     const { meeting, past } = this;
     if (!meeting) return past;
     const { filter, first, steps } = meeting;

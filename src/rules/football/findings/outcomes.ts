@@ -62,7 +62,7 @@ function agreement(field: Field, called: Outcome, truth: Outcome): number {
   const spot = chanceAtMost({ value: Math.abs(called.call.spot - truth.call.spot), sigma }, SPOT_YARDS * field.yd);
   const isSame =
     called.finding.other === truth.finding.other &&
-    Math.abs(called.finding.time - truth.finding.time) <= SAME_MOMENT_SECONDS;
+    (called.call.isUntimed || Math.abs(called.finding.time - truth.finding.time) <= SAME_MOMENT_SECONDS);
   return isSame ? spot : OTHERWISE_RIGHT * spot;
 }
 

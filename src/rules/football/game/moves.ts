@@ -78,6 +78,9 @@ const OUTCOMES = {
   'roughing-the-kicker': 'Kicker was touched',
   recovered: 'Receivers recovered',
   'kickers-recovered': 'Kickers recovered',
+  caught: 'Complete',
+  incomplete: 'Incomplete',
+  intercepted: 'Intercepted',
 } as const;
 
 export type RunEnd = keyof typeof OUTCOMES;
@@ -105,6 +108,8 @@ type WatchOptions = {
   readonly rulebook: string;
   readonly outcomes: readonly RunEnd[];
   readonly runSeconds?: number;
+  /** False where something else is the obvious next step. */
+  readonly next?: boolean;
   readonly play?: Partial<PromptOf<'watch'>['play']>;
   /** Moves the spot, for a book that remembers more of the down than one run of the board. */
   readonly respot?: (spot: number, report: RunReport) => number;
@@ -132,14 +137,15 @@ export function watch<State extends Football>(
   const goals = { touchdown: returning ? 0 : 100, safety: returning ? 100 : 0 };
   const outcomes = how.outcomes.map((id) => {
     const fixed = id === 'touchdown' || id === 'safety' ? across(state, goals[id]) : undefined;
-    const spotYard = play.looseBall?.yard ?? fixed ?? (SPOT_IS_ASKED.includes(id) ? undefined : play.scrimmageYard);
-    return { id, label: id === 'live' && play.looseBall ? 'Nobody yet' : OUTCOMES[id], spotYard };
+    const prize = play.looseBall ?? play.target;
+    const spotYard = prize?.yard ?? fixed ?? (SPOT_IS_ASKED.includes(id) ? undefined : play.scrimmageYard);
+    return { id, label: id === 'live' && prize ? 'Nobody yet' : OUTCOMES[id], spotYard };
   });
   const prompt: Prompt = {
     kind: 'watch',
     id: 'watch',
     label: 'Run the board',
-    next: true,
+    next: how.next ?? true,
     play,
     outcomes,
     suggested,

@@ -55,13 +55,15 @@ export function withNudge(corrections: Corrections, id: string, by: Nudge): Corr
 
 /** What an official may say happened on a frame. The rulebook turns it into a call and a spot. */
 export function endingsOf(scene: PlayScene): { kind: string; name: string }[] {
-  const { call, rulebook, looseBall } = scene.play;
+  const { call, rulebook, looseBall, target } = scene.play;
   const law = lawOf(rulebook);
   const contact = { kind: 'contact', name: 'Contact' };
+  const named = (kind: string): { kind: string; name: string } => ({ kind, name: foulName(kind) });
   if (looseBall) return [BOARD_STOPPED];
+  if (target) return [...['caught', 'intercepted', 'incomplete'].map(named), BOARD_STOPPED];
   if (call !== 'run' && call !== 'pass') return law.protectsKicker ? [contact, BOARD_STOPPED] : [BOARD_STOPPED];
   const kinds = ['out-of-bounds', 'touchdown', 'fallen', ...law.limits(fieldOf(scene)).map(({ kind }) => kind)];
-  return [contact, ...kinds.map((kind) => ({ kind, name: foulName(kind) })), BOARD_STOPPED];
+  return [contact, ...kinds.map(named), BOARD_STOPPED];
 }
 
 /** The whole of the meeting in which an official saw no contact. */

@@ -7,6 +7,8 @@ import { watchLooseBall } from '../findings/loose-ball';
 import { RESTING_SECONDS } from '../findings/measured-contact';
 import { chanceOfAny } from '../findings/outcomes';
 import { contactInSight, endedBy, rounded, rulingOf, stillOn } from '../findings/ruling';
+import { stationaryFlags } from '../findings/stationary';
+import { throwsFrom, watchStickPass } from '../findings/stick-pass';
 import { engagement, receiverStatus, visiblePieces, watchPlayers, type PlayersWatch } from '../findings/stoppage';
 import { TRUE_ZERO, watchZero } from '../findings/table-zero';
 import { couldBeUnseenAt, filmedThroughout, NEAR_MM, reachOf } from '../findings/unseen';
@@ -66,7 +68,9 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
   const holderId = play.holder.id;
   const frames: Moment[] = [];
   const holderWatch = watchHolder(field, law, holderId, frames, wavedOff);
-  const looseBall = play.looseBall && watchLooseBall(field, play.looseBall);
+  const stickPass = play.target && watchStickPass(field, play.target, holderId);
+  /** Nobody has the ball, and the first to reach it will. */
+  const looseBall = stickPass ?? (play.looseBall && watchLooseBall(field, play.looseBall));
   const watch = looseBall ?? holderWatch;
   const players = watchPlayers(field);
   const scrimmage = watchLimit(field, scrimmageLine(field));
@@ -179,6 +183,15 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
       receivers: Object.fromEntries(receivers.map(({ piece, status }) => [piece.id, status])),
       offers,
       flags,
+      ...(field.options.passing === 'sticks' && {
+        ending: {
+          throws: throwsFrom(
+            field,
+            holder,
+            receivers.map(({ piece }) => piece),
+          ),
+        },
+      }),
     };
   }
 
@@ -199,20 +212,26 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
 
   function finish(): Judgement {
     const { fouls, notices, ...roster } = checkFormation(scene, frames[0]?.bases ?? []);
-    const said = declared && holderWatch.declare(declared);
+    const said = declared && (stickPass ?? holderWatch).declare(declared, frames);
     const ended = said
       ? rulingOf(field, { ...said.call, premises: [] }, said.time, said.bases)
       : (ruling ?? endedBy(field, watch, frames, Infinity));
-    const result = ended ? { ruling: ended } : stopped(roster);
+    const result: Omit<Judgement, 'fouls'> = ended ? { ruling: ended } : stopped(roster);
     const { time, bases } = result.ruling;
     // Ruling times are rounded, so the frame at the whistle may seem a shade earlier than it.
     const atWhistle = frames.find((frame) => frame.time >= time - 1e-4) ?? frames.at(-1);
     const furthest = holderWatch.furthestBy(time + 1e-4);
     const ending = {
+      ...result.ending,
       ...(Number.isFinite(furthest) && { furthestYard: rounded(field.yardOf(furthest)) }),
       ...standings(field, atWhistle, players, roster, bases[0]),
     };
-    return { ...result, fouls, notices, roles: roster.roles, ending };
+    const still = stationaryFlags(
+      field,
+      frames.filter((frame) => frame.time <= time),
+    );
+    const flags = still.length > 0 && { flags: [...(result.flags ?? []), ...still] };
+    return { ...result, ...flags, fouls, notices, roles: roster.roles, ending };
   }
 
   return { see, finish };

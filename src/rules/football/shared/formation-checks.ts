@@ -56,7 +56,8 @@ export function formationOf(field: Field, pieces: readonly Piece[], roles: Roles
       const amount = Math.ceil(Math.max(0, over) + 0.5);
       const name = nameOf(involved[0]);
       const words = typeof remedy === 'string' ? `Move the ${name} ${remedy} ${amount} mm` : remedy(name, amount);
-      (over > 2 * sigma ? fouls : notices).push(foulOf(kind, rule, involved, words));
+      const move = typeof remedy === 'string' && { move: { way: remedy, mm: amount } };
+      (over > 2 * sigma ? fouls : notices).push({ ...foulOf(kind, rule, involved, words), ...move });
     },
     foul: (...foul) => fouls.push(foulOf(...foul)),
   };

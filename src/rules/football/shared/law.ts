@@ -65,6 +65,8 @@ export type Call = {
   /** Who has recovered a loose ball. */
   readonly side?: Side;
   readonly outOfView?: boolean;
+  /** Nothing turns on when it happened. */
+  readonly isUntimed?: boolean;
   /** What else must hold for the call to be right, given that the play ended so. */
   readonly premises?: readonly Premise[];
 };

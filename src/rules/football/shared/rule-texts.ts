@@ -55,4 +55,29 @@ export const SHARED_RULES: Readonly<Record<string, RuleText>> = {
     ['camera'],
     "By house rule, a touch is a tackle only within 45° of the way the defender faces: always, or until the carrier's front is 5 yards past the line.",
   ),
+  'G-brush': rule(
+    'An uncertain tackle',
+    ['camera'],
+    'By house rule, a touch that is too close to call is no tackle. The play goes on, and its call is marked for review.',
+  ),
+  'G-formation': rule(
+    'Formation checks',
+    ['camera'],
+    'By house rule they are off, advice that costs nothing, or enforced: the other team then has its choice of the play or the penalty.',
+  ),
+  'G-stoppage': rule(
+    'Stoppages in a run',
+    ['camera', 'tap'],
+    'House rules say how often a run may be stopped and go on, and who may pivot meanwhile. One stoppage more ends the play where it is.',
+  ),
+  'G-sticks': rule(
+    'Passing sticks',
+    ['camera', 'tap'],
+    'By house rule, a target goes 1 1/2 inches from the receiver for a throw under 6 inches, 3 inches for one up to 12, and 6 beyond. The first base to reach it catches or intercepts. It is incomplete if they tie, or the receiver goes out of bounds, or 5 yards past it or away from it.',
+  ),
+  'G-still': rule(
+    'Stationary players',
+    ['camera'],
+    'A house rule may limit them. The call says so when more than that stood free and never moved.',
+  ),
 };

@@ -1,4 +1,4 @@
-import { capitalized, counted, doubtName, type Foul, type Judgement, type Play, type Ruling } from '../../core';
+import { BRUSH, capitalized, counted, doubtName, type Foul, type Judgement, type Play, type Ruling } from '../../core';
 import { directionOf } from './field';
 
 export type CallWords = {
@@ -33,15 +33,19 @@ const CALLS: Readonly<Record<string, readonly [string, string, string, string]>>
   'roughing-the-kicker': ['Roughing', 'Roughing the kicker', 'T-rush', 'P-punt'],
   'kick-away': ['Kick away', 'The rush is over: kick away', 'T-rush', 'P-punt'],
   recovered: ['Recovered', 'Recovered', 'T-kick', 'P-recover'],
+  caught: ['Complete', 'Caught', 'G-sticks', 'G-sticks'],
+  intercepted: ['Intercepted', 'Intercepted', 'G-sticks', 'G-sticks'],
+  incomplete: ['Incomplete', 'Incomplete', 'G-sticks', 'G-sticks'],
 };
 
+const NOT_REACHED = ['Still live', 'Nobody has reached the target', 'G-sticks', 'G-sticks'] as const;
 const OUT_OF_VIEW = ['Out of view', 'Last seen', 'G-seen', 'G-seen'] as const;
 
 /** Why no call that rests on contact is certain from such a camera. */
 export const TOO_LOW = 'The camera is too low to judge contact';
 
 const WITH_GAIN = ['tackle', 'sack', 'out-of-bounds', 'fallen', 'forward-progress', 'turn-around'];
-const WITH_SPOT = [...WITH_GAIN, 'fumble', 'broken-tackle', 'live', 'recovered'];
+const WITH_SPOT = [...WITH_GAIN, 'fumble', 'broken-tackle', 'live', 'recovered', 'caught', 'intercepted'];
 
 /** To a tenth of a yard, with no trailing zero. */
 export const tenths = (yards: number): number => Math.round(yards * 10) / 10 + 0;
@@ -58,13 +62,26 @@ export function gainWords(yards: number): string {
   return size === 0 ? 'no gain' : `${yards > 0 ? 'gain' : 'loss'} of ${size}`;
 }
 
+export const INCH_MM = 25.4;
+
+/** As a tape measure reads, such as "1 1/2 inches": in sixteenths under half an inch, and in eighths beyond. */
+export function inchesText(mm: number): string {
+  const inches = mm / INCH_MM;
+  const sixteenths = Math.max(1, inches < 0.5 ? Math.round(16 * inches) : 2 * Math.round(8 * inches));
+  const [whole, rest] = [Math.floor(sixteenths / 16), sixteenths % 16];
+  const divisor = [8, 4, 2, 1].find((each) => rest % each === 0)!;
+  const figure = [whole, rest && `${rest / divisor}/${16 / divisor}`].filter(Boolean).join(' ');
+  return `${figure} ${sixteenths > 16 ? 'inches' : 'inch'}`;
+}
+
 /** Such as "Line gap". */
 export const foulName = (kind: string): string => capitalized(kind.replaceAll('-', ' '));
 export const foulWords = ({ kind, remedy }: Foul): string => (remedy ? `${foulName(kind)}: ${remedy}` : foulName(kind));
 
 /** A ruling in a coach's words. A play record will do as the argument. */
 export function callWords(record: {
-  readonly play: Pick<Play, 'rulebook' | 'scrimmageYard' | 'attack' | 'returning'> & Partial<Pick<Play, 'call'>>;
+  readonly play: Pick<Play, 'rulebook' | 'scrimmageYard' | 'attack' | 'returning'> &
+    Partial<Pick<Play, 'call' | 'target'>>;
   readonly ruling: Pick<Ruling, 'kind' | 'spotYard'> & Partial<Ruling>;
   readonly receivers?: Judgement['receivers'];
 }): CallWords {
@@ -72,7 +89,11 @@ export function callWords(record: {
   const { kind, spotYard } = ruling;
   const isOutOfView = kind === 'live' && ruling.outOfView;
   const usual = Object.hasOwn(CALLS, kind) ? CALLS[kind] : [foulName(kind), foulName(kind), 'G-output', 'G-output'];
-  const [headline, opening, ...rules] = isOutOfView ? OUT_OF_VIEW : usual;
+  const [headline, opening, ...rules] = isOutOfView
+    ? OUT_OF_VIEW
+    : kind === 'live' && play.target
+      ? NOT_REACHED
+      : usual;
   const open = Object.values(receivers).filter((status) => status === 'open').length;
   let text = opening;
   if (WITH_SPOT.includes(kind)) text += ` ${spotWords(spotYard)}`;
@@ -85,5 +106,6 @@ export function callWords(record: {
   if (ruling.certain !== false) return { headline, text, rule };
   const doubt = ruling.doubt ?? 'An official should look.';
   if (isOutOfView) return { headline, text: `No call. ${text}`, doubt, rule };
+  if (doubt.startsWith(BRUSH)) return { headline, text: `${doubtName(doubt)}. ${text}`, doubt, rule };
   return { headline, text: `${doubtName(doubt)}. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };
 }

@@ -14,7 +14,7 @@ import {
   tallied,
 } from '../game/state';
 import { onOffense, freeKickBy, kickoffBy, withTimeKept } from './periods';
-import { countsPlays, QUARTERS, type Toepro } from './state';
+import { countsPlays, periodsIn, type Toepro } from './state';
 
 const SAFETY_KICK_SPOT = 20;
 export const TOUCHBACK_SPOT = 20;
@@ -155,7 +155,7 @@ type DownEnd = { readonly outOfBounds?: boolean; readonly stopsClock?: boolean; 
 /** Closes a down: counts it, stops the clock where the rules do, and ends the period if it is spent. */
 export function downOver(before: Toepro, result: Effect<Toepro>, at: number, ending: DownEnd = {}): Effect<Toepro> {
   const { period, playsLeft, tryFor, atSnap } = before;
-  const lastTwo = (period === 2 || period >= QUARTERS) && playsLeft <= 2;
+  const lastTwo = (period === periodsIn(before) / 2 || period >= periodsIn(before)) && playsLeft <= 2;
   const counted = countsPlays(before) && !tryFor && !ending.uncounted && !(lastTwo && ending.outOfBounds);
   const held = stopped(before.clock, at);
   const stops = ending.outOfBounds || ending.stopsClock || result.state.scores !== before.scores;

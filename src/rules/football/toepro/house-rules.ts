@@ -1,30 +1,73 @@
 import type { HouseRule } from '../../core';
-import { houseRule, onOrOff, SHARED_HOUSE_RULES } from '../shared/house-rules';
+import {
+  countRules,
+  formationRule,
+  houseRule,
+  inGroup,
+  oneOfNumbers,
+  onOrOff,
+  SHARED_HOUSE_RULES,
+} from '../shared/house-rules';
 
-const QUARTERS = ['plays', 'minutes'].flatMap((unit) =>
-  [15, 14, 13, 12, 11, 10, 9, 8].map((length): [string, string] => [`${length}-${unit}`, `${length} ${unit}`]),
+const PERIOD_LENGTHS = ['plays', 'minutes'].flatMap((unit) =>
+  [15, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 18, 20, 25, 30].map((length): [string, string] => [
+    `${length}-${unit}`,
+    `${length} ${unit}`,
+  ]),
 );
 
+export const DEFENSE_SECONDS = 10;
+
 export const TOEPRO_HOUSE_RULES: readonly HouseRule[] = [
-  houseRule('quarter', 'Length of a quarter', ...QUARTERS),
-  houseRule('overtime', 'Length of overtime, in plays or minutes', [10, '10'], [8, '8']),
-  houseRule('kickoffTouchback', 'A touchback on a kickoff', [25, 'At the 25'], [20, 'At the 20']),
-  houseRule(
-    'deadBallSpot',
-    'A run is spotted',
-    ['furthest', 'At the furthest line gained'],
-    ['at-event', 'Where it ends'],
+  ...inGroup(
+    'Length of the game',
+    houseRule('periods', 'The game has', ['quarters', 'Four quarters'], ['halves', 'Two halves']),
+    houseRule('quarter', 'Each lasts', ...PERIOD_LENGTHS),
+    houseRule('overtime', 'Length of overtime, in plays or minutes', [10, '10'], [8, '8'], [4, '4'], [15, '15']),
   ),
-  onOrOff('backHitFumble', 'A hit from behind is a fumble', true),
-  houseRule('stackRoom', 'Room behind a teammate', ['base-length', 'A base length'], ['five-yards', '5 yards']),
-  houseRule('handoffZone', 'The runner lines up', ['lane', "In the quarterback's lane"], ['deeper', 'Anywhere deeper']),
-  onOrOff('passAfterReturn', 'A passer who reached the line may come back and throw', false),
-  { ...houseRule('turnDegrees', 'A runner has turned around at', [120, '120°']), range: { least: 90, most: 180 } },
+  ...countRules({ offense: 40, defense: DEFENSE_SECONDS, pivot: 5, pass: 10 }),
+  { ...formationRule('throws a 5-yard flag'), unstated: 'enforce' },
   ...SHARED_HOUSE_RULES,
-  houseRule('offensiveZoneYards', 'Depth of the offensive zone', [15, '15 yards'], [20, '20 yards (beginners)']),
-  onOrOff('noTimers', 'Beginners: no counts between plays', false),
-  onOrOff('tiltedPasser', 'Beginners: the passer may be tilted', false),
-  onOrOff('threeThrows', 'Beginners: best of three throws', false),
-  onOrOff('bouncedCatches', 'Beginners: a bounced pass may be caught', false),
-  onOrOff('threeKicks', 'Beginners: three tries at a field goal', false),
+  ...inGroup(
+    'Lining up',
+    houseRule('stackRoom', 'Room behind a teammate', ['base-length', 'A base length'], ['five-yards', '5 yards']),
+    houseRule(
+      'handoffZone',
+      'The runner lines up',
+      ['lane', "In the quarterback's lane"],
+      ['deeper', 'Anywhere deeper'],
+    ),
+  ),
+  ...inGroup(
+    'Tackles',
+    houseRule(
+      'deadBallSpot',
+      'A run is spotted',
+      ['furthest', 'At the furthest line gained'],
+      ['at-event', 'Where it ends'],
+    ),
+    onOrOff('backHitFumble', 'A hit from behind is a fumble', true),
+    {
+      ...houseRule('turnDegrees', 'A runner has turned around at', [120, '120°']),
+      range: { least: 90, most: 180, unit: '°' },
+    },
+  ),
+  ...inGroup(
+    'Passing',
+    onOrOff('passAfterReturn', 'A passer who reached the line may come back and throw', false),
+    houseRule('offensiveZoneYards', 'Depth of the offensive zone', [15, '15 yards'], [20, '20 yards (beginners)']),
+  ),
+  ...inGroup(
+    'Kicking',
+    oneOfNumbers('kickoffYard', 'Kickoffs are from', 35, [20, 25, 30, 40, 45, 50], (yard) => `The ${yard}`),
+    houseRule('kickoffTouchback', 'A touchback on a kickoff', [25, 'At the 25'], [20, 'At the 20']),
+  ),
+  ...inGroup(
+    'Beginners',
+    onOrOff('noTimers', 'No counts between plays', false),
+    onOrOff('tiltedPasser', 'The passer may be tilted', false),
+    onOrOff('threeThrows', 'Best of three throws', false),
+    onOrOff('bouncedCatches', 'A bounced pass may be caught', false),
+    onOrOff('threeKicks', 'Three tries at a field goal', false),
+  ),
 ];

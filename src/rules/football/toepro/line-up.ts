@@ -1,5 +1,6 @@
 import {
   action,
+  counted,
   other,
   teamName,
   type Effect,
@@ -12,23 +13,30 @@ import { following, byName, pick, setUpMoves, type SetUpStep } from '../game/mov
 import { stopped, withDown } from '../game/state';
 import { clockStarted, linedUp, snapped } from './dead-ball';
 import { endPeriod, freeKickBy } from './periods';
-import { countsPlays, type Toepro } from './state';
+import { countsPlays, periodsIn, type Toepro } from './state';
 
 const FIELD_GOAL_RANGE = 50;
 /** Where a kicker is taken to stand when no camera saw it. */
 const KICKER_DEPTH = { punt: 15, 'field-goal': 8 };
 
-const SET_UP: readonly SetUpStep<Toepro>[] = [
-  { step: 'defense-sets', label: 'Offense set', detail: 'The defense has 10 seconds', rule: 'P-timers' },
-  { step: 'audibles', label: 'Defense set', detail: 'Up to two audibles', rule: 'P-snap' },
-];
+export const audibles = ({ setup: { options } }: Toepro): string =>
+  options.snapPivots ? `Up to ${counted(Number(options.snapPivots), 'audible')}` : 'No audibles';
+
+function setUpSteps(state: Toepro): SetUpStep<Toepro>[] {
+  const { defenseSeconds } = state.setup.options;
+  const detail = defenseSeconds ? `The defense has ${defenseSeconds} seconds` : undefined;
+  return [
+    { step: 'defense-sets', label: 'Offense set', detail, rule: 'P-timers' },
+    { step: 'audibles', label: 'Defense set', detail: audibles(state), rule: 'P-snap' },
+  ];
+}
 
 /** The call that a coach is likeliest to want, which takes the fewest taps. */
 function likelyCall(state: Toepro): Play['call'] {
   if (state.tryFor) return state.tryFor === 1 ? 'field-goal' : 'run';
   if (state.down.intended) return 'pass';
   const [own, theirs] = [state.offense, other(state.offense)].map((team) => state.score[team]);
-  const mustGo = state.period >= 4 && own < theirs;
+  const mustGo = state.period >= periodsIn(state) && own < theirs;
   if (state.downNumber < 4 || mustGo) return 'run';
   return state.ball >= 100 - FIELD_GOAL_RANGE ? 'field-goal' : 'punt';
 }
@@ -79,7 +87,7 @@ export function lineUpMoves(state: Toepro): Move<Toepro>[] {
       state: withDown({ ...state, playClockSince }, { intended }),
       text: byName('The pass is for', intended) || 'A receiver is named',
     })),
-    ...setUpMoves({ ...state, playClockSince }, SET_UP),
+    ...setUpMoves({ ...state, playClockSince }, setUpSteps(state)),
   ];
 }
 

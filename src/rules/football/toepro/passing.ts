@@ -2,9 +2,10 @@ import { action, type Effect, type Move, type Offer, type PickedPlayer } from '.
 import { touchdownWords } from '../game/display';
 import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, withDown } from '../game/state';
+import { passesBySticks, stickMoves, thrownBySticks } from '../league/sticks';
 import { deadBall, incomplete } from './dead-ball';
 import { HANDS_OFF, PASS_ACTIONS, reacting, runOn } from './running';
-import type { Toepro } from './state';
+import { RULEBOOK, type Toepro } from './state';
 
 export const BEGINNERS_ATTEMPTS = 3;
 
@@ -26,7 +27,9 @@ function thrownTo(state: Toepro, { id }: PickedPlayer = {}): Toepro {
   const { flags = [], receivers = {} } = state.down.report ?? {};
   const targets = id === undefined ? Object.keys(receivers) : [id];
   const backward = id !== undefined && receivers[id] === 'behind-quarterback';
-  const foul = flags.some(({ bases }) => targets.every((target) => bases.includes(target)));
+  const foul = flags.some(
+    ({ kind, bases }) => kind === 'ineligible-downfield' && targets.every((target) => bases.includes(target)),
+  );
   return foul && !backward ? flagged(state, 'ineligible-downfield') : state;
 }
 
@@ -107,6 +110,24 @@ function throwMoves(state: Toepro, among: string[] | undefined): Move<Toepro>[] 
   return [...moves, again];
 }
 
+function aimMoves(state: Toepro, among: string[] | undefined): Move<Toepro>[] {
+  const anyone = among?.length !== 0;
+  const aim = { id: 'aim', label: 'Name the receiver', next: true, side: 'offense', among, rule: 'G-sticks' } as const;
+  return [
+    ...(anyone ? [pick(aim, (who) => thrownBySticks(withDown(state, { intended: who }), who))] : []),
+    action({ id: 'incomplete', label: 'Throw it away', next: !anyone, rule: 'P-catch' }, (at) =>
+      missed(state, 'Thrown away', at),
+    ),
+  ];
+}
+
+/** The race to the target has a report of its own, so a lineman downfield is taken from the throw's. */
+export function stickPassMoves(state: Toepro): Move<Toepro>[] {
+  const { report, intended } = state.down;
+  const thrown = withDown(thrownTo(state, intended), { report: report && { ...report, flags: undefined } });
+  return stickMoves(thrown, { rulebook: RULEBOOK, caught, intercepted, missed });
+}
+
 function transferMoves(state: Toepro, kind: Exclude<Offer['kind'], 'shovel-pass'>): Move<Toepro>[] {
   const { offers } = state.down.report ?? {};
   const among = offers?.find((offer) => offer.kind === kind)?.bases;
@@ -144,7 +165,7 @@ export function passMoves(state: Toepro): Move<Toepro>[] {
   ];
   if (!mustRun) {
     return [
-      ...throwMoves(state, freeReceivers(state)),
+      ...(passesBySticks(state) ? aimMoves : throwMoves)(state, freeReceivers(state)),
       ...transferMoves(state, 'pitch'),
       ...transferMoves(state, 'handoff'),
       ...keepers,

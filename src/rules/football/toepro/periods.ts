@@ -2,9 +2,7 @@ import { other, secondsLeft, teamName, type Attack, type Effect, type Move, type
 import { ordinal, resultText } from '../game/display';
 import { choice, tossMove } from '../game/moves';
 import { driveEnded, leaderOf, NO_DOWN, opposite, stopped } from '../game/state';
-import { countsPlays, periodLength, QUARTERS, type Toepro } from './state';
-
-export const KICKOFF_SPOT = 35;
+import { countsPlays, kickoffSpot, periodLength, periodsIn, type Toepro } from './state';
 
 /** Makes a team the offense. Each team keeps its end. */
 export const onOffense = (state: Toepro, team: TeamIndex): Toepro =>
@@ -20,7 +18,8 @@ export const freeKickBy = (state: Toepro, team: TeamIndex, ball: number, freeKic
   down: NO_DOWN,
 });
 
-export const kickoffBy = (state: Toepro, team: TeamIndex): Toepro => freeKickBy(state, team, KICKOFF_SPOT, 'kickoff');
+export const kickoffBy = (state: Toepro, team: TeamIndex): Toepro =>
+  freeKickBy(state, team, kickoffSpot(state), 'kickoff');
 
 function nextPeriod(state: Toepro): Toepro {
   const period = state.period + 1;
@@ -35,8 +34,9 @@ function gameOver(state: Toepro): Effect<Toepro> {
 
 export function endPeriod(state: Toepro): Effect<Toepro> {
   const { period, setup, attack } = state;
+  const periods = periodsIn(state);
   const afresh = (timeOuts: number): Toepro => ({
-    ...nextPeriod(driveEnded(state, period === 2 ? 'Half time' : 'End of regulation')),
+    ...nextPeriod(driveEnded(state, period === periods / 2 ? 'Half time' : 'End of regulation')),
     timeOuts: [timeOuts, timeOuts],
     chosen: undefined,
     tryFor: undefined,
@@ -44,14 +44,17 @@ export function endPeriod(state: Toepro): Effect<Toepro> {
     down: NO_DOWN,
     hadBall: [],
   });
-  if (period === 2)
+  if (period === periods / 2)
     return { state: { ...afresh(3), step: 'first-choice', chooser: state.secondHalfChooser }, text: 'Half time' };
   const level = leaderOf(state.score) === null;
-  if (period === QUARTERS && level)
-    return { state: { ...afresh(2), step: 'toss' }, text: 'Level after four quarters: overtime' };
-  if (period >= QUARTERS && !(level && setup.needsWinner)) return gameOver(state);
-  const name = period > QUARTERS ? 'overtime period' : `${ordinal(period)} quarter`;
-  const timeOuts = period > QUARTERS ? ([2, 2] as const) : state.timeOuts;
+  if (period === periods && level)
+    return {
+      state: { ...afresh(2), step: 'toss' },
+      text: `Level after ${periods === 2 ? 'two halves' : 'four quarters'}: overtime`,
+    };
+  if (period >= periods && !(level && setup.needsWinner)) return gameOver(state);
+  const name = period > periods ? 'overtime period' : `${ordinal(period)} quarter`;
+  const timeOuts = period > periods ? ([2, 2] as const) : state.timeOuts;
   // Seen from the board, changing ends also swaps the two sides of the field.
   const turned = { ...nextPeriod(state), timeOuts, attack: opposite(attack), ballY: 0 - state.ballY };
   return { state: turned, text: `End of the ${name}: change ends` };
@@ -61,7 +64,8 @@ export function endPeriod(state: Toepro): Effect<Toepro> {
 export function withTimeKept(state: Toepro, at: number): Effect<Toepro> {
   const leader = leaderOf(state.score);
   const tryMatters = state.step === 'try-choice' && leader !== state.offense;
-  if (state.period > QUARTERS && state.hadBall.length === 2 && leader !== null && !tryMatters) return gameOver(state);
+  if (state.period > periodsIn(state) && state.hadBall.length === 2 && leader !== null && !tryMatters)
+    return gameOver(state);
   const spent = countsPlays(state) ? state.playsLeft <= 0 : secondsLeft(state.clock, at) === 0;
   if (!spent || state.step === 'try-choice' || state.afterFairCatch) return { state, text: '' };
   return endPeriod({ ...state, clock: stopped(state.clock, at) });

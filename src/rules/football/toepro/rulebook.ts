@@ -1,4 +1,4 @@
-import { teamName, type FieldDiagram, type Rulebook, type Scoreboard, type Timer } from '../../core';
+import { teamName, type FieldDiagram, type Rulebook, type Scoreboard } from '../../core';
 import {
   boxScoreOf,
   diagramOf,
@@ -11,29 +11,13 @@ import {
 } from '../game/display';
 import { playedBy } from '../game/moves';
 import { across, carryingTeam, forBoth, kickOffState, leaderOf } from '../game/state';
+import { stickMarks } from '../league/sticks';
 import { TOEPRO_HOUSE_RULES } from './house-rules';
-import { lineUpMoves } from './line-up';
 import { flagsInWords } from './penalties';
-import { KICKOFF_SPOT } from './periods';
 import { TOEPRO_RULES } from './rule-texts';
-import { countsPlays, periodLength, QUARTERS, RULEBOOK, type Toepro } from './state';
+import { countsPlays, kickoffSpot, periodLength, periodsIn, RULEBOOK, type Toepro } from './state';
 import { isDeciding, movesOf, STEPS, switching } from './steps';
-
-function timersOf(state: Toepro): Timer[] {
-  const { step, since, clock, down, setup, playClockSince } = state;
-  const main = countsPlays(state) ? [] : [{ id: 'game', label: 'Clock', ...clock, main: true, whenUp: 'end-period' }];
-  if (setup.options.noTimers || isDeciding(state)) return main;
-  const count = (label: string, seconds: number, runningSince = since): Timer => ({
-    id: label.toLowerCase(),
-    label,
-    seconds,
-    runningSince,
-    whenUp: label === 'React' ? undefined : 'delay-of-game',
-  });
-  const counts = step === 'board' && down.hands ? ([['React', 5]] as const) : (STEPS[step].counts ?? []);
-  const playClock = STEPS[step].moves === lineUpMoves ? [count('Play', 40, playClockSince ?? since)] : [];
-  return [...main, ...playClock, ...counts.map(([label, seconds]) => count(label, seconds))];
-}
+import { timersOf } from './timers';
 
 function downsOf(state: Toepro): Scoreboard['downs'] {
   const { downNumber: down, lineToGain, ball, tryFor, freeKick, step } = state;
@@ -53,16 +37,15 @@ function situationOf(state: Toepro): string {
   if (downs) return `${downs.text} at the ${downs.ballOn}`;
   if (step === 'over') return 'Final';
   if (step === 'try-choice') return 'Try';
-  if (STEPS[step].phase === 'between') return period === 3 ? 'Half time' : 'Coin toss';
+  if (STEPS[step].phase === 'between') return period === periodsIn(state) / 2 + 1 ? 'Half time' : 'Coin toss';
   return `${freeKick === 'kickoff' ? 'Kickoff' : 'Free kick'} from the ${placeName(state, state.ball)}`;
 }
 
-const periodName = (period: number): string =>
-  period <= QUARTERS
-    ? `${ordinal(period)} quarter`
-    : period === QUARTERS + 1
-      ? 'Overtime'
-      : `Overtime ${period - QUARTERS}`;
+function periodName(state: Toepro, period: number): string {
+  const overtimes = period - periodsIn(state);
+  if (overtimes > 0) return overtimes === 1 ? 'Overtime' : `Overtime ${overtimes}`;
+  return `${ordinal(period)} ${periodsIn(state) === 2 ? 'half' : 'quarter'}`;
+}
 
 function scoreboard(state: Toepro): Scoreboard {
   const { step, playsLeft, timeOuts } = state;
@@ -80,7 +63,7 @@ function scoreboard(state: Toepro): Scoreboard {
   }
   return {
     ...common,
-    period: periodName(state.period),
+    period: periodName(state, state.period),
     possession: phase === 'between' && step !== 'try-choice' ? undefined : carryingTeam(state),
     downs: downsOf(state),
     facts: [
@@ -95,7 +78,7 @@ function scoreboard(state: Toepro): Scoreboard {
 function diagram(state: Toepro): FieldDiagram {
   const { step, down, ballY, freeKick, tryFor, lineToGain } = state;
   const { phase, hands = down.hands } = STEPS[step];
-  const drawn = diagramOf(state, isDeciding(state) ? undefined : hands);
+  const drawn = diagramOf(state, isDeciding(state) ? undefined : typeof hands === 'function' ? hands(state) : hands);
   if (phase === 'between' || isDeciding(state)) return drawn;
   const marks = {
     ...scrimmageMarks(state, ballY),
@@ -108,6 +91,7 @@ function diagram(state: Toepro): FieldDiagram {
     return { ...drawn, ...marks, lineUp: { ...lineUp, ...(call && { call }) } };
   }
   if (isCalled) return { ...drawn, ...marks, lineUp };
+  if (step === 'sticks') return { ...drawn, ...marks, ...stickMarks(state) };
   const loose = ['loose-ball', 'fumble', 'recovery'].includes(step) && down.at !== undefined;
   const ball = loose ? { yard: across(state, down.at), y: down.looseY } : undefined;
   return { ...drawn, ...marks, ball, receivers: step === 'pass' ? down.report?.receivers : undefined };
@@ -136,12 +120,12 @@ export const rulebook: Rulebook<Toepro> = {
     const length = periodLength({ setup, period: 1 });
     const downs = { downNumber: 1, lineToGain: 100, ballY: 0, flags: [] };
     const timing = { playsLeft: length, timeOuts: [3, 3], chooser: 0, secondHalfChooser: 1, hadBall: [] } as const;
-    return { ...kickOffState(setup, KICKOFF_SPOT, 60 * length), step: 'toss', ...downs, ...timing };
+    return { ...kickOffState(setup, kickoffSpot({ setup }), 60 * length), step: 'toss', ...downs, ...timing };
   },
   ...playedBy(movesOf),
   scoreboard,
   diagram,
-  boxScore: (state) => boxScoreOf(state, periodName),
+  boxScore: (state) => boxScoreOf(state, (period) => periodName(state, period)),
   isDownUnderWay: (state) => STEPS[state.step].phase === 'in-play' || isDeciding(state),
   playName,
   series: ({ period, pastDrives }) => `${period} ${pastDrives.count}`,

@@ -24,6 +24,8 @@ import {
   withReport,
   type HandRule,
 } from '../game/state';
+import { withStationaryNoted } from '../league/stationary';
+import { isOutOfStoppages, stoppageIn } from '../league/stoppages';
 import { deadBall } from './dead-ball';
 import { RULEBOOK, type Flag, type Toepro } from './state';
 
@@ -68,7 +70,8 @@ function formationFlags({ fouls = [] }: RunReport): Flag[] {
 function afterRun(before: Toepro, { report, spot, at }: Run): Effect<Toepro> {
   const { down } = before;
 
-  const flags = down.report || down.continues ? before.flags : [...before.flags, ...formationFlags(report)];
+  const isEnforced = before.setup.options.formation === 'enforce' && !down.report && !down.continues;
+  const flags = isEnforced ? [...before.flags, ...formationFlags(report)] : before.flags;
   const furthest =
     report.furthestYard === undefined ? undefined : furthestOf(before, across(before, report.furthestYard));
   const state = withDown(withReport({ ...before, flags }, report), { furthest, at: spot });
@@ -78,7 +81,7 @@ function afterRun(before: Toepro, { report, spot, at }: Run): Effect<Toepro> {
   });
   switch (report.kind) {
     case 'live':
-      return goOn('board', { continues: true });
+      return goOn('board', { continues: true, ...stoppageIn(state, report) });
     case 'may-pass':
     case 'no-open-receiver':
     case 'must-run':
@@ -102,7 +105,9 @@ function furthestOf({ down, setup }: Toepro, spot: number): number {
 
 export function boardMoves(state: Toepro): Move<Toepro>[] {
   const { call, report, returning, continues, at: lastAt = state.ball } = state.down;
+  const isLast = isOutOfStoppages(state);
   const watching = {
+    next: !isLast,
     rulebook: RULEBOOK,
     outcomes: OUTCOMES[call] ?? (['kick-away'] as const),
     runSeconds: OUTCOMES[call] ? undefined : RUSH_SECONDS,
@@ -115,13 +120,19 @@ export function boardMoves(state: Toepro): Move<Toepro>[] {
     const isFromScrimmage = !state.tryFor && !state.down.changedHands && !state.down.kick;
     const ending = isFromScrimmage ? withTouchdownLength(state, run) : run.words;
     const words = returning && run.report.kind === 'safety' ? { text: 'Down in the end zone' } : ending;
-    return following(words, afterRun(state, run));
+    return withStationaryNoted(state, run.report, following(words, afterRun(state, run)));
   });
   if (report?.kind !== 'live') return [board];
   const spot = furthestOf(state, lastAt);
   const text = `Declared down ${spotAndGain(state, spot)}`;
   const declare = action(
-    { id: 'dead-ball', label: 'Down here', detail: `The coach ends the play ${atYard(state, spot)}`, rule: 'P-downs' },
+    {
+      id: 'dead-ball',
+      label: 'Down here',
+      detail: `The coach ends the play ${atYard(state, spot)}`,
+      rule: 'P-downs',
+      ...(isLast && { next: true, rule: 'G-stoppage' }),
+    },
     (at) => following({ text, headline: 'Down' }, deadBall(state, spot, at)),
   );
   return [board, declare];

@@ -1,8 +1,8 @@
 import type { PickedPlayer, Side, TeamIndex } from '../../core';
 import type { Down, Football } from '../game/state';
+import type { StickPass } from '../league/sticks';
 
 export const RULEBOOK = 'toepro';
-export const QUARTERS = 4;
 
 type LiningUp = 'offense-sets' | 'defense-sets' | 'audibles';
 
@@ -25,6 +25,7 @@ export type Toepro = Football & {
     | 'kickers-pivot'
     | 'board'
     | 'pass'
+    | 'sticks'
     | 'broken-tackle'
     | 'fumble'
     | 'recovery'
@@ -49,6 +50,8 @@ export type Toepro = Football & {
     /** Beginners' throws or kicks that are already used. */
     readonly attempts?: number;
     readonly bursts?: number;
+    readonly stoppages?: number;
+    readonly stickPass?: StickPass;
   };
   readonly downNumber: number;
   readonly lineToGain: number;
@@ -77,6 +80,11 @@ export type Toepro = Football & {
 
 export const countsPlays = ({ setup }: Football): boolean => String(setup.options.quarter).endsWith('plays');
 
+/** How many there are before overtime. */
+export const periodsIn = ({ setup }: Pick<Football, 'setup'>): number => (setup.options.periods === 'halves' ? 2 : 4);
+
+export const kickoffSpot = ({ setup }: Pick<Football, 'setup'>): number => Number(setup.options.kickoffYard);
+
 /** In plays or in minutes. */
-export const periodLength = ({ setup: { options }, period }: Pick<Football, 'setup' | 'period'>): number =>
-  period > QUARTERS ? Number(options.overtime) : parseInt(String(options.quarter), 10);
+export const periodLength = ({ setup, period }: Pick<Football, 'setup' | 'period'>): number =>
+  period > periodsIn({ setup }) ? Number(setup.options.overtime) : parseInt(String(setup.options.quarter), 10);

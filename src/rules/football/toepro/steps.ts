@@ -1,9 +1,11 @@
 import { other, teamName, type Move, type TeamIndex } from '../../core';
 import { clockMoves } from '../game/moves';
 import { carryingTeam, type HandRule } from '../game/state';
+import { passesBySticks, STICK_HANDS, stickInstruction } from '../league/sticks';
+import { stoppageInstruction } from '../league/stoppages';
 import { kickMoves, looseBallMoves } from './kicking';
-import { freeKickMoves, lineUpMoves, timeMoves, tryMoves } from './line-up';
-import { passMoves } from './passing';
+import { audibles, freeKickMoves, lineUpMoves, timeMoves, tryMoves } from './line-up';
+import { passMoves, stickPassMoves } from './passing';
 import { deadBallFlagMoves, decisionMoves, playFlagMoves } from './penalties';
 import { choiceMoves, tossMoves } from './periods';
 import { boardMoves, brokenTackleMoves, fumbleMoves, recoveryMoves } from './running';
@@ -14,9 +16,7 @@ type StepRules = {
   readonly phase: 'between' | 'lining-up' | 'in-play';
   readonly moves: (state: Toepro) => Move<Toepro>[];
   readonly instruction: string | ((state: Toepro) => string);
-  readonly hands?: HandRule;
-  /** Labels and seconds, counted from the start of the step. */
-  readonly counts?: readonly (readonly [string, number])[];
+  readonly hands?: HandRule | ((state: Toepro) => HandRule);
 };
 
 export function switching(state: Toepro): TeamIndex {
@@ -31,7 +31,8 @@ function boardInstruction(state: Toepro): string {
   if (call === 'punt' || call === 'field-goal') return `${team}: run the board for 1 second.`;
   if (report?.kind === 'broken-tackle') return `Move the fallen tackler clear. ${team}: switch on.`;
   if (call === 'pass') return `${team}: switch on, and off when a receiver is free.`;
-  if (!hands) return `${team}: switch on.`;
+  const atStoppage = stoppageInstruction(state, team);
+  if (atStoppage || !hands) return atStoppage ?? `${team}: switch on.`;
   const allowed = {
     nothing: '',
     pivot: 'Pivot the runner. ',
@@ -40,8 +41,13 @@ function boardInstruction(state: Toepro): string {
   return `${allowed[hands[returning ? 'defense' : 'offense'].may]}${team}: react, then switch on.`;
 }
 
-function passInstruction({ down, setup: { options } }: Toepro): string {
+function passInstruction(state: Toepro): string {
+  const {
+    down,
+    setup: { options },
+  } = state;
   if (down.report?.kind === 'must-run') return 'The defense reacts. No forward pass now: the quarterback runs.';
+  if (passesBySticks(state)) return down.report?.kind === 'may-pass' ? 'Name the receiver.' : 'No one is open.';
   const passer = options.tiltedPasser ? 'The passer may tilt.' : 'Keep the passer level.';
   return `The defense reacts. ${passer} What did the ball hit first${options.bouncedCatches ? ', even on a bounce' : ''}?`;
 }
@@ -69,13 +75,16 @@ export const STEPS: Record<Toepro['step'], StepRules> = {
     moves: lineUpMoves,
     instruction: 'The offense is set. Defense: line up.',
     hands: { rule: 'P-snap', offense: { may: 'nothing' }, defense: FREE },
-    counts: [['Defense', 10]],
   },
   audibles: {
     phase: 'lining-up',
     moves: lineUpMoves,
-    instruction: 'Up to two audibles, then call the play.',
-    hands: { rule: 'P-snap', offense: { may: 'pivot', most: 2, quarterbackShifts: true }, defense: { may: 'nothing' } },
+    instruction: (state) => `${audibles(state)}, then call the play.`,
+    hands: ({ setup }) => ({
+      rule: 'P-snap',
+      offense: { may: 'pivot', most: Number(setup.options.snapPivots), quarterbackShifts: true },
+      defense: { may: 'nothing' },
+    }),
   },
   board: { phase: 'in-play', moves: boardMoves, instruction: boardInstruction },
   pass: {
@@ -83,15 +92,12 @@ export const STEPS: Record<Toepro['step'], StepRules> = {
     moves: passMoves,
     instruction: passInstruction,
     hands: { rule: 'P-pass', offense: { may: 'pivot', who: 'holder' }, defense: FREE },
-    counts: [
-      ['React', 5],
-      ['Pass', 15],
-    ],
   },
+  sticks: { phase: 'in-play', moves: stickPassMoves, instruction: stickInstruction, hands: STICK_HANDS },
   'broken-tackle': { phase: 'in-play', moves: brokenTackleMoves, instruction: 'The tackler went over. Flip a coin.' },
   fumble: { phase: 'in-play', moves: fumbleMoves, instruction: 'The ball is loose. Flip a coin.' },
   recovery: { phase: 'in-play', moves: recoveryMoves, instruction: 'The player nearest the ball has it.' },
-  kick: { phase: 'in-play', moves: kickMoves, instruction: 'Kick. What became of the ball?', counts: [['Kick', 5]] },
+  kick: { phase: 'in-play', moves: kickMoves, instruction: 'Kick. What became of the ball?' },
   'loose-ball': {
     phase: 'in-play',
     moves: looseBallMoves,

@@ -1,9 +1,12 @@
-import { action, other, type Effect, type Move, type PickedPlayer, type Play } from '../../core';
+import { action, counted, other, type Effect, type Move, type PickedPlayer, type Play } from '../../core';
 import { atYard, spotAndGain, withTouchdownLength } from '../game/display';
 import { following, byName, pick, setUpMoves, watch, type RunEnd, type Run, type SetUpStep } from '../game/moves';
 import { bookedAs, returnedTo, scored, tallied, withDown, withReport } from '../game/state';
+import { withStationaryNoted } from '../league/stationary';
+import { isOutOfStoppages, stoppageIn } from '../league/stoppages';
 import { foulName } from '../shared/words';
-import { downAt, endPossession, endTry, incomplete, linedUp, PLAYS, RULEBOOK, type Tudor } from './series';
+import { withFormationFouls } from './formation-foul';
+import { downAt, endPossession, endTry, incomplete, linedUp, playsIn, RULEBOOK, type Tudor } from './series';
 
 const RUSH_SECONDS = 2;
 
@@ -25,11 +28,29 @@ const OUTCOMES: Partial<Record<Play['call'], readonly RunEnd[]>> = {
 };
 
 /** Each is optional: a play may be called at any of them. */
-const SET_UP: readonly SetUpStep<Tudor>[] = [
-  { step: 'offense-count', label: 'Center placed', detail: 'Starts the 60 seconds', rule: 'T-set' },
-  { step: 'defense-count', label: 'Offense set', detail: 'The defense has 10 seconds', rule: 'T-set' },
-  { step: 'angles', label: 'Both set', detail: 'Two angles each', rule: 'T-angle' },
-];
+function setUpSteps({ setup: { options } }: Tudor): SetUpStep<Tudor>[] {
+  const { offenseSeconds, defenseSeconds, snapPivots } = options;
+  return [
+    {
+      step: 'offense-count',
+      label: 'Center placed',
+      detail: offenseSeconds ? `Starts the ${offenseSeconds} seconds` : undefined,
+      rule: 'T-set',
+    },
+    {
+      step: 'defense-count',
+      label: 'Offense set',
+      detail: defenseSeconds ? `The defense has ${defenseSeconds} seconds` : undefined,
+      rule: 'T-set',
+    },
+    {
+      step: 'angles',
+      label: 'Both set',
+      detail: snapPivots ? `${counted(Number(snapPivots), 'angle')} each` : 'No angles',
+      rule: 'T-angle',
+    },
+  ];
+}
 
 export function lineUpMoves(state: Tudor): Move<Tudor>[] {
   const called = (call: Play['call'], holder: PickedPlayer, text: string): Effect<Tudor> => ({
@@ -38,7 +59,7 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
   });
   const common = { side: 'offense', team: state.offense, rule: 'T-call' } as const;
   const passer = { ...common, likelyRole: 'quarterback', obvious: true } as const;
-  const mayKick = state.isTry ? state.setup.options.kickedTry : state.play === PLAYS;
+  const mayKick = state.isTry ? state.setup.options.kickedTry : state.play === playsIn(state.setup);
   const kick = { ...passer, id: 'field-goal', label: state.isTry ? 'Kick for 1' : 'Field goal', rule: 'T-kick' };
   return [
     pick(
@@ -47,7 +68,7 @@ export function lineUpMoves(state: Tudor): Move<Tudor>[] {
     ),
     pick({ ...passer, id: 'pass', label: 'Pass' }, (holder) => called('pass', holder, 'Pass play')),
     ...(mayKick ? [pick(kick, (holder) => called('field-goal', holder, 'The kicker comes on'))] : []),
-    ...setUpMoves(state, SET_UP),
+    ...setUpMoves(state, setUpSteps(state)),
   ];
 }
 
@@ -64,7 +85,7 @@ function afterRun(before: Tudor, { report, spot }: Run): Effect<Tudor> {
   const state = withReport(before, report);
   switch (report.kind) {
     case 'live':
-      return { state: withDown(state, { continues: true, at: spot }), text: '' };
+      return { state: withDown(state, { continues: true, at: spot, ...stoppageIn(state, report) }), text: '' };
     case 'may-pass':
     case 'no-open-receiver':
       return { state: { ...state, step: 'stop' }, text: '' };
@@ -86,19 +107,18 @@ function afterRun(before: Tudor, { report, spot }: Run): Effect<Tudor> {
 }
 
 export function boardMoves(state: Tudor): Move<Tudor>[] {
-  const { call, report, fake, returning, at = state.ball } = state.down;
+  const { call, report, returning, at = state.ball } = state.down;
   const runSeconds = call === 'field-goal' ? RUSH_SECONDS : undefined;
+  const isLast = isOutOfStoppages(state);
   const moves = [
-    watch(state, { rulebook: RULEBOOK, outcomes: OUTCOMES[call] ?? [], runSeconds }, (run) => {
+    watch(state, { rulebook: RULEBOOK, outcomes: OUTCOMES[call] ?? [], runSeconds, next: !isLast }, (run) => {
       const touchback = returning && run.report.kind === 'safety';
       const ending = state.isTry ? run.words : withTouchdownLength(state, run);
       const said = following(
         touchback ? { text: 'Down in the end zone', headline: 'Touchback' } : ending,
         afterRun(state, run),
       );
-      // The book has no penalty for a formation, so a foul is noted for the official.
-      const fouls = new Set(fake || report ? [] : run.report.fouls?.map(({ kind }) => foulName(kind).toLowerCase()));
-      return fouls.size > 0 ? { ...said, text: `${said.text}. At the snap: ${[...fouls].join(', ')}` } : said;
+      return withFormationFouls(state, run.report, withStationaryNoted(state, run.report, said));
     }),
   ];
   if (call === 'field-goal') {
@@ -115,7 +135,8 @@ export function boardMoves(state: Tudor): Move<Tudor>[] {
       id: 'forward-progress',
       label: 'Down here',
       detail: `Forward progress has stopped ${atYard(state, at)}`,
-      rule: 'T-progress',
+      rule: isLast ? 'G-stoppage' : 'T-progress',
+      ...(isLast && { next: true }),
     };
     moves.push(action(ask, () => following({ text, headline: 'Down' }, dead(state, at))));
   }

@@ -2,7 +2,8 @@ import { action, type Effect, type Move, type PickedPlayer } from '../../core';
 import { spotAndGain, touchdownWords } from '../game/display';
 import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type HandRule } from '../game/state';
-import { downAt, endPossession, endTry, incomplete, nextPlay, type Tudor } from './series';
+import { passesBySticks, stickMoves, thrownBySticks } from '../league/sticks';
+import { downAt, endPossession, endTry, incomplete, nextPlay, RULEBOOK, type Tudor } from './series';
 
 const afterCatch = ({ setup }: Tudor): HandRule['offense'] =>
   setup.options.angleAfterCatch ? { may: 'pivot', who: 'holder' } : { may: 'nothing' };
@@ -71,18 +72,23 @@ export function stopMoves(state: Tudor): Move<Tudor>[] {
     ];
   }
   const aimed = (target?: PickedPlayer): Tudor => ({ ...withDown(state, { target }), step: 'throw' });
+  const naming = {
+    id: 'target',
+    label: 'Name the receiver',
+    next: true,
+    side: 'offense',
+    among: openReceivers(state),
+  } as const;
+  const throwAway = action({ id: 'throw-away', label: 'Throw it away', rule: 'T-throw' }, () =>
+    missed(state, 'Thrown away'),
+  );
+  if (passesBySticks(state))
+    return [pick({ ...naming, rule: 'G-sticks' }, (target) => thrownBySticks(state, target)), throwAway];
   return [
-    pick(
-      {
-        id: 'target',
-        label: 'Name the receiver',
-        next: true,
-        side: 'offense',
-        among: openReceivers(state),
-        rule: 'T-shovel',
-      },
-      (target) => ({ state: aimed(target), text: byName('The pass is for', target) || 'The receiver is named' }),
-    ),
+    pick({ ...naming, rule: 'T-shovel' }, (target) => ({
+      state: aimed(target),
+      text: byName('The pass is for', target) || 'The receiver is named',
+    })),
     action(
       { id: 'no-target', label: 'Throw without naming', detail: 'Any catch is down on the spot', rule: 'T-shovel' },
       () => ({
@@ -90,9 +96,17 @@ export function stopMoves(state: Tudor): Move<Tudor>[] {
         text: 'No receiver is named',
       }),
     ),
-    action({ id: 'throw-away', label: 'Throw it away', rule: 'T-throw' }, () => missed(state, 'Thrown away')),
+    throwAway,
   ];
 }
+
+export const stickPassMoves = (state: Tudor): Move<Tudor>[] =>
+  stickMoves(state, {
+    rulebook: RULEBOOK,
+    caught: (last, receiver) => caught(last, receiver, true),
+    intercepted,
+    missed,
+  });
 
 /** One tap for what the ball hit first. */
 export function throwMoves(state: Tudor): Move<Tudor>[] {

@@ -1,5 +1,6 @@
 import {
   action,
+  counted,
   other,
   teamName,
   type Attack,
@@ -21,11 +22,14 @@ import {
   standingOf,
   type HandRule,
 } from '../game/state';
+import { STICK_HANDS, stickInstruction, stickMarks } from '../league/sticks';
+import { stoppageInstruction } from '../league/stoppages';
 import { boardMoves, kickMoves, lineUpMoves } from './downs';
+import { formationFoulInstruction, formationFoulMoves } from './formation-foul';
 import { TUDOR_HOUSE_RULES } from './house-rules';
-import { spotCatchMoves, stopMoves, throwMoves } from './passing';
+import { spotCatchMoves, stickPassMoves, stopMoves, throwMoves } from './passing';
 import { TUDOR_RULES } from './rule-texts';
-import { endPossession, netYards, PLAYS, POSSESSION_SECONDS, resultOf, RULEBOOK, START, type Tudor } from './series';
+import { endPossession, netYards, playsIn, resultOf, RULEBOOK, secondsIn, START, type Tudor } from './series';
 
 const tossMoves = (state: Tudor): Move<Tudor>[] => [
   tossMove(state, 'T-toss', (offense): Tudor => ({ ...state, offense, step: 'choose' })),
@@ -50,7 +54,13 @@ function chooseMoves(state: Tudor): Move<Tudor>[] {
 
 function directionMoves(state: Tudor): Move<Tudor>[] {
   const choices = ['right', 'left'].map((id) => ({ id, label: `Toward the ${id}` }));
-  const ask = { id: 'direction', label: 'Which way?', detail: 'This starts the 20 minutes.', choices, next: true };
+  const ask = {
+    id: 'direction',
+    label: 'Which way?',
+    detail: `This starts the ${state.setup.options.possessionMinutes} minutes.`,
+    choices,
+    next: true,
+  };
   return [
     choice({ ...ask, team: state.offense, rule: 'T-series' }, (attack, at) => ({
       state: { ...state, attack: attack as Attack, step: 'placing', clock: running(state.clock, at) },
@@ -64,7 +74,7 @@ function boardInstruction(state: Tudor): string {
   if (call === 'field-goal') return 'Run the board for 2 seconds.';
   if (call === 'pass') return `${teamName(state, state.offense)}: switch on, and off when a receiver is open.`;
   const defense = teamName(state, other(carryingTeam(state)));
-  if (report?.kind === 'live') return `Still live. ${defense}: switch on again.`;
+  if (report?.kind === 'live') return stoppageInstruction(state, defense) ?? `Still live. ${defense}: switch on again.`;
   if (!hands) return `${defense}: switch on.`;
   const angle = hands.offense.may === 'pivot' || hands.defense.may === 'pivot' ? 'Angle the carrier. ' : '';
   return `${angle}${defense}: adjust free players, then switch on.`;
@@ -73,15 +83,24 @@ function boardInstruction(state: Tudor): string {
 type StepRules = {
   readonly moves: (state: Tudor) => Move<Tudor>[];
   readonly instruction: (state: Tudor) => string;
-  readonly hands?: HandRule;
-  readonly count?: Pick<Timer, 'label' | 'seconds' | 'whenUp'>;
+  readonly hands?: (state: Tudor) => HandRule | undefined;
+  readonly count?: (state: Tudor) => Pick<Timer, 'label' | 'seconds' | 'whenUp'>;
 };
 
-const FROZEN: HandRule = {
+const frozen = (): HandRule => ({
   rule: 'T-throw',
   offense: { may: 'nothing', passerBackYards: 1 },
   defense: { may: 'nothing' },
-};
+});
+
+const countOf =
+  (label: string, option: string, whenUp?: string): StepRules['count'] =>
+  ({ setup }) => ({ label, seconds: Number(setup.options[option]), whenUp });
+
+function anglesInstruction({ setup }: Tudor): string {
+  const most = Number(setup.options.snapPivots);
+  return most === 0 ? 'No angles. Call the play.' : `Angle up to ${counted(most, 'player')} each, then call the play.`;
+}
 
 const STEPS: Record<Tudor['step'], StepRules> = {
   toss: { moves: tossMoves, instruction: () => 'Toss the coin.' },
@@ -94,33 +113,46 @@ const STEPS: Record<Tudor['step'], StepRules> = {
   'offense-count': {
     moves: lineUpMoves,
     instruction: () => 'Line up, then call the play.',
-    count: { label: 'Offense', seconds: 60, whenUp: 'defense-count' },
+    count: countOf('Offense', 'offenseSeconds', 'defense-count'),
   },
   'defense-count': {
     moves: lineUpMoves,
     instruction: () => 'The offense is frozen. Defense: finish lining up.',
-    count: { label: 'Defense', seconds: 10, whenUp: 'angles' },
-    hands: { rule: 'T-set', offense: { may: 'nothing' }, defense: { may: 'adjust' } },
+    count: countOf('Defense', 'defenseSeconds', 'angles'),
+    hands: () => ({ rule: 'T-set', offense: { may: 'nothing' }, defense: { may: 'adjust' } }),
   },
   angles: {
     moves: lineUpMoves,
-    instruction: () => 'Angle up to two players each, then call the play.',
-    hands: {
+    instruction: anglesInstruction,
+    hands: ({ setup }) => ({
       rule: 'T-angle',
-      offense: { may: 'pivot', who: 'non-linemen', most: 2 },
+      offense: { may: 'pivot', who: 'non-linemen', most: Number(setup.options.snapPivots) },
       defense: { may: 'pivot', most: 'as-offense' },
-    },
+    }),
   },
-  board: { moves: boardMoves, instruction: boardInstruction },
+  board: {
+    moves: boardMoves,
+    instruction: boardInstruction,
+    hands: ({ down }) => down.hands,
+    count: ({ down, setup }) => ({ label: 'Pivot', seconds: down.hands ? Number(setup.options.pivotSeconds) : 0 }),
+  },
+  'formation-foul': { moves: formationFoulMoves, instruction: formationFoulInstruction },
   stop: {
     moves: stopMoves,
     instruction: ({ down }) => (down.report?.kind === 'may-pass' ? 'Name the receiver.' : 'No one is open.'),
-    hands: FROZEN,
+    hands: frozen,
   },
   throw: {
     moves: throwMoves,
     instruction: () => 'Throw from the quarterback’s front. What did the ball hit first?',
-    hands: FROZEN,
+    hands: frozen,
+    count: countOf('Pass', 'passSeconds'),
+  },
+  sticks: {
+    moves: stickPassMoves,
+    instruction: stickInstruction,
+    hands: () => STICK_HANDS,
+    count: countOf('Pass', 'passSeconds'),
   },
   'spot-catch': { moves: spotCatchMoves, instruction: () => 'Spot the ball at the receiver’s front.' },
   kick: { moves: kickMoves, instruction: () => 'Kick.' },
@@ -140,14 +172,15 @@ function movesOf(state: Tudor): Move<Tudor>[] {
   );
   return [
     ...STEPS[state.step].moves(state),
-    ...(hasBall(state) ? clockMoves(state, 'T-clock', POSSESSION_SECONDS) : []),
+    ...(hasBall(state) ? clockMoves(state, 'T-clock', secondsIn(state.setup)) : []),
     ...(isLiningUp(state) ? [timeUp] : []),
   ];
 }
 
 function scoreboard(state: Tudor): Scoreboard {
   const { step, offense, play, isTry, down, clock, since, period, possessions } = state;
-  const { count, instruction } = STEPS[step];
+  const { instruction } = STEPS[step];
+  const count = STEPS[step].count?.(state);
   const yards = netYards(state);
   const facts = forBoth((team) => ({ label: `${teamName(state, team)} yards`, value: String(yards[team]), team }));
   const common = { score: state.score, instruction: instruction(state), facts, timers: [] };
@@ -156,7 +189,7 @@ function scoreboard(state: Tudor): Scoreboard {
   const periodText = period === 1 ? possession : `${periodName(period)}, ${possession}`;
   if (step === 'toss' || step === 'choose') return { ...common, period: periodText, situation: 'Coin toss' };
 
-  const text = isTry ? 'Try' : `Play ${play} of ${PLAYS}`;
+  const text = isTry ? 'Try' : `Play ${play} of ${playsIn(state.setup)}`;
   const ballOn = placeName(state, state.ball);
   const switching = down.call === 'pass' ? offense : other(carryingTeam(state));
   return {
@@ -164,22 +197,23 @@ function scoreboard(state: Tudor): Scoreboard {
     period: periodText,
     situation: `${text} at the ${ballOn}`,
     possession: carryingTeam(state),
-    downs: { down: Math.min(play, PLAYS), toGo: 'goal', text, ballOn },
+    downs: { down: Math.min(play, playsIn(state.setup)), toGo: 'goal', text, ballOn },
     facts: step === 'board' && down.call !== 'field-goal' ? [...facts, switchFact(state, switching)] : facts,
     timers: [
       { id: 'possession', label: 'Possession', ...clock, main: true, whenUp: 'time-up' },
-      ...(count ? [{ id: step, ...count, runningSince: since }] : []),
+      ...(count?.seconds ? [{ id: step, ...count, runningSince: since }] : []),
     ],
   };
 }
 
 function diagram(state: Tudor): FieldDiagram {
   const { step, down } = state;
-  const drawn = diagramOf(state, step === 'board' ? down.hands : STEPS[step].hands);
+  const drawn = diagramOf(state, STEPS[step].hands?.(state));
   if (!hasBall(state)) return drawn;
   const marks = scrimmageMarks(state);
   const isCalled = step === 'board' && !down.report && !down.fake;
   if (isLiningUp(state) || isCalled) return { ...drawn, ...marks, lineUp: lineUpOf(state, RULEBOOK, isCalled) };
+  if (step === 'sticks') return { ...drawn, ...marks, ...stickMarks(state) };
   if (step !== 'stop' && step !== 'throw') return { ...drawn, ...marks, ball: undefined };
   const mark = frontOf(state, down.holder);
   const y = standingOf(state, down.holder)?.y;
@@ -202,7 +236,7 @@ export const rulebook: Rulebook<Tudor> = {
   houseRules: TUDOR_HOUSE_RULES,
   rules: TUDOR_RULES,
   start: (setup) => ({
-    ...kickOffState(setup, START, POSSESSION_SECONDS),
+    ...kickOffState(setup, START, secondsIn(setup)),
     step: 'toss',
     play: 1,
     isTry: false,

@@ -1,4 +1,12 @@
-import { other, teamName, type Effect, type PickedPlayer, type Scoreboard } from '../../core';
+import {
+  other,
+  teamName,
+  type Effect,
+  type GameSetup,
+  type PickedPlayer,
+  type Scoreboard,
+  type TeamIndex,
+} from '../../core';
 import { resultText } from '../game/display';
 import { following } from '../game/moves';
 import {
@@ -13,11 +21,10 @@ import {
   type Down,
   type Football,
 } from '../game/state';
+import type { StickPass } from '../league/sticks';
 import { tenths } from '../shared/words';
 
 export const RULEBOOK = 'tudor-2017';
-export const PLAYS = 4;
-export const POSSESSION_SECONDS = 20 * 60;
 export const START = 75;
 const TRY_SPOT = 98;
 
@@ -25,14 +32,35 @@ type LiningUp = 'placing' | 'offense-count' | 'defense-count' | 'angles';
 
 export type Tudor = Football & {
   readonly step:
-    LiningUp | 'toss' | 'choose' | 'direction' | 'board' | 'stop' | 'throw' | 'spot-catch' | 'kick' | 'over';
-  readonly down: Down & { readonly target?: PickedPlayer; readonly fake?: boolean };
+    | LiningUp
+    | 'toss'
+    | 'choose'
+    | 'direction'
+    | 'board'
+    | 'stop'
+    | 'throw'
+    | 'sticks'
+    | 'spot-catch'
+    | 'kick'
+    | 'formation-foul'
+    | 'over';
+  readonly down: Down & {
+    readonly target?: PickedPlayer;
+    readonly fake?: boolean;
+    readonly stoppages?: number;
+    readonly stickPass?: StickPass;
+  };
+  /** The play that waits on a formation foul, and the team with the choice, unless both fouled. */
+  readonly foul?: { readonly played: Effect<Tudor>; readonly wronged?: TeamIndex };
   /** Counts from 1 in each possession. A try is not one of them. */
   readonly play: number;
   readonly isTry: boolean;
   /** The possessions that are over. Each period has two. */
   readonly possessions: number;
 };
+
+export const playsIn = ({ options }: GameSetup): number => Number(options.possessionPlays);
+export const secondsIn = ({ options }: GameSetup): number => 60 * Number(options.possessionMinutes);
 
 export const netYards = (state: Tudor): [number, number] => forBoth((team) => tenths(yardsDriven(state)[team]));
 
@@ -61,7 +89,7 @@ export function endPossession(before: Tudor, result: string): Effect<Tudor> {
     possessions,
     play: 1,
     isTry: false,
-    clock: { seconds: POSSESSION_SECONDS },
+    clock: { seconds: secondsIn(before.setup) },
   };
   if (possessions % 2 === 1) {
     const offense = other(state.offense);
@@ -77,7 +105,9 @@ export function endPossession(before: Tudor, result: string): Effect<Tudor> {
 /** Uses up plays, and lines up for the next if there is one. */
 export function nextPlay(state: Tudor, ball: number, used = 1): Effect<Tudor> {
   const play = state.play + used;
-  return play > PLAYS ? endPossession(state, 'Out of plays') : { state: linedUp({ ...state, play }, ball), text: '' };
+  return play > playsIn(state.setup)
+    ? endPossession(state, 'Out of plays')
+    : { state: linedUp({ ...state, play }, ball), text: '' };
 }
 
 export function endTry(before: Tudor, points: number): Effect<Tudor> {

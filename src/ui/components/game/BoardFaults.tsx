@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TableView } from '../../../engine/table/table-view';
+import { preferences } from '../../platform/settings/preferences';
+import { useStore } from '../../platform/state';
+import { inOwnUnits } from './distances';
 import { MOST_FAULTS_TOLD, placementIn } from './wording';
 import styles from './controls.module.css';
 
@@ -7,6 +10,7 @@ type Props = { readonly table: TableView; readonly handsOff?: boolean };
 
 /** Where the ball goes, and what the camera wants put right before the board runs. */
 export function BoardFaults({ table: { game, board }, handsOff }: Props): ReactNode {
+  const { units } = useStore(preferences);
   const placement = placementIn(game, board?.yardMm);
   const faults = board?.faults;
   // Hands-off mode's large type has room for one; the next appears when it is put right.
@@ -17,9 +21,9 @@ export function BoardFaults({ table: { game, board }, handsOff }: Props): ReactN
       {faults?.length === 0 && (
         <p data-fault="none">✓ {placement ? 'The formation is legal' : 'All moves are legal'}</p>
       )}
-      {faults?.slice(0, shown).map(({ text, sure }, at) => (
-        <p key={at} data-fault={sure ? 'sure' : 'unsure'}>
-          {sure ? '✕' : '? Check:'} {text}
+      {faults?.slice(0, shown).map(({ text, sure, isAdvice }, at) => (
+        <p key={at} data-fault={sure && !isAdvice ? 'sure' : 'unsure'}>
+          {!sure ? '? Check:' : isAdvice ? 'Tip:' : '✕'} {inOwnUnits(text, units)}
         </p>
       ))}
       {faults && faults.length > shown && <p className="muted">and {faults.length - shown} more</p>}

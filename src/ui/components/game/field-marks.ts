@@ -1,9 +1,12 @@
+import type { BoardFault } from '../../../engine/table/advice';
 import type { BoardReading } from '../../../engine/table/table-view';
 import { xOfYard } from '../../../geometry';
 import type { FieldDiagram, ReceiverStatus } from '../../../rules/core';
 import type { DrawnField, Marks, Ring } from '../board/scene';
+import { stickPaths } from '../board/stick-paths';
 import type { BoardRequest } from './board-request';
 import { playerLabel } from './player-label';
+import { MOST_FAULTS_TOLD } from './wording';
 
 export const RECEIVER_RINGS: Readonly<Record<ReceiverStatus, Omit<Ring, 'id'>>> = {
   open: { tone: 'good', label: 'Open' },
@@ -28,18 +31,26 @@ function ballAt(
   return { points, tone: 'holder' };
 }
 
-function ringsOf({ receivers = {} }: FieldDiagram, board: BoardReading, pointedAt?: string): Ring[] {
+function faultRings({ bases, sure, isGroup, isAdvice }: BoardFault): Ring[] {
+  const tone = sure && !isAdvice ? 'bad' : 'unsure';
+  const label = isGroup || isAdvice ? undefined : sure ? 'Fix' : 'Check';
+  return bases.slice(0, isGroup ? undefined : 1).map((id) => ({ id, tone, label }));
+}
+
+function ringsOf({ receivers = {}, sticks }: FieldDiagram, board: BoardReading, pointedAt?: string): Ring[] {
   const { afresh, watch, holderId } = board;
   const targets = Object.entries(afresh || watch ? {} : receivers).map(([id, status]) => ({
     id,
     ...RECEIVER_RINGS[status],
   }));
-  const holder: Ring[] = holderId ? [{ id: holderId, tone: 'holder', label: 'Ball' }] : [];
-  const faulty = (board.faults ?? [])
+  const holder: Ring[] = holderId ? [{ id: holderId, tone: 'holder', label: sticks ? 'Receiver' : 'Ball' }] : [];
+  // Only the first piece of advice is ringed, so that it can be told from the rest and the picture stays clear.
+  const faults = board.faults ?? [];
+  const faulty = faults
+    .filter((fault) => !fault.isAdvice || fault === faults[0])
+    .slice(0, MOST_FAULTS_TOLD)
     .toReversed()
-    .map(({ bases: [id], sure }): Ring =>
-      sure ? { id, tone: 'bad', label: 'Fix' } : { id, tone: 'unsure', label: 'Check' },
-    );
+    .flatMap(faultRings);
   const pointed = board.players
     .filter(({ id }) => id === pointedAt)
     .map((player): Ring => ({ id: player.id, tone: 'picked', label: playerLabel(player) }));
@@ -55,14 +66,14 @@ export function marksOf(
   board: BoardReading | undefined,
   { spot, pointedAt }: BoardRequest,
 ): Marks {
-  const { scrimmageYard, firstDownYard, attack } = diagram;
+  const { scrimmageYard, firstDownYard, attack, sticks } = diagram;
   const ball = spot?.y === undefined ? diagram.ball : spot;
   return {
     scrimmageYard,
     firstDownYard,
     attack,
     spotYard: spot?.yard,
-    paths: ball && board?.watch !== 'live' ? [ballAt(field, ball)] : [],
+    paths: [...(ball && board?.watch !== 'live' ? [ballAt(field, ball)] : []), ...stickPaths(field.board, sticks)],
     rings: board && ringsOf(diagram, board, pointedAt),
   };
 }

@@ -2,6 +2,7 @@ import type { GameView } from '../../../engine/game/view';
 import type { TableView } from '../../../engine/table/table-view';
 import { counted, doubtName } from '../../../rules/core';
 import { tenths } from '../../../rules/football/shared/words';
+import { inOwnUnits } from './distances';
 
 /** A place as the numbers on the field give it, with the end as the picture shows it. */
 export function yardName(yard: number): string {
@@ -34,7 +35,7 @@ function ballPlacement({ yard, y = 0 }: { yard: number; y?: number }, yardMm?: n
 /** Only while the teams line up. */
 export function placementIn({ diagram }: GameView, yardMm: number | undefined): string | undefined {
   return diagram.surface === 'field' && diagram.lineUp && diagram.ball
-    ? ballPlacement(diagram.ball, yardMm)
+    ? inOwnUnits(ballPlacement(diagram.ball, yardMm))
     : undefined;
 }
 
@@ -58,7 +59,7 @@ export const stateOfPlay = ({ game, board }: TableView): string =>
     scoreWords(game),
     game.scoreboard.situation,
     placementIn(game, board?.yardMm),
-    ...(board?.faults ?? []).flatMap(({ text, sure }) => (sure ? text : [])).slice(0, MOST_FAULTS_TOLD),
+    ...(board?.faults ?? []).flatMap(({ text, sure }) => (sure ? inOwnUnits(text) : [])).slice(0, MOST_FAULTS_TOLD),
   ]);
 
 export const CALLS = [

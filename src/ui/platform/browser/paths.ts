@@ -42,3 +42,6 @@ export function guidePlaceIn(query: URLSearchParams): GuidePlace | undefined {
   const handsFree = HANDS_FREE.find((each) => each === query.get('handsFree'));
   return step && { step, next: pathAfterSetup(query), handsFree };
 }
+
+export const leagueRulesPath = (name?: string): string =>
+  name === undefined ? '/league-rules' : `/league-rules?${new URLSearchParams({ name })}`;

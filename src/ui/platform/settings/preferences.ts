@@ -10,6 +10,8 @@ const schema = z.object({
   /** A tablet that hangs face down cannot sense which way up it is read. */
   upsideDown: z.boolean().catch(false),
   byTaps: z.boolean().catch(false),
+  /** Of the advice on where players and the ball go. */
+  units: z.enum(['inches', 'bases', 'mm']).catch('inches'),
   /** Measured, not chosen: whether the latest play left the referee time for 60 frames a second. */
   keepsUpAt60Fps: z.boolean().catch(false),
   /** Keys that the user taught, beyond the usual ones. */
@@ -17,6 +19,7 @@ const schema = z.object({
 });
 
 type Preferences = z.infer<typeof schema>;
+export type DistanceUnits = Preferences['units'];
 
 const item = localItem('linejudge-table', 1, schema);
 

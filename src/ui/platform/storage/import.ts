@@ -5,11 +5,13 @@ import { isDemo } from '../../../engine/game/summary';
 import { write } from './database';
 import { damagedCopiesOf, importGame, type ImportOutcome } from './import-games';
 import { importResults, type ResultsReport } from './import-results';
+import { addLeagueRules, type AddedRules } from './league-rules';
 import { importTeam } from './teams';
 
 export type ImportReport = ResultsReport & {
   readonly games: readonly ImportOutcome[];
   readonly newTeams: number;
+  readonly leagueRules: readonly AddedRules[];
   /** What a backup holds that was not restored. */
   readonly skipped: readonly Damage[];
 };
@@ -40,6 +42,9 @@ export async function importFiles(files: readonly SavedFile[], into?: string): P
       for (const team of backup?.teams ?? []) if (await importTeam(writing, team)) newTeams += 1;
       taken.push({ games: stored, tournaments });
     }
-    return { games: outcomes, newTeams, skipped, ...(await importResults(writing, taken, into)) };
+    const leagueRules: AddedRules[] = [];
+    for (const rules of files.flatMap((file) => file.leagueRules ?? []))
+      leagueRules.push(await addLeagueRules(writing, rules));
+    return { games: outcomes, newTeams, leagueRules, skipped, ...(await importResults(writing, taken, into)) };
   });
 }

@@ -15,7 +15,9 @@ const PLACES = [
   ['/games', 'Saved games', 'Carry on, export or import'],
   ['/review', 'Review booth', 'A close call, frame by frame'],
   ['/broadcast', 'Broadcast', 'An overlay for OBS, and a phone remote'],
-  ['/tournaments', 'Tournaments', 'Schedule, standings and playoffs'],
+  ['/tournaments', 'Tournaments', 'Seasons, standings, leaders and playoffs'],
+  ['/league-rules', 'League rules', 'Play your league’s way, and share it'],
+  ['/teams', 'Teams', 'Rosters and line-ups'],
   ['/grid', 'Battle mats', 'Miniatures on squares or hexes'],
 ] as const;
 

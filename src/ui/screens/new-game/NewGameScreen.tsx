@@ -1,9 +1,10 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import type { Options, Team } from '../../../rules/core';
-import { loadRulebook, RULEBOOKS } from '../../../rules/rulebooks';
+import { loadRulebook, rulebookName, RULEBOOKS } from '../../../rules/rulebooks';
 import { Choice, GuideSteps, Link, Message, Page } from '../../components/controls';
-import { gamePath, guidePath, setupPath } from '../../platform/browser/paths';
+import { DISTANCE_UNITS } from '../../components/game/distances';
+import { gamePath, guidePath, leagueRulesPath, setupPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { needsGuide, reachStage } from '../../platform/settings/guide';
 import { prefer, preferences } from '../../platform/settings/preferences';
@@ -14,6 +15,7 @@ import { sessionState, tableOf } from '../../session/camera/session-state';
 import { SIDES } from '../../session/game/fielded-teams';
 import { beginGame, planGame, usualOptions, type GamePlan } from '../../session/game/new-game';
 import { HouseRules } from './HouseRules';
+import { LeagueSummary } from './LeagueSummary';
 import { TeamPicker } from './TeamPicker';
 import styles from './new-game.module.css';
 
@@ -28,18 +30,33 @@ type FormProps = {
 
 const isOnField = (bookId: string): boolean => RULEBOOKS.find(({ id }) => id === bookId)?.surface === 'field';
 
+type CardProps = { readonly name: string; readonly summary: string; readonly isChosen: boolean; onChoose(): void };
+
+const RulesCard = ({ name, summary, isChosen, onChoose }: CardProps): ReactNode => (
+  <label className={`panel ${styles.bookCard}`}>
+    <input type="radio" name="rulebook" checked={isChosen} onChange={onChoose} />
+    <span>
+      <b>{name}</b>
+      <span className="muted">{summary}</span>
+    </span>
+  </label>
+);
+
 function Form({ plan, change, offersGuide }: FormProps): ReactNode {
   const [isGuided] = useState(
     () => offersGuide && needsGuide(plan.earlier.some(({ rulebook }) => isOnField(rulebook))),
   );
-  const [bookId, setBookId] = useState(plan.rulebook);
+  const [chosenBook, setBookId] = useState(plan.rulebook);
+  const [rulesName, setRulesName] = useState(plan.rulesName);
+  const league = plan.fixture?.rules ?? plan.savedRules.find(({ name }) => name === rulesName);
+  const bookId = league?.rulebook ?? chosenBook;
   const [teams, setTeams] = useState(plan.teams);
   const [optionsByBook, setOptionsByBook] = useState<Record<string, Options>>({});
   const [starting, setStarting] = useState(false);
-  const { byTaps, handsOff } = useStore(preferences);
+  const { byTaps, handsOff, units } = useStore(preferences);
   const loaded = useStored(useCallback(() => loadRulebook(bookId), [bookId]));
   const book = loaded.value?.id === bookId ? loaded.value : undefined;
-  const options = optionsByBook[bookId] ?? (book ? usualOptions(book, plan) : {});
+  const options = league?.options ?? optionsByBook[bookId] ?? (book ? usualOptions(book, plan) : {});
   const named = teams.map((team, at): Team => ({ ...team, name: team.name.trim() || SIDES[at].label })) as [Team, Team];
   const clash = nameKey(named[0].name) === nameKey(named[1].name);
 
@@ -54,7 +71,10 @@ function Form({ plan, change, offersGuide }: FormProps): ReactNode {
   const start = (): void => {
     setStarting(true);
     void change(async () => {
-      const path = gamePath(await beginGame({ ...plan.fixture?.setup, rulebook: bookId, teams: named, options }));
+      const tags = league && { tags: { ...plan.fixture?.setup.tags, league: league.name } };
+      const path = gamePath(
+        await beginGame({ ...plan.fixture?.setup, ...tags, rulebook: bookId, teams: named, options }),
+      );
       // After a game by taps, the guide is still owed to the first one with a camera.
       if (isGuided) reachStage('set-up');
       navigate(wayTo(path), { replace: true });
@@ -64,17 +84,31 @@ function Form({ plan, change, offersGuide }: FormProps): ReactNode {
     <>
       {isGuided && <GuideSteps at="Teams" withCamera={withCamera} />}
       {plan.fixture && <Message>{plan.fixture.title}. The result will fill itself in.</Message>}
-      <div className="cards" role="radiogroup" aria-label="Rulebook">
-        {RULEBOOKS.map(({ id, name, summary }) => (
-          <label key={id} className={`panel ${styles.bookCard}`}>
-            <input type="radio" name="rulebook" checked={id === bookId} onChange={() => setBookId(id)} />
-            <span>
-              <b>{name}</b>
-              <span className="muted">{summary}</span>
-            </span>
-          </label>
-        ))}
-      </div>
+      {!plan.fixture?.rules && (
+        <div className="cards" role="radiogroup" aria-label="Rulebook">
+          {plan.savedRules.map(({ name, rulebook }) => (
+            <RulesCard
+              key={name}
+              name={name}
+              summary={`League rules on top of ${rulebookName(rulebook)}.`}
+              isChosen={name === league?.name}
+              onChoose={() => setRulesName(name)}
+            />
+          ))}
+          {RULEBOOKS.map(({ id, name, summary }) => (
+            <RulesCard
+              key={id}
+              name={name}
+              summary={summary}
+              isChosen={!league && id === bookId}
+              onChoose={() => {
+                setRulesName(undefined);
+                setBookId(id);
+              }}
+            />
+          ))}
+        </div>
+      )}
       <div className="cards">
         {SIDES.map(({ label }, at) => (
           <TeamPicker
@@ -107,8 +141,19 @@ function Form({ plan, change, offersGuide }: FormProps): ReactNode {
           value={handsOff ? 'clicker' : 'touch'}
           onChange={(by) => prefer({ handsOff: by === 'clicker' })}
         />
+        {withCamera && (
+          <Choice
+            label="Distances are in"
+            options={DISTANCE_UNITS}
+            value={units}
+            onChange={(chosen) => prefer({ units: chosen })}
+          />
+        )}
       </div>
-      {book && (
+      {book && league && (
+        <LeagueSummary rules={league} houseRules={book.houseRules} isFixed={league === plan.fixture?.rules} />
+      )}
+      {book && !league && (
         <HouseRules
           houseRules={book.houseRules}
           options={options}
@@ -128,9 +173,14 @@ export default function NewGameScreen(): ReactNode {
   const { query } = useRoute();
   const { value: plan, fault, change } = useStored(useCallback(() => planGame(query), [query]));
   const saved = (
-    <Link to="/games" className="button">
-      Saved games
-    </Link>
+    <>
+      <Link to={leagueRulesPath()} className="button">
+        League rules
+      </Link>
+      <Link to="/games" className="button">
+        Saved games
+      </Link>
+    </>
   );
   return (
     <Page title="New game" actions={saved}>

@@ -21,7 +21,7 @@ async function importChosen(chosen: readonly File[], into?: string): Promise<Imp
   );
 }
 
-function sentences({ games, newTournaments, newTeams, notes }: ImportReport): string[] {
+function sentences({ games, newTournaments, newTeams, leagueRules, notes }: ImportReport): string[] {
   const outcomes = notes.map(({ outcome }) => outcome);
   const say = <Outcome,>(all: readonly Outcome[], wanted: Outcome, noun: string, what: string): string[] => {
     const count = all.filter((each) => each === wanted).length;
@@ -29,6 +29,9 @@ function sentences({ games, newTournaments, newTeams, notes }: ImportReport): st
   };
   return [
     ...newTournaments.map((name) => `Added the tournament ${name}.`),
+    ...leagueRules.map(({ name, isNew }) =>
+      isNew ? `Added the rules “${name}”.` : `The rules “${name}” are here already.`,
+    ),
     ...say(games, 'added', 'game', 'added'),
     ...say(games, 'extended', 'game', 'brought up to date'),
     ...say(games, 'mended', 'damaged game', 'put right'),
@@ -51,7 +54,10 @@ const VERDICTS: Readonly<Record<MergeNote['outcome'], string>> = {
   'left-out': 'was not counted',
 };
 
-const remarksOn = ({ skipped, notes }: ImportReport): string[] => [
+const remarksOn = ({ skipped, leagueRules, notes }: ImportReport): string[] => [
+  ...leagueRules.flatMap(({ isNew, renamedFrom }) =>
+    isNew && renamedFrom ? `They differ from your “${renamedFrom}”, so both are kept.` : [],
+  ),
   ...skipped.map(({ title, reason }) => `${title} was not restored. ${reason}`),
   ...notes.flatMap(({ title, outcome, reason }) => (reason ? [`${title} ${VERDICTS[outcome]}. ${reason}`] : [])),
 ];
@@ -73,7 +79,7 @@ function Report({ report }: { readonly report: ImportReport }): ReactNode {
   );
 }
 
-/** A button that imports game and tournament files, and the message that says what came of it. */
+/** A button that imports saved files, and the message that says what came of it. */
 export function useImport(
   label: string,
   change: Stored<unknown>['change'],

@@ -1,4 +1,5 @@
 import type { TableView } from '../../../engine/table/table-view';
+import { inOwnUnits } from '../../components/game/distances';
 import { preferences } from '../../platform/settings/preferences';
 import { say } from '../../platform/sound/speech';
 import { onChange } from '../../platform/state';
@@ -32,7 +33,7 @@ onChange(
     const fault = firstFault(now);
     if (gist(fault) === gist(firstFault(before))) return;
     clearTimeout(faultTimer);
-    if (fault && handsOff) faultTimer = setTimeout(say, FAULT_LASTS_MS, fault, { after: true });
+    if (fault && handsOff) faultTimer = setTimeout(say, FAULT_LASTS_MS, inOwnUnits(fault), { after: true });
   },
 );
 

@@ -1,11 +1,13 @@
 import { newGame } from '../../../engine/game/game';
 import type { GameHeader } from '../../../engine/game/log';
+import type { LeagueRules } from '../../../engine/league/league-rules';
 import { nameKey } from '../../../engine/text/text';
 import { fixtureOf, type Fixture } from '../../../engine/tournament/fixture';
 import { faultInOptions, type Options, type Rulebook, type Team } from '../../../rules/core';
 import { RULEBOOKS } from '../../../rules/rulebooks';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { listGames } from '../../platform/storage/games';
+import { listLeagueRules } from '../../platform/storage/league-rules';
 import { newId } from '../../platform/storage/new-id';
 import { listTeams } from '../../platform/storage/teams';
 import { loadTournament } from '../../platform/storage/tournaments';
@@ -17,6 +19,9 @@ export type GamePlan = {
   readonly rulebook: string;
   readonly teams: readonly Team[];
   readonly savedTeams: readonly Team[];
+  readonly savedRules: readonly LeagueRules[];
+  /** The name of those to start from. */
+  readonly rulesName?: string;
   /** The latest first. */
   readonly earlier: readonly GameHeader[];
   readonly fixture?: Fixture;
@@ -33,14 +38,16 @@ async function fixtureIn(query: URLSearchParams): Promise<Fixture | undefined> {
 
 export async function planGame(query: URLSearchParams): Promise<GamePlan> {
   // A game can be played where nothing can be stored.
-  const [savedTeams, games, fixture] = await Promise.all([
+  const [savedTeams, savedRules, games, fixture] = await Promise.all([
     listTeams().catch(() => []),
+    listLeagueRules().catch(() => []),
     listGames().catch(() => []),
     fixtureIn(query),
   ]);
   const earlier = games.map(({ header }) => header);
   const likeThis = earlier.find(({ tags }) => !fixture || tags?.tournament === query.get('tournament'));
   const wanted = query.get('rulebook') ?? likeThis?.rulebook;
+  const wantedRules = query.get('rules') ?? (query.has('rulebook') ? undefined : likeThis?.tags?.league);
   const teams = SIDES.map(({ color }, at): Team => {
     const name = fixture?.names[at] ?? '';
     return { name, color: savedTeams.find((team) => nameKey(team.name) === nameKey(name))?.color ?? color };
@@ -49,14 +56,16 @@ export async function planGame(query: URLSearchParams): Promise<GamePlan> {
     rulebook: (RULEBOOKS.find(({ id }) => id === wanted) ?? RULEBOOKS[0]).id,
     teams,
     savedTeams,
+    savedRules,
+    rulesName: savedRules.find(({ name }) => nameKey(name) === nameKey(wantedRules ?? ''))?.name,
     earlier,
     fixture,
   };
 }
 
-/** A table keeps its house rules from one game to the next. */
+/** A table keeps its house rules from one game to the next, but not a league's. */
 export function usualOptions({ id, houseRules }: Rulebook, { earlier }: GamePlan): Options {
-  const options = earlier.find(({ rulebook }) => rulebook === id)?.options ?? {};
+  const options = earlier.find(({ rulebook, tags }) => rulebook === id && !tags?.league)?.options ?? {};
   return faultInOptions(houseRules, options) ? {} : options;
 }
 

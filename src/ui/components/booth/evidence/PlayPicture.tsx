@@ -5,6 +5,7 @@ import { playersOf } from '../../../../engine/review/players';
 import { SAME_TIME_S } from '../../../../geometry';
 import { BoardView } from '../../board/BoardView';
 import type { Marks } from '../../board/scene';
+import { stickPaths } from '../../board/stick-paths';
 import type { Shown } from './use-shown';
 
 type Props = {
@@ -17,11 +18,12 @@ type Props = {
 };
 
 /** The line of scrimmage, the pair and, from the moment of the call, the spot. */
-export const marksAt = ({ play, ruling }: PlayRecord, { id, other }: Pair, time: number): Marks => ({
+export const marksAt = ({ board, play, ruling }: PlayRecord, { id, other }: Pair, time: number): Marks => ({
   scrimmageYard: play.scrimmageYard,
   attack: play.attack,
   spotYard: time >= ruling.time - SAME_TIME_S ? ruling.spotYard : undefined,
   outlines: [],
+  paths: stickPaths(board, { target: play.target }),
   called: typeof other === 'string' ? [id, other] : [id],
 });
 
@@ -44,7 +46,7 @@ export function PlayPicture({ shown, record, pair, outlines, asDiagram, onPlayer
       field={picture ? scene.field : { ...scene.field, camera: undefined }}
       bases={scene.frame.bases}
       picture={picture}
-      marks={picture ? overVideo : { ...marks, paths }}
+      marks={picture ? overVideo : { ...marks, paths: [...(paths ?? []), ...(marks.paths ?? [])] }}
       onTap={({ player }) => player && onPlayer(player.id)}
     />
   );

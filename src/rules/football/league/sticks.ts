@@ -1,0 +1,200 @@
+import { atMost, distance } from '../../../geometry';
+import {
+  action,
+  offer,
+  type Applied,
+  type Effect,
+  type FieldDiagram,
+  type Move,
+  type PickedPlayer,
+  type Target,
+  type Throws,
+} from '../../core';
+import { atYard } from '../game/display';
+import { byName, choice, following, pick, watch, type Run } from '../game/moves';
+import { across, standingOf, withDown, withReport, type Football, type HandRule } from '../game/state';
+import { INCH_MM, inchesText } from '../shared/words';
+
+const rule = 'G-sticks';
+
+/** A longer throw is harder to place, so its target lies further from the receiver. */
+const STICKS = [
+  { id: 'short', label: 'Under 6 inches', upToMm: 6 * INCH_MM, lengthMm: 1.5 * INCH_MM },
+  { id: 'medium', label: '6 to 12 inches', upToMm: 12 * INCH_MM, lengthMm: 3 * INCH_MM },
+  { id: 'long', label: 'Over 12 inches', upToMm: Infinity, lengthMm: 6 * INCH_MM },
+] as const;
+
+/** Where the camera has not found it: a marker smaller than a dime, and a fingertip on the picture. */
+const TAPPED = { radiusMm: 5, sigmaMm: 3 };
+/** The allowance for laying a stick by hand. */
+const STICK_SLACK_MM = 4;
+
+/** A pass by sticks, from the naming of its receiver until somebody reaches the target. */
+export type StickPass = {
+  readonly receiver: PickedPlayer;
+  /** As the camera measured them when the board stopped. */
+  readonly throws?: Throws;
+  readonly stickMm?: number;
+  readonly targetYard?: number;
+  /** Where the camera can judge the race to it. */
+  readonly target?: Target;
+  readonly hasRun?: boolean;
+};
+
+type Passing = Football & { readonly step: string; readonly down: { readonly stickPass?: StickPass } };
+
+/** How a book goes on from a pass. */
+export type PassEndings<State> = {
+  readonly rulebook: string;
+  caught(state: State, receiver: PickedPlayer, at: number): Effect<State>;
+  intercepted(state: State, defender: PickedPlayer, at: number): Effect<State>;
+  missed(state: State, text: string, at: number): Effect<State>;
+};
+
+export const STICK_HANDS: HandRule = { rule, offense: { may: 'pivot', who: 'holder' }, defense: { may: 'pivot' } };
+
+export const passesBySticks = ({ setup }: Football): boolean => setup.options.passing === 'sticks';
+
+const changed = <State extends Passing>(state: State, change: Partial<StickPass>): State =>
+  withDown<Passing>(state, { stickPass: { ...state.down.stickPass!, ...change } }) as State;
+
+const throwIn = ({ throws, receiver: { id = '' } }: StickPass): Throws['to'][string] | undefined =>
+  throws && Object.hasOwn(throws.to, id) ? throws.to[id] : undefined;
+
+/** The sticks that a throw may call for: one, unless it is too close to a limit to tell, or nobody measured it. */
+function sticksFor(pass: StickPass): (typeof STICKS)[number][] {
+  const measured = throwIn(pass);
+  if (!measured) return [...STICKS];
+  const length = { value: measured.throwMm, sigma: measured.sigmaMm };
+  const fitting = STICKS.filter(({ upToMm }) => atMost(length, upToMm) !== 'no');
+  return fitting.slice(0, fitting.findIndex(({ upToMm }) => atMost(length, upToMm) === 'yes') + 1);
+}
+
+const stickWords = (stickMm: number): string => `The target goes ${inchesText(stickMm)} from the receiver`;
+
+/** Names the receiver, and takes the stick that the camera's measurement calls for. */
+export function thrownBySticks<State extends Passing>(state: State, receiver: PickedPlayer): Effect<State> {
+  const pass = { receiver, throws: state.down.report?.throws };
+  const [stick, rival] = sticksFor(pass);
+  const named = byName('The pass is for', receiver) || 'The receiver is named';
+  const stickMm = rival ? undefined : stick.lengthMm;
+  return {
+    state: { ...changed(state, { ...pass, stickMm }), step: 'sticks' },
+    text: stickMm ? `${named}: a throw of ${inchesText(throwIn(pass)!.throwMm)}. ${stickWords(stickMm)}` : named,
+    rule,
+  };
+}
+
+function measureMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
+  const sticks = sticksFor(pass);
+  const choices = sticks.map(({ id, label, lengthMm }) => ({ id, label, detail: `Target at ${inchesText(lengthMm)}` }));
+  const detail = throwIn(pass) && `It is too close to ${inchesText(sticks[0].upToMm)} for the camera to tell.`;
+  return choice({ id: 'throw-length', label: 'How long is the throw?', detail, choices, next: true, rule }, (id) => {
+    const { lengthMm } = STICKS.find((stick) => stick.id === id)!;
+    return { state: changed(state, { stickMm: lengthMm }), text: stickWords(lengthMm) };
+  });
+}
+
+/** Why a target may not lie where it does, if that is plain. */
+function faultIn(pass: StickPass, { yard, y, radiusMm, sigmaMm }: Target): string | undefined {
+  const { yardMm, sidelineMm } = pass.throws!;
+  const from = throwIn(pass)!;
+  const stickMm = pass.stickMm!;
+  const outMm = distance({ x: (yard - from.yard) * yardMm, y }, { x: 0, y: from.y }) - from.noseMm;
+  if (Math.abs(y) - radiusMm - 2 * sigmaMm > sidelineMm) return 'The target is out of bounds. Put it on the field.';
+  if (Math.abs(outMm - stickMm) <= radiusMm + STICK_SLACK_MM + 2 * sigmaMm) return undefined;
+  const where = outMm > 0 ? `${inchesText(outMm)} from` : 'on';
+  return `The target is ${where} the receiver. Put it on the ring, ${inchesText(stickMm)} from him.`;
+}
+
+function targetMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
+  const from = throwIn(pass);
+  const ahead = from ? across(state, from.yard) + (from.noseMm + pass.stickMm!) / pass.throws!.yardMm : state.ball + 10;
+  const isPlaced = pass.targetYard !== undefined;
+  const ask = {
+    id: 'stick-target',
+    label: isPlaced ? 'Move the target' : 'Where is the target?',
+    detail: from && !isPlaced ? 'The camera looks for it on the ring. Or tap it on the picture.' : undefined,
+    next: !isPlaced,
+    least: -10,
+    most: 110,
+    suggested: pass.targetYard ?? across(state, Math.min(105, Math.round(ahead))),
+    rule,
+  };
+  return offer('spot', ask, ({ yard, y, found }): Applied<State> => {
+    const target = from && y !== undefined ? { yard, y, ...(found ?? TAPPED) } : undefined;
+    const refused = target && faultIn(pass, target);
+    if (refused) return { refused };
+    const text = `The target is ${atYard(state, across(state, yard))}`;
+    return { state: changed(state, { targetYard: yard, target }), text };
+  });
+}
+
+function raceMoves<State extends Passing>(state: State, pass: StickPass, endings: PassEndings<State>): Move<State>[] {
+  const { target, targetYard: frontYard } = pass;
+  const receiver = { ...pass.receiver, frontYard };
+  const over = (last: State): State => withDown<Passing>(last, { stickPass: undefined }) as State;
+  const incomplete = action({ id: 'incomplete', label: 'Incomplete', rule }, (at) =>
+    endings.missed(over(state), 'Incomplete', at),
+  );
+  if (!target) {
+    return [
+      action({ id: 'complete', label: 'Complete', next: true, rule }, (at) =>
+        endings.caught(over(state), receiver, at),
+      ),
+      incomplete,
+      pick({ id: 'intercepted', label: 'Intercepted', side: 'defense', rule }, (defender, at) =>
+        endings.intercepted(over(state), { ...defender, frontYard }, at),
+      ),
+    ];
+  }
+
+  function ended({ report, at }: Run): Effect<State> {
+    const seen = withReport(state, report);
+    if (report.kind === 'live')
+      return { state: changed(seen, { hasRun: true }), text: 'Nobody has reached the target' };
+    const id = report.bases?.[0];
+    const first = standingOf(seen, { id });
+    // An official who changes the call leaves the camera's player in it, who may be of the other side.
+    const named = (side: string): PickedPlayer | undefined =>
+      first?.side === side ? { id, name: first.name, frontYard } : undefined;
+    if (report.kind === 'intercepted') return endings.intercepted(over(seen), named('defense') ?? { frontYard }, at);
+    const other = id === receiver.id ? undefined : named('offense');
+    const isIneligible = other && (id === state.down.holder.id || state.down.linemen?.includes(id!));
+    if (report.kind === 'caught' && !isIneligible) return endings.caught(over(seen), other ?? receiver, at);
+    const why = report.kind === 'caught' ? ': an ineligible player reached the target' : '';
+    return endings.missed(over(seen), `Incomplete${why}`, at);
+  }
+  const play = { holder: { id: receiver.id ?? '' }, continues: true, target };
+  const outcomes = ['caught', 'incomplete', 'intercepted', 'live'] as const;
+  const race = watch(state, { rulebook: endings.rulebook, outcomes, play }, (run) =>
+    following({ text: '', rule }, { ...ended(run), rule }),
+  );
+  return [race, ...(pass.hasRun ? [incomplete] : [])];
+}
+
+export function stickMoves<State extends Passing>(state: State, endings: PassEndings<State>): Move<State>[] {
+  const pass = state.down.stickPass!;
+  if (pass.stickMm === undefined) return [measureMove(state, pass)];
+  const placing = pass.hasRun ? [] : [targetMove(state, pass)];
+  return pass.targetYard === undefined ? placing : [...raceMoves(state, pass, endings), ...placing];
+}
+
+export function stickInstruction({ down }: Passing): string {
+  const { stickMm, targetYard, target, hasRun } = down.stickPass!;
+  if (stickMm === undefined) return 'Measure from the passer to the receiver, helmet to helmet.';
+  if (targetYard === undefined) return `Put the target ${inchesText(stickMm)} from the receiver’s base.`;
+  if (hasRun) return 'Nobody has reached the target. Switch on again.';
+  return `Pivot the receiver and free defenders, then switch on.${target ? '' : ' Who reached the target first?'}`;
+}
+
+/** The throw, the ring where its target may go, and the target once it is placed. */
+export function stickMarks({ down }: Passing): Pick<FieldDiagram, 'sticks' | 'holderId' | 'ball'> {
+  const pass = down.stickPass!;
+  const { receiver, throws, stickMm, targetYard, target, hasRun } = pass;
+  const to = throwIn(pass);
+  const thrown = to && !hasRun && { throw: { from: throws!.passer, to: { yard: to.yard, y: to.y } } };
+  const ring = thrown && stickMm !== undefined && { ringMm: to.noseMm + stickMm };
+  const ball = targetYard === undefined || target ? undefined : { yard: targetYard };
+  return { holderId: receiver.id, ball, sticks: { ...thrown, ...ring, target } };
+}
