@@ -23,6 +23,15 @@ const standing = z.object({
   gapToHolderMm: z.number().optional(),
 });
 
+const place = z.object({ yard, y: z.number() });
+const mm = z.number().nonnegative();
+const throws = z.object({
+  yardMm: z.number().positive(),
+  sidelineMm: mm,
+  passer: place,
+  to: z.record(label, place.extend({ noseMm: mm, throwMm: mm, sigmaMm: mm })),
+});
+
 const report = z.object({
   kind: label,
   spotYard: yard,
@@ -38,6 +47,7 @@ const report = z.object({
   furthestYard: yard.optional(),
   ballY: z.number().optional(),
   players: z.record(label, standing).optional(),
+  throws: throws.optional(),
 });
 
 const ANSWERS: Record<PromptKind, z.ZodType<Answer>> = {
@@ -54,7 +64,11 @@ const ANSWERS: Record<PromptKind, z.ZodType<Answer>> = {
       rosterId: label.optional(),
     }),
   }),
-  spot: z.object({ yard, y: z.number().optional() }),
+  spot: z.object({
+    yard,
+    y: z.number().optional(),
+    found: z.object({ radiusMm: mm.max(50), sigmaMm: mm.max(50) }).optional(),
+  }),
   watch: z.object({ report, rosterIds: z.record(label, label).optional() }),
   cell: z.object({ cell }),
   move: z.object({ moves: z.array(z.object({ piece: label, cell, facing: z.int().min(0).max(7).optional() })).min(1) }),

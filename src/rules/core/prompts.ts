@@ -1,5 +1,5 @@
 import type { Cell } from '../../geometry';
-import type { Play, Role, Side } from './play';
+import type { Play, Role, Side, Target } from './play';
 import type { RunReport } from './report';
 
 export type TeamIndex = 0 | 1;
@@ -43,7 +43,8 @@ type Kinds = {
   /** A place on the field. Yards run from 0 at the left goal line to 100 at the right; `y` is in millimeters. */
   spot: {
     ask: { readonly least: number; readonly most: number; readonly suggested: number };
-    answer: { readonly yard: number; readonly y?: number };
+    /** `found` is of a marker that the camera has seen there. */
+    answer: { readonly yard: number; readonly y?: number; readonly found?: Pick<Target, 'radiusMm' | 'sigmaMm'> };
   };
   /**
    * The board is about to run. Arm the referee with `play` and answer with `reportOf(record)`. By taps, answer
