@@ -88,3 +88,19 @@ export class Coach {
     return Object.fromEntries(entries);
   }
 }
+
+/** The Hawks have the ball at the 25, going right. */
+export const shortGame = async (options = {}) =>
+  (await Coach.of('tudor-2017', options))
+    .flip('toss', 'heads')
+    .choose('choose', 'offense')
+    .choose('direction', 'right');
+
+/** First and 10 for the Hawks at their own 25, going right. */
+export const fullGame = async (options = {}) =>
+  (await Coach.of('toepro', options))
+    .flip('toss', 'heads')
+    .choose('choose', 'receive')
+    .choose('choose', 'left')
+    .tap('kick-off')
+    .tap('touchback');

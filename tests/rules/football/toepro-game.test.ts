@@ -264,7 +264,7 @@ describe('penalties', () => {
 
   it('P-offside: a side pays 5 yards once for all that the camera saw in its formation', async () => {
     const fouls = ['spacing', 'offside'].map((kind) => ({ kind, bases: [], side: 'defense' }));
-    const coach = (await started()).tap('run').ends('tackle', 26, { fouls });
+    const coach = (await started({ formation: 'enforce' })).tap('run').ends('tackle', 26, { fouls });
     expect(coach.offered).toEqual(['accept', 'decline']);
     expect([coach.tap('accept').said, coach.situation]).toEqual(['Offside, Bears: 5 yards', '1st & 5 at the Hawks 30']);
   });

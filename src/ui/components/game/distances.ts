@@ -9,14 +9,14 @@ export const DISTANCE_UNITS: readonly (readonly [DistanceUnits, string])[] = [
 ];
 
 const PARTS = ['', 'a quarter of', 'half', 'three quarters of'];
+const FRACTIONS = ['', ' 1/4', ' 1/2', ' 3/4'];
 
 /** To the nearest quarter, which is coarse enough for every make of base. */
 function baseWidthsText(mm: number): string {
   const quarters = Math.round((4 * mm) / TYPICAL_FIELD.base.widthMm);
   if (quarters === 0) return 'a hair';
   if (quarters < 4) return `${PARTS[quarters]} a base width`;
-  const halves = Math.round(quarters / 2);
-  return halves === 2 ? 'a base width' : `${Math.floor(halves / 2)}${halves % 2 ? ' 1/2' : ''} base widths`;
+  return quarters === 4 ? 'a base width' : `${Math.floor(quarters / 4)}${FRACTIONS[quarters % 4]} base widths`;
 }
 
 /** The judge words its advice in millimeters, which records and scripts keep. A coach reads it in his own units. */

@@ -1,5 +1,10 @@
 import { storedSummaries } from './games';
+import { listLeagueRules } from './league-rules';
+import { listTeams } from './teams';
 import { storedTournaments } from './tournaments';
 
-export const hasSomethingToLose = async (): Promise<boolean> =>
-  (await storedSummaries()).length > 0 || (await storedTournaments()).length > 0;
+/** A team's name and color are soon typed again, but not its roster. */
+export async function hasSomethingToLose(): Promise<boolean> {
+  const [teams, ...lists] = await Promise.all([listTeams(), storedSummaries(), storedTournaments(), listLeagueRules()]);
+  return lists.some(({ length }) => length > 0) || teams.some(({ roster }) => roster);
+}
