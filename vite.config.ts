@@ -65,6 +65,8 @@ export default defineConfig(({ mode }) => ({
           name,
           include: files,
           exclude: Object.values(SLOW_TESTS).slice(0, index).flat(),
+          // In `.ci/run` these wait for the processor as long as any other test wants it.
+          ...(name === 'accuracy' && { testTimeout: 1_200_000, hookTimeout: 1_200_000 }),
           ...(ONE_AT_A_TIME.includes(name)
             ? { sequence: { groupOrder: 2 } }
             : { sequence: { groupOrder: 1 }, maxWorkers: 2, expect: { poll: { timeout: 20_000 } } }),

@@ -187,7 +187,7 @@ describe('the latest call', () => {
 
   it('keeps a flag from the snap when it is waved off', async () => {
     const fouls = [{ kind: 'offside', bases: [], side: 'defense' }];
-    const coach = (await toepro()).tap('run').ends('tackle', 30, { fouls });
+    const coach = (await toepro({ formation: 'enforce' })).tap('run').ends('tackle', 30, { fouls });
     coach.send({ type: 'wave-off', target: coach.view.lastCall.id }).ends('tackle', 32);
     expect(coach.board.instruction).toBe('Flag: Offside, Bears.');
   });

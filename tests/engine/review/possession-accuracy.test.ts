@@ -41,23 +41,23 @@ it('lists the runs of a possession, and calls each by itself from the frame that
   for (const [index, { from }] of runs.entries()) {
     expectTrue(await judged(index, from, plays[index].continues ? runs[index - 1].from : from), index);
   }
-}, 600_000);
+});
 
 it('takes up the run after a catch when the chosen frame is already past its snap', async () => {
   expectTrue(await judged(2, truth[2].boardStarts + 0.15, truth[1].boardStarts - 0.2), 2);
-}, 600_000);
+});
 
 it('keeps teammates together in the run after a catch, whatever line it is given', async () => {
   const record = await judged(2, truth[2].boardStarts - 0.2, truth[1].boardStarts - 0.2, { scrimmageYard: 70 });
   expectTrue(record, 2);
   expect(record.frames[0].bases.filter(({ side }) => side === 'offense')).toHaveLength(11);
   expect(lineOfFormation(record, record.frames[0].bases)).toBeUndefined();
-}, 600_000);
+});
 
 it('refuses a run after a catch whose holder lined up on the defense', async () => {
   const backward = judged(2, truth[2].boardStarts - 0.2, truth[1].boardStarts - 0.2, { attack: 'left' });
   await expect(backward).rejects.toThrow(/lined up on the defense/);
-}, 600_000);
+});
 
 it('gives no record where the board never runs', async () => {
   expect(await refereeVideo(await newReferee(), framesBetween(0, 1), { plays })).toEqual([]);

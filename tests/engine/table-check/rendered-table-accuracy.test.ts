@@ -35,4 +35,4 @@ it('corrects the zero of a rendered table, so that the card reads its thickness'
   // The zero comes from the touches alone, so the cards test it.
   const cards = check.readings.filter(({ stage }) => stage === 'parted');
   expect(Math.abs(mean(cards.map((card) => errorMm(card, gapZero.zeroMm))))).toBeLessThan(0.25);
-}, 60_000);
+});

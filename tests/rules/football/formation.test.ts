@@ -58,7 +58,14 @@ describe('a formation', () => {
     const guardAt = (front, more) => checked('tudor-2017', but(TUDOR, off('lg', front, -30, more)));
     expect(guardAt(2).fouls).toEqual([]);
     expect(guardAt(4.2).fouls).toEqual([
-      { kind: 'offside', bases: ['lg'], side: 'offense', rule: 'T-onside', remedy: 'Move the left guard back 3 mm' },
+      {
+        kind: 'offside',
+        bases: ['lg'],
+        side: 'offense',
+        rule: 'T-onside',
+        remedy: 'Move the left guard back 3 mm',
+        move: { way: 'back', mm: 3 },
+      },
     ]);
     expect(guardAt(4.2 - 3).fouls).toEqual([]);
     expect(guardAt(2.3, { sigmaMm: 0.2 })).toMatchObject({ fouls: [], notices: [{ kind: 'offside' }] });
