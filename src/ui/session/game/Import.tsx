@@ -21,7 +21,7 @@ async function importChosen(chosen: readonly File[], into?: string): Promise<Imp
   );
 }
 
-function sentences({ games, newTournaments, newTeams, leagueRules, notes }: ImportReport): string[] {
+function sentences({ games, newTournaments, newTeams, leagueRules, news, notes }: ImportReport): string[] {
   const outcomes = notes.map(({ outcome }) => outcome);
   const say = <Outcome,>(all: readonly Outcome[], wanted: Outcome, noun: string, what: string): string[] => {
     const count = all.filter((each) => each === wanted).length;
@@ -32,6 +32,7 @@ function sentences({ games, newTournaments, newTeams, leagueRules, notes }: Impo
     ...leagueRules.map(({ name, isNew }) =>
       isNew ? `Added the rules “${name}”.` : `The rules “${name}” are here already.`,
     ),
+    ...news,
     ...say(games, 'added', 'game', 'added'),
     ...say(games, 'extended', 'game', 'brought up to date'),
     ...say(games, 'mended', 'damaged game', 'put right'),
