@@ -50,7 +50,7 @@ it('measures a throw, finds the target and calls the catch, for two taps', { tim
   await andWait(page, () => page.getByRole('region', { name: 'Controls' }).locator('[data-step]').first().click());
   await tap(page, 'Call it by hand', 'Tackled');
   await spotAt(page, play.scrimmageYard);
-  await page.getByText('The formation is legal').or(page.getByText('Check:')).first().waitFor();
+  await page.getByText('Tip: Move 2 defenders').waitFor();
 
   await tap(page, 'Pass');
   await ready(page);
