@@ -27,7 +27,9 @@ async function makeRules() {
 async function addRosters(page: Page) {
   for (const team of TEAMS) {
     await page.goto(app.urlOf(`/teams?name=${team}`));
-    await page.getByLabel('Players, one to a line').fill(`12\t${team} passer\tQB\n22\t${team} back\tRB\n80\t${team} end\tWR`);
+    await page
+      .getByLabel('Players, one to a line')
+      .fill(`12\t${team} passer\tQB\n22\t${team} back\tRB\n80\t${team} end\tWR`);
     await button(page, 'Add 3 players').click();
     await button(page, 'Add players').waitFor();
   }
@@ -67,9 +69,12 @@ function yardsIn(boxScores: string[][][], title: string) {
   const totals = new Map<string, number>();
   for (const rows of boxScores) {
     const [, columns, ...rest] = rows.slice(rows.findIndex((row) => row.length === 1 && row[0] === title));
-    for (const row of rest.slice(0, rest.findIndex(({ length }) => length < 2))) {
+    for (const row of rest.slice(
+      0,
+      rest.findIndex(({ length }) => length < 2),
+    )) {
       const player = `${row[1]} ${row[0]}`;
-      totals.set(player, (totals.get(player) ?? 0) + Number(row[columns.indexOf('Yards')]));
+      totals.set(player, (totals.get(player) ?? 0) + Number(row[columns.indexOf('Yds')]));
     }
   }
   return [...totals].sort(([, a], [, b]) => b - a).map(([player, yards]) => `${player} ${Number(yards.toFixed(1))}`);
@@ -86,7 +91,9 @@ it('plays a season by shared rules, with rosters, stick passes and a withdrawal'
   await page.getByLabel('Name', { exact: true }).fill('Winter season');
   await tab(page, 'Single round');
   await page.getByLabel('Rules').selectOption({ label: 'Tuesday <night>' });
-  await page.getByLabel('Coaches, one to a line').fill(['Coach,Team', ...TEAMS.map((team, at) => `Table ${at + 1},${team}`)].join('\n'));
+  await page
+    .getByLabel('Coaches, one to a line')
+    .fill(['Coach,Team', ...TEAMS.map((team, at) => `Table ${at + 1},${team}`)].join('\n'));
   await button(page, 'Draw up the schedule').click();
   const boxScores = [await playMatch(page, 'Table 2', 3.3), await playMatch(page, 'Table 3', 4.4)];
 
@@ -102,7 +109,10 @@ it('plays a season by shared rules, with rosters, stick passes and a withdrawal'
   await tab(page, 'Leaders');
   await page.getByText('From the box scores of 2 games.').waitFor();
   for (const title of ['Rushing', 'Passing', 'Receiving']) {
-    const leaders = await page.getByRole('region', { name: `${title} yards` }).getByRole('listitem').allTextContents();
+    const leaders = await page
+      .getByRole('region', { name: `${title} yards` })
+      .getByRole('listitem')
+      .allTextContents();
     expect(leaders.length).toBeGreaterThan(0);
     expect(leaders.map((leader) => leader.replace(/^\d+ /, ''))).toEqual(yardsIn(boxScores, title));
   }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { toPixel, xOfYard } from '../../src/geometry';
+import { distance, toPixel, xOfYard, yardMm } from '../../src/geometry';
 import { madeByFfmpeg } from '../support/ffmpeg';
 import { trueRecord } from '../support/plays';
 import { playTo, withCamera } from './support/camera';
@@ -74,5 +74,8 @@ it('measures a throw, finds the target and calls the catch, for two taps', { tim
     'camera',
     { kind: 'caught', certain: true },
   ]);
-  expect(Math.hypot(xOfYard(board, placed.answer.yard) - TARGET.x, placed.answer.y - TARGET.y)).toBeLessThan(4);
+  // The table is unmeasured, so its millimeters are its own, and only yards compare.
+  const { yardMm: ownYardMm } = log.entries.findLast(({ answer }) => answer.report?.throws).answer.report.throws;
+  const found = { x: xOfYard(board, placed.answer.yard), y: (placed.answer.y * yardMm(board)) / ownYardMm };
+  expect(distance(found, TARGET)).toBeLessThan(1.5);
 });

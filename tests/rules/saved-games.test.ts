@@ -29,3 +29,9 @@ it('keeps every down of a game that version 2 corrected', async () => {
   expect(playByPlay.filter(({ status }) => status !== 'stands')).toEqual([]);
   expect(playByPlay.find(({ review }) => review?.original === 'Thrown away').text).toBe('The receiver is named');
 });
+
+it('keeps a game by league rules, with its passes by sticks', async () => {
+  const { scoreboard, boxScore } = viewOf(await open('league-version-3.json'));
+  expect(scoreboard).toMatchObject({ score: [6, 0], period: '1st half', situation: 'Kickoff from the Hawks 30' });
+  expect(boxScore.flatMap(({ rows }) => rows)).toContainEqual(['Passing yards', 75, 0]);
+});

@@ -28,6 +28,7 @@ const mm = z.number().nonnegative();
 const throws = z.object({
   yardMm: z.number().positive(),
   sidelineMm: mm,
+  scaleError: z.number().min(0).max(1).optional(),
   passer: place,
   to: z.record(label, place.extend({ noseMm: mm, throwMm: mm, sigmaMm: mm })),
 });

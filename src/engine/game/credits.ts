@@ -20,15 +20,18 @@ const TOUCHDOWN_POINTS = 6;
 const pointsIn = ({ before }: FootballStep, { state }: FootballStep, team: TeamIndex): number =>
   state.score[team] - before.score[team];
 
-function endsInTackle(step: FootballStep): boolean {
+function endsInTackle(steps: readonly FootballStep[]): boolean {
+  // A play that stands after a flag on its formation ended a step earlier.
+  const step = steps.findLast(({ before }) => before.step !== 'formation-foul')!;
   const { kind = '', bases = [] } = reportAt(step) ?? {};
   const isUnbroken = step.before.step === 'broken-tackle';
   return isUnbroken || kind === 'tackle' || kind === 'sack' || (kind === 'safety' && bases.length > 1);
 }
 
-function sharesOf({ kind, team }: Tally, yards: number, step: FootballStep): Share[] {
+function sharesOf({ kind, team }: Tally, yards: number, steps: readonly FootballStep[]): Share[] {
+  const step = steps.at(-1)!;
   const touchdowns = Number(pointsIn(step, step, team) >= TOUCHDOWN_POINTS);
-  const tackles = Number(touchdowns === 0 && endsInTackle(step));
+  const tackles = Number(touchdowns === 0 && endsInTackle(steps));
   const tackler: Share[] = tackles ? [['tackler', other(team), { tackles }]] : [];
   switch (kind) {
     case 'run':
@@ -105,7 +108,7 @@ function earnedIn(fold: Fold): Earned[] {
       talliedAt(step).map((tally) => ({
         steps: steps.slice(0, at + 1),
         tally,
-        shares: sharesOf(tally, standing.get(tally)!, step),
+        shares: sharesOf(tally, standing.get(tally)!, steps.slice(0, at + 1)),
       })),
     ),
     ...extraPointIn(steps),

@@ -7,7 +7,7 @@ import type { Fold } from './fold';
 import type { Game } from './game';
 import { PART_NAMES } from './naming';
 import type { GameStep } from './step';
-import type { FootballStep } from './who-played';
+import { reportAt, type FootballStep } from './who-played';
 
 const STOPS: readonly Part[] = ['tackler', 'sacker'];
 const STOPPED = /^(Tackled|Sacked)(?= (at|in) )/;
@@ -18,7 +18,9 @@ function pickFor({ part, entry }: Credit, steps: readonly FootballStep[]): Picke
   const step = steps.find((each) => each.entry.id === entry)!;
   if (STOPS.includes(part) || part === 'kicker' || part === 'passer') return undefined;
   const { player } = step.answer as Partial<AnswerTo<'player'>>;
-  return player ?? (part === 'interceptor' ? undefined : step.before.down.holder);
+  if (player || part !== 'interceptor') return player ?? step.before.down.holder;
+  const { players, bases: [first = ''] = [] } = reportAt(step) ?? {};
+  return { name: players?.[first]?.name };
 }
 
 function namedTexts({ log: { teams } }: Game, steps: readonly FootballStep[], credits: Credit[]): [number, string][] {

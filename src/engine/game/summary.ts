@@ -59,7 +59,7 @@ export function summaryOf(game: Game): GameSummary {
 }
 
 export function playedGameOf({ header, entries, score, result, players }: GameSummary): PlayedGame {
-  const { id, startedAt, teams, tags } = header;
+  const { id, startedAt, teams, tags, rulebook, options } = header;
   const [homeYards, awayYards] = (result?.yards ?? [0, 0]).map((yards) => roundTo(yards, 1));
   // From the words, which are all that summaries stored by version 1 have.
   const wonBy = (['shoot-out', 'forfeit'] as const).find((way) => result?.text.endsWith(way));
@@ -69,6 +69,7 @@ export function playedGameOf({ header, entries, score, result, players }: GameSu
     startedAt,
     teams: [teams[0].name, teams[1].name],
     ...(players && { players }),
+    rules: { rulebook, options },
     fixture: tags?.tournament && tags.match ? { tournamentId: tags.tournament, match: tags.match } : undefined,
     score: result && { points: [score[0], score[1]], yards: [homeYards, awayYards], winner: result.winner, wonBy },
   };

@@ -144,6 +144,7 @@ export const recordSchema = fields({
     .max(MOST_CORNERS)
     .optional(),
   tooLowForContact: z.boolean().optional(),
+  scaleIsGuessed: z.boolean().optional(),
   frames: z.array(frame).min(1).max(MOST_FRAMES),
 }).superRefine(({ play, frames }, context) => {
   const late = frames.findIndex(({ time }, index) => index > 0 && time < frames[index - 1].time);

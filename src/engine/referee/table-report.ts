@@ -52,6 +52,7 @@ export function reportTable(watch: BoardWatch, measurements: Measurements, told:
     isOnLines: field.paint.length > 0,
     zeroMm: hundredths(outlines.zeroMm),
     grade: gradeSetup(field, evidence),
+    ...(!measurements.board && !measurements.base && { scaleIsGuessed: true }),
     ...(field.inView && { inView: namedLines(camera, field.board, field.stepYards) }),
   };
 }

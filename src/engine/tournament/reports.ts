@@ -1,4 +1,4 @@
-import { COLUMNS } from '../stats/leaders';
+import { COLUMNS } from '../stats/categories';
 import { tableCsv, toCsv } from '../text/csv';
 import { outcomeOf } from './match';
 import { matchesOf } from './playoffs';

@@ -19,6 +19,8 @@ export type Target = FieldPlace & { readonly radiusMm: number; readonly sigmaMm:
 export type Throws = {
   readonly yardMm: number;
   readonly sidelineMm: number;
+  /** The error of any length, as a share of it, where the table has not been measured. */
+  readonly scaleError?: number;
   readonly passer: FieldPlace;
   /** By receiver: the middle of his base, its front's distance from there, and the throw from helmet to helmet. */
   readonly to: Readonly<
@@ -120,11 +122,14 @@ export type SightLimits = {
   readonly visibleArea?: VisibleArea;
   /** The camera is so far from overhead that figures hide the bases: spots can be given, but contact cannot be judged. */
   readonly tooLowForContact?: boolean;
+  /** Nobody has measured the board or a base, so millimeters go by a base of the usual length. */
+  readonly scaleIsGuessed?: boolean;
 };
 
-export const sightLimitsOf = ({ visibleArea, tooLowForContact }: SightLimits): SightLimits => ({
+export const sightLimitsOf = ({ visibleArea, tooLowForContact, scaleIsGuessed }: SightLimits): SightLimits => ({
   ...(visibleArea && { visibleArea }),
   ...(tooLowForContact && { tooLowForContact }),
+  ...(scaleIsGuessed && { scaleIsGuessed }),
 });
 
 /** Everything but the frames that judging a play needs. */

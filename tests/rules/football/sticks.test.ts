@@ -99,7 +99,7 @@ describe.each([
 ])('a pass by sticks in a game of $book', ({ book, started, aim, line }) => {
   const mm = (yard) => 10 * (yard - 50);
   /** The board has stopped, with the receiver's base this far across from the quarterback's, 5 yards past the line. */
-  async function thrown(acrossMm) {
+  async function thrown(acrossMm, table = {}) {
     const coach = (await started({ passing: 'sticks', formation: 'off' })).pick('pass', 'h');
     const bases = [
       off('h', mm(line - 5), -200, { role: 'quarterback' }),
@@ -107,7 +107,8 @@ describe.each([
       off('guard', mm(line - 1), -240, { role: 'guard' }),
       def('back', mm(line + 20), 250),
     ];
-    const judgment = judged(book, coach.prompt('watch').play, [0, ...bases], [1, ...bases]);
+    const frames = [0, 1].map((time) => ({ time, bases }));
+    const judgment = judgePlay({ ...sceneOf(book, coach.prompt('watch').play), ...table, frames });
     coach.send({ type: 'answer', prompt: 'watch', answer: reportOf(judgment), by: 'camera' });
     return coach.pick(aim, 'wide');
   }
@@ -149,6 +150,18 @@ describe.each([
     expect(coach.choose('throw-length', 'medium').board.instruction).toBe(
       'Put the target 3 inches from the receiver’s base.',
     );
+  });
+
+  it('G-sticks: is less sure of inches on a table that nobody has measured', async () => {
+    const guessed = { scaleIsGuessed: true };
+    expect((await thrown(135)).board.instruction).toMatch(/^A throw of 6 5\/8 inches\. Put the target 3 inches/);
+    expect((await thrown(135, guessed)).prompt('throw-length').detail).toMatch(
+      /too close to 6 inches.*Measuring the board/,
+    );
+    const beyond = { ...onRing, yard: line + 3.5 + 18.7, y: 200 };
+    const long = await thrown(400);
+    expect(() => long.tap('stick-target', beyond)).toThrow(/Put it on the ring/);
+    expect((await thrown(420, guessed)).tap('stick-target', { ...beyond, y: 220 }).offered).toContain('watch');
   });
 
   it('G-sticks: refuses a target that is off the ring or off the field', async () => {

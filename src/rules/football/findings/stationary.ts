@@ -15,7 +15,8 @@ const isRunning = ({ running }: Moment): boolean => running > 0.5;
 export function stationaryFlags(field: Field, frames: readonly Moment[]): Foul[] {
   const { options, play } = field;
   if (typeof options.stationary !== 'number' || play.continues) return [];
-  const [first, last] = [frames.find(isRunning), frames.findLast(isRunning)];
+  const first = frames.find(isRunning);
+  const last = frames.findLast(isRunning);
   if (!first || !last || last.time - first.time < LONG_ENOUGH_SECONDS) return [];
   const stayed = (player: Player): boolean =>
     frames.every(({ bases }) => bases.some((now) => now.id === player.id && distance(now, player) < STAYED_MM));

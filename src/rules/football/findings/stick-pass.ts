@@ -14,6 +14,8 @@ import { rounded, type Ending } from './ruling';
 const MISSED_YARDS = 5;
 /** A throw is measured between helmets, and a helmet is about this far from the middle of its base. */
 const HELMET_SIGMA_MM = 3;
+/** Bases are 25 to 32 mm long, and an unmeasured table takes them for 30. */
+const GUESSED_SCALE_ERROR = 0.08;
 /** A magnet stops a base, which then reads as only just there. One that is held so near for so long has reached it. */
 const HELD = { sigmas: 2.5, seconds: 0.2, chance: 0.99 };
 
@@ -32,7 +34,13 @@ export function throwsFrom(field: Field, passer: Piece, receivers: readonly Piec
       sigmaMm: rounded(Math.hypot(passer.sigma, receiver.sigma, Math.SQRT2 * HELMET_SIGMA_MM)),
     },
   ]);
-  return { yardMm: field.yd, sidelineMm: field.sideline, passer: placeOf(passer), to: Object.fromEntries(to) };
+  return {
+    yardMm: field.yd,
+    sidelineMm: field.sideline,
+    ...(field.scaleIsGuessed && { scaleError: GUESSED_SCALE_ERROR }),
+    passer: placeOf(passer),
+    to: Object.fromEntries(to),
+  };
 }
 
 /** One base's way to the target. */

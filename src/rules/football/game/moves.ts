@@ -46,8 +46,8 @@ export function spot<State extends Football>(
 }
 
 /** `words` and then the player's name, such as "by #22", or nothing if no camera named one. */
-export const byName = (words: string, { name }: PickedPlayer): string =>
-  name ? `${words} ${/^(#|the )/.test(name) ? name : `the ${name}`}` : '';
+export const byName = (words: string, { name, rosterId }: PickedPlayer): string =>
+  name ? `${words} ${rosterId || /^(#|the )/.test(name) ? name : `the ${name}`}` : '';
 
 /** Puts what happened before what followed from it. */
 export const following = <State>(first: Description, then: Effect<State>): Effect<State> => ({

@@ -61,11 +61,19 @@ const changed = <State extends Passing>(state: State, change: Partial<StickPass>
 const throwIn = ({ throws, receiver: { id = '' } }: StickPass): Throws['to'][string] | undefined =>
   throws && Object.hasOwn(throws.to, id) ? throws.to[id] : undefined;
 
+const scaleErrorIn = ({ throws }: StickPass): number => throws?.scaleError ?? 0;
+
+const throwWords = (pass: StickPass): string =>
+  `throw of ${scaleErrorIn(pass) ? 'about ' : ''}${inchesText(throwIn(pass)!.throwMm)}`;
+
 /** The sticks that a throw may call for: one, unless it is too close to a limit to tell, or nobody measured it. */
 function sticksFor(pass: StickPass): (typeof STICKS)[number][] {
   const measured = throwIn(pass);
   if (!measured) return [...STICKS];
-  const length = { value: measured.throwMm, sigma: measured.sigmaMm };
+  const length = {
+    value: measured.throwMm,
+    sigma: Math.hypot(measured.sigmaMm, scaleErrorIn(pass) * measured.throwMm),
+  };
   const fitting = STICKS.filter(({ upToMm }) => atMost(length, upToMm) !== 'no');
   return fitting.slice(0, fitting.findIndex(({ upToMm }) => atMost(length, upToMm) === 'yes') + 1);
 }
@@ -80,7 +88,7 @@ export function thrownBySticks<State extends Passing>(state: State, receiver: Pi
   const stickMm = rival ? undefined : stick.lengthMm;
   return {
     state: { ...changed(state, { ...pass, stickMm }), step: 'sticks' },
-    text: stickMm ? `${named}: a throw of ${inchesText(throwIn(pass)!.throwMm)}. ${stickWords(stickMm)}` : named,
+    text: stickMm ? `${named}: a ${throwWords(pass)}. ${stickWords(stickMm)}` : named,
     rule,
   };
 }
@@ -88,7 +96,8 @@ export function thrownBySticks<State extends Passing>(state: State, receiver: Pi
 function measureMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
   const sticks = sticksFor(pass);
   const choices = sticks.map(({ id, label, lengthMm }) => ({ id, label, detail: `Target at ${inchesText(lengthMm)}` }));
-  const detail = throwIn(pass) && `It is too close to ${inchesText(sticks[0].upToMm)} for the camera to tell.`;
+  const advice = scaleErrorIn(pass) ? ' Measuring the board in camera set-up would help.' : '';
+  const detail = throwIn(pass) && `It is too close to ${inchesText(sticks[0].upToMm)} for the camera to tell.${advice}`;
   return choice({ id: 'throw-length', label: 'How long is the throw?', detail, choices, next: true, rule }, (id) => {
     const { lengthMm } = STICKS.find((stick) => stick.id === id)!;
     return { state: changed(state, { stickMm: lengthMm }), text: stickWords(lengthMm) };
@@ -102,7 +111,8 @@ function faultIn(pass: StickPass, { yard, y, radiusMm, sigmaMm }: Target): strin
   const stickMm = pass.stickMm!;
   const outMm = distance({ x: (yard - from.yard) * yardMm, y }, { x: 0, y: from.y }) - from.noseMm;
   if (Math.abs(y) - radiusMm - 2 * sigmaMm > sidelineMm) return 'The target is out of bounds. Put it on the field.';
-  if (Math.abs(outMm - stickMm) <= radiusMm + STICK_SLACK_MM + 2 * sigmaMm) return undefined;
+  if (Math.abs(outMm - stickMm) <= radiusMm + STICK_SLACK_MM + 2 * Math.hypot(sigmaMm, scaleErrorIn(pass) * stickMm))
+    return undefined;
   const where = outMm > 0 ? `${inchesText(outMm)} from` : 'on';
   return `The target is ${where} the receiver. Put it on the ring, ${inchesText(stickMm)} from him.`;
 }
@@ -114,7 +124,8 @@ function targetMove<State extends Passing>(state: State, pass: StickPass): Move<
   const ask = {
     id: 'stick-target',
     label: isPlaced ? 'Move the target' : 'Where is the target?',
-    detail: from && !isPlaced ? 'The camera looks for it on the ring. Or tap it on the picture.' : undefined,
+    detail:
+      from && !isPlaced ? 'The camera finds it once your hand is clear. If not, tap it on the picture.' : undefined,
     next: !isPlaced,
     least: -10,
     most: 110,
@@ -181,9 +192,11 @@ export function stickMoves<State extends Passing>(state: State, endings: PassEnd
 }
 
 export function stickInstruction({ down }: Passing): string {
-  const { stickMm, targetYard, target, hasRun } = down.stickPass!;
+  const pass = down.stickPass!;
+  const { stickMm, targetYard, target, hasRun } = pass;
   if (stickMm === undefined) return 'Measure from the passer to the receiver, helmet to helmet.';
-  if (targetYard === undefined) return `Put the target ${inchesText(stickMm)} from the receiver’s base.`;
+  const measured = sticksFor(pass).length === 1 ? `A ${throwWords(pass)}. ` : '';
+  if (targetYard === undefined) return `${measured}Put the target ${inchesText(stickMm)} from the receiver’s base.`;
   if (hasRun) return 'Nobody has reached the target. Switch on again.';
   return `Pivot the receiver and free defenders, then switch on.${target ? '' : ' Who reached the target first?'}`;
 }

@@ -124,6 +124,7 @@ export function fieldOf(scene: LineUpScene, outlines: () => Outlines = () => sce
     play,
     cutOff: scene.cutOff,
     tooLowForContact: scene.tooLowForContact,
+    scaleIsGuessed: scene.scaleIsGuessed,
     edge: pictureEdgeOf(scene.visibleArea, board),
     options,
     yd: yardMm(board),

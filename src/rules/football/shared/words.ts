@@ -68,7 +68,8 @@ export const INCH_MM = 25.4;
 export function inchesText(mm: number): string {
   const inches = mm / INCH_MM;
   const sixteenths = Math.max(1, inches < 0.5 ? Math.round(16 * inches) : 2 * Math.round(8 * inches));
-  const [whole, rest] = [Math.floor(sixteenths / 16), sixteenths % 16];
+  const whole = Math.floor(sixteenths / 16);
+  const rest = sixteenths % 16;
   const divisor = [8, 4, 2, 1].find((each) => rest % each === 0)!;
   const figure = [whole, rest && `${rest / divisor}/${16 / divisor}`].filter(Boolean).join(' ');
   return `${figure} ${sixteenths > 16 ? 'inches' : 'inch'}`;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { CATEGORIES, leadersOf, playersIn, type PlayerTotals } from '../../../engine/stats/leaders';
+import { CATEGORIES } from '../../../engine/stats/categories';
+import { leadersOf, playersIn, type PlayerTotals } from '../../../engine/stats/leaders';
 import type { Match } from '../../../engine/tournament/match';
 import { seasonTotalsOf } from '../../../engine/tournament/season-totals';
 import { teamNamer } from '../../../engine/tournament/team-names';
