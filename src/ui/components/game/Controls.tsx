@@ -10,6 +10,7 @@ import { CallActions, CallCard, CallRule, type Replays } from './Call';
 import { Change, ChangeTo, ConfirmCorrection, Respot } from './Correction';
 import { answerTo, NextStep, PromptButton, type StepProps } from './NextStep';
 import type { Go, Place } from './place';
+import { LastPlayCredits } from './PlayCredits';
 import { PlayerEditor } from './PlayerEditor';
 import { PlayerPicker } from './PlayerPicker';
 import { PlayList } from './PlayList';
@@ -144,6 +145,7 @@ function Main({ step, ...props }: Props & { readonly step: StepProps }): ReactNo
             underReview={call === underReview}
             picture={call.id === lastCall?.id && props.closeUp}
           />
+          {!props.handsOff && <LastPlayCredits {...step} />}
           <CallActions {...step} call={call} replays={replaysOn(props)} />
           <CallRule call={call} />
         </section>
