@@ -16,7 +16,7 @@ const openCvAsFile = {
 /** A test file that none of these takes is a quick one, so none can be left out. */
 const SLOW_TESTS = {
   screens: [
-    'tests/browser/{coach-list,eviction,game,game-storage,grid-games,oldest-browsers,shell,styles,tournament*}.test.ts',
+    'tests/browser/{coach-list,eviction,game,game-storage,grid-games,oldest-browsers,season,shell,styles,tournament*}.test.ts',
     'tests/browser/{direct-pairing,offline,overlay,remote,tables}.test.ts',
     'tests/browser/review/{evidence,footage,one-path,overturn,part-of-field,readers,same-ruling,stepping}.test.ts',
   ],

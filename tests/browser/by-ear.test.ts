@@ -69,7 +69,9 @@ it('plays a camera possession by ear, with a re-spot, a replay and undos', async
   await hears(/^Bears: switch on\. Ready: switch on\./);
 
   await pastWhistleOf(page, 0);
-  await hears(/Live\..* Tackled at the 26.* Play 2 of 4 at the Bears 26\. Set the ball \d+ millimeters from the 25/);
+  await hears(
+    /Live\..* Tackled at the 26.* Play 2 of 4 at the Bears 26\. Set the ball (one|\d+) (half|quarter|eighth|sixteenth)s? inch from the 25/,
+  );
   const called = await hawksYards(page);
   expect(Math.abs(called - (truth[0].spotYard - 75))).toBeLessThanOrEqual(0.3);
 
@@ -85,7 +87,7 @@ it('plays a camera possession by ear, with a re-spot, a replay and undos', async
   await hears(/^Right 2\d\S*, gain of [23]\S* yards\.$/);
   await andWait(page, () => press('Enter'));
   await hears(
-    /^Changed to: Tackled at the 22.* Play 2 of 4 at the Bears 22\. Set the ball \d+ millimeters from the 20/,
+    /^Changed to: Tackled at the 22.* Play 2 of 4 at the Bears 22\. Set the ball (one|\d+) (half|quarter|eighth|sixteenth)s? inch from the 20/,
   );
   await andWait(page, () => press('b'));
   await hears(/^Undone: .*Tackled at the 26.* Play 2 of 4 at the Bears 26\. Set the ball/);

@@ -178,7 +178,7 @@ it('gives the remedy for a bad formation, and takes a role and a number by tap',
   await spotAt(page, 77);
   await page
     .locator('[data-fault]')
-    .getByText(/Move the .* \d+ mm/)
+    .getByText(/^Tip: (Move|Back) the .* \d[\d/ ]* inch/)
     .first()
     .waitFor();
 });

@@ -43,10 +43,10 @@ const unlimitedOr = (id: string, label: string, most: number, noun: string): Hou
 export const countRules = (book: Readonly<Record<'offense' | 'defense' | 'pivot' | 'pass', number>>): HouseRule[] =>
   inGroup(
     'Clocks',
-    count('offenseSeconds', 'To set the offense', book.offense),
-    count('defenseSeconds', 'Then, to set the defense', book.defense),
-    count('pivotSeconds', 'To pivot when the board stops', book.pivot),
-    count('passSeconds', 'Then, to pass', book.pass),
+    count('offenseSeconds', 'Time to set the offense', book.offense),
+    count('defenseSeconds', 'Time to set the defense', book.defense),
+    count('pivotSeconds', 'Time to pivot when the board stops', book.pivot),
+    count('passSeconds', 'Time to pass', book.pass),
   );
 
 /** `enforced` says what the book makes of a foul. */
@@ -81,7 +81,7 @@ export const SHARED_HOUSE_RULES: readonly HouseRule[] = [
     { ...unlimitedOr('stoppages', 'Stoppages in a run', 3, 'stoppage'), detail: 'One more ends the play where it is.' },
     houseRule(
       'stoppagePivots',
-      'Who may pivot at such a stoppage',
+      'Who may pivot when a run is stopped',
       ['unchecked', 'Up to the coaches'],
       ['nobody', 'Nobody'],
       ['carrier', 'The carrier, and free defenders'],

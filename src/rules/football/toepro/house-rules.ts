@@ -21,8 +21,8 @@ export const DEFENSE_SECONDS = 10;
 export const TOEPRO_HOUSE_RULES: readonly HouseRule[] = [
   ...inGroup(
     'Length of the game',
-    houseRule('periods', 'The game has', ['quarters', 'Four quarters'], ['halves', 'Two halves']),
-    houseRule('quarter', 'Each lasts', ...PERIOD_LENGTHS),
+    houseRule('periods', 'Quarters or halves', ['quarters', 'Four quarters'], ['halves', 'Two halves']),
+    houseRule('quarter', 'Length of a quarter or half', ...PERIOD_LENGTHS),
     houseRule('overtime', 'Length of overtime, in plays or minutes', [10, '10'], [8, '8'], [4, '4'], [15, '15']),
   ),
   ...countRules({ offense: 40, defense: DEFENSE_SECONDS, pivot: 5, pass: 10 }),

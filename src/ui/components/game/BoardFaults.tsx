@@ -22,7 +22,7 @@ export function BoardFaults({ table: { game, board }, handsOff }: Props): ReactN
         <p data-fault="none">✓ {placement ? 'The formation is legal' : 'All moves are legal'}</p>
       )}
       {faults?.slice(0, shown).map(({ text, sure, isAdvice }, at) => (
-        <p key={at} data-fault={sure && !isAdvice ? 'sure' : 'unsure'}>
+        <p key={at} data-fault={sure ? 'sure' : 'unsure'} data-advice={isAdvice}>
           {!sure ? '? Check:' : isAdvice ? 'Tip:' : '✕'} {inOwnUnits(text, units)}
         </p>
       ))}

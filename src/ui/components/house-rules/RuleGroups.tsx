@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RULE_GROUPS, withDefaults, type HouseRule, type Options, type OptionValue } from '../../../rules/core';
 import { Select } from '../controls';
+import { changedRules, valuesOf } from './rule-words';
 import styles from './house-rules.module.css';
 
 type Props = {
@@ -8,30 +9,6 @@ type Props = {
   readonly options: Options;
   readonly onChange: (id: string, value: OptionValue) => void;
 };
-
-/** Words stay in the book's order, and amounts count up within their unit. */
-function valuesOf({ values, range }: HouseRule): HouseRule['values'] {
-  const { least = 1, most = 0, step = 1, unit = '' } = range ?? {};
-  const inRange = Array.from({ length: Math.floor((most - least) / step) + 1 }, (_, at) => least + at * step)
-    .filter((number) => !values.some(({ value }) => value === number))
-    .map((value) => ({ value, label: `${value}${unit}` }));
-  const all = [...values, ...inRange];
-  const amountOf = ({ value }: (typeof all)[number]): number => parseFloat(String(value));
-  const unitOf = ({ value }: (typeof all)[number]): string => String(value).replace(/[\d.]/g, '');
-  const amounts = all
-    .filter((each) => !Number.isNaN(amountOf(each)))
-    .sort((a, b) => unitOf(b).localeCompare(unitOf(a)) || amountOf(a) - amountOf(b));
-  return [...all.filter((each) => !amounts.includes(each)), ...amounts];
-}
-
-export const changedRules = (houseRules: readonly HouseRule[], options: Options): HouseRule[] =>
-  houseRules.filter(({ id, values }) => (options[id] ?? values[0].value) !== values[0].value);
-
-/** Such as "What makes a tackle: only the defender's front". */
-export function ruleWords(rule: HouseRule, options: Options): string {
-  const { label = '' } = valuesOf(rule).find(({ value }) => value === options[rule.id]) ?? {};
-  return `${rule.label}: ${label.charAt(0).toLowerCase()}${label.slice(1)}`;
-}
 
 export function RuleGroups({ houseRules, options, onChange }: Props): ReactNode {
   const chosen = withDefaults(houseRules, options);

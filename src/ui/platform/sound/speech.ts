@@ -13,10 +13,17 @@ function localVoice(): SpeechSynthesisVoice | undefined {
 
 export const canSpeak = (): boolean => localVoice() !== undefined;
 
+const PARTS: Readonly<Record<string, string>> = { 2: 'half', 4: 'quarter', 8: 'eighth', 16: 'sixteenth' };
+
+/** A voice may read 1/4 as a date. */
+const fractionWords = (_: string, whole: string | undefined, count: string, part: string): string =>
+  `${whole ? `${whole}and ` : ''}${count === '1' ? 'one' : count} ${PARTS[part]}${count === '1' ? '' : 's'}`;
+
 const spelledOut = (text: string): string =>
   text
     .replaceAll('&', 'and')
     .replace(/#(?=\d)/g, 'number ')
+    .replace(/\b(\d+ )?(\d+)\/(2|4|8|16)(?= inch| base)/g, fractionWords)
     .replace(/(\d) mm\b/g, '$1 millimeters');
 
 export const hush = (): void => globalThis.speechSynthesis?.cancel();

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { GameLog } from '../../../engine/game/log';
+import { DISTANCE_UNITS } from '../../components/game/distances';
 import { StepButton, StepGrid } from '../../components/game/StepButton';
 import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
@@ -18,7 +19,9 @@ type MenuProps = Props & { readonly onField: boolean; readonly onNameLine?: () =
 
 /** This device's own settings. They are steps like any other, so that a clicker reaches them. */
 export function TableMenu({ log, onField, onNameLine }: MenuProps): ReactNode {
-  const { muted, handsOff, byTaps, upsideDown } = useStore(preferences);
+  const { muted, handsOff, byTaps, upsideDown, units } = useStore(preferences);
+  const [otherUnits, unitsName] =
+    DISTANCE_UNITS[(DISTANCE_UNITS.findIndex(([id]) => id === units) + 1) % DISTANCE_UNITS.length];
   const [teaching, setTeaching] = useState(false);
   return (
     <>
@@ -34,6 +37,9 @@ export function TableMenu({ log, onField, onNameLine }: MenuProps): ReactNode {
       {handsOff && <StepButton label="Turn the screen" onClick={() => prefer({ upsideDown: !upsideDown })} />}
       {onField && (
         <StepButton label={byTaps ? 'Use the camera' : 'Keep it by taps'} onClick={() => prefer({ byTaps: !byTaps })} />
+      )}
+      {onField && !byTaps && (
+        <StepButton label={`Measure in ${unitsName.toLowerCase()}`} onClick={() => prefer({ units: otherUnits })} />
       )}
       {onNameLine && <StepButton label="Name a yard line" onClick={onNameLine} />}
       {/* Each of these leads to a screen that needs a finger. */}
@@ -56,11 +62,11 @@ export function TableMenu({ log, onField, onNameLine }: MenuProps): ReactNode {
 }
 
 /** The same teams under the same rules. */
-function PlayAgain({ log: { rulebook, teams, options } }: Props): ReactNode {
+function PlayAgain({ log: { rulebook, teams, options, tags } }: Props): ReactNode {
   const [hasBegun, setBegun] = useState(false);
   function begin(): void {
     setBegun(true);
-    beginGame({ rulebook, teams, options }).then(
+    beginGame({ rulebook, teams, options, ...(tags?.league && { tags: { league: tags.league } }) }).then(
       (id) => navigate(gamePath(id)),
       (error: unknown) => {
         setBegun(false);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HouseRule, Options } from '../../../rules/core';
-import { changedRules, RuleGroups } from '../../components/house-rules/RuleGroups';
+import { changedRules } from '../../components/house-rules/rule-words';
+import { RuleGroups } from '../../components/house-rules/RuleGroups';
 import styles from './new-game.module.css';
 
 type Props = {

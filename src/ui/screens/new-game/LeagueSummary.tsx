@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LeagueRules } from '../../../engine/league/league-rules';
 import type { HouseRule } from '../../../rules/core';
 import { rulebookName } from '../../../rules/rulebooks';
-import { changedRules, ruleWords } from '../../components/house-rules/RuleGroups';
+import { changedRules, ruleWords } from '../../components/house-rules/rule-words';
 import styles from './new-game.module.css';
 
 type Props = { readonly rules: LeagueRules; readonly houseRules: readonly HouseRule[]; readonly isFixed: boolean };

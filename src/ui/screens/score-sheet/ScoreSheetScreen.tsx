@@ -6,9 +6,10 @@ import { firstCallOf, isCall } from '../../../engine/game/sheets';
 import { viewOf, type Line } from '../../../engine/game/view';
 import type { Credit } from '../../../engine/stats/credit';
 import { doubtName, type SheetTable } from '../../../rules/core';
-import { RULEBOOKS } from '../../../rules/rulebooks';
+import { rulebookName } from '../../../rules/rulebooks';
 import { Link, Message, Page } from '../../components/controls';
 import { PlayCredits } from '../../components/game/PlayCredits';
+import { changedRules, ruleWords } from '../../components/house-rules/rule-words';
 import { gamePath } from '../../platform/browser/paths';
 import { useRoute } from '../../platform/browser/router';
 import { preferences } from '../../platform/settings/preferences';
@@ -48,13 +49,10 @@ function playText(line: Line): string {
   return [status + line.text, ...notes.flatMap((note) => (note ? `(${note})` : []))].join(' ');
 }
 
-const houseRulesOf = ({ book, log }: Game): string[] =>
-  book.houseRules
-    .filter(({ id, values }) => id in log.options && log.options[id] !== values[0].value)
-    .map(
-      ({ id, label, values }) =>
-        `${label}: ${values.find(({ value }) => value === log.options[id])?.label ?? log.options[id]}`,
-    );
+const houseRulesOf = ({ book, log: { options, tags } }: Game): string[] => [
+  ...(tags?.league ? [tags.league] : []),
+  ...changedRules(book.houseRules, options).map((rule) => ruleWords(rule, options)),
+];
 
 function Sheet({ game, send }: { readonly game: Game; readonly send: (command: GameCommand) => void }): ReactNode {
   const view = viewOf(game);
@@ -77,7 +75,7 @@ function Sheet({ game, send }: { readonly game: Game; readonly send: (command: G
           {teams[0].name} {scoreboard.score[0]}, {teams[1].name} {scoreboard.score[1]}
         </h2>
         <strong>{scoreboard.result?.text ?? `In play: ${scoreboard.period}`}</strong>
-        <p>{[RULEBOOKS.find(({ id }) => id === rulebook)?.name, when, ...houseRulesOf(game)].join(' · ')}</p>
+        <p>{[rulebookName(rulebook), when, ...houseRulesOf(game)].join(' · ')}</p>
       </header>
       <div className={styles.boxScore}>
         {boxScore.map((table) => table.rows.length > 0 && <Table key={table.title} {...table} />)}

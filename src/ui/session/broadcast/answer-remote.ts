@@ -28,7 +28,15 @@ export function remoteControls(): RemoteControls | null {
   if (!view) return null;
   const { game, board, storageFault } = view;
   return {
-    table: { board, storageFault, game: { ...game, playByPlay: game.playByPlay.slice(-MOST_LINES), boxScore: [] } },
+    table: {
+      board,
+      storageFault,
+      game: {
+        ...game,
+        playByPlay: game.playByPlay.slice(-MOST_LINES),
+        boxScore: game.scoreboard.result ? game.boxScore : [],
+      },
+    },
     still: session.state().frozen?.time,
   };
 }
