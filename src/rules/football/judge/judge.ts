@@ -1,24 +1,20 @@
 import { clamp, SAME_TIME_S } from '../../../geometry';
-import type { Frame, Judgement, Outlines, Player, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core';
+import type { Frame, Judgement, Outlines, PlayJudge, PlayScene, Role, Ruling, Standing } from '../../core';
 import { watchHolder, type DeclaredEnding, type WavedOff } from '../findings/holder-watch';
 import { lastLook } from '../findings/last-look';
 import { scrimmageLine, watchLimit } from '../findings/limits';
 import { watchLooseBall } from '../findings/loose-ball';
-import { RESTING_SECONDS } from '../findings/measured-contact';
-import { chanceOfAny } from '../findings/outcomes';
 import { contactInSight, endedBy, rounded, rulingOf, stillOn } from '../findings/ruling';
 import { stationaryFlags } from '../findings/stationary';
-import { throwsFrom, watchStickPass } from '../findings/stick-pass';
-import { engagement, receiverStatus, visiblePieces, watchPlayers, type PlayersWatch } from '../findings/stoppage';
+import { watchStickPass } from '../findings/stick-pass';
+import { engagement, visiblePieces, watchPlayers, type PlayersWatch } from '../findings/stoppage';
 import { TRUE_ZERO, watchZero } from '../findings/table-zero';
-import { couldBeUnseenAt, filmedThroughout, NEAR_MM, reachOf } from '../findings/unseen';
-import { isReached, likelier, UNKNOWN, type Premise } from '../shared/certainty';
-import { fieldOf, gapOf, leastGap, type Field, type Piece } from '../shared/field';
+import { fieldOf, gapOf, type Field, type Piece } from '../shared/field';
 import { watchMotion, type Moment } from '../shared/motion';
-import { isAtEdge, outsidersNear } from '../shared/out-of-picture';
 import { isLineman } from '../shared/roles';
 import { checkFormation } from './formation';
 import { lawOf } from './laws';
+import { passStopped } from './pass-stop';
 
 // What follows a whistle by more than this cannot change the call.
 const SETTLING_SECONDS = 0.45;
@@ -101,100 +97,6 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
     return ruling;
   }
 
-  /** Whether the camera may have lost or mistaken a receiver, or somebody who could be covering him. */
-  function isObscured(receiver: Piece, isCovered: boolean): boolean {
-    const stoppedAt = frames.findLast(({ running }) => running > 0.5)?.time ?? now;
-    return [...players.lastSeen.values()].some((seen) => {
-      const { player, time } = seen;
-      const isLost = time < frames[frames.length - 1].time;
-      if (player.id === receiver.id) return isLost || player.mayBeSwapped;
-      const apartMm = leastGap(field, player, receiver.player);
-      if (player.mayBeSwapped && apartMm < NEAR_MM && gapOf(field.place(player), receiver) < NEAR_MM) return true;
-      const isInReach = apartMm < reachOf(seen, Math.max(time, stoppedAt));
-      const mayCover = isLost && !isCovered && player.side !== receiver.side && isInReach;
-      return mayCover && couldBeUnseenAt(field, receiver.player, seen);
-    });
-  }
-
-  /** Why the camera cannot tell a receiver's status, if it cannot. */
-  function unseenReceiver(receiver: Piece, name: string, isCovered: boolean): string | undefined {
-    const { id, side, player } = receiver;
-    const isInSight = frames[frames.length - 1].movers.has(id);
-    if (!isInSight && isAtEdge(field, player)) return `The ${name} is out of the picture.`;
-    const opponents = side === 'offense' ? 'defense' : 'offense';
-    if (!isCovered && holderWatch.hasOutsiders(opponents) && outsidersNear(field, opponents)(player))
-      return `A defender outside the picture could be covering the ${name}.`;
-    return isObscured(receiver, isCovered) ? `The camera could not see whether the ${name} is open.` : undefined;
-  }
-
-  function passStopped(
-    holder: Piece,
-    { roles, names }: Positions,
-    given: readonly Premise[],
-  ): Omit<Judgement, 'fouls'> {
-    const pieces = visiblePieces(field, frames[frames.length - 1].bases);
-    const reachedLine = likelier(chanceOfAny(scrimmage.findings()));
-    const premises = [...given, filmedThroughout(frames, now - RESTING_SECONDS, now)];
-    // Who is eligible follows from the formation, and one missing lineman shifts every role along the line.
-    const atSnap = frames[0].movers;
-    const isMissed = ({ id, side }: Player): boolean => side === holder.side && !atSnap.has(id);
-    if (frames.some(({ bases }) => bases.some(isMissed))) {
-      premises.push({
-        chance: UNKNOWN,
-        doubt: 'A player could not be seen at the snap, so who is eligible is in doubt.',
-      });
-    }
-    if (holderWatch.hasOutsiders(holder.side))
-      premises.push({ chance: UNKNOWN, doubt: 'A receiver may be outside the picture.' });
-    // A book that ends the play at the line has already counted this.
-    if (!law.limits(field).some(({ kind }) => kind === 'past-scrimmage')) {
-      premises.push({ chance: reachedLine.chance, doubt: 'Too close to the line of scrimmage to be sure.' });
-    }
-    if (reachedLine.likely && field.options.passAfterReturn === true) {
-      const { chance } = isReached({ value: field.line - holder.front, sigma: holder.sigma });
-      premises.push({ chance, doubt: 'Too close to call whether the quarterback came back behind the line.' });
-    }
-    const receivers = [...players.lastSeen.values()]
-      .map(({ player }) => player)
-      .filter(({ id, side }) => side === holder.side && id !== holderId)
-      .filter(({ id }) => !isLineman(roles[id]) && roles[id] !== 'quarterback')
-      .map((player) => {
-        const piece = field.place(player);
-        const everOut = law.outStaysOut ? players.wasOut(player.id) : undefined;
-        const past = { moments: frames, zero };
-        const { status, chance } = receiverStatus({ field, past, pieces, holder }, piece, everOut);
-        const name = Object.hasOwn(names, player.id) ? names[player.id] : 'receiver';
-        const doubt = unseenReceiver(piece, name, status === 'covered');
-        if (doubt) premises.push({ chance: UNKNOWN, doubt });
-        premises.push({ chance, doubt: `Too close to call whether the ${name} is open.` });
-        return { piece, status };
-      });
-    const { kind, offers, flags } = law.stop({
-      field,
-      holder,
-      pieces,
-      linemen: pieces.filter(({ id }) => isLineman(roles[id])),
-      receivers,
-      reachedLine: reachedLine.likely,
-      sinceTouch: new Map([...players.touchedAt].map(([id, at]) => [id, now - at])),
-    });
-    return {
-      ruling: rulingOf(field, { kind, spot: field.line, premises }, now, [holderId]),
-      receivers: Object.fromEntries(receivers.map(({ piece, status }) => [piece.id, status])),
-      offers,
-      flags,
-      ...(field.options.passing === 'sticks' && {
-        ending: {
-          throws: throwsFrom(
-            field,
-            holder,
-            receivers.map(({ piece }) => piece),
-          ),
-        },
-      }),
-    };
-  }
-
   /** The board stopped before anything ended the play. */
   function stopped(roster: Positions): Omit<Judgement, 'fouls'> {
     const seen = looseBall ? undefined : players.lastSeen.get(holderId);
@@ -203,7 +105,8 @@ export function startJudging(scene: PlayScene, outlines?: () => Outlines, overri
     const premises = [...lastLook(frames, now, scene.cutOff, carrying ? holderId : undefined), stillOn(watch)];
     if (looseBall || carrying || law.protectsKicker) premises.push(...contactInSight(field));
     if (looseBall) return { ruling: rulingOf(field, { kind: 'live', spot: looseBall.spot, premises }, now, []) };
-    if (holder && play.call === 'pass') return passStopped(holder, roster, premises);
+    const soFar = { field, law, frames, now, zero, players, scrimmage, hasOutsiders: holderWatch.hasOutsiders };
+    if (holder && play.call === 'pass') return passStopped(soFar, holder, roster, premises);
     const call = carrying
       ? { kind: 'live', spot: holder?.front ?? field.line }
       : { kind: 'kick-away', spot: field.line };

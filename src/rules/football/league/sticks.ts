@@ -1,6 +1,5 @@
 import { atMost, distance } from '../../../geometry';
 import {
-  action,
   offer,
   type Applied,
   type Effect,
@@ -11,11 +10,11 @@ import {
   type Throws,
 } from '../../core';
 import { atYard } from '../game/display';
-import { byName, choice, following, pick, watch, type Run } from '../game/moves';
-import { across, standingOf, withDown, withReport, type Football, type HandRule } from '../game/state';
+import { byName, choice } from '../game/moves';
+import { across, withDown, type Football, type HandRule } from '../game/state';
 import { INCH_MM, inchesText } from '../shared/words';
 
-const rule = 'G-sticks';
+export const STICKS_RULE = 'G-sticks';
 
 /** A longer throw is harder to place, so its target lies further from the receiver. */
 const STICKS = [
@@ -41,21 +40,17 @@ export type StickPass = {
   readonly hasRun?: boolean;
 };
 
-type Passing = Football & { readonly step: string; readonly down: { readonly stickPass?: StickPass } };
+export type Passing = Football & { readonly step: string; readonly down: { readonly stickPass?: StickPass } };
 
-/** How a book goes on from a pass. */
-export type PassEndings<State> = {
-  readonly rulebook: string;
-  caught(state: State, receiver: PickedPlayer, at: number): Effect<State>;
-  intercepted(state: State, defender: PickedPlayer, at: number): Effect<State>;
-  missed(state: State, text: string, at: number): Effect<State>;
+export const STICK_HANDS: HandRule = {
+  rule: STICKS_RULE,
+  offense: { may: 'pivot', who: 'holder' },
+  defense: { may: 'pivot' },
 };
-
-export const STICK_HANDS: HandRule = { rule, offense: { may: 'pivot', who: 'holder' }, defense: { may: 'pivot' } };
 
 export const passesBySticks = ({ setup }: Football): boolean => setup.options.passing === 'sticks';
 
-const changed = <State extends Passing>(state: State, change: Partial<StickPass>): State =>
+export const withStickPass = <State extends Passing>(state: State, change: Partial<StickPass>): State =>
   withDown<Passing>(state, { stickPass: { ...state.down.stickPass!, ...change } }) as State;
 
 const throwIn = ({ throws, receiver: { id = '' } }: StickPass): Throws['to'][string] | undefined =>
@@ -87,21 +82,24 @@ export function thrownBySticks<State extends Passing>(state: State, receiver: Pi
   const named = byName('The pass is for', receiver) || 'The receiver is named';
   const stickMm = rival ? undefined : stick.lengthMm;
   return {
-    state: { ...changed(state, { ...pass, stickMm }), step: 'sticks' },
+    state: { ...withStickPass(state, { ...pass, stickMm }), step: 'sticks' },
     text: stickMm ? `${named}: a ${throwWords(pass)}. ${stickWords(stickMm)}` : named,
-    rule,
+    rule: STICKS_RULE,
   };
 }
 
-function measureMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
+export function measureMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
   const sticks = sticksFor(pass);
   const choices = sticks.map(({ id, label, lengthMm }) => ({ id, label, detail: `Target at ${inchesText(lengthMm)}` }));
   const advice = scaleErrorIn(pass) ? ' Measuring the board in camera set-up would help.' : '';
   const detail = throwIn(pass) && `It is too close to ${inchesText(sticks[0].upToMm)} for the camera to tell.${advice}`;
-  return choice({ id: 'throw-length', label: 'How long is the throw?', detail, choices, next: true, rule }, (id) => {
-    const { lengthMm } = STICKS.find((stick) => stick.id === id)!;
-    return { state: changed(state, { stickMm: lengthMm }), text: stickWords(lengthMm) };
-  });
+  return choice(
+    { id: 'throw-length', label: 'How long is the throw?', detail, choices, next: true, rule: STICKS_RULE },
+    (id) => {
+      const { lengthMm } = STICKS.find((stick) => stick.id === id)!;
+      return { state: withStickPass(state, { stickMm: lengthMm }), text: stickWords(lengthMm) };
+    },
+  );
 }
 
 /** Why a target may not lie where it does, if that is plain. */
@@ -117,7 +115,7 @@ function faultIn(pass: StickPass, { yard, y, radiusMm, sigmaMm }: Target): strin
   return `The target is ${where} the receiver. Put it on the ring, ${inchesText(stickMm)} from him.`;
 }
 
-function targetMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
+export function targetMove<State extends Passing>(state: State, pass: StickPass): Move<State> {
   const from = throwIn(pass);
   const ahead = from ? across(state, from.yard) + (from.noseMm + pass.stickMm!) / pass.throws!.yardMm : state.ball + 10;
   const isPlaced = pass.targetYard !== undefined;
@@ -130,65 +128,15 @@ function targetMove<State extends Passing>(state: State, pass: StickPass): Move<
     least: -10,
     most: 110,
     suggested: pass.targetYard ?? across(state, Math.min(105, Math.round(ahead))),
-    rule,
+    rule: STICKS_RULE,
   };
   return offer('spot', ask, ({ yard, y, found }): Applied<State> => {
     const target = from && y !== undefined ? { yard, y, ...(found ?? TAPPED) } : undefined;
     const refused = target && faultIn(pass, target);
     if (refused) return { refused };
     const text = `The target is ${atYard(state, across(state, yard))}`;
-    return { state: changed(state, { targetYard: yard, target }), text };
+    return { state: withStickPass(state, { targetYard: yard, target }), text };
   });
-}
-
-function raceMoves<State extends Passing>(state: State, pass: StickPass, endings: PassEndings<State>): Move<State>[] {
-  const { target, targetYard: frontYard } = pass;
-  const receiver = { ...pass.receiver, frontYard };
-  const over = (last: State): State => withDown<Passing>(last, { stickPass: undefined }) as State;
-  const incomplete = action({ id: 'incomplete', label: 'Incomplete', rule }, (at) =>
-    endings.missed(over(state), 'Incomplete', at),
-  );
-  if (!target) {
-    return [
-      action({ id: 'complete', label: 'Complete', next: true, rule }, (at) =>
-        endings.caught(over(state), receiver, at),
-      ),
-      incomplete,
-      pick({ id: 'intercepted', label: 'Intercepted', side: 'defense', rule }, (defender, at) =>
-        endings.intercepted(over(state), { ...defender, frontYard }, at),
-      ),
-    ];
-  }
-
-  function ended({ report, at }: Run): Effect<State> {
-    const seen = withReport(state, report);
-    if (report.kind === 'live')
-      return { state: changed(seen, { hasRun: true }), text: 'Nobody has reached the target' };
-    const id = report.bases?.[0];
-    const first = standingOf(seen, { id });
-    // An official who changes the call leaves the camera's player in it, who may be of the other side.
-    const named = (side: string): PickedPlayer | undefined =>
-      first?.side === side ? { id, name: first.name, frontYard } : undefined;
-    if (report.kind === 'intercepted') return endings.intercepted(over(seen), named('defense') ?? { frontYard }, at);
-    const other = id === receiver.id ? undefined : named('offense');
-    const isIneligible = other && (id === state.down.holder.id || state.down.linemen?.includes(id!));
-    if (report.kind === 'caught' && !isIneligible) return endings.caught(over(seen), other ?? receiver, at);
-    const why = report.kind === 'caught' ? ': an ineligible player reached the target' : '';
-    return endings.missed(over(seen), `Incomplete${why}`, at);
-  }
-  const play = { holder: { id: receiver.id ?? '' }, continues: true, target };
-  const outcomes = ['caught', 'incomplete', 'intercepted', 'live'] as const;
-  const race = watch(state, { rulebook: endings.rulebook, outcomes, play }, (run) =>
-    following({ text: '', rule }, { ...ended(run), rule }),
-  );
-  return [race, ...(pass.hasRun ? [incomplete] : [])];
-}
-
-export function stickMoves<State extends Passing>(state: State, endings: PassEndings<State>): Move<State>[] {
-  const pass = state.down.stickPass!;
-  if (pass.stickMm === undefined) return [measureMove(state, pass)];
-  const placing = pass.hasRun ? [] : [targetMove(state, pass)];
-  return pass.targetYard === undefined ? placing : [...raceMoves(state, pass, endings), ...placing];
 }
 
 export function stickInstruction({ down }: Passing): string {

@@ -2,7 +2,8 @@ import { action, type Effect, type Move, type Offer, type PickedPlayer } from '.
 import { touchdownWords } from '../game/display';
 import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, withDown } from '../game/state';
-import { passesBySticks, stickMoves, thrownBySticks } from '../league/sticks';
+import { stickMoves } from '../league/stick-race';
+import { passesBySticks, thrownBySticks } from '../league/sticks';
 import { deadBall, incomplete } from './dead-ball';
 import { HANDS_OFF, PASS_ACTIONS, reacting, runOn } from './running';
 import { RULEBOOK, type Toepro } from './state';

@@ -2,7 +2,8 @@ import { action, type Effect, type Move, type PickedPlayer } from '../../core';
 import { spotAndGain, touchdownWords } from '../game/display';
 import { following, byName, pick, spot } from '../game/moves';
 import { bookedAs, frontOf, GOAL_EDGE_YARDS, standingOf, withDown, type HandRule } from '../game/state';
-import { passesBySticks, stickMoves, thrownBySticks } from '../league/sticks';
+import { stickMoves } from '../league/stick-race';
+import { passesBySticks, thrownBySticks } from '../league/sticks';
 import { downAt, endPossession, endTry, incomplete, nextPlay, RULEBOOK, type Tudor } from './series';
 
 const afterCatch = ({ setup }: Tudor): HandRule['offense'] =>

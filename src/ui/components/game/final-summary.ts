@@ -1,7 +1,7 @@
 import type { GameView, Line } from '../../../engine/game/view';
 import type { Figure, PlayerLine } from '../../../engine/stats/player-line';
 import { cheapest, roundTo } from '../../../geometry';
-import type { SheetTable, TeamIndex } from '../../../rules/core';
+import { rosterLabel, type SheetTable, type TeamIndex } from '../../../rules/core';
 
 export type ScoringPlay = { readonly line: Line; readonly team: TeamIndex; readonly points: number };
 export type TopPlayer = { readonly skill: string; readonly player: string; readonly figures: string };
@@ -128,7 +128,7 @@ export function topPlayersOf({ players = [] }: Pick<GameView, 'players'>, team: 
     const tried = players.filter((line) => line.team === team && tries.some(countOf(line)));
     const best = cheapest(tried, (line) => -worth(countOf(line)));
     if (!best) return [];
-    const player = [best.number && `#${best.number}`, best.name].filter(Boolean).join(' ');
+    const player = rosterLabel(best);
     return { skill: name, player, figures: words(countOf(best)).filter(Boolean).join(', ') };
   });
 }

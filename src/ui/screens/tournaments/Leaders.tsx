@@ -5,7 +5,7 @@ import type { Match } from '../../../engine/tournament/match';
 import { seasonTotalsOf } from '../../../engine/tournament/season-totals';
 import { teamNamer } from '../../../engine/tournament/team-names';
 import type { Coach } from '../../../engine/tournament/tournament';
-import { counted } from '../../../rules/core';
+import { counted, rosterLabel } from '../../../rules/core';
 import styles from './season.module.css';
 import { FigureHeadings } from './Standings';
 
@@ -28,8 +28,7 @@ export function Leaders({ coaches, matches }: Props): ReactNode {
   const keyOf = ({ team, id }: PlayerTotals): string => `${team} ${id}`;
   const named = ({ team, number, name }: PlayerTotals): ReactNode => (
     <span className={styles.player}>
-      <strong>{[number && `#${number}`, name].filter(Boolean).join(' ') || 'Unnamed'}</strong>{' '}
-      <small className="muted">{teams.get(team)}</small>
+      <strong>{rosterLabel({ number, name }) || 'Unnamed'}</strong> <small className="muted">{teams.get(team)}</small>
     </span>
   );
   return (
