@@ -55,6 +55,7 @@ describe.each(ENGINES)('%s', { timeout: 300_000 }, (engine) => {
     await page.click('Review frame by frame');
     // Until then, the video may arrive or the outlines move, which would change the picture too.
     await eventually(() => page.text()).toMatch(/Measured finely|This play has no video/);
+    await eventually(() => frameShown(page)).not.toBeNaN();
     const [called, atCall] = [await frameShown(page), await pictureShown(page)];
     const seconds = parseFloat(await page.text('[data-testid=readout] span'));
     expect(Math.abs(seconds - clip.truth.ruling.time)).toBeLessThanOrEqual(0.05);

@@ -13,13 +13,13 @@ const LOST_AFTER_MS = 1000;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function toFormat(frame: VideoFrame, format: string): Promise<Uint8Array> {
+async function toFormat(frame: VideoFrame, format: string, spare?: Uint8Array): Promise<Uint8Array> {
   if (format === 'RGBA') {
     const rgba = new Uint8Array(frame.allocationSize({ format }));
     await frame.copyTo(rgba, { format });
     return rgba;
   }
-  const data = new Uint8Array(frame.allocationSize());
+  const data = spare?.length === frame.allocationSize() ? spare : new Uint8Array(frame.allocationSize());
   const [, cb, cr] = await frame.copyTo(data);
   if (format === 'NV12') {
     const [colors, count] = [data.slice(cb.offset), cr.offset - cb.offset];
@@ -122,7 +122,7 @@ class DrivenCamera {
     const { frame, index } = (await (this.frames ??= video.frames()).next()).value;
     const { width: codedWidth, height: codedHeight } = frame.visibleRect;
     const colorSpace = this.format === 'RGBA' ? undefined : { ...frame.colorSpace.toJSON(), fullRange: this.fullRange };
-    const data = await toFormat(frame, this.format);
+    const data = await toFormat(frame, this.format, this.picture?.data);
     if (this.fullRange) stretchToFullRange(data, codedWidth * codedHeight);
     this.picture = { data, codedWidth, codedHeight, colorSpace };
     this.index = index;
@@ -147,6 +147,11 @@ class DrivenCamera {
     }
   }
 }
+
+// With no GPU, painting the live picture takes a quarter of a test's time. Chromium's own fake camera still shows it.
+const unpainted = new CSSStyleSheet();
+unpainted.replaceSync('[data-board] video { opacity: 0 }');
+document.adoptedStyleSheets.push(unpainted);
 
 const testCamera = new DrivenCamera();
 Object.assign(globalThis, { testCamera });
