@@ -47,3 +47,5 @@ export async function loadRulebook(id: string): Promise<Rulebook> {
 }
 
 export const rulebookName = (id: string): string => RULEBOOKS.find((each) => each.id === id)?.name ?? id;
+
+export const isPlayedOnField = (id: string): boolean => RULEBOOKS.find((each) => each.id === id)?.surface === 'field';

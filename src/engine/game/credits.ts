@@ -4,7 +4,7 @@ import { listOf } from '../../rules/football/game/chain';
 import type { Tally } from '../../rules/football/game/state';
 import { tenths } from '../../rules/football/shared/words';
 import { NO_ROSTER } from '../roster/roster';
-import type { Credit, Figures, Part } from '../stats/credit';
+import { creditKey, type Credit, type Figures, type Part } from '../stats/credit';
 import { stateOf, type Fold } from './fold';
 import type { Game } from './game';
 import { hasRosters, lineUpsInUse, startersOf } from './naming';
@@ -115,19 +115,17 @@ function earnedIn(fold: Fold): Earned[] {
   ]);
 }
 
-const keyOf = ({ down, part, team }: Pick<Credit, 'down' | 'part' | 'team'>): string => `${down} ${part} ${team}`;
-
 function workOutCredits({ log: { teams }, fold }: Game): Credit[] {
   const corrected = new Map(
-    fold.namings.flatMap(({ answer }) => ('part' in answer ? [[keyOf(answer), answer.player] as const] : [])),
+    fold.namings.flatMap(({ answer }) => ('part' in answer ? [[creditKey(answer), answer.player] as const] : [])),
   );
   return earnedIn(fold).flatMap(({ steps, tally, shares }) =>
     shares.map(([part, team, figures]): Credit => {
       const place = { down: steps[0].entry.id, part, team };
       const { roster = NO_ROSTER } = teams[team];
       const starters = startersOf(roster, lineUpsInUse(roster, team, fold.namings, place.down));
-      const id = corrected.has(keyOf(place))
-        ? corrected.get(keyOf(place))
+      const id = corrected.has(creditKey(place))
+        ? corrected.get(creditKey(place))
         : whoPlayed(part, { steps, starters }, tally);
       const player = roster.players.find((each) => each.id === id)?.id;
       const isUnmeasured = part === 'returner' ? tally.isUnmeasured : undefined;

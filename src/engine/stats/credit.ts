@@ -32,6 +32,10 @@ export type Credit = {
   readonly isUnmeasured?: boolean;
 };
 
+/** The same for a part in a down, whoever is credited with it. */
+export const creditKey = ({ down, part, team }: Pick<Credit, 'down' | 'part' | 'team'>): string =>
+  `${down} ${part} ${team}`;
+
 export function totalOf(credits: readonly Credit[]): Figures {
   const totals = FIGURES.map((figure) => {
     const total = credits.reduce((sum, { figures }) => sum + (figures[figure] ?? 0), 0);

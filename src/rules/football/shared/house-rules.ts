@@ -1,3 +1,4 @@
+import { range } from '../../../geometry';
 import { counted, type HouseRule, type OptionValue, type RuleGroup } from '../../core';
 
 /** The first of `values` is the default. */
@@ -22,7 +23,6 @@ export const oneOfNumbers = (
 export const inGroup = (group: RuleGroup, ...rules: HouseRule[]): HouseRule[] =>
   rules.map((rule) => ({ ...rule, group }));
 
-const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
 const noneOr = (noun: string) => (count: number) => (count === 0 ? 'None' : counted(count, noun));
 
 /** A count of nothing is not shown. */
@@ -36,7 +36,7 @@ const unlimitedOr = (id: string, label: string, most: number, noun: string): Hou
     id,
     label,
     ['any', 'No limit'],
-    ...upTo(most).map((value): [number, string] => [value, noneOr(noun)(value)]),
+    ...range(0, most).map((value): [number, string] => [value, noneOr(noun)(value)]),
   );
 
 /** The counts in seconds, with a book's own as the defaults. */
@@ -87,7 +87,7 @@ export const SHARED_HOUSE_RULES: readonly HouseRule[] = [
       ['carrier', 'The carrier, and free defenders'],
       ['free', 'Every free player'],
     ),
-    oneOfNumbers('snapPivots', 'Pivots once both teams are set', 2, upTo(11), noneOr('pivot')),
+    oneOfNumbers('snapPivots', 'Pivots once both teams are set', 2, range(0, 11), noneOr('pivot')),
   ),
   {
     ...houseRule('passing', 'Passes are made with', ['figure', 'A passing figure'], ['sticks', 'Passing sticks']),

@@ -3,7 +3,7 @@ import type { GameCommand } from '../../../engine/game/log';
 import { CREDIT_PROMPT, PART_NAMES, startersOf } from '../../../engine/game/naming';
 import type { GameView, RosterView } from '../../../engine/game/view';
 import { positionsOf } from '../../../engine/roster/roster';
-import type { Credit, Part } from '../../../engine/stats/credit';
+import { creditKey, type Credit, type Part } from '../../../engine/stats/credit';
 import { NOT_CREDITED } from '../../../engine/stats/player-tables';
 import type { Act, TableView } from '../../../engine/table/table-view';
 import { rosterLabel, type LineUpPosition, type RosterPlayer } from '../../../rules/core';
@@ -57,14 +57,12 @@ type Props = {
   readonly className?: string;
 };
 
-const keyOf = ({ down, part, team }: Credit): string => `${down} ${part} ${team}`;
-
 /** Who had each part in a play, as chips. A tap on one gives it to another player. */
 export function PlayCredits({ game: { teams, rosters }, credits = [], send, className = '' }: Props): ReactNode {
   const [opened, setOpened] = useState<string>();
   const shown = credits.filter(({ team }) => rosters?.[team].players.length);
   if (!rosters || shown.length === 0) return null;
-  const open = shown.find((credit) => keyOf(credit) === opened);
+  const open = shown.find((credit) => creditKey(credit) === opened);
   function give({ team, down, part, player: before }: Credit, player?: string): void {
     setOpened(undefined);
     if (player !== before) send({ type: 'answer', prompt: CREDIT_PROMPT, answer: { team, down, part, player } });
@@ -75,10 +73,10 @@ export function PlayCredits({ game: { teams, rosters }, credits = [], send, clas
         const player = rosters[credit.team].players.find(({ id }) => id === credit.player);
         return (
           <button
-            key={keyOf(credit)}
+            key={creditKey(credit)}
             className={`plain ${styles.chip} ${player ? '' : styles.uncredited}`}
             style={{ '--team': teams[credit.team].color } as CSSProperties}
-            onClick={() => setOpened(keyOf(credit))}
+            onClick={() => setOpened(creditKey(credit))}
           >
             <small>{PART_NAMES[credit.part]}</small> <b>{player ? rosterLabel(player) : NOT_CREDITED}</b>
           </button>

@@ -1,7 +1,7 @@
 import type { GameView, Line } from '../../../engine/game/view';
 import type { Figure, PlayerLine } from '../../../engine/stats/player-line';
 import { cheapest, roundTo } from '../../../geometry';
-import { rosterLabel, type SheetTable, type TeamIndex } from '../../../rules/core';
+import { counted, rosterLabel, type SheetTable, type TeamIndex } from '../../../rules/core';
 
 export type ScoringPlay = { readonly line: Line; readonly team: TeamIndex; readonly points: number };
 export type TopPlayer = { readonly skill: string; readonly player: string; readonly figures: string };
@@ -73,11 +73,11 @@ type Skill = {
   readonly words: (count: Count) => (string | false)[];
 };
 
-const counted = (count: number, one: string, many = `${one}s`): string | false =>
-  count > 0 && `${count} ${count === 1 ? one : many}`;
+const countedIfAny = (count: number, one: string, many?: string): string | false =>
+  count > 0 && counted(count, one, many);
 const gained = (yards: number, touchdowns: number): (string | false)[] => [
   `${roundTo(yards, 1)} yd`,
-  counted(touchdowns, 'TD', 'TD'),
+  countedIfAny(touchdowns, 'TD', 'TD'),
 ];
 
 const SKILLS: readonly Skill[] = [
@@ -94,14 +94,17 @@ const SKILLS: readonly Skill[] = [
     name: 'Rushing',
     tries: ['carries'],
     worth: (of) => of('rushingYards'),
-    words: (of) => [counted(of('carries'), 'carry', 'carries'), ...gained(of('rushingYards'), of('rushingTouchdowns'))],
+    words: (of) => [
+      countedIfAny(of('carries'), 'carry', 'carries'),
+      ...gained(of('rushingYards'), of('rushingTouchdowns')),
+    ],
   },
   {
     name: 'Receiving',
     tries: ['catches'],
     worth: (of) => of('receivingYards'),
     words: (of) => [
-      counted(of('catches'), 'catch', 'catches'),
+      countedIfAny(of('catches'), 'catch', 'catches'),
       ...gained(of('receivingYards'), of('receivingTouchdowns')),
     ],
   },
@@ -110,9 +113,9 @@ const SKILLS: readonly Skill[] = [
     tries: ['tackles', 'sacks', 'interceptions'],
     worth: (of) => of('tackles') + of('sacks') + 2 * of('interceptions'),
     words: (of) => [
-      counted(of('tackles'), 'tackle'),
-      counted(of('sacks'), 'sack'),
-      counted(of('interceptions'), 'interception'),
+      countedIfAny(of('tackles'), 'tackle'),
+      countedIfAny(of('sacks'), 'sack'),
+      countedIfAny(of('interceptions'), 'interception'),
     ],
   },
 ];

@@ -88,9 +88,7 @@ export async function importResults(writing: Writing, files: Files, into?: strin
   const offered = files.flatMap(({ games, tournaments: copies }) =>
     games.map((game) => ({ played: playedUnderItsRules(game), copies })),
   );
-  const saved = (await writing.objectStore('games').getAll())
-    .filter(isSummary)
-    .map((summary): PlayedGame => ({ ...playedGameOf(summary), rules: summary.header }));
+  const saved = (await writing.objectStore('games').getAll()).filter(isSummary).map(playedGameOf);
   for (const [id, tournament] of current) {
     const merged = withGames(tournament, offered, saved, { isTarget: id === into, before: before.get(id) });
     notes.push(merged.notes);

@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { nameKey } from '../../../engine/text/text';
 import type { Options, Team } from '../../../rules/core';
-import { loadRulebook, rulebookName, RULEBOOKS } from '../../../rules/rulebooks';
+import { isPlayedOnField, loadRulebook, rulebookName, RULEBOOKS } from '../../../rules/rulebooks';
 import { Choice, GuideSteps, Link, Message, Page } from '../../components/controls';
 import { DISTANCE_UNITS } from '../../components/game/distances';
 import { gamePath, guidePath, leagueRulesPath, setupPath } from '../../platform/browser/paths';
@@ -28,8 +28,6 @@ type FormProps = {
   readonly offersGuide: boolean;
 };
 
-const isOnField = (bookId: string): boolean => RULEBOOKS.find(({ id }) => id === bookId)?.surface === 'field';
-
 type CardProps = { readonly name: string; readonly summary: string; readonly isChosen: boolean; onChoose(): void };
 
 const RulesCard = ({ name, summary, isChosen, onChoose }: CardProps): ReactNode => (
@@ -44,7 +42,7 @@ const RulesCard = ({ name, summary, isChosen, onChoose }: CardProps): ReactNode 
 
 function Form({ plan, change, offersGuide }: FormProps): ReactNode {
   const [isGuided] = useState(
-    () => offersGuide && needsGuide(plan.earlier.some(({ rulebook }) => isOnField(rulebook))),
+    () => offersGuide && needsGuide(plan.earlier.some(({ rulebook }) => isPlayedOnField(rulebook))),
   );
   const [chosenBook, setBookId] = useState(plan.rulebook);
   const [rulesName, setRulesName] = useState(plan.rulesName);
@@ -60,7 +58,7 @@ function Form({ plan, change, offersGuide }: FormProps): ReactNode {
   const named = teams.map((team, at): Team => ({ ...team, name: team.name.trim() || SIDES[at].label })) as [Team, Team];
   const clash = nameKey(named[0].name) === nameKey(named[1].name);
 
-  const withCamera = !byTaps && isOnField(bookId);
+  const withCamera = !byTaps && isPlayedOnField(bookId);
 
   function wayTo(game: string): string {
     if (!withCamera) return game;

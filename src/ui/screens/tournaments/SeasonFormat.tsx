@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { inFull } from '../../../engine/formats/league-rules-file';
 import type { LeagueRules } from '../../../engine/league/league-rules';
 import { MOST_FREE_GAMES, type League } from '../../../engine/tournament/tournament';
-import { withDefaults } from '../../../rules/core';
-import { loadRulebook, RULEBOOKS } from '../../../rules/rulebooks';
+import { RULEBOOKS } from '../../../rules/rulebooks';
 import { Choice, Link, Select } from '../../components/controls';
 import styles from './tournament.module.css';
 
@@ -72,7 +72,7 @@ export async function rulesChosen(choice: string, saved: readonly LeagueRules[])
     if (choice && !rules) throw new Error('Those league rules are no longer saved. Choose the rules again.');
     return rules;
   }
-  return { name: book.name, rulebook: book.id, options: withDefaults((await loadRulebook(book.id)).houseRules) };
+  return inFull({ name: book.name, rulebook: book.id, options: {} });
 }
 
 type RulesProps = { readonly saved: readonly LeagueRules[]; readonly choice: string; onChange(choice: string): void };

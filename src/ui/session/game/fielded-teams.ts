@@ -1,5 +1,5 @@
 import type { Team } from '../../../rules/core';
-import { RULEBOOKS } from '../../../rules/rulebooks';
+import { isPlayedOnField } from '../../../rules/rulebooks';
 import { findTeam, updateTeam } from '../../platform/storage/teams';
 
 export const SIDES = [
@@ -9,9 +9,8 @@ export const SIDES = [
 
 /** A team as a new game's header holds it: for football, with a copy of its roster, which later edits cannot reach. */
 export async function fielded({ name, color }: Team, rulebook: string): Promise<Team> {
-  const isFootball = RULEBOOKS.some(({ id, surface }) => id === rulebook && surface === 'field');
   // A game can be played where nothing can be stored.
-  const saved = isFootball ? await findTeam(name).catch(() => undefined) : undefined;
+  const saved = isPlayedOnField(rulebook) ? await findTeam(name).catch(() => undefined) : undefined;
   return saved?.roster?.players.length ? { name, color, roster: saved.roster } : { name, color };
 }
 
