@@ -24,7 +24,7 @@ export const LAYERS = {
     ['grid', 'record', 'tournament'],
     ['game', 'referee'],
     ['relay', 'review', 'table'],
-    ['formats', 'table-check'],
+    ['film', 'formats', 'table-check'],
   ],
   'src/engine/tournament': ['.', 'coach-list'],
   'src/node': ['system', ['server', 'video'], '.'],
@@ -32,7 +32,7 @@ export const LAYERS = {
   'src/ui/platform': [
     'state',
     ['browser', 'video', 'vision', 'workers'],
-    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings', 'storage'],
+    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings', 'storage', 'video-store'],
     ['camera', 'recorder', 'sound'],
   ],
   'src/ui/components': [
@@ -42,6 +42,7 @@ export const LAYERS = {
     ['booth', 'game'],
     'grid',
     'graphics',
+    'production',
   ],
   'src/ui/components/booth': ['transport', 'evidence', ['ruling', 'sharing'], '.'],
   'src/ui/session': ['camera', ['game', 'live-view'], ['broadcast', 'recording', 'table-check'], '.'],

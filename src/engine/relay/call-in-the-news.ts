@@ -23,18 +23,18 @@ function isLate({ id }: Line, { fold: { steps } }: Game): boolean {
   return steps.slice(index + 1).some(({ entry }) => entry.id < id);
 }
 
-function statusOf(line: Line, game: Game, { underReview }: GameView): TelecastCall['status'] {
-  if (line.id === underReview?.id) return 'under-review';
+export function callStatusOf(line: Line, game: Game): TelecastCall['status'] {
+  if (line.id === game.fold.underReview) return 'under-review';
   if (line.review) return line.review.verdict === 'stands' ? 'stands' : 'overturned';
   if (isLate(line, game)) return 'overturned';
   return line.doubt ? 'too-close' : 'called';
 }
 
-function callOf(line: Line, game: Game, view: GameView): TelecastCall {
+function callOf(line: Line, game: Game): TelecastCall {
   const { id, headline = '', text, team, ending, doubt } = line;
   if (heldState(game)) return { id, headline: '', text: 'An earlier play is being corrected.', status: 'under-review' };
   if (line.status === 'struck') return { id, headline: 'Waved off', text, team, status: 'overturned' };
-  return { id, headline, text, team, spotYard: ending?.spotYard, status: statusOf(line, game, view), doubt };
+  return { id, headline, text, team, spotYard: ending?.spotYard, status: callStatusOf(line, game), doubt };
 }
 
 export function callInTheNews(game: Game, view: GameView): Pick<Telecast, 'call' | 'news'> {
@@ -42,5 +42,5 @@ export function callInTheNews(game: Game, view: GameView): Pick<Telecast, 'call'
   if (!story) return {};
   // An entry's id is its place in the log, so these are the entries since.
   const isRecalled = game.log.entries.slice(story.entryId).some(({ type }) => type === 'undo');
-  return { call: callOf(story.line, game, view), news: isRecalled ? null : story.entryId };
+  return { call: callOf(story.line, game), news: isRecalled ? null : story.entryId };
 }

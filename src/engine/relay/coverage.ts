@@ -1,11 +1,11 @@
 import { outlineOf, reach, roundTo, yardAt } from '../../geometry';
-import { secondsLeft, type FieldDiagram, type Player } from '../../rules/core';
+import { secondsLeft, type FieldDiagram, type Player, type Scoreboard } from '../../rules/core';
 import type { Game } from '../game/game';
 import type { GameView } from '../game/view';
 import type { Sight } from '../referee/types';
 import { callInTheNews } from './call-in-the-news';
 import { heldState } from './held-state';
-import type { Action, TelecastPlayer, Stage, Telecast, TelecastField } from './telecast';
+import type { Action, Bug, TelecastPlayer, Stage, Telecast, TelecastField } from './telecast';
 
 function fieldOf({ attack, scrimmageYard, firstDownYard, ball, drives }: FieldDiagram): TelecastField {
   const drive = drives.at(-1);
@@ -26,19 +26,15 @@ function shownTo(game: Game, view: GameView): Pick<GameView, 'scoreboard' | 'dia
   };
 }
 
-/** What the audience may know of a game, at a time in the log's milliseconds. */
-export function telecastOf(game: Game, view: GameView, now: number): Telecast {
-  const { teams } = view;
-  const { diagram, scoreboard } = shownTo(game, view);
+/** What a score bug shows, at a time in the log's milliseconds. */
+export function bugOf(teams: GameView['teams'], scoreboard: Scoreboard, now: number): Bug {
   const { score, possession, period, situation, downs, facts, timers, result } = scoreboard;
-  const side = (index: 0 | 1): Telecast['teams'][0] => ({
+  const side = (index: 0 | 1): Bug['teams'][0] => ({
     name: teams[index].name,
     color: teams[index].color,
     score: score[index],
   });
   return {
-    id: view.gameId,
-    rulebook: view.rulebook,
     teams: [side(0), side(1)],
     possession,
     period,
@@ -52,6 +48,16 @@ export function telecastOf(game: Game, view: GameView, now: number): Telecast {
     })),
     facts,
     result: result?.text,
+  };
+}
+
+/** What the audience may know of a game, at a time in the log's milliseconds. */
+export function telecastOf(game: Game, view: GameView, now: number): Telecast {
+  const { diagram, scoreboard } = shownTo(game, view);
+  return {
+    id: view.gameId,
+    rulebook: view.rulebook,
+    ...bugOf(view.teams, scoreboard, now),
     ...callInTheNews(game, view),
     ...(diagram.surface === 'field' ? { field: fieldOf(diagram) } : { grid: diagram }),
   };

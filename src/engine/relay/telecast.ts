@@ -114,6 +114,7 @@ export const actionSchema = z.object({
 export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
 
 export type Telecast = Frozen<z.infer<typeof telecastSchema>>;
+export type Bug = Omit<Frozen<z.infer<typeof scoreboard>>, 'id' | 'rulebook'>;
 export type Stage = Frozen<z.infer<typeof stageSchema>>;
 export type Action = Frozen<z.infer<typeof actionSchema>>;
 export type TelecastPlayer = Action['players'][number];

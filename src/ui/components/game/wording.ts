@@ -70,3 +70,6 @@ export const CALLS = [
 export const holderName = (call: 'run' | 'pass'): string => (call === 'run' ? 'ball carrier' : 'quarterback');
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const sizeText = (bytes: number): string =>
+  bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${Number((bytes / 1e9).toFixed(1))} GB`;

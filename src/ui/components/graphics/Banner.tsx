@@ -1,41 +1,27 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Telecast, TelecastCall } from '../../../engine/relay/telecast';
-import { doubtName } from '../../../rules/core/words';
+import { kickerOf, newsKeyOf, useAnnouncedCall } from './announcement';
 import styles from './overlay.module.css';
 
-const SHOWN_MS = 7000;
+type Props = { readonly game: Telecast; readonly onAnnounce?: (call: TelecastCall | undefined) => void };
 
-const KICKERS: Record<Exclude<TelecastCall['status'], 'too-close'>, string> = {
-  called: '',
-  'under-review': 'Under review',
-  stands: 'The call stands',
-  overturned: 'Overturned',
-};
-
-/** A referee that does not say what is news has each change of call announced. */
-const keyOf = ({ call, news }: Telecast): string => (call ? `${news} ${call.id} ${call.status} ${call.text}` : '');
-
-/** Announces each call once. A review stays up until it ends. */
-export function Banner({ game }: { readonly game: Telecast }): ReactNode {
-  const { call, news, teams } = game;
-  const key = keyOf(game);
-  // A call is not announced if it was there when the page opened, or if Undo brought it back.
-  const [done, setDone] = useState([key]);
+export function Banner({ game, onAnnounce }: Props): ReactNode {
+  const call = useAnnouncedCall(game);
   useEffect(() => {
-    const finish = (): void => setDone((keys) => [...keys.filter((each) => each !== key).slice(-20), key]);
-    const timer = setTimeout(finish, SHOWN_MS);
-    return () => {
-      clearTimeout(timer);
-      finish();
-    };
-  }, [key]);
-  if (!call || ((news === null || done.includes(key)) && call.status !== 'under-review')) return null;
-  const kicker = call.status === 'too-close' ? doubtName(call.doubt) : KICKERS[call.status];
+    onAnnounce?.(call);
+    return () => onAnnounce?.(undefined);
+  }, [call, onAnnounce]);
+  if (!call) return null;
+  const kicker = kickerOf(call);
   return (
-    <section key={key} className={styles.banner} data-status={call.status} role="status">
-      {kicker && <span className={styles.kicker}>{kicker}</span>}
+    <section key={newsKeyOf(game)} className={styles.banner} data-status={call.status} role="status">
+      {kicker && (
+        <span className={styles.kicker} style={kicker.paint}>
+          {kicker.text}
+        </span>
+      )}
       {call.headline && (
-        <strong style={call.team === undefined ? undefined : { borderColor: teams[call.team].color }}>
+        <strong style={call.team === undefined ? undefined : { borderColor: game.teams[call.team].color }}>
           {call.headline}
         </strong>
       )}

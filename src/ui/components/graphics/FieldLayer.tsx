@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Coverage } from '../../platform/relay/coverage-store';
 import { drawOnField } from './draw-on-field';
-import { fittedContext } from './fit';
+import { clearedContext, cropTo, screenSizeOf, wideCrop } from './fit';
 import type { OverlayOptions } from './options';
-import { platesOver } from './plates';
+import { inUnitsOf, platesOver } from './plates';
 import { stageOnAir } from './side-camera';
 
 type Props = { readonly coverage: Coverage; readonly options: OverlayOptions };
@@ -18,15 +18,11 @@ export function FieldLayer({ coverage: { news, frame }, options }: Props): React
     const paint = (): void => {
       request = 0;
       const { game } = news.get();
-      const context = fittedContext(target, stage?.camera ?? { width: 16, height: 9 }, options.fit);
-      if (game?.field && stage)
-        drawOnField(context, {
-          stage,
-          game,
-          action: frame.get().action,
-          layers: options.layers,
-          plates: platesOver(context),
-        });
+      const context = clearedContext(target, screenSizeOf(target));
+      if (!game?.field || !stage) return;
+      cropTo(context, wideCrop(stage.camera, target, options.fit));
+      const plates = inUnitsOf(context, platesOver(target));
+      drawOnField(context, { stage, game, action: frame.get().action, layers: options.layers, plates });
     };
     const schedule = (): void => void (request ||= requestAnimationFrame(paint));
     const resizing = new ResizeObserver(schedule);

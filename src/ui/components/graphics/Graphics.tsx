@@ -1,10 +1,12 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import type { TelecastCall } from '../../../engine/relay/telecast';
 import type { Coverage } from '../../platform/relay/coverage-store';
 import { useStore } from '../../platform/state';
 import { Banner } from './Banner';
 import { DriveChart } from './DriveChart';
 import type { OverlayOptions } from './options';
 import { ScoreBug } from './ScoreBug';
+import { PALETTES, themeStyle } from './themes';
 import styles from './overlay.module.css';
 
 const GridPicture = lazy(() => import('../grid/GridPicture'));
@@ -14,20 +16,23 @@ type Props = {
   readonly options: OverlayOptions;
   /** What is wrong with the address. */
   readonly faults?: readonly string[];
+  /** Hears which call the banner shows. */
+  readonly onAnnounce?: (call: TelecastCall | undefined) => void;
   /** What lies under the graphics. */
   readonly children: ReactNode;
 };
 
 /** The telecast's graphics, filling the window. */
-export function Graphics({ coverage, options: { layers, theme, position }, faults = [], children }: Props): ReactNode {
+export function Graphics({ coverage, options, faults = [], onAnnounce, children }: Props): ReactNode {
+  const { layers, theme, position } = options;
   const { game, heardAtMs } = useStore(coverage.news);
   return (
-    <div className={styles.air} data-theme={theme} data-position={position}>
+    <div className={styles.air} data-theme={theme} data-position={position} style={themeStyle(PALETTES[theme])}>
       {children}
       {game && (
         <div className={styles.graphics} key={game.id}>
           <div className={styles.stack}>
-            {layers.includes('banners') && <Banner game={game} />}
+            {layers.includes('banners') && <Banner game={game} onAnnounce={onAnnounce} />}
             {layers.includes('score') && <ScoreBug game={game} heardAtMs={heardAtMs} />}
           </div>
           {layers.includes('drive') && game.field && <DriveChart teams={game.teams} field={game.field} />}

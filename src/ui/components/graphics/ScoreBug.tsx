@@ -3,6 +3,7 @@ import { aged } from '../../../engine/relay/clocks';
 import { playsLeftIn, timeOutsOf } from '../../../engine/relay/facts';
 import type { Telecast } from '../../../engine/relay/telecast';
 import { clockText, counted } from '../../../rules/core';
+import { periodText, situationLines } from './bug-words';
 import { teamStyle } from './team-style';
 import styles from './overlay.module.css';
 
@@ -60,7 +61,7 @@ function Clocks({ game, heardAtMs }: Props): ReactNode {
   const count = clocks.find((clock) => !clock.main && clock.running);
   return (
     <div className={styles.time}>
-      <span className={styles.period}>{game.period.replace(/ quarter/i, '')}</span>
+      <span className={styles.period}>{periodText(game)}</span>
       {main && <span className={styles.clock}>{clockText(main.seconds)}</span>}
       {playsLeft !== undefined && (
         <span className={styles.plays}>
@@ -74,14 +75,6 @@ function Clocks({ game, heardAtMs }: Props): ReactNode {
       )}
     </div>
   );
-}
-
-/** Such as "2nd & 7" over "Ball on Hawks 34", or "Kickoff" over "from the Hawks 35". */
-function situationLines({ downs, situation, result }: Telecast): [string, string?] {
-  if (result) return ['Final'];
-  if (downs) return [downs.text, `Ball on ${downs.ballOn}`];
-  const [, what, where] = /^(.+?) (from the .+)$/.exec(situation) ?? [];
-  return what ? [what, where] : [situation];
 }
 
 /** If anything has to be cut short it is the team's name, never the yard line. */

@@ -3,7 +3,7 @@ import { circleAround, xOfYard, yardMm, type Pixel, type Point } from '../../../
 import { INK, Pen, setLettering, type Context } from '../board/pen';
 import { pictureView } from '../board/view';
 import type { Layer } from './options';
-import { placeLabels, type Box } from '../board/place-labels';
+import { overlap, placeLabels, type Box } from '../board/place-labels';
 import { baseSilhouette, figureSilhouette } from './silhouette';
 
 export type FieldShot = {
@@ -13,6 +13,10 @@ export type FieldShot = {
   readonly layers: readonly Layer[];
   /** Other graphics, which labels keep clear of. */
   readonly plates: readonly Box[];
+  /** The part of the picture that is shown, where it is painted together with the video. */
+  readonly crop?: Box;
+  /** By player. */
+  readonly names?: Readonly<Record<string, string | undefined>>;
 };
 
 /** Rubs out whatever stands over the paint. `painted` holds the outline of each painted shape, in the camera's pixels. */
@@ -22,8 +26,11 @@ type Stencil = { readonly color: string; readonly outline: readonly Point[]; rea
 
 /** Tags are as large as on a screen of this width, so that they can be read on a phone. */
 const SCREEN_PX = 900;
+/** A crop's tags carry names, and its players are magnified. */
+const CROP_SCREEN_PX = 680;
 const LINE_YARDS = 0.6;
 const MARK_COLORS = { holder: '#ffffff', open: '#4ade80', covered: '#ff7070' } as const;
+const NAME_COLOR = '#b9c6dc';
 
 /** A stripe across the field, in short steps so that it bends with the lens. `from` and `to` are shares of the width. */
 function stripe({ board }: Stage, yard: number, color: string, from = 0, to = 1): Stencil {
@@ -97,16 +104,35 @@ function boxOf(pen: Pen, stage: Stage, player: TelecastPlayer): Box {
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
 }
 
-/** Words on a plate just above each marked player. One that has to make way gets a line back to its player. */
-function drawTags(pen: Pen, shot: FieldShot): void {
+/** A pen whose picture is the part that is shown, and what moves a box into it. */
+function penFor(whole: Pen, crop: Box | undefined): [Pen, (box: Box) => Box] {
+  if (!crop) return [whole, (box) => box];
+  const { context, view } = whole;
+  const { width, height } = crop;
+  const left = crop.x - width / 2;
+  const top = crop.y - height / 2;
+  context.translate(left, top);
+  const pen = new Pen(context, { ...view, width, height }, Math.max(width, height) / CROP_SCREEN_PX);
+  return [pen, (box) => ({ ...box, x: box.x - left, y: box.y - top })];
+}
+
+function tagText({ action, names }: FieldShot, { id, mark }: TelecastPlayer): string {
+  const gain = mark === 'holder' ? action?.gainYards !== undefined && gainText(action.gainYards) : mark;
+  return [names?.[id], gain].filter(Boolean).join('  ');
+}
+
+/** Words on a plate just above each marked or named player. One that has to make way gets a line back to its player. */
+function drawTags(fieldPen: Pen, shot: FieldShot): void {
+  const [pen, inCrop] = penFor(fieldPen, shot.crop);
   const { context, unit } = pen;
-  const gain = shot.action?.gainYards;
-  const players = marked(shot).map((player) => ({
-    text: player.mark === 'holder' ? gain !== undefined && gainText(gain) : player.mark!,
-    color: MARK_COLORS[player.mark!],
-    box: boxOf(pen, shot.stage, player),
+  const named = shot.action?.players.filter(({ id, mark }) => !mark && shot.names?.[id]) ?? [];
+  const players = [...marked(shot), ...named].map((player) => ({
+    text: tagText(shot, player),
+    color: player.mark ? MARK_COLORS[player.mark] : NAME_COLOR,
+    box: inCrop(boxOf(fieldPen, shot.stage, player)),
   }));
-  const tagged = players.flatMap(({ text, ...player }) => (text ? [{ text, ...player }] : []));
+  const whole = { x: pen.view.width / 2, y: pen.view.height / 2, width: pen.view.width, height: pen.view.height };
+  const tagged = players.filter(({ text, box }) => text && overlap(box, whole));
   // The size of a pen's tag, with a margin.
   setLettering(context, 700, 14 * unit, 'center', INK);
   const wanted = tagged.map(({ text, box }) => ({
@@ -115,7 +141,7 @@ function drawTags(pen: Pen, shot: FieldShot): void {
     width: context.measureText(text.toUpperCase()).width + 15 * unit,
     height: 23 * unit,
   }));
-  const places = placeLabels(wanted, [...shot.plates, ...players.map(({ box }) => box)], pen.view);
+  const places = placeLabels(wanted, [...shot.plates.map(inCrop), ...players.map(({ box }) => box)], pen.view);
   for (const [index, { color, box }] of tagged.entries()) {
     const { x, y } = places[index];
     if (x === wanted[index].x && y === wanted[index].y) continue;

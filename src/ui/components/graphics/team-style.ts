@@ -1,4 +1,4 @@
-import type { CSSProperties } from 'react';
+export type Paint = { readonly background: string; readonly color: string };
 
 function luminance(color: string): number {
   const [red, green, blue] = [1, 3, 5].map((at) => {
@@ -9,7 +9,7 @@ function luminance(color: string): number {
 }
 
 /** A team's color, with whichever of black and white reads better on it. */
-export const teamStyle = (color: string): CSSProperties => ({
+export const teamStyle = (color: string): Paint => ({
   background: color,
   color: luminance(color) > 0.179 ? '#000' : '#fff',
 });

@@ -1,3 +1,7 @@
+/** For a file's name. */
+export const safeName = (name: string): string =>
+  name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'line-judge';
+
 export function download(fileName: string, contents: Blob): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(contents), download: fileName });
   link.click();

@@ -5,6 +5,7 @@ const withId =
 
 export const gamePath = withId('game');
 export const sheetPath = withId('score-sheet');
+export const filmPath = withId('film');
 export const tournamentPath = withId('tournaments');
 export const reviewPath = (playId: string): string => `/review?play=${encodeURIComponent(playId)}`;
 

@@ -117,7 +117,8 @@ export default function BroadcastScreen(): ReactNode {
               <h2>Program window</h2>
               <p className="muted">
                 The game that this browser has on table {table}, video and graphics together, for window capture or a
-                second screen. <kbd>R</kbd> replays the last play in slow motion.
+                second screen. <kbd>R</kbd> replays the last play in slow motion. It can follow the carrier, and record
+                itself to a file with no OBS.
               </p>
               <button onClick={() => open(programUrl, '_blank', 'noopener,width=1280,height=720')}>
                 Open the program

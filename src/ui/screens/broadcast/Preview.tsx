@@ -4,7 +4,7 @@ import { Pen } from '../../components/board/pen';
 import { useCanvas } from '../../components/board/use-canvas';
 import { pictureView } from '../../components/board/view';
 import { FieldLayer } from '../../components/graphics/FieldLayer';
-import { fittedContext } from '../../components/graphics/fit';
+import { clearedContext, cropTo, screenSizeOf, wideCrop } from '../../components/graphics/fit';
 import { Graphics } from '../../components/graphics/Graphics';
 import type { OverlayOptions } from '../../components/graphics/options';
 import { stageOnAir } from '../../components/graphics/side-camera';
@@ -24,7 +24,8 @@ function Backdrop({ coverage, options, still }: Props & { readonly coverage: Cov
   const canvas = useCanvas(({ canvas: target }) => {
     const size = still ?? stage?.camera;
     if (!size) return;
-    const context = fittedContext(target, size, options.fit);
+    const context = clearedContext(target, screenSizeOf(target));
+    cropTo(context, wideCrop(size, target, options.fit));
     if (still) context.drawImage(still, 0, 0);
     if (!stage) return;
     const pen = new Pen(context, pictureView(stage.camera), 1.5);

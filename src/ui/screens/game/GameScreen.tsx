@@ -73,7 +73,7 @@ function AtTheTable({ hosted, view }: { readonly hosted: Hosted; readonly view: 
         replays
         closeUp={closeUp.length > 0 && !fresh.call && !handsOff && <ContactLoop frames={closeUp} isSmall />}
         more={<TableMenu log={log} onField={onField} onNameLine={naming.open} />}
-        whenOver={<AfterGame log={log} />}
+        whenOver={<AfterGame log={log} onField={onField} />}
       />
     </div>
   );

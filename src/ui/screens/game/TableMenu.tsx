@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { GameLog } from '../../../engine/game/log';
 import { DISTANCE_UNITS } from '../../components/game/distances';
 import { StepButton, StepGrid } from '../../components/game/StepButton';
-import { gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/browser/paths';
+import { filmPath, gamePath, setupPath, sheetPath, tournamentPath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
 import { prefer, preferences } from '../../platform/settings/preferences';
 import { canSpeak } from '../../platform/sound/speech';
@@ -77,9 +77,10 @@ function PlayAgain({ log: { rulebook, teams, options, tags } }: Props): ReactNod
   return <StepButton label="Play again" disabled={hasBegun} onClick={begin} />;
 }
 
-export function AfterGame({ log }: Props): ReactNode {
+export function AfterGame({ log, onField }: Props & { readonly onField: boolean }): ReactNode {
   const { handsOff } = useStore(preferences);
   const tournament = log.tags?.tournament;
+  const isFilmed = log.entries.some((entry) => 'evidence' in entry);
   const scoreSheet = (
     <StepButton label="Score sheet" primary={handsOff || !tournament} onClick={() => navigate(sheetPath(log.id))} />
   );
@@ -98,6 +99,12 @@ export function AfterGame({ log }: Props): ReactNode {
         <StepButton label="Back to the tournament" primary onClick={() => navigate(tournamentPath(tournament))} />
       )}
       {scoreSheet}
+      {onField && (
+        <StepButton
+          label={isFilmed ? 'Make highlights' : 'Read the recap'}
+          onClick={() => navigate(`${filmPath(log.id)}${isFilmed ? '&make' : ''}`)}
+        />
+      )}
       <StepGrid>
         <StepButton label="Export the game" onClick={() => exportGame(log)} />
         <StepButton label="New game" onClick={() => navigate('/new-game')} />

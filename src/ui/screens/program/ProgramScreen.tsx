@@ -1,12 +1,14 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { Link } from '../../components/controls';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Link, Message } from '../../components/controls';
 import { Graphics } from '../../components/graphics/Graphics';
 import { readOptions } from '../../components/graphics/options';
-import { useRoute } from '../../platform/browser/router';
+import { navigate, useRoute } from '../../platform/browser/router';
 import { thisDevice } from '../../platform/settings/this-device';
 import { useStore } from '../../platform/state';
 import { createDirector } from './director';
-import { createPainter } from './painter';
+import { createMonitor } from './monitor';
+import { RecordButton } from './RecordButton';
+import { useRecording } from './use-recording';
 import overlay from '../../components/graphics/overlay.module.css';
 import styles from './program.module.css';
 
@@ -24,30 +26,40 @@ export default function ProgramScreen(): ReactNode {
   const director = useMemo(() => createDirector(table), [table]);
   const { hasPicture, video: feed, isOffAir, replay, note } = useStore(director.state);
   const { game } = useStore(director.coverage.news);
-  const video = useRef<HTMLCanvasElement>(null);
-  const lines = useRef<HTMLCanvasElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
   const [pointedAt, setPointedAt] = useState(0);
+  const recording = useRecording(director, canvas, options);
+  const follows = query.has('follow');
 
-  useEffect(
-    () => director.start(createPainter(video.current!, lines.current!, options)),
-    [director, video, lines, options],
-  );
+  const look = useEffectEvent(() => ({ ...options, follows, size: recording.size }));
+  useEffect(() => director.start(createMonitor(canvas.current!, () => look())), [director]);
+  useEffect(() => director.repaint(), [director, options, recording.size]);
+  function toggleFollow(): void {
+    const next = new URLSearchParams(query);
+    if (follows) next.delete('follow');
+    else next.set('follow', '');
+    navigate(`/program?${next}`, { replace: true });
+  }
+  const press = useEffectEvent(({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+    if (repeat || ctrlKey || metaKey || altKey) return;
+    if (key.toLowerCase() === 'r') void director.toggleReplay();
+    if (key.toLowerCase() === 'c') toggleFollow();
+    if (key.toLowerCase() === 'f') toggleFullScreen();
+  });
   useEffect(() => {
-    document.title = 'Program · Line Judge';
-    const press = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      if (repeat || ctrlKey || metaKey || altKey) return;
-      if (key.toLowerCase() === 'r') void director.toggleReplay();
-      if (key.toLowerCase() === 'f') toggleFullScreen();
-    };
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
-  }, [director]);
+  }, []);
+  useEffect(() => {
+    document.title = `${recording.size ? '● Recording' : 'Program'} · Line Judge`;
+  }, [recording.size]);
   useEffect(() => {
     const timer = setTimeout(setPointedAt, BUTTONS_SHOWN_MS, 0);
     return () => clearTimeout(timer);
   }, [pointedAt]);
 
   const isDark = !hasPicture && !replay;
+  const notes = [recording.fault ?? note ?? (replay ? [] : faults)].flat();
   const point = ({ timeStamp }: { timeStamp: number }): void => setPointedAt(timeStamp);
   return (
     <main
@@ -55,9 +67,8 @@ export default function ProgramScreen(): ReactNode {
       onPointerMove={point}
       onPointerDown={point}
     >
-      <Graphics coverage={director.coverage} options={options} faults={note ? [note] : replay ? [] : faults}>
-        <canvas ref={video} hidden={isDark} role="img" aria-label="The board" />
-        <canvas ref={lines} hidden={isDark} role="img" aria-label="Lines and marks on the field" />
+      <Graphics coverage={director.coverage} options={options} faults={notes} onAnnounce={recording.announce}>
+        <canvas ref={canvas} className={isDark ? styles.dark : undefined} role="img" aria-label="The board" />
         {replay && <p className={overlay.replay}>Replay</p>}
       </Graphics>
       {!game && (
@@ -76,12 +87,17 @@ export default function ProgramScreen(): ReactNode {
         <button aria-pressed={replay !== undefined} onClick={director.toggleReplay}>
           Replay <kbd>R</kbd>
         </button>
+        <button aria-pressed={follows} onClick={toggleFollow}>
+          Follow the carrier <kbd>C</kbd>
+        </button>
+        <RecordButton recording={recording} />
         <button onClick={toggleFullScreen}>
           Full screen <kbd>F</kbd>
         </button>
-        <Link to={`/broadcast?table=${table}`} className="button">
+        <Link to={`/broadcast?table=${table}`} target={recording.size && '_blank'} className="button">
           Set up
         </Link>
+        {recording.saved && <Message tone="good">Saved as {recording.saved}</Message>}
       </div>
     </main>
   );

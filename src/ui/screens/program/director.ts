@@ -1,4 +1,5 @@
 import type { LastPlay } from '../../../engine/relay/last-play';
+import type { ProgramFrame } from '../../components/production/painter';
 import { createCoverage, hear } from '../../platform/relay/coverage-store';
 import {
   openProgramChannel,
@@ -8,7 +9,6 @@ import {
   type VideoStatus,
 } from '../../platform/relay/program-channel';
 import { createStore, messageOf } from '../../platform/state';
-import type { ProgramFrame } from './painter';
 
 const ASK_AGAIN_MS = 1000;
 /** Counted in questions, not in seconds, so that a window that was itself held up blames nobody. */
@@ -34,6 +34,9 @@ export function createDirector(table: number) {
   let lastPlay: LastPlay | undefined;
   let painting = Promise.resolve();
   let request = 0;
+  let isStale = false;
+  let askIfDue: (() => void) | undefined;
+  let pulsedAtMs = -Infinity;
 
   // One at a time, since the painter reuses its memory.
   const show = (take: ProgramFrame): Promise<void> =>
@@ -41,8 +44,8 @@ export function createDirector(table: number) {
 
   async function showLive(): Promise<void> {
     await painting;
-    request = 0;
-    if (!latest || state.get().replay) return;
+    if (!isStale || !latest || state.get().replay) return;
+    isStale = false;
     const { game, stage } = coverage.news.get();
     const field = game?.field && stage ? { stage, game, action: coverage.frame.get().action } : undefined;
     const frame = new VideoFrame(latest.data, latest.init);
@@ -50,7 +53,21 @@ export function createDirector(table: number) {
     frame.close();
   }
 
-  const repaint = (): void => void (request ||= requestAnimationFrame(() => void showLive()));
+  function repaint(): void {
+    isStale = true;
+    request ||= requestAnimationFrame(() => {
+      request = 0;
+      void showLive();
+    });
+  }
+
+  /** Keeps the picture coming in a hidden window, which gets no animation frames and few timers. */
+  async function pulse(): Promise<void> {
+    pulsedAtMs = performance.now();
+    if (!document.hidden) return;
+    askIfDue?.();
+    await showLive();
+  }
 
   function heard(message: ToProgram): void {
     if (message.type === 'frame') latest = message;
@@ -76,9 +93,13 @@ export function createDirector(table: number) {
     paint = painter;
     const channel = openProgramChannel(table);
     const post = (message: FromProgram): void => channel.postMessage(message);
-    const askForFrame = (): void => void (document.hidden || post({ type: 'next', shown: latest?.time }));
+    const isWatched = (): boolean => !document.hidden || performance.now() - pulsedAtMs < ASK_AGAIN_MS;
+    const askForFrame = (): void => void (isWatched() && post({ type: 'next', shown: latest?.time }));
     let unanswered = 0;
+    let askedAtMs = 0;
+    askIfDue = () => void (performance.now() - askedAtMs > ASK_AGAIN_MS && ask());
     function ask(): void {
+      askedAtMs = performance.now();
       const { game } = coverage.news.get();
       if (game && unanswered++ >= UNANSWERED_WHEN_OFF_AIR) {
         latest = undefined;
@@ -98,6 +119,7 @@ export function createDirector(table: number) {
     addEventListener('resize', repaint);
     return () => {
       paint = undefined;
+      askIfDue = undefined;
       state.get().replay?.abort();
       clearInterval(asking);
       removeEventListener('resize', repaint);
@@ -127,5 +149,7 @@ export function createDirector(table: number) {
     end();
   }
 
-  return { coverage, state, start, toggleReplay };
+  return { coverage, state, start, toggleReplay, repaint, pulse };
 }
+
+export type Director = ReturnType<typeof createDirector>;

@@ -1,34 +1,16 @@
-import type { PlayRecord } from '../../../engine/record/types';
-import { yardsGained } from '../../../engine/relay/coverage';
 import type { LastPlay } from '../../../engine/relay/last-play';
 import { standingFinding } from '../../../engine/review/finding';
 import { frameFrom } from '../../../geometry';
+import type { ProgramFrame } from '../../components/production/painter';
+import { fieldAt } from '../../components/production/stored-run';
 import { sleep } from '../../platform/state';
 import { loadPlay, standingReplay } from '../../platform/storage/replay-store';
 import { openVideoFile } from '../../platform/video/video-file';
-import type { ProgramFrame } from './painter';
 
 const SPEED = 1 / 3;
 const BEFORE_CALL_S = 4;
 const AFTER_CALL_S = 0.3;
 const HOLD_MS = 1500;
-
-function fieldAt(record: PlayRecord, time: number, firstDownYard?: number): ProgramFrame['field'] {
-  const { board, base, play, frames, ruling } = record;
-  const camera = record.cameraMoves?.findLast((move) => move.time <= time)?.camera ?? record.camera;
-  if (!camera) return undefined;
-  const stage = { board, base, camera };
-  const basesAt = (at: number) => (frames.findLast((frame) => frame.time <= at + 0.002) ?? frames[0]).bases;
-  const holder = basesAt(Math.min(time, ruling.time)).find(({ id }) => id === play.holder.id);
-  const players = basesAt(time)
-    .filter(({ hidden }) => !hidden)
-    .map((player) => (player.id === holder?.id ? { ...player, mark: 'holder' as const } : player));
-  return {
-    stage,
-    game: { field: { attack: play.attack, scrimmageYard: play.scrimmageYard, firstDownYard } },
-    action: { players, gainYards: holder && yardsGained(stage, holder, play) },
-  };
-}
 
 /** Shows the end of a stored play slowly, until it is over or `signal` stops it. Throws when it has no video. */
 export async function playSlowly(
@@ -46,7 +28,7 @@ export async function playSlowly(
     const first = frameFrom(times, callS - BEFORE_CALL_S);
     let dueMs = performance.now();
     for await (const { frame, time, index } of video.frames(first)) {
-      const field = fieldAt(record, time + play.video.startS, firstDownYard);
+      const field = fieldAt(record, time + play.video.startS, { firstDownYard });
       await sleep(dueMs - performance.now());
       if (signal.aborted) return frame.close();
       dueMs = performance.now() + (1000 * ((times[index + 1] ?? time) - time)) / SPEED;

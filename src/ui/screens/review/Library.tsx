@@ -1,46 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { asideIn, kindIn, verdictIn } from '../../../engine/review/standing';
-import { ASIDE_NAMES, VERDICT_NAMES } from '../../../engine/review/words';
-import { foulName } from '../../../rules/football/shared/words';
-import { ConfirmDelete, Link, Message } from '../../components/controls';
-import { WHEN } from '../../components/game/wording';
-import { reviewPath } from '../../platform/browser/paths';
+import { ConfirmDelete, Message } from '../../components/controls';
+import { sizeText } from '../../components/game/wording';
 import { messageOf } from '../../platform/state';
 import { deletePlay, onPlayChanged, readMeter } from '../../platform/storage/replay-store';
 import type { PlayListing } from '../../platform/storage/retention';
-import { catchUpWith } from '../../session/recording/follow-games';
+import { GamePlays } from './GamePlays';
 import styles from './review.module.css';
 
 const PAGE = 30;
-
-const sizeText = (bytes: number): string =>
-  bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${Number((bytes / 1e9).toFixed(1))} GB`;
-
-function Row({ play, onDelete }: { readonly play: PlayListing; readonly onDelete: () => void }): ReactNode {
-  const { id, title, madeAt, ruling, inGame, videoBytes } = play;
-  const verdict = inGame ? verdictIn(inGame)?.verdict : play.verdict;
-  const aside = inGame ? asideIn(inGame) : play.aside;
-  return (
-    <li>
-      <Link to={reviewPath(id)}>
-        <span>
-          <b>
-            {foulName((inGame && kindIn(inGame)) ?? ruling.kind)} · {title}
-          </b>
-          <small>
-            {WHEN.format(madeAt)} · {videoBytes ? sizeText(videoBytes) : 'tracks only'}
-          </small>
-        </span>
-        {aside && <span className="badge error">{ASIDE_NAMES[aside]}</span>}
-        {verdict && <span className="badge good">{VERDICT_NAMES[verdict]}</span>}
-        {!ruling.certain && !verdict && <span className="badge warning">Too close</span>}
-      </Link>
-      <button className="quiet" aria-label={`Delete ${title}`} onClick={onDelete}>
-        ✕
-      </button>
-    </li>
-  );
-}
 
 /** The plays on this device, and the room that their video takes. */
 export function Library(): ReactNode {
@@ -55,13 +22,14 @@ export function Library(): ReactNode {
     return onPlayChanged(read);
   }, []);
 
-  // A game may have been corrected where its plays were not at hand, and brought here as a file.
-  const gameIds = JSON.stringify([...new Set(meter?.plays.slice(0, count).flatMap(({ gameId }) => gameId ?? []))]);
-  useEffect(() => void catchUpWith(JSON.parse(gameIds)), [gameIds]);
-
   if (fault) return <Message tone="warning">{fault}</Message>;
   if (!meter) return null;
   const { plays, usedBytes, capBytes } = meter;
+  const gameIds = [...new Set(plays.slice(0, count).map(({ gameId }) => gameId))];
+  // A game is shown whole, so that no down is cut in two.
+  const playsOf = (id?: string): PlayListing[] =>
+    (id ? plays : plays.slice(0, count)).filter(({ gameId }) => gameId === id);
+  const shown = gameIds.flatMap(playsOf).length;
   return (
     <section className="panel stack">
       <h2>Recorded plays</h2>
@@ -73,12 +41,10 @@ export function Library(): ReactNode {
       </label>
       <p className="muted">When it is full, the oldest undisputed video goes first. Games and their scores never do.</p>
       {plays.length === 0 && <p>None yet. Every play that the camera referees is recorded here.</p>}
-      <ul className="rows">
-        {plays.slice(0, count).map((play) => (
-          <Row key={play.id} play={play} onDelete={() => setToDelete(play)} />
-        ))}
-      </ul>
-      {plays.length > count && <button onClick={() => setCount(count + PAGE)}>Show older plays</button>}
+      {gameIds.map((id) => (
+        <GamePlays key={id ?? ''} gameId={id} plays={playsOf(id)} onDelete={setToDelete} />
+      ))}
+      {shown < plays.length && <button onClick={() => setCount(shown + PAGE)}>Show older plays</button>}
       {toDelete && (
         <ConfirmDelete
           what="this replay"

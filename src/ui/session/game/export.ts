@@ -1,8 +1,6 @@
 import type { GameHeader, GameLog } from '../../../engine/game/log';
-import { download } from '../../platform/browser/download';
+import { download, safeName } from '../../platform/browser/download';
 import { gameHost } from './game-host';
-
-const safeName = (name: string): string => name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'line-judge';
 
 /** The day on this device's calendar, as 2026-01-31. */
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString('sv-SE');

@@ -1,16 +1,15 @@
+import type { Game } from '../../../engine/game/game';
 import { viewOf } from '../../../engine/game/view';
 import { inGame } from '../../../engine/review/standing';
 import { noteGame } from '../../platform/storage/replay-store';
 import { readGame } from '../game/any-game';
 import { gameHost } from '../game/game-host';
 
-/** Brings the stored plays of these games up to date. Those of a game that is gone keep its last word. */
-export async function catchUpWith(gameIds: Iterable<string>): Promise<void> {
-  for (const gameId of gameIds) {
-    await readGame(gameId)
-      .then((game) => noteGame(viewOf(game)))
-      .catch(() => {});
-  }
+/** Brings a game's stored plays up to date, and returns it. Those of a game that is gone keep its last word. */
+export async function catchUpWith(gameId: string): Promise<Game | undefined> {
+  const game = await readGame(gameId).catch(() => undefined);
+  if (game) await noteGame(viewOf(game)).catch(() => {});
+  return game;
 }
 
 let noted = '[]';

@@ -56,7 +56,8 @@ it('lets no old file bring back an overturn that was undone, at the table or els
 it('catches up with a game that was corrected elsewhere', async () => {
   await storePlay({ replay });
   await storeGame(after(game, respot(18)), 0);
-  await catchUpWith(['gone', 'game']);
+  expect(await catchUpWith('gone')).toBeUndefined();
+  await catchUpWith('game');
   expect(await stored()).toMatchObject({ gameId: 'game', review: { ruling: { spotYard: 18 } } });
 });
 

@@ -4,11 +4,12 @@ import { verdictOn } from '../../../../engine/review/verdict';
 import { standingWords, timeText } from '../../../../engine/review/words';
 import { frameFrom } from '../../../../geometry';
 import { encodableCodec, finishMp4, newMp4 } from '../../../platform/video/mp4-writer';
+import { COLORS, writeText } from '../../board/lettering';
 import type { Context } from '../../board/pen';
 import { BY_HAND_COLOR } from '../evidence/draw-chart';
 import { drawLoupe } from '../evidence/draw-loupe';
 import type { Shown } from '../evidence/use-shown';
-import { bannerOf, byHandNote, COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
+import { bannerOf, byHandNote, drawBoard, withFrames, type Exhibit } from './exhibit';
 
 const SIZE = { width: 1280, height: 720 };
 const BAR = 96;

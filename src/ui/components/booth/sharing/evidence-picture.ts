@@ -6,11 +6,12 @@ import { firstCall, standingWords, timeText } from '../../../../engine/review/wo
 import { clamp, frameFrom } from '../../../../geometry';
 import { callWords } from '../../../../rules/football/shared/words';
 import { loadRulebook } from '../../../../rules/rulebooks';
+import { COLORS, writeText } from '../../board/lettering';
 import type { Context } from '../../board/pen';
 import { BY_HAND_COLOR, drawChart } from '../evidence/draw-chart';
 import { drawLoupe } from '../evidence/draw-loupe';
 import type { Shown } from '../evidence/use-shown';
-import { bannerOf, byHandNote, COLORS, drawBoard, withFrames, writeText, type Exhibit } from './exhibit';
+import { bannerOf, byHandNote, drawBoard, withFrames, type Exhibit } from './exhibit';
 
 /** The shape of a sheet of A4 on its side. */
 const WIDTH = 1754;

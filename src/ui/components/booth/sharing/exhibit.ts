@@ -9,7 +9,8 @@ import type { Video } from '../../../platform/storage/replay-store';
 import { paintUpright } from '../../../platform/video/feed';
 import { openVideoFile } from '../../../platform/video/video-file';
 import { drawScene, boardViewOf } from '../../board/draw-scene';
-import { setLettering, type Context } from '../../board/pen';
+import { loadLettering } from '../../board/lettering';
+import type { Context } from '../../board/pen';
 import { marksAt } from '../evidence/PlayPicture';
 import type { Shown } from '../evidence/use-shown';
 
@@ -27,8 +28,6 @@ export type Frames = {
   /** From one index to another. The picture is reused for the next frame. */
   between(first: number, last: number): AsyncGenerator<Shown & { readonly index: number }>;
 };
-
-export const COLORS = { ground: '#0a1220', panel: '#121e33', text: '#f4f7fb', muted: '#a9b8d0', accent: '#ffd23f' };
 
 /** Such as "Overturned: Tackle". */
 export function bannerOf({ replay, record }: Exhibit): string {
@@ -50,9 +49,7 @@ export async function withFrames<Value>(
   { video, record }: Exhibit,
   work: (frames: Frames) => Promise<Value>,
 ): Promise<Value> {
-  await Promise.all(
-    ['600 16px "Barlow Condensed"', '700 16px "Barlow Condensed"'].map((font) => document.fonts.load(font)),
-  );
+  await loadLettering();
   const file = video && record.camera ? await openVideoFile(video.blob) : undefined;
   const times = file?.times.map((time) => time + video!.startS) ?? timesOf(record);
   const at = (index: number) => ({ index, time: times[index], scene: sceneAt(record, times[index]) });
@@ -92,30 +89,4 @@ export function drawBoard(
   const bases = picture && !scene.isMeasured ? [] : scene.frame.bases;
   drawScene(context, { field, bases, marks: marksAt(record, pair, time) }, 1 / scale);
   context.restore();
-}
-
-type Lettering = {
-  readonly size: number;
-  readonly color?: string;
-  readonly width: number;
-  readonly mostLines?: number;
-};
-
-/** Writes from a top left corner, wrapped to a width. Returns where the next line would start. */
-export function writeText(context: Context, text: string, x: number, y: number, lettering: Lettering): number {
-  const { size, color = COLORS.text, width, mostLines = 1 } = lettering;
-  setLettering(context, size > 36 ? 700 : 600, size, 'left', color);
-  context.textBaseline = 'top';
-  const lines = [''];
-  for (const word of text.split(/\s+/)) {
-    const longer = `${lines.at(-1)} ${word}`.trim();
-    if (context.measureText(longer).width <= width || !lines.at(-1)) lines[lines.length - 1] = longer;
-    else if (lines.length < mostLines) lines.push(word);
-    else {
-      lines[lines.length - 1] += '…';
-      break;
-    }
-  }
-  lines.forEach((line, row) => context.fillText(line, x, y + 1.2 * size * row, width));
-  return y + 1.2 * size * lines.length;
 }

@@ -1,7 +1,7 @@
 import type { Action, Stage } from '../../../engine/relay/telecast';
 import { clamp, inPicture, median, toPixel, viewShiftPx, type Camera, type Pixel } from '../../../geometry';
 import type { Picture, Plane } from '../../../vision/image/picture';
-import { baseSilhouette, figureSilhouette } from '../../components/graphics/silhouette';
+import { baseSilhouette, figureSilhouette } from '../graphics/silhouette';
 
 export type PixelBox = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
 export type Shot = { readonly picture: Picture; readonly stage: Stage; readonly action: Action };

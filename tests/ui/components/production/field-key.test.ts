@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { toPixel } from '../../../../src/geometry/camera';
-import { FieldKey } from '../../../../src/ui/screens/program/field-key';
+import { FieldKey } from '../../../../src/ui/components/production/field-key';
 import { rgbaPicture } from '../../../../src/vision/image/picture';
 import { SAMPLE_STAGE } from '../../../engine/relay/samples';
 
