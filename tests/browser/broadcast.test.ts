@@ -6,6 +6,7 @@ import { seriousFaults } from './support/axe';
 import { playTo, withCamera } from './support/camera';
 import { appWithRelay, isScrimmageBlue, lineError, pixelsOf, remoteLinkFrom, truePixel } from './support/on-air';
 import { benchClip, button, tapPixel } from './support/play';
+import { savedVideo, scoreReader, turfShare } from './support/reel';
 import { runTo, scoreboard, spotAt, startGame, tap } from './support/table';
 
 const { app, relay } = appWithRelay();
@@ -93,6 +94,24 @@ it('carries a play from the camera in one profile to the overlay in another', { 
     expect(isScrimmageBlue(at(openTurfOn(setup.play.scrimmageYard)[0].map((place) => (place - 0.5) / 2)))).toBe(true);
   }, PATIENTLY);
   await replayTag.waitFor({ state: 'detached' });
+
+  // It follows the carrier in a replay, and records itself.
+  await program.keyboard.press('c');
+  await button(program, /Record/).press('Enter');
+  await button(program, /Stop and save 0:0[2-9]/).waitFor();
+  await program.keyboard.press('r');
+  await replayTag.waitFor();
+  await replayTag.waitFor({ state: 'detached' });
+  await program.mouse.move(200, 200);
+  const { frames, seconds, ...recording } = await savedVideo(program, 'Stop and save', 1);
+  expect(recording).toMatchObject({ codec: 'h264', width: 1280, height: 720 });
+  expect(seconds).toBeGreaterThan(5);
+  expect([...new Set(frames.map(await scoreReader(program)))]).toEqual(['0-0']);
+  const [wide, close] = [frames[1], frames.at(-3)!].map(turfShare);
+  expect(wide).toBeGreaterThan(0.25);
+  expect(close).toBeGreaterThan(1.3 * wide);
+  await program.goto(app.urlOf('/film'));
+  await program.getByText(recording.name, { exact: true }).waitFor();
   await program.close();
 
   // The relay starts again, and an unpaired remote changes nothing.

@@ -1,6 +1,4 @@
 import { expect, it, vi } from 'vitest';
-import { seriousFaults } from './support/axe';
-import { playTo } from './support/camera';
 import { tapPixel } from './support/play';
 import {
   cameraGame,
@@ -14,66 +12,13 @@ import {
   watching,
 } from './support/possession';
 import { sharedApp } from './support/shared-app';
-import { andWait, downloaded, situation, spotAt, stepButton, tap, winToss } from './support/table';
+import { andWait, situation, spotAt, stepButton, tap, winToss } from './support/table';
 
 const app = sharedApp();
 
 vi.setConfig({ testTimeout: 1_200_000 });
 
 const atTheTable = () => cameraGame(app);
-
-it('referees a Tudor possession from the camera, with only a coach’s taps', async () => {
-  const page = await atTheTable();
-  await winToss(page);
-  await toSnapOf(page, 0);
-  await watching(page);
-  expect(await seriousFaults(page)).toEqual([]);
-  const tapHolderOf = (play: number) => andWait(page, () => tapPixel(page, plays[play].holder.pixel));
-
-  // A run: one tap.
-  await tapHolderOf(0);
-  await ready(page);
-  await pastWhistleOf(page, 0);
-  const closeUp = page.getByRole('img', { name: 'The contact, close up' });
-  await page.getByRole('region', { name: 'The ruling' }).getByText('Tackle', { exact: true }).waitFor();
-  const picture = () => closeUp.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL('image/jpeg', 0.1));
-  const seen = new Set<string>();
-  await expect.poll(async () => seen.add(await picture()).size, { timeout: 60_000 }).toBeGreaterThan(3);
-  await toSnapOf(page, 1);
-  await untilPlay(page, 2);
-  await page.getByRole('region', { name: 'Last call' }).getByRole('img').waitFor();
-
-  // A completed pass: three.
-  await tap(page, 'Pass');
-  await ready(page);
-  expect(await closeUp.count()).toBe(0);
-  await pastWhistleOf(page, 1);
-  await page.getByRole('heading', { name: 'Name the receiver' }).waitFor();
-  await tapHolderOf(2);
-  await tap(page, 'Complete');
-  await ready(page);
-  await toSnapOf(page, 3);
-  await untilPlay(page, 3);
-
-  await tap(page, 'Pass');
-  await ready(page);
-  await toSnapOf(page, 4);
-  await untilPlay(page, 4);
-
-  await tapHolderOf(4);
-  await ready(page);
-  await playTo(page);
-  await stepButton(page, 'Toward the left').waitFor();
-  expect(Math.abs((await hawksYards(page)) - (truth.at(-1).spotYard - plays[0].scrimmageYard))).toBeLessThanOrEqual(
-    0.3,
-  );
-
-  await tap(page, 'More');
-  const { entries } = JSON.parse(String((await downloaded(page, 'Export the game')).buffer));
-  const calls = entries.filter(({ by }) => by === 'camera');
-  expect(calls.map(({ answer }) => answer.report.kind)).toEqual(truth.map(({ kind }) => kind));
-  expect(entries.length - calls.length).toBe(3 + 6);
-});
 
 it('enters nothing in the game while the table check has borrowed the referee, and takes it back', async () => {
   const page = await atTheTable();

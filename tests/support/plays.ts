@@ -33,8 +33,8 @@ export function trueRecord(name: string, sigmaMm = 0.1): PlayRecord {
 }
 
 /** A play file of a bench clip with its true tracks, which need no measuring again. */
-export function truePlayFile(name: string, record = trueRecord(name)) {
-  const replay = { id: name, title: `Bench ${name}`, madeAt: 1.7e12, record, refined: record };
+export function truePlayFile(name: string, record = trueRecord(name), id = name) {
+  const replay = { id, title: `Bench ${name}`, madeAt: 1.7e12, record, refined: record };
   const video = { bytes: new Uint8Array(readFileSync(benchClip(name).video)), startS: 0 };
   return {
     name: `${name}.play.zip`,

@@ -1,6 +1,7 @@
 import type { TeamIndex } from '../../rules/core';
 import { listOf } from '../../rules/football/game/chain';
 import type { Tally } from '../../rules/football/game/state';
+import { withoutFormationNote } from '../../rules/football/shared/words';
 import type { Game } from '../game/game';
 import { standingLine, type Line } from '../game/lines';
 import { beginsDown, continuesDown } from '../game/step';
@@ -45,6 +46,15 @@ const changesScore = ({ before, state }: FootballStep): boolean =>
 
 const talliesOf = (steps: readonly FootballStep[]): Tally[] =>
   listOf(steps.at(-1)!.state.tallies).slice(listOf(steps[0].before.tallies).length);
+
+const advanceIn = (steps: readonly FootballStep[]): Tally | undefined =>
+  talliesOf(steps).findLast(({ kind, isUnmeasured }) => ADVANCES.includes(kind) && !isUnmeasured);
+
+/** A gain is known by its length, and not by the tackle that ended it. A flag after it keeps its own headline. */
+function gainName(steps: readonly FootballStep[], lastCall: Line): string | undefined {
+  const { kind, yards = 0 } = advanceIn(steps) ?? {};
+  return lastCall.ending && yards >= 1 ? `${Math.round(yards)}-yard ${kind}` : undefined;
+}
 
 /** Steps between downs are left out, unless one scores by itself. */
 function stepsByDown({ book, fold }: Game): FootballStep[][] {
@@ -92,8 +102,8 @@ function callOf(game: Game, steps: readonly FootballStep[], id: number): Telecas
   const statuses = lines.map((line) => callStatusOf(line, game));
   return {
     id,
-    headline: decider?.headline ?? calls.at(-1)!.headline!,
-    text: told.map(({ text }) => text).join('. '),
+    headline: decider?.headline ?? gainName(steps, calls.at(-1)!) ?? calls.at(-1)!.headline!,
+    text: told.map(({ text }) => withoutFormationNote(text)).join('. '),
     team: calls[0].team,
     status:
       (['under-review', 'too-close', 'overturned', 'stands'] as const).find((each) => statuses.includes(each)) ??
@@ -111,7 +121,6 @@ export function filmDownsOf(game: Game): FilmDown[] {
     const call = callOf(game, steps, first.entry.id);
     if (!call) return [];
     const before = bugAt(game, first.before, first.at);
-    const tallies = talliesOf(steps);
     return {
       id: first.entry.id,
       period: before.period,
@@ -123,8 +132,8 @@ export function filmDownsOf(game: Game): FilmDown[] {
       scored: TEAMS.map((team) => ({ team, points: last.state.score[team] - first.before.score[team] })).find(
         ({ points }) => points > 0,
       ),
-      lostBy: tallies.find(({ kind }) => TURNOVERS.includes(kind))?.team,
-      advance: tallies.findLast(({ kind, isUnmeasured }) => ADVANCES.includes(kind) && !isUnmeasured),
+      lostBy: talliesOf(steps).find(({ kind }) => TURNOVERS.includes(kind))?.team,
+      advance: advanceIn(steps),
     };
   });
 }

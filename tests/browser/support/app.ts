@@ -19,11 +19,17 @@ const QUIET_AND_OFFLINE = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
-export async function launchChromium(args: string[] = []) {
+async function launchOptions(args: string[] = []) {
   const executablePath = await findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Install it, or set CHROMIUM_PATH.');
-  return chromium.launch({ executablePath, args: [...QUIET_AND_OFFLINE, ...args] });
+  return { executablePath, args: [...QUIET_AND_OFFLINE, ...args] };
 }
+
+export const launchChromium = async (args?: string[]) => chromium.launch(await launchOptions(args));
+
+/** A profile on disk. Any other keeps in memory all that a page stores. */
+export const launchProfile = async (folder: string) =>
+  chromium.launchPersistentContext(folder, { ...(await launchOptions()), serviceWorkers: 'block' });
 
 type AppOptions = {
   /** More flags for Chromium. */

@@ -55,16 +55,19 @@ export async function runTo(page: Page, yard: number) {
   await spotAt(page, yard);
 }
 
-export async function downloaded(page: Page, buttonName: string) {
+export async function downloadedTo(page: Page, buttonName: string) {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: buttonName }).click(),
   ]);
-  return {
-    name: download.suggestedFilename(),
-    mimeType: 'application/json',
-    buffer: readFileSync(await download.path()),
-  };
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, buffer: readFileSync(path) };
+}
+
+/** As a file chooser takes it. */
+export async function downloaded(page: Page, buttonName: string) {
+  const { name, buffer } = await downloadedTo(page, buttonName);
+  return { name, mimeType: 'application/json', buffer };
 }
 
 /** For `prepare`: a voice that writes what it says to the page's global `spoken`. */

@@ -6,6 +6,7 @@ import { CREDIT_PROMPT } from '../../../src/engine/game/naming';
 import { viewOf } from '../../../src/engine/game/view';
 import { sum } from '../../../src/geometry';
 import { RULEBOOKS } from '../../../src/rules/rulebooks';
+import { shortGame } from '../../rules/football/coach';
 import { forRandomGames, playAtRandom } from '../../rules/random-game';
 import { filmedFullGame } from '../../support/film-crew';
 import { ROSTERED } from '../../support/rosters';
@@ -22,6 +23,7 @@ describe('a game’s downs', () => {
       ['1st & 10 at the Hawks 25', 1],
       ['2nd & 7 at the Hawks 28', 2],
     ]);
+    expect(downs.slice(-2).map(({ call }) => call.headline)).toEqual(['3-yard run', '22-yard catch']);
     expect(downs.at(-1)!.call.text).toMatch(/^Complete.*gain of 22/);
     expect(downs.at(-1)!.runs.map(({ firstDownYard }) => firstDownYard)).toEqual([35, 35]);
   });
@@ -61,6 +63,12 @@ describe('a game’s downs', () => {
       crew.tap(CREDIT_PROMPT, { team, down, part, player: idOf(team, number) } as never);
     }
     expect(names()).toEqual([{ carrier: '#12 Hawk A' }, { carrier: '#88 Hawk F', tackler: '#20 Bear S' }]);
+  });
+
+  it('leave out advice on the line-up', async () => {
+    const coach = (await shortGame()).tap('run').ends('tackle', 80, { fouls: [{ kind: 'offside', bases: ['o1'] }] });
+    expect(coach.said).toMatch(/gain of 5\. At the snap: offside$/);
+    expect(filmDownsOf(coach.game).at(-1)!.call.text).toMatch(/gain of 5$/);
   });
 
   it('are none in a grid game', async () => {

@@ -110,3 +110,9 @@ export function callWords(record: {
   if (doubt.startsWith(BRUSH)) return { headline, text: `${doubtName(doubt)}. ${text}`, doubt, rule };
   return { headline, text: `${doubtName(doubt)}. Most likely: ${text[0].toLowerCase()}${text.slice(1)}`, doubt, rule };
 }
+
+export const formationNote = (kinds: readonly string[]): string =>
+  `At the snap: ${[...new Set(kinds.map((kind) => foulName(kind).toLowerCase()))].join(', ')}`;
+
+/** A note that follows a call is advice for the coaches, and no part of its story. */
+export const withoutFormationNote = (call: string): string => call.replace(/\. At the snap: [^.]*/, '');

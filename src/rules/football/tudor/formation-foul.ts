@@ -1,6 +1,6 @@
 import { action, other, teamName, type Effect, type Move, type RunReport } from '../../core';
 import { teamOf } from '../game/state';
-import { foulName } from '../shared/words';
+import { formationNote } from '../shared/words';
 import { linedUp, type Tudor } from './series';
 
 const rule = 'G-formation';
@@ -9,8 +9,7 @@ const rule = 'G-formation';
 export function withFormationFouls(before: Tudor, { fouls = [] }: RunReport, played: Effect<Tudor>): Effect<Tudor> {
   const { down, setup } = before;
   if (down.fake || down.report || fouls.length === 0 || setup.options.formation === 'off') return played;
-  const kinds = new Set(fouls.map(({ kind }) => foulName(kind).toLowerCase()));
-  const note = `At the snap: ${[...kinds].join(', ')}`;
+  const note = formationNote(fouls.map(({ kind }) => kind));
   if (setup.options.formation !== 'enforce') return { ...played, text: `${played.text}. ${note}` };
   const [offender, alsoOffender] = new Set(fouls.map(({ side = 'offense' }) => teamOf(before, side)));
   const foul = { played, wronged: alsoOffender === undefined ? other(offender) : undefined };
