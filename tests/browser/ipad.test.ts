@@ -50,7 +50,10 @@ it('follows a turning tablet during set-up, then keeps that way up through a tur
 
   await button(page, 'The lines match').click();
   await stepButton(page, 'Heads').waitFor();
-  await page.waitForFunction(`document.querySelector('[data-board] > video')?.readyState >= 2`);
+  // A video that says it is ready may still be black, and one that is left unpainted for longer.
+  await page.addStyleTag({ content: '[data-board] video { opacity: 1 !important }' });
+  const green = async () => Math.max(...(await preview(page)).filter((_, at) => at % 4 === 1));
+  await expect.poll(green, PATIENTLY).toBeGreaterThan(100);
   const confirmed = await preview(page);
   const previewChange = async () =>
     Math.max(...(await preview(page)).map((value, at) => Math.abs(value - confirmed[at])));
