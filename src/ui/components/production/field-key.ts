@@ -128,7 +128,7 @@ export class FieldKey {
       let at = 3 * (y * width + x);
       if (!empty[at]) {
         // The field here has never been in view, so the best guess at it is plain turf.
-        if (zone !== FIGURE) continue;
+        if (zone !== FIGURE && !shot.action.handOverBoard) continue;
         at = empty.length - 3;
       }
       const lit = Math.max(1, empty[at] - 16);

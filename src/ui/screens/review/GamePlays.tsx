@@ -82,21 +82,19 @@ export function GamePlays({ gameId, plays, onDelete }: Props): ReactNode {
         return (
           <article key={runs[0].id} className={styles.down} aria-label={down?.situation}>
             <div>{filmed && <Thumbnail playId={filmed.id} />}</div>
-            <div className="stack tight">
-              {down && (
-                <p>
-                  <span className="eyebrow">
-                    {down.period} · {down.situation}
-                  </span>{' '}
-                  {down.call.text}
-                </p>
-              )}
-              <ul className="rows">
-                {runs.map((play) => (
-                  <Row key={play.id} play={play} isInDown={down !== undefined} onDelete={() => onDelete(play)} />
-                ))}
-              </ul>
-            </div>
+            {down && (
+              <p>
+                <span className="eyebrow">
+                  {down.period} · {down.situation}
+                </span>{' '}
+                {down.call.text}
+              </p>
+            )}
+            <ul className="rows">
+              {runs.map((play) => (
+                <Row key={play.id} play={play} isInDown={down !== undefined} onDelete={() => onDelete(play)} />
+              ))}
+            </ul>
           </article>
         );
       })}

@@ -64,3 +64,9 @@ it('passes under a hand, and never takes it for field', () => {
   for (let frame = 0; frame < 100; frame++) key.learn(reaching);
   expect([100, 150].map((y) => coverAt(key, reaching, 50, y))).toEqual([255, 0]);
 });
+
+it('passes under a hand where a player has stood from the start', () => {
+  const key = keyAfter(shotOf(-300));
+  const reaching = shotOf(0, [[-300, 0, SKIN]], true);
+  expect([0, 15].map((y) => coverAt(key, reaching, -300, y))).toEqual([255, 0]);
+});

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { download } from '../../../platform/browser/download';
+import { download, safeName } from '../../../platform/browser/download';
 import { messageOf } from '../../../platform/state';
 import { packPlay } from '../../../platform/storage/play-files';
 import type { KeptPlay } from '../../../platform/storage/replay-store';
@@ -10,12 +10,7 @@ import type { Exhibit } from './exhibit';
 
 type Props = { readonly exhibit: Exhibit; readonly kept: KeptPlay; readonly onClose: () => void };
 
-const stemOf = (title: string): string =>
-  title
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, 60)
-    .replace(/^-|-$/g, '')
-    .toLowerCase() || 'play';
+const LONGEST_NAME = 60;
 
 export function ShareDialog({ exhibit, kept, onClose }: Props): ReactNode {
   const [state, setState] = useState<{ isBusy?: boolean; fraction?: number; saved?: string; fault?: string }>({});
@@ -45,7 +40,7 @@ export function ShareDialog({ exhibit, kept, onClose }: Props): ReactNode {
     making.current = new AbortController();
     setState({ isBusy: true });
     try {
-      const saved = stemOf(kept.replay.title) + ending;
+      const saved = safeName(kept.replay.title.slice(0, LONGEST_NAME)) + ending;
       download(saved, await make(making.current.signal));
       setState({ saved });
     } catch (error) {
