@@ -21,32 +21,38 @@ PLACES = [(0, 0, 0, 2), (-0.42, -0.1, 1, 1), (0.42, -0.35, 0, 1), (-0.42, 0.35, 
 APART_MM = 40
 
 
+def filmed(picture: torch.Tensor, number: int) -> bytes:
+    """No noise, and the same lens each time, so that the board costs the video nothing after its first frame."""
+    torch.manual_seed(number)
+    picture = blur(picture, torch.tensor([LENS_BLUR_PX]))
+    planes = [picture[:, :1], functional.avg_pool2d(picture[:, 1:], 2)]
+    return b"".join(plane.round().clamp(0, 255).byte().numpy().tobytes() for plane in planes)
+
+
+def write_clip(frames: list[tuple[bytes, list[float]]], rate: int, truth: dict[str, object], stem: Path) -> None:
+    """The video, and beside it the truth with the field's sizes."""
+    source = ["-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", f"{WIDTH}x{HEIGHT}", "-r", str(rate), "-i", "-"]
+    coding = ["-crf", "20", "-preset", "slow", "-colorspace", "bt709"]
+    video = b"".join(planes for planes, _ in frames)
+    subprocess.run(["ffmpeg", "-v", "error", "-y", *source, *coding, f"{stem}.mp4"], input=video, check=True)
+    sizes = [round(size, 2) for size in frames[0][1]]
+    board = dict(zip(["fieldLengthMm", "fieldWidthMm", "endZoneMm", "lineWidthMm"], sizes, strict=True))
+    stem.with_suffix(".json").write_text(json.dumps({"board": board, **truth}) + "\n")
+
+
 def render_frame(number: int, pair: list[float]) -> tuple[bytes, list[float]]:
     """The frame's planes, and the field's sizes."""
     picture, facts, given = torch.empty(1, 3, HEIGHT, WIDTH), torch.empty(4), torch.tensor(pair, dtype=torch.float32)
     generator().renderCheck(FIRST_SEED + number, WIDTH, HEIGHT, pointer(given), pointer(picture), pointer(facts))
-    # No noise, and the same lens each time, so that the board costs the video nothing after its first frame.
-    torch.manual_seed(number)
-    picture = blur(picture, torch.tensor([LENS_BLUR_PX]))
-    planes = [picture[:, :1], functional.avg_pool2d(picture[:, 1:], 2)]
-    return b"".join(plane.round().clamp(0, 255).byte().numpy().tobytes() for plane in planes), facts.tolist()
+    return filmed(picture, number), facts.tolist()
 
 
 def render_check(number: int, stem: Path) -> None:
     """The first frame has the two apart. Each reading then has a frame with a hand, and one without."""
     pairs: list[list[float]] = [[*PLACES[0], APART_MM, 0]]
     pairs += [[*place, gap_mm, hand] for place in PLACES for gap_mm in (0, CARD_MM) for hand in (1, 0)]
-    frames = [render_frame(number, pair) for pair in pairs]
-    source = ["-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", f"{WIDTH}x{HEIGHT}", "-r", "10", "-i", "-"]
-    coding = ["-crf", "20", "-preset", "slow", "-colorspace", "bt709"]
-    video = b"".join(planes for planes, _ in frames)
-    subprocess.run(["ffmpeg", "-v", "error", "-y", *source, *coding, f"{stem}.mp4"], input=video, check=True)
-    sizes = [round(size, 2) for size in frames[0][1]]
-    truth = {
-        "board": dict(zip(["fieldLengthMm", "fieldWidthMm", "endZoneMm", "lineWidthMm"], sizes, strict=True)),
-        "frames": [{"gapMm": gap_mm, "hand": bool(hand)} for *_, gap_mm, hand in pairs],
-    }
-    stem.with_suffix(".json").write_text(json.dumps(truth) + "\n")
+    shown = [{"gapMm": gap_mm, "hand": bool(hand)} for *_, gap_mm, hand in pairs]
+    write_clip([render_frame(number, pair) for pair in pairs], 10, {"frames": shown}, stem)
 
 
 def main() -> None:

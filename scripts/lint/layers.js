@@ -24,6 +24,7 @@ export const LAYERS = {
     ['grid', 'record', 'tournament'],
     ['game', 'referee'],
     ['relay', 'review', 'table'],
+    'combine',
     ['formats', 'table-check'],
   ],
   'src/engine/tournament': ['.', 'coach-list'],

@@ -144,3 +144,23 @@ extern "C" void renderCheck(uint32_t seed, int width, int height, const CheckedP
   render(s, width, height, picture);
   for (float size : {s.print.length, s.print.width, s.print.endZone, s.print.line}) *facts++ = size;
 }
+
+// `x` and `y` are in millimeters from midfield, and the steps are those since the frame before.
+struct Runner {
+  float x, y, heading, stepX, stepY;
+};
+
+// A few players with the board to themselves. `facts` receives the field's four sizes. Every call with one seed shows the same table and players.
+extern "C" void renderRunners(uint32_t seed, int width, int height, const Runner* runners, int count, int underHand, float* picture, float* facts) {
+  Scene s;
+  Chance chance(seed);
+  composeClearTable(s, width, chance);
+  addPlayers(s, {count, 200, 100, 0, 0, 0, 0}, chance);
+  for (int i = 0; i < count; i++) {
+    standAt(s.players[i], {runners[i].x, runners[i].y, 0}, runners[i].heading, chance);
+    s.players[i].travel = {runners[i].stepX, runners[i].stepY, 0};
+  }
+  if (underHand) reachFor(s, {runners[0].x, runners[0].y, 0}, chance);
+  render(s, width, height, picture);
+  for (float size : {s.print.length, s.print.width, s.print.endZone, s.print.line}) *facts++ = size;
+}

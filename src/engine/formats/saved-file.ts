@@ -1,6 +1,8 @@
+import { COMBINE_FORMAT, COMBINE_VERSION, sheetSchema, type Sheet } from '../combine/sheet';
 import type { Game } from '../game/game';
 import { GAME_FORMAT, GAME_VERSION } from '../game/log';
 import { LEAGUE_RULES_FORMAT, LEAGUE_RULES_VERSION, type LeagueRules } from '../league/league-rules';
+import { checked } from '../text/fields';
 import { parseJson } from '../text/json-text';
 import { readTournament, TOURNAMENT_FORMAT, TOURNAMENT_VERSION, type Tournament } from '../tournament/tournament';
 import { reasonIn, titleIn, type Damage } from './damage';
@@ -15,6 +17,7 @@ export type SavedFile = {
   readonly games: readonly Game[];
   readonly tournaments: readonly Tournament[];
   readonly leagueRules?: readonly LeagueRules[];
+  readonly combines?: readonly Sheet[];
   /** Present for a list. What is damaged in one is named, and the rest is kept. */
   readonly backup?: { readonly teams: readonly SavedTeam[]; readonly damaged: readonly Damage[] };
 };
@@ -24,6 +27,7 @@ type Item = {
   readonly tournament?: Tournament;
   readonly team?: SavedTeam;
   readonly rules?: LeagueRules;
+  readonly combine?: Sheet;
 };
 
 const NEWEST = new Map<unknown, number>([
@@ -31,6 +35,7 @@ const NEWEST = new Map<unknown, number>([
   [TOURNAMENT_FORMAT, TOURNAMENT_VERSION],
   [TEAM_FORMAT, TEAM_VERSION],
   [LEAGUE_RULES_FORMAT, LEAGUE_RULES_VERSION],
+  [COMBINE_FORMAT, COMBINE_VERSION],
 ]);
 
 async function readItem(item: unknown): Promise<Item> {
@@ -41,6 +46,7 @@ async function readItem(item: unknown): Promise<Item> {
     throw new Error('it was saved by a newer Line Judge. Update this one to open it.');
   if (format === TOURNAMENT_FORMAT) return { tournament: readTournament(item) };
   if (format === LEAGUE_RULES_FORMAT) return { rules: await readLeagueRulesItem(item) };
+  if (format === COMBINE_FORMAT) return { combine: checked(sheetSchema, item, 'the combine’s cards') };
   return format === TEAM_FORMAT ? { team: readTeamItem(item) } : { game: await readGameItem(item) };
 }
 
@@ -62,8 +68,10 @@ async function readItems(bytes: Uint8Array): Promise<SavedFile> {
   }
   const teams = items.flatMap(({ team }) => team ?? []);
   const leagueRules = items.flatMap(({ rules }) => rules ?? []);
+  const combines = items.flatMap(({ combine }) => combine ?? []);
   return {
     ...(leagueRules.length > 0 && { leagueRules }),
+    ...(combines.length > 0 && { combines }),
     games: items.flatMap(({ game }) => game ?? []),
     tournaments: items.flatMap(({ tournament }) => tournament ?? []),
     ...((Array.isArray(json) || teams.length > 0) && { backup: { teams, damaged } }),

@@ -12,7 +12,7 @@ export const toCsv = (rows: readonly (readonly CsvCell[])[]): string =>
   `\uFEFF${rows.map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
 
 /** A heading, and how to fill the cell under it. */
-type Column<Row> = readonly [heading: string, cell: (row: Row) => CsvCell];
+export type Column<Row> = readonly [heading: string, cell: (row: Row) => CsvCell];
 
 export const tableCsv = <Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string =>
   toCsv([columns.map(([heading]) => heading), ...rows.map((row) => columns.map(([, cell]) => cell(row)))]);

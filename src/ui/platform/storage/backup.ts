@@ -1,4 +1,5 @@
 import { backupParts } from '../../../engine/formats/backup-file';
+import { savedSheet } from './combine-sheet';
 import { loadLog, storedSummaries } from './games';
 import { listLeagueRules } from './league-rules';
 import { listTeams } from './teams';
@@ -14,5 +15,6 @@ export async function readBackup(): Promise<object[][]> {
     logs: logs.filter((log) => log !== undefined),
     teams: await listTeams(),
     leagueRules: await listLeagueRules(),
+    combine: savedSheet.read(),
   });
 }

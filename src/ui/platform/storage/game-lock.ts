@@ -11,8 +11,12 @@ const PREFIX = 'linejudge-game-';
 export const isAnyGameLocked = async (): Promise<boolean> =>
   (await navigator.locks?.query())?.held?.some(({ name }) => name?.startsWith(PREFIX)) ?? false;
 
-/** The right to write one game. The browser frees it when a tab closes or crashes. */
-export function lockGame(gameId: string, { how, onLost }: Claim): Promise<GameLock | undefined> {
+/** The right to write one game. */
+export const lockGame = (gameId: string, claim: Claim): Promise<GameLock | undefined> =>
+  takeLock(PREFIX + gameId, claim);
+
+/** A right that only one tab has at a time. The browser frees it when that tab closes or crashes. */
+export function takeLock(name: string, { how, onLost }: Claim): Promise<GameLock | undefined> {
   const locks = globalThis.navigator?.locks;
   // Plain HTTP has no locks. Storage still refuses a second writer's entries.
   if (!locks) return Promise.resolve(typeof how === 'string' ? { release() {} } : undefined);
@@ -20,7 +24,7 @@ export function lockGame(gameId: string, { how, onLost }: Claim): Promise<GameLo
   return new Promise((resolve) => {
     let isHeld = false;
     locks
-      .request(PREFIX + gameId, options, (lock) => {
+      .request(name, options, (lock) => {
         isHeld = lock !== null;
         return isHeld ? new Promise<void>((release) => resolve({ release })) : resolve(undefined);
       })

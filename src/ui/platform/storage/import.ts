@@ -3,6 +3,7 @@ import type { SavedFile } from '../../../engine/formats/saved-file';
 import type { Game } from '../../../engine/game/game';
 import { isDemo } from '../../../engine/game/summary';
 import { write } from './database';
+import { importCards } from './import-cards';
 import { damagedCopiesOf, importGame, type ImportOutcome } from './import-games';
 import { importResults, type ResultsReport } from './import-results';
 import { addLeagueRules, type AddedRules } from './league-rules';
@@ -11,6 +12,8 @@ import { importTeam } from './teams';
 export type ImportReport = ResultsReport & {
   readonly games: readonly ImportOutcome[];
   readonly newTeams: number;
+  /** The combine's cards that are new, or have gained runs. */
+  readonly cards: number;
   readonly leagueRules: readonly AddedRules[];
   /** What a backup holds that was not restored. */
   readonly skipped: readonly Damage[];
@@ -25,7 +28,7 @@ const WENT_ON_DIFFERENTLY =
  */
 export async function importFiles(files: readonly SavedFile[], into?: string): Promise<ImportReport> {
   const damagedHere = await damagedCopiesOf(files.flatMap(({ games }) => games));
-  return write(async (writing) => {
+  const report = await write(async (writing) => {
     const outcomes: ImportOutcome[] = [];
     const skipped = files.flatMap(({ backup }) => backup?.damaged ?? []);
     const taken: SavedFile[] = [];
@@ -47,4 +50,7 @@ export async function importFiles(files: readonly SavedFile[], into?: string): P
       leagueRules.push(await addLeagueRules(writing, rules));
     return { games: outcomes, newTeams, leagueRules, skipped, ...(await importResults(writing, taken, into)) };
   });
+  // The cards are outside the database, so they wait until nothing else can fail.
+  const { count, skipped } = importCards(files.flatMap(({ combines }) => combines ?? []));
+  return { ...report, cards: count, skipped: [...report.skipped, ...skipped] };
 }

@@ -18,6 +18,7 @@ const PLACES = [
   ['/tournaments', 'Tournaments', 'Seasons, standings, leaders and playoffs'],
   ['/league-rules', 'League rules', 'Play your league’s way, and share it'],
   ['/teams', 'Teams', 'Rosters and line-ups'],
+  ['/combine', 'The combine', 'Time your bases, and see what a tweak does'],
   ['/grid', 'Battle mats', 'Miniatures on squares or hexes'],
 ] as const;
 

@@ -21,7 +21,7 @@ async function importChosen(chosen: readonly File[], into?: string): Promise<Imp
   );
 }
 
-function sentences({ games, newTournaments, newTeams, leagueRules, news, notes }: ImportReport): string[] {
+function sentences({ games, newTournaments, newTeams, cards, leagueRules, news, notes }: ImportReport): string[] {
   const outcomes = notes.map(({ outcome }) => outcome);
   const say = <Outcome,>(all: readonly Outcome[], wanted: Outcome, noun: string, what: string): string[] => {
     const count = all.filter((each) => each === wanted).length;
@@ -38,6 +38,7 @@ function sentences({ games, newTournaments, newTeams, leagueRules, news, notes }
     ...say(games, 'mended', 'damaged game', 'put right'),
     ...say(games, 'already-here', 'game', 'already here'),
     ...(newTeams > 0 ? [`${counted(newTeams, 'saved team')} added.`] : []),
+    ...(cards > 0 ? [`${counted(cards, 'combine card')} restored.`] : []),
     ...say(outcomes, 'counted', 'result', 'counted'),
     ...say(outcomes, 'updated', 'result', 'updated'),
     ...say(outcomes, 'withdrawn', 'result', 'withdrawn'),
