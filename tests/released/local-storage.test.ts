@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { cardViews } from '../../src/engine/combine/cards';
+import { readSavedFile } from '../../src/engine/formats/saved-file';
 import { readOptions } from '../../src/ui/components/graphics/options';
 
 const FILES = {
@@ -8,6 +10,7 @@ const FILES = {
   'linejudge.mat.arena-ball': 'local-storage/linejudge.mat.arena-ball.json',
   'linejudge.mat.hex-football': 'local-storage/linejudge.mat.hex-football.json',
   'linejudge.backup-reminder': 'local-storage/linejudge.backup-reminder.json',
+  'linejudge.combine': 'local-storage/linejudge.combine.json',
   'linejudge.corners': 'local-storage/linejudge.corners.json',
   'linejudge.named-line': 'local-storage/linejudge.named-line.json',
   'linejudge.guide': 'local-storage/linejudge.guide.json',
@@ -214,4 +217,17 @@ it('opens linejudge.guide where it was left', async () => {
 it('opens linejudge.orientation, for its own camera only', async () => {
   const { heldOrientation } = await import('../../src/ui/platform/settings/held-orientation');
   expect(['Back Camera', 'Front Camera'].map(heldOrientation)).toEqual([{ rotation: 90, flip: false }, undefined]);
+});
+
+it('opens linejudge.combine whole, and the same cards from a backup', async () => {
+  const { savedSheet } = await import('../../src/ui/platform/storage/combine-sheet');
+  const sheet = savedSheet.read();
+  expect(sheet).toEqual(JSON.parse(released('linejudge.combine')));
+  expect(cardViews(sheet)).toMatchObject([
+    { title: '#22 Hawk B', dash: { speed: expect.closeTo(17, 1) }, scores: { strongest: { totalMm: 400.05 } } },
+    { title: 'Base 2', dash: { isProjected: true }, scores: { fastest: { marks: [{ isMark: true }] } } },
+    { title: 'Base 3', dash: { scaleIsGuessed: true }, question: { likelyId: sheet.cards[1].id } },
+  ]);
+  const backup = await readSavedFile(readFileSync('fixtures/backups/combine-version-1.json'), 'backup.json');
+  expect(backup).toMatchObject({ combines: [sheet], backup: { teams: [{ name: 'Hawks' }], damaged: [] } });
 });

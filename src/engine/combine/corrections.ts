@@ -70,10 +70,21 @@ export const withSuggestionsTaken = (sheet: Sheet): Sheet =>
     return twin ? withMerged(sofar, id, twin.id) : sofar;
   }, sheet);
 
+/** Where runs of its heat have been traded since the backup, a run takes the card that the trade left free. */
+function freeCardFor(run: Run, sheet: Sheet, backup: Sheet): string {
+  const heat = sheet.runs.filter(({ ranAt }) => ranAt === run.ranAt);
+  return heat.reduce((cardId) => {
+    const holder = heat.find((each) => each.cardId === cardId);
+    return backup.runs.find(({ id }) => id === holder?.id)?.cardId ?? cardId;
+  }, run.cardId);
+}
+
 /** Adds what a backup has and this sheet lacks. Names, players and corrections that are here already stay. */
 export function withRestored(sheet: Sheet, backup: Sheet): Sheet {
   const known = new Set(sheet.runs.map(({ id }) => id));
-  const added = backup.runs.filter(({ id }) => !known.has(id));
+  const added = backup.runs.flatMap((run) =>
+    known.has(run.id) ? [] : { ...run, cardId: freeCardFor(run, sheet, backup) },
+  );
   const wasMerged = ({ id }: Card): boolean =>
     backup.runs.some(({ cardId }) => cardId === id) && added.every(({ cardId }) => cardId !== id);
   const cards = [...sheet.cards, ...backup.cards.filter((card) => !hasCard(sheet, card.id) && !wasMerged(card))];

@@ -21,7 +21,13 @@ export const SPIN_UP_SECONDS = 0.3;
 /** A touch measures as zero plus noise. */
 const TOUCH_MM = 1;
 /** These are noticed only after they have begun. */
-const SPOILED_SECONDS: Partial<Record<Ending, number>> = { fell: 0.25, hand: 0.15, hidden: 0.1 };
+const SPOILED_SECONDS: Partial<Record<Ending, number>> = {
+  fell: 0.25,
+  hand: 0.15,
+  hidden: 0.1,
+  contact: 0.01,
+  wall: 0.01,
+};
 /** Dead spots slow a base, but not to this share of its pace. A coasting motor has slowed it for a while before. */
 const STALL = { share: 0.4, seconds: 0.2, coastingSeconds: 0.1 };
 
@@ -71,9 +77,7 @@ export function freeRunOf(heat: Heat, id: string, partner?: string): FreeRun {
       continue;
     }
     const sample = { ...base, time };
-    const last = trail.at(-1);
-    // A doubt from before the start does not matter, since the lanes say who is who.
-    if (last && (isBreak(last, sample) || (base.mayBeSwapped && !last.mayBeSwapped))) return endedBy('hidden');
+    if (trail.length > 0 && isBreak(trail.at(-1)!, sample)) return endedBy('hidden');
     trail.push(sample);
     if (isAtWall(turf, trail[0], base)) return endedBy('wall');
     if (bases.some((other) => touches(base, other))) return endedBy('contact');
