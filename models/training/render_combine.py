@@ -28,7 +28,7 @@ class Dash:
     seconds: float
 
 
-DASHES = [Dash((-250, -70, 0), 120, 0.09, 1.5), Dash((-243, -62, 0.06), 190, -0.03, 2.3)]
+DASHES = [Dash((-250, -70, 0), 120, 0.06, 2.1), Dash((-243, -62, 0.06), 190, -0.03, 1.9)]
 
 
 def poses_of(dash: Dash, chance: Random) -> list[Pose]:

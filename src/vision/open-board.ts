@@ -11,11 +11,13 @@ import { measureBases, USUAL_BASE } from './outline/scale';
 
 type Hints = CalibrationHints & { readonly base?: BaseShape };
 
-type OpenBoard = {
+export type OpenBoard = {
   readonly field: FieldFit;
   readonly base: BaseShape;
-  /** False while the board's size, or the bases', is still a guess because no players stand on it. */
+  /** False while the board's size, or the bases', is still a guess because too few players stand on it. */
   readonly isScaled: boolean;
+  /** The guess at the board's size comes from a base or two. */
+  readonly isRough?: boolean;
 };
 
 /** Lines are looked for at the typed board's proportions, so a wrong one can hide them. */
@@ -34,15 +36,16 @@ function calibrateTyped(cv: OpenCv, picture: Picture, hints: Hints, board: Board
 /** Works out whichever of the board's and the bases' sizes were not given. */
 function withScale(cv: OpenCv, models: Models, picture: Picture, hints: Hints, field: FieldFit): OpenBoard | NoField {
   if (hints.board && hints.base) return { field, base: hints.base, isScaled: true };
-  const seen = measureBases(models, picture, field);
-  if (!seen) return { field, base: hints.base ?? USUAL_BASE, isScaled: false };
+  const { shape: seen, isRough } = measureBases(models, picture, field) ?? {};
+  if (!seen || (isRough && hints.board)) return { field, base: hints.base ?? USUAL_BASE, isScaled: false };
   if (hints.board) return refusedFor(wrongScale(seen)) ?? { field, base: seen, isScaled: true };
 
   const factor = (hints.base ?? USUAL_BASE).lengthMm / seen.lengthMm;
   const scaled = { ...field, ...stretched(field, factor, factor), board: scaledSizes(field.board, factor) };
+  const base = hints.base ?? scaledSizes(seen, factor);
+  if (isRough) return { field: scaled, base, isScaled: false, isRough };
   // A tape measure means something only once the board has a scale.
   const taped = hints.cameraHeightMm && calibrate(cv, picture, { ...hints, board: scaled.board });
-  const base = hints.base ?? scaledSizes(seen, factor);
   return { field: taped && taped.status === 'ready' ? taped : scaled, base, isScaled: true };
 }
 

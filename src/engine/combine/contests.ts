@@ -1,7 +1,7 @@
 import { distance, roundTo, turnBetween, yardMm } from '../../geometry';
 import { DRILL_SECONDS, type Ending } from './drills';
 import { isAgainst } from './dummies';
-import { freeRunOf, untilStall, type FreeRun } from './free-run';
+import { freeRunOf, openRunOf, type FreeRun } from './free-run';
 import type { Heat } from './heat-watch';
 import type { Figures } from './sheet';
 import { courseBetween, MOVED_MM, poseAt, type Trail } from './trail';
@@ -33,8 +33,7 @@ function markOf(heat: Heat, { trail, ending }: FreeRun): Figures {
   return { ...figuresOf(heat, share > 0 ? [...trail, onward] : trail, whistle, 'time'), isMark: true };
 }
 
-export const sprintOf = (heat: Heat, id: string): Figures =>
-  markOf(heat, untilStall(freeRunOf(heat, id), heat.start.time));
+export const sprintOf = (heat: Heat, id: string): Figures => markOf(heat, openRunOf(heat, id));
 
 export function pushOf(heat: Heat, id: string, dummy: Trail | undefined): Figures {
   const run = freeRunOf(heat, id, dummy?.[0].id);

@@ -1,6 +1,5 @@
 import {
   degrees,
-  mean,
   median,
   projected,
   range,
@@ -10,7 +9,7 @@ import {
   yardMm,
   type Equation,
 } from '../../geometry';
-import { freeRunOf, SPIN_UP_SECONDS, untilStall } from './free-run';
+import { openRunOf, SPIN_UP_SECONDS } from './free-run';
 import type { Heat } from './heat-watch';
 import type { Figures } from './sheet';
 import { ownSigmaMm, poseAt, stridesOf, type Stride } from './trail';
@@ -28,34 +27,36 @@ const TOLERANCE = { speedShare: 0.02, driftDegrees: 1 };
 const FRESH_VIEW_MM = 8;
 const PATH_STEP_YARDS = 2;
 
-const slopeOf = (points: readonly { x: number; y: number; weight?: number }[]): number => {
-  const middle = mean(points.map(({ x }) => x));
-  const equations = points.map(({ x, y, weight }): Equation => ({ terms: [1, x - middle], value: y, weight }));
-  return solveLinear(equations, [0, 0])[1];
-};
-
 /** In degrees a millimeter. Weighted toward the middle, the fit is that of an arc to the path itself. */
 function curvatureOf(strides: readonly Stride[]): number {
   const from = strides[0].runMm;
   const to = strides.at(-1)!.runMm;
-  const weightAt = (mm: number): number => Math.max(0, (mm - from) * (to - mm));
-  return slopeOf(strides.map(({ courseAtMm: x, course: y }) => ({ x, y, weight: weightAt(x) })));
+  const equations = strides.map(({ courseAtMm: mm, course }): Equation => ({
+    terms: [1, mm - (from + to) / 2],
+    value: course,
+    weight: Math.max(0, (mm - from) * (to - mm)),
+  }));
+  return solveLinear(equations, [0, 0])[1];
+}
+
+/** The standard error of a parabola's curvature, in degrees a millimeter. */
+function curvatureSigma(strides: readonly Stride[], lengthMm: number): number {
+  const views = Math.min(strides.length, lengthMm / FRESH_VIEW_MM);
+  return degrees((median(strides.map(ownSigmaMm)) * Math.sqrt(720 / views)) / lengthMm ** 2);
 }
 
 /** Speed and drift, from the part of a run in which the motor is up to speed. */
 function cruiseOf(strides: readonly Stride[], yard: number): Pick<Figures, 'speed' | 'drift'> {
-  if (strides.length === 0 || strides.at(-1)!.time - strides[0].time < LEAST.seconds) return {};
-  const lengthMm = strides.at(-1)!.runMm - strides[0].runMm;
-  if (lengthMm < LEAST.yards * yard) return {};
-  const views = Math.min(strides.length, lengthMm / FRESH_VIEW_MM);
-  const doubtMm = (2 * median(strides.map(ownSigmaMm))) / Math.sqrt(views);
-  // These are the standard errors of a straight line's slope and of a parabola's curvature.
-  const speedDoubt = (doubtMm * Math.sqrt(12)) / lengthMm;
-  const driftDoubt = degrees((doubtMm * Math.sqrt(720)) / lengthMm ** 2) * DRIFT_YARDS * yard;
-  if (speedDoubt > TOLERANCE.speedShare) return {};
-  const speed = roundTo(slopeOf(strides.map(({ time: x, runMm: y }) => ({ x, y }))) / yard, 3);
-  if (driftDoubt > TOLERANCE.driftDegrees) return { speed };
-  return { speed, drift: roundTo(curvatureOf(strides) * DRIFT_YARDS * yard, 2) };
+  const [first, last] = [strides[0], strides.at(-1)];
+  if (!last) return {};
+  const seconds = last.time - first.time;
+  const lengthMm = last.runMm - first.runMm;
+  if (seconds < LEAST.seconds || lengthMm < LEAST.yards * yard) return {};
+  if (2 * Math.hypot(ownSigmaMm(first), ownSigmaMm(last)) > TOLERANCE.speedShare * lengthMm) return {};
+  const speed = roundTo(lengthMm / seconds / yard, 3);
+  const spanMm = DRIFT_YARDS * yard;
+  if (2 * curvatureSigma(strides, lengthMm) * spanMm > TOLERANCE.driftDegrees) return { speed };
+  return { speed, drift: roundTo(curvatureOf(strides) * spanMm, 2) };
 }
 
 /** When it had run so far, between two frames. */
@@ -94,7 +95,7 @@ function pathOf(strides: readonly Stride[], yard: number): [number, number][] {
 export function dashOf(heat: Heat, id: string, hasStandingStart: boolean): Figures {
   const yard = yardMm(heat.turf.board);
   const { time: startTime } = heat.start;
-  const { trail, ending } = untilStall(freeRunOf(heat, id), startTime);
+  const { trail, ending } = openRunOf(heat, id);
   const strides = stridesOf(trail);
   const last = strides.at(-1);
   const cruise = cruiseOf(

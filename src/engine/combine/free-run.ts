@@ -8,6 +8,7 @@ import {
   isWellSeen,
   stridesOf,
   trailsIn,
+  withoutRepeats,
   type Sample,
   type Stride,
   type Trail,
@@ -86,7 +87,7 @@ export function freeRunOf(heat: Heat, id: string, partner?: string): FreeRun {
 }
 
 /** Cuts a run where the motor went off, or where something that the camera does not follow held the base up. */
-export function untilStall(run: FreeRun, startTime: number): FreeRun {
+function untilStall(run: FreeRun, startTime: number): FreeRun {
   const strides = stridesOf(run.trail);
   // A board that was switched off just before the whistle has had no time to show a whole stall.
   const lastAfter = (time: number): Stride | undefined =>
@@ -100,4 +101,10 @@ export function untilStall(run: FreeRun, startTime: number): FreeRun {
   if (!stall) return run;
   const until = stall.time - STALL.coastingSeconds;
   return { trail: run.trail.filter(({ time }, at) => at === 0 || time <= until), ending: 'stopped' };
+}
+
+/** The free run of a base that is not meant to touch anything or to stop. */
+export function openRunOf(heat: Heat, id: string): FreeRun {
+  const { trail, ending } = untilStall(freeRunOf(heat, id), heat.start.time);
+  return { trail: withoutRepeats(trail), ending };
 }

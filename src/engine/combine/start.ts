@@ -1,5 +1,5 @@
 import { cheapest, clamp, distance, SAME_TIME_S } from '../../geometry';
-import { hasMoved, sinceLastBreak, trailsIn, type SeenFrame, type Trail } from './trail';
+import { hasMoved, MOVED_MM, sinceLastBreak, trailsIn, type SeenFrame, type Trail } from './trail';
 
 /** Without `restTime`, the last frame at rest, the bases were already running when they were first seen. */
 export type Start = { readonly time: number; readonly restTime?: number };
@@ -15,9 +15,11 @@ function startOf(trail: Trail): Start {
   });
   if (last < 0) return { time: trail[0].time };
   const [rest, first, second] = trail.slice(last);
-  if (first.time - rest.time > LONGEST_GAP_SECONDS) return { time: first.time };
   // A fast base covers a third of an inch in a frame, so the start is put between frames, by its first two steps.
   const seconds = (distance(rest, first) * (second.time - first.time)) / distance(first, second) || 0;
+  // A base that leaps from rest was running already, and had been lost.
+  const hasLeapt = distance(rest, first) > MOVED_MM && seconds > 2 * (first.time - rest.time);
+  if (hasLeapt || first.time - rest.time > LONGEST_GAP_SECONDS) return { time: first.time };
   return { time: clamp(first.time - seconds, rest.time, first.time), restTime: rest.time };
 }
 

@@ -4,6 +4,7 @@ import {
   distance,
   FASTEST_MM_PER_SECOND,
   frameFrom,
+  mean,
   poseBetween,
   projected,
   turnBetween,
@@ -25,6 +26,8 @@ export const MOVED_MM = 4;
 /** A larger error is that of a base which is tipping, or half out of the picture. */
 const WORST_SIGMA_MM = 1.5;
 const LONGEST_UNSEEN_SECONDS = 0.3;
+/** Of the mean step. */
+const REPEAT_SHARE = 0.25;
 /** A course is taken from this far behind to this far ahead, which is well beyond a base's shaking. */
 const HALF_CHORD_MM = 6;
 
@@ -59,6 +62,13 @@ export const sinceLastBreak = (trail: Trail): Trail =>
 
 export const hasMoved = (trail: Trail, mm = MOVED_MM): boolean =>
   trail.some((sample) => distance(trail[0], sample) >= mm);
+
+/** In dim light a webcam shows a picture again, under a later time. That would make a running base seem late. */
+export function withoutRepeats(trail: Trail): Trail {
+  const steps = trail.map((sample, at) => distance(trail[at - 1] ?? sample, sample));
+  const leastMm = REPEAT_SHARE * mean(steps);
+  return trail.filter((_, at) => at === 0 || steps[at] >= leastMm);
+}
 
 /** Between two frames it is interpolated, and beyond the trail it is at the trail's end. */
 export function poseAt(trail: Trail, time: number): Pose {

@@ -11,6 +11,7 @@ import type { OpenCv } from '../../vision/image/opencv';
 import type { Picture } from '../../vision/image/picture';
 import { openBoard } from '../../vision/open-board';
 import type { Measurements } from '../record/types';
+import { ScaleSearch } from './scale-search';
 import { reportTable, type ReadyTable } from './table-report';
 import type { Calibration } from './types';
 
@@ -32,7 +33,8 @@ export class Calibrator {
   /** A person's tap, until a fit has taken it up. From then on the fit carries the name, wherever the camera drifts. */
   private landmark: Landmark | undefined;
   private failure: NoField | undefined;
-  private isScaled = false;
+  /** While the board's scale is a guess. */
+  private scaleSearch: ScaleSearch | undefined;
   /** Of the pictures since the last start. A fit and placed corners mean nothing in any other. */
   private size: PictureSize | undefined;
   private readonly retries = new Retries();
@@ -69,7 +71,7 @@ export class Calibrator {
       this.failure = failure;
   }
 
-  private open(picture: Picture, time: number, { onlyIfScaled = false, landmark = this.landmark } = {}): void {
+  private open(picture: Picture, time: number, { onlyIfBetter = false, landmark = this.landmark } = {}): void {
     this.triedAt = time;
     const opened = openBoard(this.cv, this.models, picture, { ...this.hints, landmark });
     if ('cause' in opened) {
@@ -77,9 +79,9 @@ export class Calibrator {
       if (!this.watch) this.fail(opened);
       return;
     }
-    if (onlyIfScaled && !opened.isScaled) return;
+    if (onlyIfBetter && !this.scaleSearch?.isBetteredBy(opened)) return;
     this.watch = new BoardWatch(this.models, picture, opened.field, opened.base, this.hints);
-    this.isScaled = opened.isScaled;
+    this.scaleSearch = opened.isScaled ? undefined : new ScaleSearch(this.watch);
     this.landmark = undefined;
     this.failure = undefined;
     this.lastReport = undefined;
@@ -157,9 +159,10 @@ export class Calibrator {
     }
     this.failure = undefined;
     this.retries.reset();
+    this.scaleSearch?.see();
     if (watch.handOverBoard || watch.tracker.running) return;
-    if (!this.isScaled && hasRested)
-      this.open(picture, time, { onlyIfScaled: true, landmark: nameIn({ ...watch.field, camera: watch.camera }) });
+    if (hasRested && this.scaleSearch?.take(time))
+      this.open(picture, time, { onlyIfBetter: true, landmark: nameIn({ ...watch.field, camera: watch.camera }) });
     else if (confirmation?.take(time)) this.confirm(picture, time, watch, confirmation);
   }
 

@@ -10,7 +10,8 @@ export const USUAL_BASE: BaseShape = { lengthMm: 30, widthMm: 20, heightMm: 5, f
 
 /** Boards on sale run from a base of two yards to one of five, and the finder bears a fifth either way. */
 const BASE_YARDS = [2.4, 3.3, 4.5];
-const FEWEST_BASES = 3;
+/** Fewer give only a rough size, and only if they are beyond doubt. */
+export const FEWEST_BASES = 3;
 const SAMPLED = 12;
 const PASSES = 3;
 /** In log odds. Beyond this, one clear base would outvote several. */
@@ -18,8 +19,10 @@ const SUREST_ODDS = 6;
 /** Below this, a reading may be of a numeral on an empty board. */
 const LEAST_ODDS = 3;
 
-/** The size of the bases on a board, in the board's own units, or nothing where too few stand on it. */
-export function measureBases(models: Models, picture: Picture, { camera, board }: FieldFit): BaseShape | undefined {
+type BaseSize = { readonly shape: BaseShape; readonly isRough: boolean };
+
+/** The size of the bases on a board, in the board's own units, or nothing where none stands on it. */
+export function measureBases(models: Models, picture: Picture, { camera, board }: FieldFit): BaseSize | undefined {
   const view = { picture, camera };
   const measured = (places: readonly { pose: Pose }[], shape: BaseShape, least: number): PoseReading[] =>
     readClosely(
@@ -36,13 +39,16 @@ export function measureBases(models: Models, picture: Picture, { camera, board }
     return measured(strongest, shape, 0);
   });
   let readings = cheapest(trials, (trial) => -sum(trial.map(({ present }) => Math.min(present, SUREST_ODDS)))) ?? [];
-  for (let pass = 0; readings.length >= FEWEST_BASES; pass++) {
+  for (let pass = 0; pass <= PASSES; pass++) {
+    const isRough = readings.length < FEWEST_BASES;
+    if (isRough) readings = readings.filter(({ present }) => present > (pass < PASSES ? LEAST_ODDS : SUREST_ODDS));
+    if (readings.length === 0) break;
     const sizes = readings
       .map((each) => orientedTo(each, each.pose.heading + (each.backward > 0 ? 180 : 0)))
       .map(({ size, sizeSigma }) => ({ size, variance: sizeSigma.map((sigma) => sigma ** 2) }));
     const { size } = poolMakes(sizes).usual.mean;
     const shape = shapeOf(size, (USUAL_BASE.heightMm * size[0]) / USUAL_BASE.lengthMm);
-    if (pass === PASSES) return shape;
+    if (pass === PASSES) return { shape, isRough };
     readings = measured(readings, shape, LEAST_ODDS);
   }
   return undefined;

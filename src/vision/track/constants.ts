@@ -165,6 +165,8 @@ export const REPEAT = {
   /** The camera repeated a frame if half of the templates have moved less than the first, and none more than the second. */
   usualMm: 0.06,
   mostMm: 0.5,
+  /** The template of a faint base may stick to the print that he has run off, so a few prove nothing. */
+  fewestPlayers: 4,
   /** No camera repeats a frame for longer, so then the board has stopped. */
   longestSeconds: 0.11,
 };

@@ -6,8 +6,10 @@ import { travelMm } from '../track/travel';
 
 /** Compression alters a repeated picture's pixels, but does not move the players in it as a running board would. */
 function hasNobodyMoved(scene: Scene, tracks: readonly Track[]): boolean {
+  const standing = tracks.filter(({ hidden, fallen }) => !hidden && !fallen);
+  if (standing.filter(({ id }) => id).length < REPEAT.fewestPlayers) return false;
   const travels: number[] = [];
-  for (const { fusion, pose } of tracks.filter(({ hidden, fallen }) => !hidden && !fallen)) {
+  for (const { fusion, pose } of standing) {
     const aligned = fusion.align(scene, pose);
     const mm = aligned ? travelMm(aligned.pose, pose) : Infinity;
     if (mm > REPEAT.mostMm) return false;

@@ -148,7 +148,10 @@ it('sorts by a figure, and gives no place to a card without it', () => {
 });
 
 it('exports names as text and figures as numbers, and says what is projected or estimated', () => {
-  const guessed = afterHeat(EMPTY_SHEET, [{ speed: 10, drift: -3 }], { turf: { ...TURF, scaleIsGuessed: true } });
+  const guessed = afterHeat(EMPTY_SHEET, [{ speed: 10, drift: -3 }], {
+    shakeMm: 0,
+    turf: { ...TURF, scaleIsGuessed: true },
+  });
   const cards = cardViews(correct.withCard(guessed, guessed.cards[0].id, { name: '=SUM(A1), "Flash"' }));
   const [inches, mm] = (['in', 'mm'] as const).map(
     (unit) => Papa.parse(cardsCsv(cards, unit), { header: true }).data[0],

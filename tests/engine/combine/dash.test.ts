@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { resultsOf } from '../../../src/engine/combine/results';
 import { noteOn } from '../../../src/engine/combine/words';
-import { resultsFor, TURF, type Runner } from './support';
+import { boardRun, heatsIn, resultsFor, TURF, type Runner } from './support';
 
 const dash = (runners: Runner[], running?) => resultsFor('dash', runners, running);
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
@@ -22,6 +23,15 @@ it('measures speed within 2% and drift within a degree, however the base is aime
 it('takes no shaking for distance', () => {
   const [{ speed }] = dash([{ speed: 4 }], { onSeconds: 6, shakeMm: 0.5 });
   expect(speed).toBeCloseTo(4, 1);
+});
+
+it.each([0, 1])('is not misled by a camera that shows every picture twice (phase %s)', (phase) => {
+  const doubled = boardRun([{ speed: 20 }], { onSeconds: 1.5 }).map((glimpse, at, all) => ({
+    ...glimpse,
+    bases: all[Math.max(0, at - ((at + phase) % 2))].bases,
+  }));
+  const [{ speed }] = heatsIn('dash', doubled).flatMap(resultsOf);
+  expect(Math.abs(speed / 20 - 1)).toBeLessThan(0.005);
 });
 
 it('draws the path from the base’s own start, with its right below', () => {

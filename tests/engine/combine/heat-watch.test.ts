@@ -40,6 +40,12 @@ it('times nothing from a start that fell among dropped frames', () => {
   expect(heatsIn('fastest', glimpses).flatMap(resultsOf)).toMatchObject([{ flaw: 'missed-start', yards: 0 }]);
 });
 
+it('times nothing from a start that the tracker slept through', () => {
+  const seen = (base, seconds) => (seconds < 0.12 ? { ...base, x: -300, y: 0 } : base);
+  const results = heatsIn('fastest', boardRun([{ speed: 12, seen }])).flatMap(resultsOf);
+  expect(results).toMatchObject([{ flaw: 'missed-start' }]);
+});
+
 it.each(DRILLS)('measures the demo’s four bases in each heat of %s', (drill) => {
   const heats = heatsIn(drill, oneAfterAnother(demoHeat(drill, 0, 0), demoHeat(drill, 1, 0)));
   expect(heats.map((heat) => resultsOf(heat).map(hasFigure))).toEqual(Array(2).fill(Array(4).fill(true)));

@@ -12,6 +12,8 @@ type Props = { readonly card: CardView; readonly dash: Run; readonly units: Dist
 
 const was = (text: string | undefined | false): string | false => Boolean(text) && `was ${text}`;
 
+const fortyBefore = ({ forty, isProjected }: Run): string => `${isProjected ? 'about ' : ''}${forty?.toFixed(2)}`;
+
 export function DashFigures({ card: { dashBefore: before, steadiness }, dash, units }: Props): ReactNode {
   const { speed, forty, isProjected, drift, path } = dash;
   const [driftSize, driftSide] = drift === undefined ? [] : driftText(drift).split(' ');
@@ -28,7 +30,10 @@ export function DashFigures({ card: { dashBefore: before, steadiness }, dash, un
           name="40 time"
           value={loops(dash) ? 'Loops' : forty?.toFixed(2)}
           unit={forty === undefined ? undefined : 's'}
-          notes={[forty !== undefined && (isProjected ? 'projected' : 'timed'), was(before?.forty?.toFixed(2))]}
+          notes={[
+            forty !== undefined && (isProjected ? 'projected' : 'timed'),
+            was(before?.forty !== undefined && fortyBefore(before)),
+          ]}
         />
         <Figure
           name="Drift"

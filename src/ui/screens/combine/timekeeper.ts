@@ -2,10 +2,9 @@ import type { Drill } from '../../../engine/combine/drills';
 import { HeatWatch, type Glimpse, type Heat, type HeatPhase } from '../../../engine/combine/heat-watch';
 import { cardsInLanes, lanesOf } from '../../../engine/combine/lanes';
 import { entrantsOf, withHeat } from '../../../engine/combine/record-heat';
-import { hasFigure, inYards, resultsOf, type Result } from '../../../engine/combine/results';
+import { hasFigure, inYards, resultsOf } from '../../../engine/combine/results';
 import { noteOn } from '../../../engine/combine/words';
 import { yardMm } from '../../../geometry';
-import { counted } from '../../../rules/core';
 import { createSignal, createStore, messageOf } from '../../platform/state';
 import type { SheetStore } from '../../platform/storage/combine-sheet';
 import { newId } from '../../platform/storage/new-id';
@@ -16,19 +15,9 @@ export type Entry = { readonly baseId: string; readonly cardId?: string };
 type TimekeeperState = {
   readonly phase: HeatPhase;
   readonly entries: readonly Entry[];
-  /** What the cards do not tell of the latest heat. */
+  /** Why the latest heat is on no card. */
   readonly remark?: string;
 };
-
-/** In yards. Something this near the runners' line was meant to run. */
-const ABREAST_YARDS = 4;
-
-function leftOutRemark(results: readonly Result[], entrants: readonly Result[]): string | undefined {
-  const isAbreast = ({ from }: Result): boolean =>
-    entrants.some((each) => Math.abs(each.from.x - from.x) < ABREAST_YARDS);
-  const { length } = results.filter((result) => !entrants.includes(result) && isAbreast(result));
-  return length > 0 ? `${counted(length, 'base')} did not move, and got no card.` : undefined;
-}
 
 /** Times one drill: takes what the camera or the demo sees, and puts each heat on the cards. */
 export class Timekeeper {
@@ -37,6 +26,8 @@ export class Timekeeper {
   readonly clock = createStore({ tenths: 0 });
   readonly finishes = createSignal<{ readonly heat: Heat; readonly isKept: boolean }>();
   private readonly watch: HeatWatch;
+  /** Dummies, spares and print: what was there in the latest heat, and got no card. */
+  private bystanderIds: readonly string[] = [];
 
   constructor(
     readonly drill: Drill,
@@ -59,9 +50,10 @@ export class Timekeeper {
 
   private showLineUp({ bases, turf }: Glimpse): void {
     const standing = bases.filter(({ hidden, fallen }) => !hidden && !fallen);
-    const places = turf ? standing.map((base) => inYards(base, yardMm(turf.board))) : [];
+    const runners = standing.filter(({ id }) => !this.bystanderIds.includes(id));
+    const places = turf ? runners.map((base) => inYards(base, yardMm(turf.board))) : [];
     const cardIds = cardsInLanes(this.cards.state.get().sheet, places, Date.now());
-    const entries = standing.map(({ id }, at) => ({ baseId: id, cardId: cardIds?.[at] }));
+    const entries = standing.map((base) => ({ baseId: base.id, cardId: cardIds?.[runners.indexOf(base)] }));
     if (JSON.stringify(entries) !== JSON.stringify(this.state.get().entries)) this.state.update({ entries });
   }
 
@@ -71,8 +63,7 @@ export class Timekeeper {
   }
 
   private keep(heat: Heat): boolean {
-    const results = resultsOf(heat);
-    const entrants = entrantsOf(this.cards.read(), results);
+    const entrants = entrantsOf(this.cards.read(), resultsOf(heat));
     // A nudge or a false start leaves the cards and their lanes as they were.
     if (!entrants.some(hasFigure)) {
       const notes = new Set(entrants.map((entrant) => noteOn(entrant, heat.drill)));
@@ -87,7 +78,10 @@ export class Timekeeper {
     }
     const lanes = lanesOf(this.cards.state.get().sheet);
     const entries = entrants.map(({ baseId }, at) => ({ baseId, cardId: lanes[at].cardId }));
-    this.state.update({ entries, remark: leftOutRemark(results, entrants) });
+    this.bystanderIds = heat.frames[0].bases.flatMap(({ id }) =>
+      entries.some(({ baseId }) => baseId === id) ? [] : id,
+    );
+    this.state.update({ entries, remark: undefined });
     return true;
   }
 }
