@@ -1,5 +1,5 @@
-import { cheapest, distance, gapBetween, turnBetween, type SeenBase } from '../../geometry';
-import { outlineOn } from './free-run';
+import { cheapest, distance, turnBetween, type SeenBase } from '../../geometry';
+import { gapOn } from './free-run';
 import type { Heat } from './heat-watch';
 import { courseBetween, MOVED_MM, poseAt, type Trail } from './trail';
 
@@ -7,7 +7,7 @@ import { courseBetween, MOVED_MM, poseAt, type Trail } from './trail';
 const DUMMY = { gapMm: 8, degrees: 30 };
 
 export const isAgainst = ({ turf }: Heat, pusher: SeenBase, dummy: SeenBase): boolean =>
-  gapBetween(outlineOn(turf, pusher), outlineOn(turf, dummy)) < DUMMY.gapMm;
+  gapOn(turf, pusher, dummy) < DUMMY.gapMm;
 
 /** The base that is against this one as it gets going, so far around from its course. A dummy may face any way. */
 function neighborAt(degrees: number, heat: Heat, trail: Trail, trails: readonly Trail[]): Trail | undefined {

@@ -21,6 +21,8 @@ export type FreeRun = { readonly trail: Trail; readonly ending: Ending };
 export const SPIN_UP_SECONDS = 0.3;
 /** A touch measures as zero plus noise. */
 const TOUCH_MM = 1;
+/** No two bases read as overlapping this far. */
+const RUN_OVER_MM = 5;
 /** These are noticed only after they have begun. */
 const SPOILED_SECONDS: Partial<Record<Ending, number>> = {
   fell: 0.25,
@@ -32,7 +34,11 @@ const SPOILED_SECONDS: Partial<Record<Ending, number>> = {
 /** Dead spots slow a base, but not to this share of its pace. A coasting motor has slowed it for a while before. */
 const STALL = { share: 0.4, seconds: 0.2, coastingSeconds: 0.1 };
 
-export const outlineOn = ({ shapes, base }: Turf, seen: SeenBase): Outline => outlineOf(seen, shapes[seen.id] ?? base);
+const outlineOn = ({ shapes, base }: Turf, seen: SeenBase): Outline => outlineOf(seen, shapes[seen.id] ?? base);
+
+/** Bases that are plainly apart are not worth measuring. */
+export const gapOn = (turf: Turf, a: SeenBase, b: SeenBase): number =>
+  distance(a, b) > 2 * turf.base.lengthMm ? Infinity : gapBetween(outlineOn(turf, a), outlineOn(turf, b));
 
 /** The wall cannot be seen, so the lines before it stand in. A base may start with its back against one. */
 function isAtWall(turf: Turf, origin: Sample, base: SeenBase): boolean {
@@ -46,12 +52,12 @@ function isAtWall(turf: Turf, origin: Sample, base: SeenBase): boolean {
   );
 }
 
-/** The ids of what a base could run into: not one that has been taken away, nor print that it ran straight over. */
+/** The ids of what a base could run into: not one that has been taken away, nor print that it ran over. */
 function obstaclesTo(id: string, { frames, turf }: Heat): Set<string> {
   const trails = trailsIn(frames);
   const own = trails.get(id) ?? [];
   const isPrint = (trail: Trail = []): boolean =>
-    trail.length > 0 && !hasMoved(trail) && own.some((sample) => distance(sample, trail[0]) < turf.base.widthMm / 2);
+    trail.length > 0 && !hasMoved(trail) && own.some((sample) => gapOn(turf, sample, trail[0]) < -RUN_OVER_MM);
   const shown = new Set(frames.flatMap(({ bases }) => bases.flatMap((base) => (base.hidden ? [] : base.id))));
   return new Set([...shown].filter((other) => other !== id && !isPrint(trails.get(other))));
 }
@@ -62,10 +68,7 @@ export function freeRunOf(heat: Heat, id: string, partner?: string): FreeRun {
   const obstacles = obstaclesTo(id, heat);
   const trail: Sample[] = [];
   const touches = (base: SeenBase, other: SeenBase): boolean =>
-    other.id !== partner &&
-    obstacles.has(other.id) &&
-    distance(base, other) < 2 * turf.base.lengthMm &&
-    gapBetween(outlineOn(turf, base), outlineOn(turf, other)) < TOUCH_MM;
+    other.id !== partner && obstacles.has(other.id) && gapOn(turf, base, other) < TOUCH_MM;
   const endedBy = (ending: Ending): FreeRun => {
     const until = (trail.at(-1)?.time ?? 0) - (SPOILED_SECONDS[ending] ?? 0);
     return { trail: trail.filter(({ time }, at) => at === 0 || time <= until), ending };

@@ -34,6 +34,11 @@ it.each([0, 1])('is not misled by a camera that shows every picture twice (phase
   expect(Math.abs(speed / 20 - 1)).toBeLessThan(0.005);
 });
 
+it('is not stopped by print that was taken for a base', () => {
+  const [run] = dash([{ speed: 16 }, { x: -200, y: 12, speed: 0 }]);
+  expect([run.forty, run.isProjected]).toEqual([expect.closeTo(2.5, 1), undefined]);
+});
+
 it('draws the path from the base’s own start, with its right below', () => {
   const [east, west] = [0, 180].map((heading) => dash([{ x: 0, heading, speed: 10, drift: 10 }])[0].path);
   expect(east[0]).toEqual([0, 0]);

@@ -16,14 +16,14 @@ import type { SheetProps } from './sheet-props';
 import styles from './combine.module.css';
 
 const ORDERS: readonly (readonly [Order, string])[] = [
-  ['lane', 'Lane'],
-  ['speed', 'Speed'],
-  ['forty', '40 time'],
-  ['drift', 'Straightest'],
-  ['steadiness', 'Steadiest'],
-  ['fastest', DRILL_NAMES.fastest],
-  ['strongest', DRILL_NAMES.strongest],
-  ['name', 'Name'],
+  ['lane', 'By lane'],
+  ['speed', 'By speed'],
+  ['forty', 'By 40 time'],
+  ['drift', 'Straightest first'],
+  ['steadiness', 'Steadiest first'],
+  ['fastest', `By ${DRILL_NAMES.fastest}`],
+  ['strongest', `By ${DRILL_NAMES.strongest}`],
+  ['name', 'By name'],
 ];
 
 type Props = SheetProps & {
@@ -59,20 +59,22 @@ export function CardList({ cards, teams, isDemo, ...shared }: Props): ReactNode 
           Are these {suggested.length} the bases that ran in their lanes before?
         </Message>
       )}
+      <div className={`row ${styles.tools}`}>
+        <Select bare label="Sort by" options={ORDERS} value={order} onChange={setOrder} />
+        <button onClick={save}>Export CSV</button>
+      </div>
       <ul className={styles.grid}>
         {rows.map((row) => (
           <CardTile key={row.card.id} {...shared} {...row} titleOf={titleOf} onEdit={() => setEditedId(row.card.id)} />
         ))}
       </ul>
       <div className={`row ${styles.tools}`}>
-        <Select label="Sort by" options={ORDERS} value={order} onChange={setOrder} />
         <Select
           label="Lengths in"
           options={DISTANCE_UNITS}
           value={units}
           onChange={(picked) => prefer({ units: picked })}
         />
-        <button onClick={save}>Export CSV</button>
         <button className="quiet" onClick={() => setClearing(true)}>
           Delete all
         </button>

@@ -24,7 +24,7 @@ export function DashFigures({ card: { dashBefore: before, steadiness }, dash, un
           name="Speed"
           value={speed?.toFixed(1)}
           unit="yd/s"
-          notes={[paceText(dash, units), was(before?.speed?.toFixed(1))]}
+          notes={[paceText(dash, units), was(before?.speed !== undefined && `${before.speed.toFixed(1)} yd/s`)]}
         />
         <Figure
           name="40 time"

@@ -30,7 +30,7 @@ type Props = { readonly timekeeper: Timekeeper; readonly hasHand: boolean };
 export function Stopwatch({ timekeeper, hasHand }: Props): ReactNode {
   const { phase, entries, remark } = useStore(timekeeper.state);
   const isEmpty = phase === 'ready' && entries.length === 0;
-  const headline = phase === 'ready' && hasHand ? 'Hands clear' : HEADLINES[isEmpty ? 'put-back' : phase];
+  const headline = phase === 'ready' && hasHand ? 'Take hands away' : HEADLINES[isEmpty ? 'put-back' : phase];
   return (
     <>
       <section className={`panel stack tight ${styles.stopwatch}`} data-phase={phase} aria-label="Stopwatch">
