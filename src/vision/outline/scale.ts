@@ -19,6 +19,14 @@ const SUREST_ODDS = 6;
 /** Below this, a reading may be of a numeral on an empty board. */
 const LEAST_ODDS = 3;
 
+/** On a board that is nearly bare, numerals would outvote a base, so there the clearest reading decides. */
+function bestTrial(trials: readonly PoseReading[][]): PoseReading[] {
+  const isBare = trials.every((trial) => trial.filter(({ present }) => present > 0).length < SAMPLED / 2);
+  const merit = (odds: readonly number[]): number =>
+    isBare ? Math.max(0, ...odds) : sum(odds.map((each) => Math.min(each, SUREST_ODDS)));
+  return cheapest(trials, (trial) => -merit(trial.map(({ present }) => present))) ?? [];
+}
+
 type BaseSize = { readonly shape: BaseShape; readonly isRough: boolean };
 
 /** The size of the bases on a board, in the board's own units, or nothing where none stands on it. */
@@ -38,7 +46,7 @@ export function measureBases(models: Models, picture: Picture, { camera, board }
     ).slice(0, SAMPLED);
     return measured(strongest, shape, 0);
   });
-  let readings = cheapest(trials, (trial) => -sum(trial.map(({ present }) => Math.min(present, SUREST_ODDS)))) ?? [];
+  let readings = bestTrial(trials);
   for (let pass = 0; pass <= PASSES; pass++) {
     const isRough = readings.length < FEWEST_BASES;
     if (isRough) readings = readings.filter(({ present }) => present > (pass < PASSES ? LEAST_ODDS : SUREST_ODDS));
