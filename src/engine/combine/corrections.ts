@@ -70,6 +70,11 @@ export const withSuggestionsTaken = (sheet: Sheet): Sheet =>
     return twin ? withMerged(sofar, id, twin.id) : sofar;
   }, sheet);
 
+export const withAllNew = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  cards: sheet.cards.map((card) => ({ ...card, question: undefined })),
+});
+
 /** Where runs of its heat have been traded since the backup, a run takes the card that the trade left free. */
 function freeCardFor(run: Run, sheet: Sheet, backup: Sheet): string {
   const heat = sheet.runs.filter(({ ranAt }) => ranAt === run.ranAt);

@@ -36,6 +36,7 @@ describe('whose card a run goes on', () => {
   it('asks, and spoils no card, when the line-up changes', () => {
     const alone = afterHeat(three, [MIDDLE]);
     expect([speedsOn(alone), asking(alone)]).toEqual([[[10], [20], [15], [20]], ['Base 2']]);
+    expect(asking(correct.withAllNew(alone))).toEqual([]);
     const answered = correct.withSuggestionsTaken(alone);
     expect(speedsOn(answered)).toEqual([[10], [20, 20], [15]]);
     expect(asking(afterHeat(answered, [BOTTOM]))).toEqual(['Base 3']);

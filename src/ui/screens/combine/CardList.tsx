@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import type { CardView } from '../../../engine/combine/cards';
 import { cardsCsv } from '../../../engine/combine/cards-csv';
-import { likelyTwin, withSuggestionsTaken } from '../../../engine/combine/corrections';
 import { DRILL_NAMES } from '../../../engine/combine/drills';
 import { ranked, type Order } from '../../../engine/combine/ranking';
 import { EMPTY_SHEET } from '../../../engine/combine/sheet';
 import { counted, type Team } from '../../../rules/core';
-import { ConfirmDelete, Message, Select } from '../../components/controls';
+import { ConfirmDelete, Select } from '../../components/controls';
 import { DISTANCE_UNITS } from '../../components/game/distances';
 import { prefer } from '../../platform/settings/preferences';
 import { dayOf, exportCsv } from '../../session/game/export';
 import { CardDialog } from './CardDialog';
 import { CardTile } from './CardTile';
+import { LineUpQuestion } from './LineUpQuestion';
 import type { SheetProps } from './sheet-props';
 import styles from './combine.module.css';
 
@@ -42,7 +42,6 @@ export function CardList({ cards, teams, isDemo, ...shared }: Props): ReactNode 
 
   const rows = ranked(cards, order);
   const edited = cards.find(({ id }) => id === editedId);
-  const suggested = cards.filter((card) => likelyTwin(sheet, card));
   const titleOf = (id: string): string => cards.find((card) => card.id === id)?.title ?? '';
   const save = (): void =>
     exportCsv(
@@ -54,11 +53,7 @@ export function CardList({ cards, teams, isDemo, ...shared }: Props): ReactNode 
     );
   return (
     <section className={`stack ${styles.cards}`} aria-label="Cards">
-      {suggested.length > 1 && (
-        <Message tone="warning" action={<button onClick={() => change(withSuggestionsTaken)}>Yes to all</button>}>
-          Are these {suggested.length} the bases that ran in their lanes before?
-        </Message>
-      )}
+      <LineUpQuestion sheet={sheet} change={change} />
       <div className={`row ${styles.tools}`}>
         <Select bare label="Sort by" options={ORDERS} value={order} onChange={setOrder} />
         <button onClick={save}>Export CSV</button>

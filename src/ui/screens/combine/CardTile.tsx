@@ -48,12 +48,12 @@ function Scores({ card: { scores }, units }: Props): ReactNode {
 
 /** The notes on every run that the card shows, and on its latest if that does not count. */
 function notesOn({ card: { runs, dash, scores } }: Props): string[] {
-  const shown = [dash, ...CONTESTS.flatMap((contest) => scores[contest].marks)];
+  const marks = CONTESTS.flatMap((contest) => scores[contest].marks);
   const latest = runs.at(-1);
   const notes = runs.flatMap((run) => {
     const note = run.isDiscarded ? 'Discarded.' : noteOn(run, run.drill);
-    if (!shown.includes(run)) return run === latest && note ? `Last run: ${note}` : [];
-    return note && (run.drill === 'dash' ? note : `${DRILL_NAMES[run.drill]}: ${note}`);
+    if (run !== dash && !marks.includes(run)) return run === latest && note ? `Last run: ${note}` : [];
+    return note && (marks.length === 0 ? note : `${DRILL_NAMES[run.drill]}: ${note}`);
   });
   return [...new Set(notes.filter(Boolean))];
 }
