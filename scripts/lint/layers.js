@@ -33,7 +33,8 @@ export const LAYERS = {
   'src/ui/platform': [
     'state',
     ['browser', 'video', 'vision', 'workers'],
-    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings', 'storage'],
+    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings'],
+    'storage',
     ['camera', 'recorder', 'sound'],
   ],
   'src/ui/components': [

@@ -47,7 +47,8 @@ function curvatureSigma(strides: readonly Stride[], lengthMm: number): number {
 
 /** Speed and drift, from the part of a run in which the motor is up to speed. */
 function cruiseOf(strides: readonly Stride[], yard: number): Pick<Figures, 'speed' | 'drift'> {
-  const [first, last] = [strides[0], strides.at(-1)];
+  const [first] = strides;
+  const last = strides.at(-1);
   if (!last) return {};
   const seconds = last.time - first.time;
   const lengthMm = last.runMm - first.runMm;

@@ -1,6 +1,6 @@
 import { COMBINE_VERSION, EMPTY_SHEET, sheetSchema, type Sheet } from '../../../engine/combine/sheet';
 import { localItem, type LocalItem } from '../settings/local-item';
-import { createStore } from '../state/store';
+import { createStore } from '../state';
 
 /** With a fault, changes last only until the page is closed. */
 export type SheetFault = 'damaged' | 'newer' | 'full';
