@@ -24,7 +24,8 @@ export const LAYERS = {
     ['grid', 'record', 'tournament'],
     ['game', 'referee'],
     ['relay', 'review', 'table'],
-    ['film', 'formats', 'table-check'],
+    ['combine', 'film'],
+    ['formats', 'table-check'],
   ],
   'src/engine/tournament': ['.', 'coach-list'],
   'src/node': ['system', ['server', 'video'], '.'],
@@ -32,7 +33,8 @@ export const LAYERS = {
   'src/ui/platform': [
     'state',
     ['browser', 'video', 'vision', 'workers'],
-    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings', 'storage', 'video-store'],
+    ['booth', 'hands', 'referee', 'relay', 'scanner', 'settings'],
+    ['storage', 'video-store'],
     ['camera', 'recorder', 'sound'],
   ],
   'src/ui/components': [
