@@ -40,7 +40,7 @@ export function ShareDialog({ exhibit, kept, onClose }: Props): ReactNode {
     making.current = new AbortController();
     setState({ isBusy: true });
     try {
-      const saved = safeName(kept.replay.title.slice(0, LONGEST_NAME)) + ending;
+      const saved = safeName(kept.replay.title.slice(0, LONGEST_NAME)).toLowerCase() + ending;
       download(saved, await make(making.current.signal));
       setState({ saved });
     } catch (error) {
