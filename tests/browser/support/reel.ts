@@ -53,7 +53,7 @@ export async function scoreReader(page: Page) {
     return [...'0123456789'].map((digit) => {
       context.clearRect(0, 0, size, size);
       context.fillText(digit, size / 4, 0.8 * size);
-      return [...context.getImageData(0, 0, size, size).data.filter((_, at) => at % 4 === 3)];
+      return Array.from(context.getImageData(0, 0, size, size).data.filter((_, at) => at % 4 === 3));
     });
   }, side);
   const digits = pictures.map((alpha) => {
