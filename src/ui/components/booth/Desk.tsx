@@ -85,7 +85,7 @@ export function Desk({ reel, play, pair, onPair }: Props): ReactNode {
       <div className={`stack tight ${styles.screen}`}>
         <div className="row spread">
           <h2>{replay.title}</h2>
-          <div className="row">
+          <div className={`row ${styles.measurement}`}>
             <Measurement play={play} />
             {shown.picture && (
               <button aria-pressed={asDiagram} onClick={() => setAsDiagram(!asDiagram)}>

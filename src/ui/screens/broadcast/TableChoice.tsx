@@ -26,9 +26,7 @@ function GameChoice({ table, otherGame }: Omit<Props, 'onChange'>): ReactNode {
   return (
     <>
       {problem ? (
-        <Message tone="warning">
-          {title} is off the air. {problem}
-        </Message>
+        <Message tone="warning">This game is off the air. {problem}</Message>
       ) : (
         <p className="muted">
           {title} is on {seatedAt ? `table ${seatedAt}` : 'no table'}.
@@ -39,7 +37,11 @@ function GameChoice({ table, otherGame }: Omit<Props, 'onChange'>): ReactNode {
           <button className={otherGame ? '' : 'primary'} onClick={() => chooseTable(table)}>
             Put this game on table {table}
           </button>
-          {otherGame && <p className="muted">That takes {otherGame} off the air. To air both, choose another table.</p>}
+          {otherGame && (
+            <p className="muted">
+              That takes the other game, {otherGame}, off the air. To air both, choose another table.
+            </p>
+          )}
         </>
       )}
     </>

@@ -38,7 +38,7 @@ export function CardList({ cards, teams, isDemo, ...shared }: Props): ReactNode 
   const [editedId, setEditedId] = useState<string>();
   const [isClearing, setClearing] = useState(false);
   if (cards.length === 0)
-    return <p className={`muted ${styles.cards}`}>Each base that moves gets its card after its first run.</p>;
+    return <p className={`muted ${styles.noCards}`}>Each base that moves gets its card after its first run.</p>;
 
   const rows = ranked(cards, order);
   const edited = cards.find(({ id }) => id === editedId);

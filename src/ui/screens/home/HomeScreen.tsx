@@ -14,7 +14,7 @@ import styles from './home.module.css';
 const PLACES = [
   ['/games', 'Saved games', 'Carry on, export or import'],
   ['/film', 'Game film', 'Highlights and a recap, down by down'],
-  ['/review', 'Review booth', 'A close call, frame by frame'],
+  ['/review', 'Replay booth', 'A close call, frame by frame'],
   ['/broadcast', 'Broadcast', 'An overlay for OBS, and a phone remote'],
   ['/tournaments', 'Tournaments', 'Seasons, standings, leaders and playoffs'],
   ['/league-rules', 'League rules', 'Play your league’s way, and share it'],
