@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { CallView } from '../../../engine/game/view';
-import { callWords } from './call-words';
+import { bannerWords } from './banner-words';
 import styles from './call-banner.module.css';
 
 export function CallBanner({ call }: { readonly call: CallView }): ReactNode {
-  const { headline, text, doubt } = callWords(call);
+  const { headline, text, doubt } = bannerWords(call);
   return (
     <section
       className={`${styles.banner} ${doubt === undefined ? '' : styles.unsure}`}

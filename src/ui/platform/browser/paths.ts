@@ -46,3 +46,6 @@ export function guidePlaceIn(query: URLSearchParams): GuidePlace | undefined {
 
 export const leagueRulesPath = (name?: string): string =>
   name === undefined ? '/league-rules' : `/league-rules?${new URLSearchParams({ name })}`;
+
+export const teamPath = (name: string, color?: string): string =>
+  `/teams?${new URLSearchParams({ name, ...(color && { color }) })}`;

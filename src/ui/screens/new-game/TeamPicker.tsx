@@ -3,6 +3,7 @@ import { nameKey } from '../../../engine/text/text';
 import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
 import { counted, type Team } from '../../../rules/core';
 import { ConfirmDelete, Link } from '../../components/controls';
+import { teamPath } from '../../platform/browser/paths';
 import styles from './new-game.module.css';
 
 const MOST_OFFERED = 6;
@@ -75,11 +76,7 @@ export function TeamPicker({ label, team, saved, isNamed, onChange, onForget }: 
       )}
       {team.name.trim() && (
         // In a tab of its own, so that this form stays as it is.
-        <Link
-          to={`/teams?${new URLSearchParams({ name: team.name.trim(), color: team.color })}`}
-          target="_blank"
-          className="button"
-        >
+        <Link to={teamPath(team.name.trim(), team.color)} target="_blank" className="button">
           {playerCount > 0 ? `Roster: ${counted(playerCount, 'player')}` : 'Add a roster'}
         </Link>
       )}

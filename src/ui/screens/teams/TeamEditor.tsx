@@ -5,6 +5,7 @@ import { nameKey } from '../../../engine/text/text';
 import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
 import { counted, type Roster } from '../../../rules/core';
 import { Choice, ConfirmDelete } from '../../components/controls';
+import { teamPath } from '../../platform/browser/paths';
 import { navigate } from '../../platform/browser/router';
 import { askToKeepStorage } from '../../platform/storage/database';
 import { forgetTeam, updateTeam } from '../../platform/storage/teams';
@@ -15,8 +16,6 @@ import { LineUps } from './LineUps';
 import { Players } from './Players';
 import { SavedField } from './SavedField';
 import styles from './teams.module.css';
-
-export const teamPath = (name: string): string => `/teams?${new URLSearchParams({ name })}`;
 
 type Props = { readonly team: SavedTeam; readonly change: Stored<unknown>['change'] };
 

@@ -5,12 +5,13 @@ import { nameKey } from '../../../engine/text/text';
 import { MOST_NAME_LETTERS } from '../../../engine/tournament/tournament';
 import { counted } from '../../../rules/core';
 import { Link, Message, Page } from '../../components/controls';
+import { teamPath } from '../../platform/browser/paths';
 import { navigate, useRoute } from '../../platform/browser/router';
 import { listTeams } from '../../platform/storage/teams';
 import { useStored, type Stored } from '../../platform/storage/use-stored';
 import { SIDES } from '../../session/game/fielded-teams';
 import { useImport } from '../../session/game/Import';
-import { TeamEditor, teamPath } from './TeamEditor';
+import { TeamEditor } from './TeamEditor';
 import styles from './teams.module.css';
 
 /** A new team takes the first that no other has. */

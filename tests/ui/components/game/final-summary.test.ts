@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { viewOf } from '../../../../src/engine/game/view';
-import { callWords } from '../../../../src/ui/components/game/call-words';
+import { bannerWords } from '../../../../src/ui/components/game/banner-words';
 import {
   figureTablesOf,
   scoreByPeriodOf,
@@ -58,7 +58,7 @@ it('names a team’s best in each skill that it used', () => {
 
 it('never puts an unsure call’s likely result in the headline', () => {
   const text = 'Too close to call. Most likely: touchdown';
-  expect(callWords({ headline: 'Touchdown', text, doubt: 'a defender was hidden' })).toEqual({
+  expect(bannerWords({ headline: 'Touchdown', text, doubt: 'a defender was hidden' })).toEqual({
     headline: 'Too close to call',
     text: 'Most likely: touchdown',
     doubt: 'A defender was hidden',

@@ -1,10 +1,10 @@
 import type { Line } from '../../../engine/game/view';
 import { capitalized, doubtName } from '../../../rules/core';
 
-export type CallWords = { readonly headline: string; readonly text: string; readonly doubt?: string };
+export type BannerWords = { readonly headline: string; readonly text: string; readonly doubt?: string };
 
 /** A call in large type. An unsure one leads with its doubt, so that the likely result is never taken for a ruling. */
-export function callWords({ headline = '', text, doubt }: Pick<Line, 'headline' | 'text' | 'doubt'>): CallWords {
+export function bannerWords({ headline = '', text, doubt }: Pick<Line, 'headline' | 'text' | 'doubt'>): BannerWords {
   if (doubt === undefined) return { headline, text };
   const name = doubtName(doubt);
   return { headline: name, text: text.replace(`${name}. `, ''), doubt: capitalized(doubt) };
