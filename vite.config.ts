@@ -22,12 +22,15 @@ const SLOW_TESTS = {
   ],
   browser: ['tests/browser/**/*.test.ts'],
   engines: ['tests/engines/**/*.test.ts'],
+  checkers: ['tests/accuracy.test.ts'],
   accuracy: ['tests/**/*accuracy.test.ts'],
   package: ['tests/package.test.ts'],
 };
 
 /** A live referee needs a core to spare. The other projects pass on a busy machine. */
 const ONE_AT_A_TIME = ['browser', 'engines'];
+/** In `.ci/run` these wait for the processor as long as any other test wants it. */
+const IN_SPARE_TIME = ['checkers', 'accuracy'];
 
 await buildKernelIfStale();
 
@@ -65,8 +68,7 @@ export default defineConfig(({ mode }) => ({
           name,
           include: files,
           exclude: Object.values(SLOW_TESTS).slice(0, index).flat(),
-          // In `.ci/run` these wait for the processor as long as any other test wants it.
-          ...(name === 'accuracy' && { testTimeout: 1_200_000, hookTimeout: 1_200_000 }),
+          ...(IN_SPARE_TIME.includes(name) && { testTimeout: 2_400_000, hookTimeout: 2_400_000 }),
           ...(ONE_AT_A_TIME.includes(name)
             ? { sequence: { groupOrder: 2 } }
             : { sequence: { groupOrder: 1 }, maxWorkers: 2, expect: { poll: { timeout: 20_000 } } }),

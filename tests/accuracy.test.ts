@@ -1,7 +1,5 @@
 import { execFile } from 'node:child_process';
-import { expect, it, vi } from 'vitest';
-
-vi.setConfig({ testTimeout: 1_200_000 });
+import { expect, it } from 'vitest';
 
 type Tier = { clips: number; atLeast: Record<string, number>; atMost: Record<string, number> };
 

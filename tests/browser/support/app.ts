@@ -12,7 +12,17 @@ export const SIZES = {
   broadcast: { width: 1920, height: 1080 },
 };
 
+const UNWANTED_FEATURES = [
+  // Each new window would load two pages for its address bar, a third of the cost of opening the app.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // Chromium takes only the last such list, so what Playwright turns off for its own sake is repeated.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 const QUIET_AND_OFFLINE = [
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   '--disable-gpu',
   '--disable-quic',
   '--mute-audio',
