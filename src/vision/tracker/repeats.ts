@@ -22,10 +22,15 @@ function hasNobodyMoved(scene: Scene, tracks: readonly Track[]): boolean {
 export class Repeats {
   private movedAt = -Infinity;
 
-  /** Whether this frame of a running board only repeats the one before. */
+  /** Whether this frame of a running board only repeats the one before. Once the board has stopped, so do the tracks. */
   see(scene: Scene, tracks: readonly Track[], running: boolean): boolean {
-    if (running && hasNobodyMoved(scene, tracks)) return scene.time - this.movedAt < REPEAT.longestSeconds;
-    this.movedAt = scene.time;
+    if (!running || !hasNobodyMoved(scene, tracks)) {
+      this.movedAt = scene.time;
+      return false;
+    }
+    if (scene.time - this.movedAt < REPEAT.longestSeconds) return true;
+    // Otherwise each would be looked for where he would have run to meanwhile.
+    for (const { predictor, seenAt } of tracks) predictor.standStill(Math.max(this.movedAt, seenAt));
     return false;
   }
 }

@@ -65,6 +65,14 @@ describe('in the open', () => {
     expect(table.trackOf(table.bodies[0]).pose).toBe(pose);
     expect(table.watch(0.6).tracker).toMatchObject({ isRepeat: false, running: false });
   });
+
+  it('loses no fast player when what passed for repeated frames was the board stopping', () => {
+    const { table } = started([-120, -70, -20, 30, 80, 130].map((y) => body(0, y, 0, RED, { speed: 100 })));
+    const { ids } = table.run(0.5);
+    table.frozen = true;
+    for (let frame = 0; frame < 10; frame++) expect(table.watch(1 / 30).ids).toEqual(ids);
+    expect(ids).not.toContain(undefined);
+  });
 });
 
 describe('in a pile', () => {
