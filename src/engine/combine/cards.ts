@@ -1,4 +1,4 @@
-import { mean, sum } from '../../geometry';
+import { mean, roundTo, sum } from '../../geometry';
 import { rosterLabel, type Team } from '../../rules/core';
 import { INCH_MM } from '../../rules/football/shared/words';
 import { nameKey } from '../text/text';
@@ -47,7 +47,7 @@ function steadinessOf(dashes: readonly Run[]): Steadiness | undefined {
 function scoreOf(counted: readonly Run[], contest: Contest): Score {
   const marks = counted.filter(({ drill }) => drill === contest).slice(-CONTEST_RUNS);
   // Rounded, so that equal totals tie however they were made up.
-  const totalMm = Math.round(1000 * sum(marks.map(markMm))) / 1000;
+  const totalMm = roundTo(sum(marks.map(markMm)), 3);
   return { marks, ...(marks.length === CONTEST_RUNS && { totalMm }) };
 }
 

@@ -17,7 +17,7 @@ import { ownSigmaMm, poseAt, stridesOf, type Stride } from './trail';
 const DASH_YARDS = 40;
 const DRIFT_YARDS = 10;
 /** At this drift a base has turned right around within the dash. */
-export const LOOPING_DRIFT = (180 * DRIFT_YARDS) / DASH_YARDS;
+const LOOPING_DRIFT = (180 * DRIFT_YARDS) / DASH_YARDS;
 export const MOST_PATH_POINTS = 40;
 
 const LEAST = { yards: 5, seconds: 0.5, yardsToProject: 10 };
@@ -26,6 +26,8 @@ const TOLERANCE = { speedShare: 0.02, driftDegrees: 1 };
 /** A reading's error lasts while a base is over the same print, so only readings this far apart are independent. */
 const FRESH_VIEW_MM = 8;
 const PATH_STEP_YARDS = 2;
+
+export const loops = ({ drift = 0 }: Pick<Figures, 'drift'>): boolean => Math.abs(drift) >= LOOPING_DRIFT;
 
 /** In degrees a millimeter. Weighted toward the middle, the fit is that of an arc to the path itself. */
 function curvatureOf(strides: readonly Stride[]): number {
@@ -109,11 +111,10 @@ export function dashOf(heat: Heat, id: string, hasStandingStart: boolean): Figur
     yards: roundTo(Math.max(0, last?.runMm ?? 0) / yard, 2),
   };
   if (cruise.speed === undefined) return seen;
-  const loops = Math.abs(cruise.drift ?? 0) >= LOOPING_DRIFT;
   return {
     ...seen,
     ...cruise,
-    ...(!loops && fortyOf(strides, yard, cruise.speed, hasStandingStart ? startTime : undefined)),
+    ...(!loops(cruise) && fortyOf(strides, yard, cruise.speed, hasStandingStart ? startTime : undefined)),
     ...(!hasStandingStart && { flaw: 'missed-start' }),
     path: pathOf(strides, yard),
   };

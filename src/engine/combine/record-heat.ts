@@ -1,7 +1,7 @@
 import { cheapest, distance, roundTo, yardMm } from '../../geometry';
 import type { Heat } from './heat-watch';
 import { dealCards, lanesOf } from './lanes';
-import type { Result } from './results';
+import { hasFigure, type Result } from './results';
 import { MOST_CARDS, type Card, type Run, type Sheet } from './sheet';
 
 /** For each card and drill. With the most cards, that is what a browser's local storage has room for. */
@@ -39,9 +39,9 @@ function scaleFor({ runs }: Sheet, { turf }: Heat): Pick<Run, 'yardMm' | 'scaleI
 
 export function withoutOldest(runs: readonly Run[]): Run[] {
   const counts = new Map<string, number>();
-  const isKept = ({ cardId, drill, speed, isMark, isDiscarded }: Run): boolean => {
+  const isKept = (run: Run): boolean => {
     // Runs that do not count have room of their own, so that they never push out one that does.
-    const key = [cardId, drill, !isDiscarded && (speed !== undefined || isMark === true)].join();
+    const key = [run.cardId, run.drill, !run.isDiscarded && hasFigure(run)].join();
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return counts.get(key)! <= MOST_RUNS;
   };

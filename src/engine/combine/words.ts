@@ -1,4 +1,4 @@
-import { LOOPING_DRIFT } from './dash';
+import { loops } from './dash';
 import type { Drill, Ending } from './drills';
 import type { Figures } from './sheet';
 
@@ -13,8 +13,6 @@ const ENDING_WORDS: Readonly<Record<Ending, string>> = {
   camera: 'The camera lost the field',
   slipped: 'Slipped off the dummy',
 };
-
-export const loops = ({ drift = 0 }: Figures): boolean => Math.abs(drift) >= LOOPING_DRIFT;
 
 export function driftText(drift: number): string {
   const size = Math.abs(drift).toFixed(1);

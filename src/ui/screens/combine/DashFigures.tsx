@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { CardView } from '../../../engine/combine/cards';
+import { loops } from '../../../engine/combine/dash';
 import type { Run } from '../../../engine/combine/sheet';
-import { driftText, loops } from '../../../engine/combine/words';
+import { driftText } from '../../../engine/combine/words';
 import type { DistanceUnits } from '../../platform/settings/preferences';
 import { Figure } from './Figure';
 import { paceText } from './figures';

@@ -1,3 +1,4 @@
+import { filmPath } from '../../platform/browser/paths';
 import type { Shape } from '../../platform/video-store/format';
 
 /** What the user has chosen. It is all in the address, so that a reload and the Back button keep it. */
@@ -17,11 +18,6 @@ export const choicesIn = (query: URLSearchParams): ReelChoices => ({
 });
 
 export const pathOf = ({ gameId, plays, shape, follows }: ReelChoices): string =>
-  [
-    `/film?id=${encodeURIComponent(gameId)}`,
-    plays && `plays=${plays.join('.')}`,
-    shape === 'upright' && shape,
-    !follows && 'still',
-  ]
+  [filmPath(gameId), plays && `plays=${plays.join('.')}`, shape === 'upright' && shape, !follows && 'still']
     .filter(Boolean)
     .join('&');
