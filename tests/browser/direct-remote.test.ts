@@ -18,17 +18,7 @@ import {
   withLineSpy,
 } from './support/pairing';
 import { button, placeOf } from './support/play';
-import {
-  hawksYards,
-  pastWhistleOf,
-  plays,
-  ready,
-  toSnapOf,
-  truth,
-  untilPlay,
-  VIDEO,
-  watching,
-} from './support/possession';
+import { finishPossession, plays, ready, toSnapOf, truth, untilPlay, VIDEO, watching } from './support/possession';
 import { sharedApp } from './support/shared-app';
 import { andWait, downloaded, startGame, stepButton, tap, winToss } from './support/table';
 
@@ -112,25 +102,7 @@ it('plays a camera possession on a turned, upright tablet from a phone that was 
 
   await tap(phone, 'Pass');
   await ready(phone);
-  await pastWhistleOf(tablet, 1);
-  await phone.getByRole('heading', { name: 'Name the receiver' }).waitFor();
-  await tapHolderOf(2);
-  await tap(phone, 'Complete');
-  await ready(phone);
-  await toSnapOf(tablet, 3);
-  await untilPlay(phone, 3);
-
-  await tap(phone, 'Pass');
-  await ready(phone);
-  await toSnapOf(tablet, 4);
-  await untilPlay(phone, 4);
-
-  await tapHolderOf(4);
-  await ready(phone);
-  await playTo(tablet);
-  await stepButton(phone, 'Toward the left').waitFor();
-  const trueYards = truth.at(-1).spotYard - plays[0].scrimmageYard;
-  expect(Math.abs((await hawksYards(phone)) - trueYards)).toBeLessThanOrEqual(0.3);
+  await finishPossession(tablet, phone, tapHolderOf);
 
   // The call's picture and the play's file are each far more than a data channel takes at once.
   await phone.getByRole('radio', { name: 'The call' }).check();

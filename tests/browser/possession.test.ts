@@ -2,11 +2,10 @@ import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { startApp, type App } from './support/app';
 import { seriousFaults } from './support/axe';
-import { playTo } from './support/camera';
 import { button, tapPixel } from './support/play';
 import {
   cameraGame,
-  hawksYards,
+  finishPossession,
   pastWhistleOf,
   plays,
   ready,
@@ -54,26 +53,7 @@ it('referees a Tudor possession from the camera, with only a coach’s taps', as
   await tap(page, 'Pass');
   await ready(page);
   expect(await closeUp.count()).toBe(0);
-  await pastWhistleOf(page, 1);
-  await page.getByRole('heading', { name: 'Name the receiver' }).waitFor();
-  await tapHolderOf(2);
-  await tap(page, 'Complete');
-  await ready(page);
-  await toSnapOf(page, 3);
-  await untilPlay(page, 3);
-
-  await tap(page, 'Pass');
-  await ready(page);
-  await toSnapOf(page, 4);
-  await untilPlay(page, 4);
-
-  await tapHolderOf(4);
-  await ready(page);
-  await playTo(page);
-  await stepButton(page, 'Toward the left').waitFor();
-  expect(Math.abs((await hawksYards(page)) - (truth.at(-1).spotYard - plays[0].scrimmageYard))).toBeLessThanOrEqual(
-    0.3,
-  );
+  await finishPossession(page, page, tapHolderOf);
 
   await tap(page, 'More');
   const { entries } = JSON.parse(String((await downloaded(page, 'Export the game')).buffer));

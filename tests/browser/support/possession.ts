@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
 import type { App } from './app';
 import { playTo, withCamera } from './camera';
 import { button } from './play';
-import { scoreboard, startGame, stepButton, withVoice } from './table';
+import { scoreboard, startGame, stepButton, tap, withVoice } from './table';
 
 const SERIES = resolve('fixtures/bench/series/possession');
 export const VIDEO = `${SERIES}.mp4`;
@@ -24,6 +25,29 @@ export const hawksYards = async (page: Page) =>
       .first()
       .textContent())!.replace('yards ', ''),
   );
+
+/** From the second down's snap, with its pass called, to the end. `controls` may be the camera's own page. */
+export async function finishPossession(camera: Page, controls: Page, tapHolderOf: (play: number) => Promise<unknown>) {
+  await pastWhistleOf(camera, 1);
+  await controls.getByRole('heading', { name: 'Name the receiver' }).waitFor();
+  await tapHolderOf(2);
+  await tap(controls, 'Complete');
+  await ready(controls);
+  await toSnapOf(camera, 3);
+  await untilPlay(controls, 3);
+
+  await tap(controls, 'Pass');
+  await ready(controls);
+  await toSnapOf(camera, 4);
+  await untilPlay(controls, 4);
+
+  await tapHolderOf(4);
+  await ready(controls);
+  await playTo(camera);
+  await stepButton(controls, 'Toward the left').waitFor();
+  const trueYards = truth.at(-1).spotYard - plays[0].scrimmageYard;
+  expect(Math.abs((await hawksYards(controls)) - trueYards)).toBeLessThanOrEqual(0.3);
+}
 
 /** After a reload, the camera's first picture is the page's global `firstFrame`: the players stay where they stood. */
 const RESUME = `{
